@@ -179,6 +179,12 @@ function apply(tx: Transaction, change: Change): void | Promise<void> {
       return archive(tx, tx.task(change.root), change.archived)
     case 'remove':
       return remove(tx, tx.task(change.root))
+    case 'publish': {
+      const text = 'INSERT INTO errand.feed (at, entry) VALUES ($1, $2)'
+      return tx.run(text, tx.now, JSON.stringify(change.entry))
+    }
+    case 'trim-feed':
+      return tx.run('DELETE FROM errand.feed WHERE position <= $1', change.through)
     case 'put':
       noteRecord(tx, change)
       return tx.run(

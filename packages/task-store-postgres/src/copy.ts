@@ -116,9 +116,13 @@ async function fill(tx: Transaction, source: DatabaseSync, files: Map<string, st
     })),
   )
   for (const table of PLAIN_TABLES) await insert(tx, table, rows(`SELECT * FROM ${table}`))
+  // A store that an earlier release wrote last has no feed.
+  if (source.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'feed'").get())
+    await insert(tx, 'feed', rows('SELECT * FROM feed'))
   // Tasks remember the ids of wake-ups that are gone, and new ones must come after those.
   const lastWake = source.prepare("SELECT seq FROM sqlite_sequence WHERE name = 'wakes'").get()?.seq
   tx.run("SELECT setval('errand.wakes_id_seq', $1)", lastWake ?? 1)
+  tx.run("SELECT setval('errand.feed_position_seq', max(position)) FROM errand.feed")
   tx.run(
     `INSERT INTO errand.places SELECT place, $1, bool_or(started) FROM errand.tasks
      WHERE place IS NOT NULL GROUP BY place`,

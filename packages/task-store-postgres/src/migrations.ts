@@ -186,4 +186,11 @@ export const MIGRATIONS = [
   CREATE INDEX children_by_context ON errand.tasks (owner, md5(context), id)
     WHERE parent IS NOT NULL AND context IS NOT NULL;
   `,
+  `
+  CREATE TABLE errand.feed (
+    position bigserial PRIMARY KEY,
+    at bigint NOT NULL,
+    entry text NOT NULL
+  );
+  `,
 ]

@@ -136,3 +136,14 @@ export async function readRecords(
   )
   return rows.map((row) => ({ ...row, value: json(row.value) }))
 }
+
+export async function readFeed(sql: Sql, query: seam.FeedQuery): Promise<seam.StoredFeedEntry[]> {
+  const [filter, values] = where([query.reverse ? 'position < ?' : 'position > ?', query.after])
+  const rows = await sql.all<Raw<seam.StoredFeedEntry, 'entry'>>(
+    `SELECT position, at, entry FROM errand.feed WHERE ${filter}
+     ORDER BY position ${query.reverse ? 'DESC' : 'ASC'} LIMIT $${values.length + 1}`,
+    ...values,
+    query.limit,
+  )
+  return rows.map((row) => ({ ...row, entry: json(row.entry) }))
+}

@@ -122,6 +122,10 @@ export class PostgresStore implements seam.Store {
     return reads.readRecords(this.#sql, namespace, query)
   }
 
+  feed(query: seam.FeedQuery) {
+    return reads.readFeed(this.#sql, query)
+  }
+
   onCommit(listener: (commit: seam.Commit) => void): () => void {
     this.#listeners.add(listener)
     return () => this.#listeners.delete(listener)

@@ -88,4 +88,8 @@ export type Change =
   | { do: 'occupy' | 'move'; task: string }
   /** Deletes a finished tree with its events and records. */
   | { do: 'remove'; root: string }
+  /** Adds an entry to the feed. It belongs to no task, so `remove` leaves it. */
+  | { do: 'publish'; entry: Json }
+  /** Deletes the feed's entries up to and with this position, which is never the newest. */
+  | { do: 'trim-feed'; through: number }
   | RecordChange

@@ -76,6 +76,13 @@ export interface StoredQuestion {
   body: Json
 }
 
+export interface StoredFeedEntry {
+  /** Above 0, and growing in the order of the commits. There may be gaps. */
+  position: number
+  at: number
+  entry: Json
+}
+
 export interface StoredRecord {
   key: string
   value: Json

@@ -3,6 +3,7 @@ import type { Cluster } from './cluster.ts'
 import type {
   Audience,
   StoredEvent,
+  StoredFeedEntry,
   StoredQuestion,
   StoredRecord,
   StoredTask,
@@ -76,6 +77,13 @@ export interface RecordQuery {
   limit?: number
 }
 
+/** Selects entries of the feed, oldest first unless `reverse`. `after` is exclusive. */
+export interface FeedQuery {
+  after?: number
+  reverse?: boolean
+  limit: number
+}
+
 /** What a commit touched, be it this process's or another's. */
 export interface Commit {
   /** The tasks that got events or flags, or were removed. */
@@ -146,6 +154,8 @@ export interface Store {
   questions(query?: QuestionQuery): Promise<StoredQuestion[]>
   record(namespace: string, key: string): Promise<StoredRecord | undefined>
   records(namespace: string, query?: RecordQuery): Promise<StoredRecord[]>
+  /** A reader that has seen a position never finds a new entry below it. */
+  feed(query: FeedQuery): Promise<StoredFeedEntry[]>
   /** Calls `listener` after each commit, until the returned function is called. */
   onCommit(listener: (commit: Commit) => void): () => void
   work(options: WorkerOptions): Promise<Worker>

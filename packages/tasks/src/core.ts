@@ -5,6 +5,7 @@ import { readLedger } from './budget/record.ts'
 import { checkAction } from './check.ts'
 import { localFile, sendFiles } from './cluster/files.ts'
 import { CredentialList, type Secrets } from './credentials/known.ts'
+import { Feed } from './feed/feed.ts'
 import { folderOf } from './folder.ts'
 import { withPathsHere } from './moved.ts'
 import { checkAnswer, closing } from './questions.ts'
@@ -57,6 +58,7 @@ export async function startCore(options: CoreOptions) {
   const worker = await runner.start({ slots, pinnedOnly: oneShot })
   const watchers = new Watchers(store)
   const remover = new Remover(store, registry, options.report)
+  const feed = new Feed(store, options.report)
   const { view } = registry
 
   const change = async (...changes: Change[]) => {
@@ -124,6 +126,7 @@ export async function startCore(options: CoreOptions) {
       )
     },
 
+    follow: (follower) => feed.follow(follower),
     questions,
     async answer(id, given, alongside) {
       const gone = () =>
@@ -158,7 +161,7 @@ export async function startCore(options: CoreOptions) {
   }
 
   const stop = async () => {
-    await Promise.all([runner.stop(), remover.close()])
+    await Promise.all([runner.stop(), remover.close(), feed.close()])
     watchers.close()
   }
   return { tasks, stop }

@@ -26,6 +26,7 @@ export type {
 export type { Credentials, CredentialSource, KnownCredentials } from './credentials/known.ts'
 export type * from './budget/contract.ts'
 export type * from './executor.ts'
+export type * from './feed/contract.ts'
 export type { TaskPath } from './operations-files.ts'
 export type * from './service.ts'
 export type * from './task.ts'

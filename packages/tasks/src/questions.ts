@@ -3,6 +3,7 @@ import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { newId } from '@dsh-errand/plugin-kit/id'
 import type { Change } from '@dsh-errand/task-store'
 import { z } from 'zod'
+import { publishAnswered, publishAsked } from './feed/entries.ts'
 import type { CoreTask } from './stored.ts'
 import type { Answer, Question, QuestionRequest, TaskEvent } from './task.ts'
 
@@ -27,6 +28,7 @@ export function asking(question: Question): Change[] {
   return [
     { do: 'ask', question: { id, task, root, audience, body: question } },
     ...logged(question, { type: 'question', question }),
+    publishAsked(question),
   ]
 }
 
@@ -36,6 +38,7 @@ export function closing(question: Question, answer: Answer | null): Change[] {
   return [
     { do: 'close', question: id },
     ...logged(question, { type: 'answered', question: id, audience, answer }),
+    publishAnswered(question, answer),
   ]
 }
 

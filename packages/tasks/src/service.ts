@@ -10,6 +10,7 @@ import type {
 } from '@dsh-errand/task-store'
 import type { Credentials } from './credentials/known.ts'
 import type { ActionProblem, Executor } from './executor.ts'
+import type { Follower, Following } from './feed/contract.ts'
 import type { Answer, LoggedEvent, Question, Task, TaskFile, TaskRequest } from './task.ts'
 
 /** A plugin's own records, written in the same batch. A failed condition gives `conflict`. */
@@ -96,6 +97,8 @@ export interface Tasks {
    * finished, is paused, lacks its executor, or waits for an answer or for such a child.
    */
   idle(id: string): Promise<boolean>
+  /** Follows the durable feed of endings and questions. Call it, and `stop`, in `ctx.effect`. */
+  follow(follower: Follower): Following
   questions(query?: QuestionQuery): Promise<Question[]>
   /** Refuses with `question-not-found` (unknown or closed) or `invalid-answer`. */
   answer(question: string, answer: Answer, alongside?: Alongside): Promise<void>

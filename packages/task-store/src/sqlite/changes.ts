@@ -144,6 +144,12 @@ function apply(tx: Transaction, change: Change): void {
       return archive(tx, tx.task(change.root), change.archived)
     case 'remove':
       return remove(tx, tx.task(change.root))
+    case 'publish':
+      db.run('INSERT INTO feed (at, entry) VALUES (?, ?)', tx.now, JSON.stringify(change.entry))
+      return
+    case 'trim-feed':
+      db.run('DELETE FROM feed WHERE position <= ?', change.through)
+      return
     case 'put':
       db.run(
         `INSERT INTO records VALUES (?, ?, 1, ?, ?) ON CONFLICT DO UPDATE

@@ -110,4 +110,7 @@ export const MIGRATIONS = [
   CREATE INDEX children_by_context ON tasks (owner, context, id)
     WHERE parent IS NOT NULL AND context IS NOT NULL;
   `,
+  `
+  CREATE TABLE feed (position INTEGER PRIMARY KEY, at INTEGER NOT NULL, entry TEXT NOT NULL) STRICT;
+  `,
 ]

@@ -2,6 +2,7 @@ import type { SQLInputValue } from 'node:sqlite'
 import type { Json } from '@dsh-errand/plugin-kit/json'
 import type {
   StoredEvent,
+  StoredFeedEntry,
   StoredQuestion,
   StoredRecord,
   StoredTask,
@@ -9,7 +10,14 @@ import type {
   Wake,
 } from '../rows.ts'
 import { fromStatus, type Status } from '../status.ts'
-import type { ChildQuery, ContextQuery, EventRange, QuestionQuery, RecordQuery } from '../store.ts'
+import type {
+  ChildQuery,
+  ContextQuery,
+  EventRange,
+  FeedQuery,
+  QuestionQuery,
+  RecordQuery,
+} from '../store.ts'
 import type { Connection } from './connection.ts'
 import type { Row } from './row.ts'
 
@@ -232,4 +240,15 @@ export function readRecords(
     query.limit ?? NO_LIMIT,
   )
   return rows.map(([key, value, version]) => ({ key, value: json(value), version }))
+}
+
+export function readFeed(db: Connection, { after, reverse, limit }: FeedQuery): StoredFeedEntry[] {
+  const [filter, values] = where([reverse ? 'position < ?' : 'position > ?', after])
+  const rows = db.arrays<[position: number, at: number, entry: string]>(
+    `SELECT position, at, entry FROM feed WHERE ${filter}
+     ORDER BY position ${reverse ? 'DESC' : 'ASC'} LIMIT ?`,
+    ...values,
+    limit,
+  )
+  return rows.map(([position, at, entry]) => ({ position, at, entry: json(entry) }))
 }

@@ -134,6 +134,10 @@ export class SqliteStore implements seam.Store {
     return this.#read(() => reads.readRecords(this.#db, namespace, query))
   }
 
+  feed(query: seam.FeedQuery) {
+    return this.#read(() => reads.readFeed(this.#db, query))
+  }
+
   onCommit(listener: (commit: seam.Commit) => void): () => void {
     this.#listeners.add(listener)
     return () => this.#listeners.delete(listener)

@@ -4,6 +4,7 @@ import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import type { Change } from '@dsh-errand/task-store'
 import { checkPlace, withdrawAway } from '../cluster/away.ts'
 import type { Executor, StopCause } from '../executor.ts'
+import { publishEnded } from '../feed/entries.ts'
 import { withPathsHere } from '../moved.ts'
 import { retryDelay } from '../retry.ts'
 import type { Ending, Stop } from '../stored.ts'
@@ -143,6 +144,7 @@ async function finish(hold: Hold, { state, output, error }: Ending, changes: Cha
       waking(task.parent, { type: 'child', data }),
     )
   }
+  changes.push(publishEnded({ ...around.registry.view(task), state }))
   await hold.end({ end: state }, changes)
   const finished = await hold.read((store) => store.task(task.id))
   if (finished) around.onSettled(around.registry.view(finished))

@@ -1,0 +1,41 @@
+/** The changes that add to the feed. Each goes in the batch that does what it tells of. */
+import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Change, EndState } from '@dsh-errand/task-store'
+import type { Answer, Question, Task } from '../task.ts'
+import type { Answered, Asked, Ended } from './contract.ts'
+
+type EndedTask = Pick<Task, 'id' | 'error' | (keyof Ended & keyof Task)> & { state: EndState }
+
+const publish = (entry: Ended | Asked | Answered): Change => ({ do: 'publish', entry })
+
+export const publishEnded = (task: EndedTask) =>
+  publish({
+    type: 'ended',
+    task: task.id,
+    root: task.root,
+    parent: task.parent,
+    kind: task.kind,
+    owner: task.owner,
+    state: task.state,
+    direct: task.direct,
+    labels: task.labels,
+    refs: task.refs,
+    usage: task.usage,
+    activeMs: task.activeMs,
+    createdAt: task.createdAt,
+    startedAt: task.startedAt,
+    errorCode: task.error?.code ?? null,
+  })
+
+const about = ({ id, task, root, audience, topic }: Question) =>
+  ({ question: id, task, root, audience, topic }) as const
+
+export const publishAsked = (question: Question) => publish({ type: 'asked', ...about(question) })
+
+export const publishAnswered = (question: Question, answer: (Answer & { by?: Json }) | null) =>
+  publish({
+    type: 'answered',
+    ...about(question),
+    answered: answer !== null,
+    by: answer?.by ?? null,
+  })

@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { messageOf } from '@dsh-errand/plugin-kit/error'
+import type { Store } from '@dsh-errand/task-store'
+import type { FeedEntry, Follower, Following } from './contract.ts'
+
+/** By follower: the last entry that it has handled, and whether some were dropped before it could. */
+export const POSITIONS = 'feed/positions'
+
+export type Position = { after: number; missed?: boolean }
+
+export const PAGE = 500
+
+/** The pause between two reads, so that a busy host pays for few of them, and for few commits. */
+const REST_MS = 100
+const RETRY_MS = 5000
+
+/** Takes one follower through the feed, at its own pace. */
+export class FeedReader implements Following {
+  readonly #store: Store
+  readonly #follower: Follower
+  readonly #report: (message: string) => void
+  readonly #stopping = new AbortController()
+  /** It never rejects. */
+  #last: Promise<unknown> = Promise.resolve()
+  /** A pass that has yet to begin, and so will see all that is committed. */
+  #next: Promise<void> | undefined
+  #isDue = false
+  #isRunning = false
+
+  constructor(store: Store, follower: Follower, report: (message: string) => void) {
+    this.#store = store
+    this.#follower = follower
+    this.#report = (message) => report(`the feed's follower ${follower.name} ${message}`)
+  }
+
+  wake(): void {
+    this.#isDue = true
+    if (!this.#isRunning) void this.#run()
+  }
+
+  catchUp(): Promise<void> {
+    this.#next ??= this.#last.then(async () => {
+      this.#next = undefined
+      while (!this.#stopping.signal.aborted && (await this.#handlePage()) === 'more');
+    })
+    this.#last = this.#next.catch(() => undefined)
+    return this.#next
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort()
+    await this.#last
+  }
+
+  async #run(): Promise<void> {
+    const { signal } = this.#stopping
+    this.#isRunning = true
+    let reported: string | undefined
+    while (this.#isDue && !signal.aborted) {
+      this.#isDue = false
+      const fault = await this.catchUp().then(() => undefined, messageOf)
+      if (fault !== undefined && fault !== reported && !signal.aborted)
+        this.#report(`is held up, and will try again: ${fault}`)
+      reported = fault
+      this.#isDue ||= fault !== undefined
+      await sleep(fault === undefined ? REST_MS : RETRY_MS, undefined, { ref: false })
+    }
+    this.#isRunning = false
+  }
+
+  async #handlePage(): Promise<'more' | 'done'> {
+    const store = this.#store
+    const where = { namespace: POSITIONS, key: this.#follower.name }
+    const record = await store.record(POSITIONS, where.key)
+    const { after, missed } = (record?.value as Position | undefined) ?? (await this.#beginning())
+    const rows = await store.feed({ after, limit: PAGE })
+    if (record && rows.length === 0) return 'done'
+    const entries = rows.map(
+      ({ position, at, entry }) => ({ ...(entry as object), position, at }) as FeedEntry,
+    )
+    // The first position is written before anything is handled, since handling may fail.
+    const handled = record && (await this.#follower.handle(entries, this.#stopping.signal))
+    const value: Position = { after: (record && rows.at(-1)?.position) ?? after }
+    const { applied } = await store.write({
+      if: [{ is: 'record', ...where, version: record?.version ?? 0 }, ...(handled?.if ?? [])],
+      changes: [{ do: 'put', ...where, value }, ...(handled?.changes ?? [])],
+    })
+    if (!applied) return 'more'
+    if (missed) this.#report('was so far behind that it has missed some entries.')
+    handled?.committed?.()
+    return record && rows.length < PAGE ? 'done' : 'more'
+  }
+
+  async #beginning(): Promise<Position> {
+    if (this.#follower.from === 'oldest') return { after: 0 }
+    const [newest] = await this.#store.feed({ reverse: true, limit: 1 })
+    return { after: newest?.position ?? 0 }
+  }
+}
