@@ -187,6 +187,9 @@ importers:
       '@dsh-errand/knj-compat':
         specifier: workspace:*
         version: link:../../packages/knj-compat
+      '@dsh-errand/listener':
+        specifier: workspace:*
+        version: link:../../packages/listener
       '@dsh-errand/notify':
         specifier: workspace:*
         version: link:../../packages/notify
@@ -328,6 +331,9 @@ importers:
       '@dsh-errand/executor-agent':
         specifier: workspace:*
         version: link:../executor-agent
+      '@dsh-errand/listener':
+        specifier: workspace:*
+        version: link:../listener
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
@@ -587,6 +593,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/listener:
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-errand/address-guard':
+        specifier: workspace:*
+        version: link:../address-guard
+      '@dsh-errand/plugin-kit':
+        specifier: workspace:*
+        version: link:../plugin-kit
+      '@dsh-errand/tasks':
+        specifier: workspace:*
+        version: link:../tasks
+
   packages/notify:
     devDependencies:
       '@deepseek-ai/cordis':
@@ -649,15 +673,15 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1
-      '@dsh-errand/a2a-server':
-        specifier: workspace:*
-        version: link:../a2a-server
       '@dsh-errand/catalog':
         specifier: workspace:*
         version: link:../catalog
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
+      '@dsh-errand/listener':
+        specifier: workspace:*
+        version: link:../listener
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit

@@ -10,6 +10,7 @@ import { restoreCaller } from './start/as-typed.ts'
 import { boot, type Flags } from './start/boot.ts'
 import { chooseDsh, patchesFor } from './start/choose-dsh.ts'
 import { clusterPatches } from './start/cluster.ts'
+import { hasAddress } from './start/launcher.ts'
 import { checkPorts, parsePort, type Listener } from './start/ports.ts'
 import { DEFAULT_HOME, TOKEN_ENV, chooseProfile, prepareProfile, tokenOf } from './start/profile.ts'
 import { readListeners } from './start/rows.ts'
@@ -39,17 +40,21 @@ const command = new Command('npm start --')
   .option('--no-open', 'do not open the web app in a browser')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
 
-function listeners(flags: Flags, { web, server }: ReturnType<typeof readListeners>): Listener[] {
+function listeners(
+  flags: Flags,
+  { web, server, listener }: ReturnType<typeof readListeners>,
+): Listener[] {
   const portOf = (configured: unknown, usual: number) =>
     typeof configured === 'number' ? configured : usual
   const host = '127.0.0.1'
   const ui = { flag: '--port', host, port: portOf(web?.port, flags.port ?? 3080) }
+  const listen = { ...server.listen, ...listener.listen }
   const a2a = {
     flag: '--a2a-port',
-    host: typeof server.listen?.host === 'string' ? server.listen.host : host,
-    port: flags.a2aPort ?? portOf(server.listen?.port, server.listen?.port ? 0 : 3090),
+    host: typeof listen.host === 'string' ? listen.host : host,
+    port: flags.a2aPort ?? portOf(listen.port, listen.port ? 0 : 3090),
   }
-  return [...(web ? [ui] : []), ...(server.endpoints ? [a2a] : [])]
+  return [...(web ? [ui] : []), ...(server.endpoints || hasAddress(listener) ? [a2a] : [])]
 }
 
 interface Options extends Flags {

@@ -11,6 +11,8 @@
       name: dsh-errand/executor-shell
     - id: errand-workflow
       name: dsh-errand/workflow
+    - id: errand-listener
+      name: dsh-errand/listener
     - id: errand-a2a-server
       name: dsh-errand/a2a-server
     - id: errand-a2a-client

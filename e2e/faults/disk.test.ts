@@ -127,7 +127,7 @@ describe.skipIf(noDiskFaults)('a disk', () => {
         .toMatch(/errand-task-store: not started: .*tasks\.db.*permission denied/u)
 
       setWritable(dataRoot, true)
-      await expect.poll(told).toContain('errand-a2a-server: listening')
+      await expect.poll(told).toContain('errand-listener: listening')
       await expect
         .poll(() => site.operate('tasks.answer', { id: waiting, text: 'Yes.' }))
         .toBeDefined()

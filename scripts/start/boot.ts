@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { constants } from 'node:os'
 import type { Dsh } from '@dsh-errand/plugin-kit/dsh-record'
-import { SERVER_ROW, type LauncherConfig } from './launcher.ts'
+import { LISTENER_ROW, SERVER_ROW, type LauncherConfig } from './launcher.ts'
 import { patchFile } from './patch-file.ts'
 import { STAND_IN_ROW } from './stand-in.ts'
 
@@ -17,7 +17,7 @@ function overlay(config: LauncherConfig): string {
   const launcher = { id: 'errand-launcher', name: import.meta.resolve('./launcher.ts'), config }
   return patchFile([
     { insert: [launcher, STAND_IN_ROW] },
-    { id: SERVER_ROW, inject: ['errandLauncher'] },
+    ...[SERVER_ROW, LISTENER_ROW].map((id) => ({ id, inject: ['errandLauncher'] })),
   ])
 }
 

@@ -11,6 +11,7 @@ import { hasRealModel } from './stand-in.ts'
 export const name = 'errand-launcher'
 
 export const SERVER_ROW = 'errand-a2a-server'
+export const LISTENER_ROW = 'errand-listener'
 
 export interface LauncherConfig {
   profile: Profile
@@ -73,6 +74,10 @@ async function announce(ctx: Context, config: LauncherConfig): Promise<void> {
   )
 }
 
+/** Whether the listener's own row opens the port. */
+export const hasAddress = (config?: { listen?: unknown; publicUrl?: unknown }) =>
+  Boolean(config?.listen ?? config?.publicUrl)
+
 let started = false
 
 export function apply(ctx: Context, config: LauncherConfig): void {
@@ -82,12 +87,14 @@ export function apply(ctx: Context, config: LauncherConfig): void {
     'internal/config',
     function (this: Fiber, _config, next) {
       const given = next()
-      if (a2aPort === undefined || this.runtime?.name !== SERVER_ROW) return given
+      const row = this.runtime?.name
+      const hasPort = row === SERVER_ROW || (row === LISTENER_ROW && hasAddress(given))
+      if (a2aPort === undefined || !hasPort) return given
       return { ...given, listen: { ...given?.listen, port: a2aPort } }
     },
     { global: true },
   )
-  // The server's row waits for this, so that it starts with the port in place.
+  // Both rows wait for this, so that they start with the port in place.
   ctx.provide('errandLauncher', {})
   if (started) return
   started = true

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import type { Dsh } from '@dsh-errand/plugin-kit/dsh-record'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { parse } from 'yaml'
-import { SERVER_ROW } from './launcher.ts'
+import { LISTENER_ROW, SERVER_ROW } from './launcher.ts'
 import type { Profile } from './profile.ts'
 
 /** The parts of the A2A server's config that the banner and the port check read. */
@@ -36,5 +36,7 @@ export function readListeners(dsh: Dsh, profile: Profile, patches: string[]) {
   const rows = composedRows(dsh, profile, patches).filter((row) => row.disabled !== true)
   const web: { port?: unknown } | undefined = rows.find(({ id }) => id === 'webserver')?.config
   const server: ServerConfig = rows.find(({ id }) => id === SERVER_ROW)?.config ?? {}
-  return { web, server }
+  const listener: Pick<ServerConfig, 'listen'> =
+    rows.find(({ id }) => id === LISTENER_ROW)?.config ?? {}
+  return { web, server, listener }
 }

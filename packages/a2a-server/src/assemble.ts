@@ -2,6 +2,7 @@ import { hostname } from 'node:os'
 import type { Context } from '@deepseek-ai/cordis'
 import { createGuard } from '@dsh-errand/address-guard/guard'
 import type { Agents } from '@dsh-errand/executor-agent'
+import type { Listener } from '@dsh-errand/listener'
 import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
 import { Cards } from './cards/cards.ts'
 import { Offers } from './cards/offers.ts'
@@ -18,10 +19,8 @@ import type { Desk } from './handler/desk.ts'
 import type { Door } from './handler/direct-call.ts'
 import { Rejections } from './handler/rejections.ts'
 import { credentialsOf, profileOf } from './host.ts'
-import { Listener } from './http/listener.ts'
 import { OpenRoutes } from './http/open-routes.ts'
 import { Router } from './http/router.ts'
-import { Whereabouts } from './http/whereabouts.ts'
 import { Audit } from './operate/audit.ts'
 import { Tally } from './operate/tally.ts'
 import { Courier } from './push/courier.ts'
@@ -43,7 +42,7 @@ export interface Server extends Door {
  * says whether this one is still loaded.
  */
 export function assemble(ctx: Context, config: Config, booted: () => Promise<boolean>): Server {
-  const { errandStore: store, errandTasks: tasks } = ctx
+  const { errandStore: store, errandTasks: tasks, errandListener: listener } = ctx
   const credentials = credentialsOf(ctx)
   const directory = new Directory(config)
   const audit = new Audit(store, config.auditEntries)
@@ -93,16 +92,14 @@ export function assemble(ctx: Context, config: Config, booted: () => Promise<boo
       ctx.events.waterfall('errand/inbound-message', inbound, async () => undefined),
   }
 
-  const whereabouts = new Whereabouts(config)
   const timing = {
     heartbeatMs: config.heartbeat === false ? undefined : toMilliseconds(config.heartbeat),
     readerTimeoutMs: toMilliseconds(config.readerTimeout),
   }
-  const site = { desk, gate, whereabouts, timing }
+  const site = { desk, gate, listener, timing }
   const router = new Router(site, directory, new OpenRoutes(site, config, credentials))
-  const listener = new Listener(config.listen, router)
   const { host, port } = config.listen
   const baseUrl = async () =>
-    whereabouts.publicUrl ?? (await listener.address()) ?? `http://${host}:${port}`
+    listener.publicUrl ?? (await listener.address()) ?? `http://${host}:${port}`
   return { desk, gate, directory, baseUrl, router, listener, courier, agents, generations, ready }
 }

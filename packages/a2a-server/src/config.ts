@@ -93,15 +93,6 @@ export const Config: Schema<Config> = Schema.object({
   }),
 })
 
-/** The keys that no setting has. Schemastery lets them by, and a misspelt limit would be none. */
-export function unknownKeys(given: object, { dict }: Schema = Config, path = ''): string[] {
-  if (!dict) return []
-  return Object.entries(given).flatMap(([key, value]) => {
-    const known = Object.hasOwn(dict, key) ? dict[key] : undefined
-    return known ? unknownKeys(value ?? {}, known, `${path}${key}.`) : path + key
-  })
-}
-
 /** Reads a setting further than its schema can, and names it if it is wrong. */
 export function fromSetting<Value>(key: string, read: () => Value): Value {
   try {

@@ -5,6 +5,7 @@ import { parse } from '@dsh-errand/plugin-kit/schema'
 import type { ConfigEntries } from '@dsh-errand/plugin-kit/config-entries'
 import type { Config } from './config.ts'
 import { endpointDefinition, peerDefinition } from './directory/definitions.ts'
+import { provideListener } from './own-listener.ts'
 import { name } from './plugin-name.ts'
 import { startServer } from './server.ts'
 import type { A2AServer, InboundMessage, Veto } from './service.ts'
@@ -37,5 +38,8 @@ export const configEntries: ConfigEntries = {
 }
 
 export function apply(ctx: Context, config: Config): void {
-  needs(ctx, name, ['errandStore', 'errandTasks'], (inner) => startServer(inner, config))
+  provideListener(ctx)
+  needs(ctx, name, ['errandStore', 'errandTasks', 'errandListener'], (inner) =>
+    startServer(inner, config),
+  )
 }

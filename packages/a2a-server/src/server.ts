@@ -5,7 +5,7 @@ import { isOneShot, using } from '@dsh-errand/plugin-kit/needs'
 import { background, report } from '@dsh-errand/plugin-kit/report'
 import { settled } from '@dsh-errand/plugin-kit/settled'
 import { assemble, type Server } from './assemble.ts'
-import { unknownKeys, type Config } from './config.ts'
+import type { Config } from './config.ts'
 import { isInbound } from './gate/caller.ts'
 import { serveCall } from './handler/direct-call.ts'
 import { offerManagement } from './manage/offer.ts'
@@ -15,7 +15,7 @@ import { account } from './operate/settled.ts'
 import { name } from './plugin-name.ts'
 import type { A2AServer } from './service.ts'
 
-/** The longest that the listener waits for the other plugins to start. */
+/** The longest that requests wait for the other plugins to start. */
 const BOOT_MS = 5000
 
 function serviceOf(server: Server): A2AServer {
@@ -29,12 +29,8 @@ function serviceOf(server: Server): A2AServer {
       return () => void desk.cards.added.delete(entry)
     },
     addRoute(path, handler) {
-      const remove = router.add(path, handler)
-      listener.refresh()
-      return () => {
-        remove()
-        listener.refresh()
-      }
+      router.checkFree(path)
+      return listener.addRoute(path, handler)
     },
   }
 }
@@ -48,7 +44,6 @@ async function reportWarnings(server: Server): Promise<void> {
 
 /** Runs the server for as long as `ctx` lasts. */
 export async function startServer(ctx: Context, config: Config): Promise<void> {
-  for (const key of unknownKeys(config)) report(name, `there is no setting ${key}. It is ignored.`)
   let isLoaded = true
   // Until the catalog and the executors are in, a peer would be turned away by mistake.
   async function booted(): Promise<boolean> {
@@ -56,26 +51,29 @@ export async function startServer(ctx: Context, config: Config): Promise<void> {
     return isLoaded
   }
   const server = assemble(ctx, config, booted)
-  const { desk, gate, directory, listener, courier } = server
+  const { desk, gate, directory, listener, router, courier } = server
   await directory.load()
 
   // What is yielded last is disposed first.
   ctx.effect(function* () {
     yield () => Promise.allSettled([desk.budget.stop(), desk.audit.stop()])
+    const { listen, publicUrl, trustedProxies, limits } = config
+    const requestsPerMinute = limits.requestsPerMinute === 0 ? 0 : undefined
+    const unset = listener.setDefaults({ listen, publicUrl, trustedProxies, requestsPerMinute })
+    yield unset
     if (isOneShot(ctx)) return
     yield courier.start()
     if (config.retention !== false)
       yield startRetention(desk.tasks, toMilliseconds(config.retention))
-    yield directory.onChange(() => listener.refresh())
     yield gate.watch()
-    listener.start(booted())
+    const detach = router.attach(listener, booted())
     const started = Promise.all([settled(ctx), server.ready()])
     const checked = started.then(() => (isLoaded ? reportWarnings(server) : undefined))
     background(name, 'checking the peers and endpoints', checked)
     yield () => {
       isLoaded = false
       gate.putOut(() => true)
-      return listener.stop()
+      return Promise.all([detach(), unset()])
     }
   })
   ctx.on('errand/executors-changed', () => desk.offers.forget())

@@ -1,4 +1,3 @@
-import type { IncomingMessage, ServerResponse } from 'node:http'
 import type {
   AgentInterface,
   Message,
@@ -7,6 +6,9 @@ import type {
   StreamResponse,
   UnaryOperation,
 } from '@dsh-errand/a2a-protocol'
+import type { RouteHandler } from '@dsh-errand/listener'
+
+export type { RouteHandler, RouteRequest } from '@dsh-errand/listener'
 
 /** A request that came by another plugin's binding. */
 export interface InboundCall {
@@ -26,20 +28,6 @@ export type InboundReply = { extensions: string[] } & (
   | { result: Results[UnaryOperation] }
   | { stream: AsyncIterable<StreamResponse> }
 )
-
-export interface RouteRequest {
-  /** The caller's address, seen through trusted proxies. */
-  remoteAddress: string
-  /** Reads the body. Past `maxBytes` it rejects with the code `payload-too-large`. */
-  body(maxBytes: number): Promise<Buffer>
-}
-
-/** It checks who is calling by itself. An error that escapes is answered in JSON. */
-export type RouteHandler = (
-  request: IncomingMessage,
-  response: ServerResponse,
-  more: RouteRequest,
-) => void | Promise<void>
 
 /** The A2A server, `ctx.a2aServer`. Call each `add…` in `ctx.effect`: it returns its undoing. */
 export interface A2AServer {

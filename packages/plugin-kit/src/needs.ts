@@ -11,6 +11,7 @@ const PROVIDERS = {
   errandAgents: 'executor-agent',
   errandWorkflows: 'workflow',
   errandSchedules: 'scheduler',
+  errandListener: 'listener',
   a2aServer: 'a2a-server',
   a2aClient: 'a2a-client',
 }

@@ -1,9 +1,9 @@
 /** The scheduler in a host: its timer, and the other plugins that it works with when they are there. */
 import { setImmediate } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import type {} from '@dsh-errand/a2a-server'
 import type {} from '@dsh-errand/catalog'
 import type {} from '@dsh-errand/control'
+import type {} from '@dsh-errand/listener'
 import { addCommand } from '@dsh-errand/plugin-kit/command'
 import { secretOf } from '@dsh-errand/plugin-kit/credentials'
 import { isOneShot, using } from '@dsh-errand/plugin-kit/needs'
@@ -31,8 +31,9 @@ const RECOVERY_MS = 3000
 
 async function obstacleIn(ctx: Context, { webhook }: Plan): Promise<string | undefined> {
   if (!webhook) return undefined
-  if (!ctx.get('a2aServer'))
-    return 'Webhooks come in on the A2A listener. Install @dsh-errand/a2a-server.'
+  const listener = ctx.get('errandListener')
+  if (!listener) return 'Webhooks come in on the listener. Install @dsh-errand/listener.'
+  if (!listener.mayOpen) return 'Webhooks need a port. Set listen on the row errand-listener.'
   if (await secretOf(ctx, webhook.secretEnv)) return undefined
   return `The credential ${webhook.secretEnv} is not set, so every delivery is refused.`
 }
@@ -145,7 +146,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
       ctx.errandStore.onCommit(({ namespaces }) => namespaces.includes(STATES) && publish()),
     )
   }
-  using(ctx, NAME, ['a2aServer'], (inner) => {
+  using(ctx, NAME, ['errandListener'], (inner) => {
     const lookUp = (id: string) => roster.runnable(id)
     const route = webhookRoute({
       ...around,
@@ -157,7 +158,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     // A route opens the listener, so there is one only while some schedule has a webhook.
     const serve = (isWanted: boolean) => {
       if (!isWanted) remove?.()
-      remove = isWanted ? (remove ?? inner.a2aServer.addRoute(HOOKS, route)) : undefined
+      remove = isWanted ? (remove ?? inner.errandListener.addRoute(HOOKS, route)) : undefined
     }
     inner.effect(() => {
       serveHooks = () => serve(hooks.size > 0)

@@ -2,7 +2,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
 import { unescape } from 'node:querystring'
-import type { RouteHandler } from '@dsh-errand/a2a-server'
+import type { RouteHandler } from '@dsh-errand/listener'
 import { messageOf } from '@dsh-errand/plugin-kit/error'
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
 import { ownerOf } from './action.ts'

@@ -39,7 +39,7 @@ async function settle(root: Context): Promise<void> {
   await watcher?.operations
   await settled(root)
   // Errand's listener opens only once every plugin has started.
-  await root.get('a2aServer')?.address()
+  await root.get('errandListener')?.address()
 }
 
 function watching(root: Context): boolean {

@@ -1,4 +1,5 @@
 import { A2AError } from '@dsh-errand/a2a-protocol'
+import { Rates } from '@dsh-errand/listener/rates'
 import { messageOf } from '@dsh-errand/plugin-kit/error'
 import { report } from '@dsh-errand/plugin-kit/report'
 import { Stepper, type Next } from '@dsh-errand/plugin-kit/stepper'
@@ -8,7 +9,6 @@ import type { Audit } from '../operate/audit.ts'
 import { name } from '../plugin-name.ts'
 import type { Access, Admitted } from './access.ts'
 import { ownerOf, who, type Caller } from './caller.ts'
-import { Rates } from './rate.ts'
 import { bearerOf } from './tokens.ts'
 
 /** How often the credentials of open requests are checked again. */

@@ -18,6 +18,7 @@ import {
   type JsonRpcId,
   type OperationName,
 } from '@dsh-errand/a2a-protocol'
+import type { RouteRequest } from '@dsh-errand/listener'
 import { head } from '@dsh-errand/plugin-kit/cut'
 import type { Frame } from '../handler/call.ts'
 import { negotiate, type Reply } from '../handler/handler.ts'
@@ -25,6 +26,7 @@ import { negotiate, type Reply } from '../handler/handler.ts'
 export interface Arrival {
   request: IncomingMessage
   response: ServerResponse
+  routed: RouteRequest
   /** What follows the endpoint's own path. */
   rest: string
   query: URLSearchParams

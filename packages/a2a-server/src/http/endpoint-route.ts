@@ -5,6 +5,8 @@ import {
   VERSION,
   VERSION_HEADER,
 } from '@dsh-errand/a2a-protocol'
+import type { Listener } from '@dsh-errand/listener'
+import { sendJson, type Headers } from '@dsh-errand/listener/respond'
 import { ANONYMOUS } from '../directory/definitions.ts'
 import type { Endpoint } from '../directory/directory.ts'
 import type { Gate, Visit } from '../gate/gate.ts'
@@ -14,14 +16,14 @@ import { toA2AError } from '../handler/faults.ts'
 import { activate, handle, turnAway } from '../handler/handler.ts'
 import { bindingFor, type Arrival, type Binding } from './bindings.ts'
 import { readJson } from './body.ts'
-import { headersFor, sendJson, type Headers } from './respond.ts'
+import { refuseBrowsers } from './browsers.ts'
+import { fromListener, headersFor } from './respond.ts'
 import { writeStream, type StreamTiming } from './sse.ts'
-import type { Whereabouts } from './whereabouts.ts'
 
 export interface Site {
   desk: Desk
   gate: Gate
-  whereabouts: Whereabouts
+  listener: Listener
   timing: StreamTiming
 }
 
@@ -29,25 +31,20 @@ export const versionAsked = ({ request, query }: Arrival) =>
   request.headers['a2a-version'] || query.get(VERSION_HEADER)
 
 /** The caller is known, and within its limits, before a byte of the body is read. */
-async function letIn({ gate, whereabouts }: Site, endpoint: Endpoint, arrival: Arrival) {
-  const { request, response } = arrival
+async function letIn({ gate, listener }: Site, endpoint: Endpoint, arrival: Arrival) {
+  const { request, response, routed } = arrival
   const { authorization } = request.headers
-  const visit = await gate.enter({
-    endpoint,
-    authorization,
-    address: whereabouts.addressOf(request),
-  })
+  const visit = await gate.enter({ endpoint, authorization, address: routed.remoteAddress })
   if (response.destroyed) visit.leave(true)
   else response.once('close', () => visit.leave(!response.writableFinished))
-  if (visit.caller.peer === ANONYMOUS) whereabouts.refuseBrowsers(request)
+  if (visit.caller.peer === ANONYMOUS) refuseBrowsers(arrival, listener.publicUrl)
   return visit
 }
 
-async function readCall(site: Site, { caller, signal }: Visit, arrival: Arrival, binding: Binding) {
-  const { request, response } = arrival
-  const { headers } = request
+async function readCall({ caller, signal }: Visit, arrival: Arrival, binding: Binding) {
+  const { headers } = arrival.request
   const { operation, params, legacy } = await binding.read(versionAsked(arrival), () =>
-    readJson(request, response, caller.limits.bodyBytes),
+    readJson(arrival, caller.limits.bodyBytes),
   )
   const lastEvent = String(headers['last-event-id'])
   const call: Call = {
@@ -55,7 +52,13 @@ async function readCall(site: Site, { caller, signal }: Visit, arrival: Arrival,
     signal,
     legacy,
     extensions: activate(caller.endpoint, headers['a2a-extensions'] ?? headers['x-a2a-extensions']),
-    baseUrl: () => site.whereabouts.baseUrlOf(request),
+    baseUrl() {
+      try {
+        return arrival.routed.baseUrl()
+      } catch (error) {
+        throw fromListener(error)
+      }
+    },
     after: /^\d{1,15}$/u.test(lastEvent) ? Number(lastEvent) : undefined,
   }
   return { operation, params, call }
@@ -72,7 +75,7 @@ function replyHeaders({ legacy, extensions }: Call): Headers {
 /** Apart from the writing, so that an open stream does not keep its request's body in memory. */
 async function replyTo(site: Site, endpoint: Endpoint, arrival: Arrival, binding: Binding) {
   const { operation, params, call } = await letIn(site, endpoint, arrival)
-    .then((visit) => readCall(site, visit, arrival, binding))
+    .then((visit) => readCall(visit, arrival, binding))
     .catch((error: unknown) => turnAway(site.desk, endpoint, error))
   const reply = await handle(site.desk, operation, params, call)
   return { reply, headers: replyHeaders(call), peer: call.caller.peer }

@@ -6,30 +6,26 @@ import {
   parseVersion,
   withLegacyFields,
 } from '@dsh-errand/a2a-protocol'
+import { send, sendJson } from '@dsh-errand/listener/respond'
 import type { Config } from '../config.ts'
 import type { Endpoint } from '../directory/directory.ts'
-import { tooMany } from '../gate/gate.ts'
-import { Rates } from '../gate/rate.ts'
 import { bearerOf, hashOf } from '../gate/tokens.ts'
 import type { Credentials } from '../host.ts'
 import { renderMetrics } from '../operate/metrics.ts'
 import type { Arrival } from './bindings.ts'
 import { versionAsked, type Site } from './endpoint-route.ts'
-import { send, sendJson } from './respond.ts'
 
 export const CARD_PATHS = [CARD_PATH, LEGACY_CARD_PATH]
 
 const CARD_MAX_AGE_S = 60
 
-/** From one address. */
-const REQUESTS_PER_MINUTE = 600
+const KEYS_PATH = '/.well-known/jwks.json'
 
-/** The pages that no peer's token guards: cards, the signing key, health and metrics. */
+/** The pages that no peer's token guards: cards, the signing key and metrics. */
 export class OpenRoutes {
   readonly #site: Site
   readonly #config: Config
   readonly #credentials: Credentials
-  readonly #rates = new Rates()
 
   constructor(site: Site, config: Config, credentials: Credentials) {
     this.#site = site
@@ -37,16 +33,21 @@ export class OpenRoutes {
     this.#credentials = credentials
   }
 
+  has(path: string): boolean {
+    if (path === '/metrics') return this.#config.metrics.tokenEnv !== undefined
+    return path === KEYS_PATH || CARD_PATHS.includes(path)
+  }
+
   async card(endpoint: Endpoint, arrival: Arrival): Promise<void> {
-    const { request, response } = this.#admit(arrival)
-    const { desk, whereabouts } = this.#site
-    const built = await desk.cards.build(endpoint, whereabouts.baseUrlOf(request))
+    const { request, response, routed } = this.#admit(arrival)
+    const { desk, listener } = this.#site
+    const built = await desk.cards.build(endpoint, routed.baseUrl())
     // A 0.3 client sends no version, but neither does many a newer one when it reads a card.
     const legacy = parseVersion(String(versionAsked(arrival) ?? '')) === LEGACY_VERSION
     const card = legacy ? withLegacyFields(built) : built
     // Weak, since each signature of the same card differs.
     const tag = `"${hashOf(JSON.stringify([card, await desk.cards.publicKey()]))}"`
-    const varies = whereabouts.publicUrl
+    const varies = listener.publicUrl
       ? 'A2A-Version'
       : 'A2A-Version, Host, X-Forwarded-Host, X-Forwarded-Proto, X-Forwarded-Prefix'
     const headers = {
@@ -59,19 +60,11 @@ export class OpenRoutes {
     else sendJson(response, 200, await desk.cards.sign(card), headers)
   }
 
-  /** Serves one of the listener's own pages, or says that there is none. */
+  /** Serves one of the server's own pages, or says that there is none. */
   async page(arrival: Arrival): Promise<void> {
     const { desk, gate } = this.#site
     const { rest: path, request, response } = arrival
     const { tokenEnv } = this.#config.metrics
-    if (path === '/healthz') {
-      this.#admit(arrival)
-      const healthy = await desk.tasks.get('').then(
-        () => true,
-        () => false,
-      )
-      return sendJson(response, healthy ? 200 : 503, { status: healthy ? 'ok' : 'unavailable' })
-    }
     if (path === '/metrics' && tokenEnv !== undefined) {
       this.#admit(arrival)
       const secret = await this.#credentials.get(tokenEnv)
@@ -82,7 +75,7 @@ export class OpenRoutes {
       const { type, text } = await renderMetrics(desk.tally, gate, desk.tasks)
       return send(response, 200, text, { 'Content-Type': type })
     }
-    if (path === '/.well-known/jwks.json' && this.#config.signing.keyEnv !== undefined) {
+    if (path === KEYS_PATH && this.#config.signing.keyEnv !== undefined) {
       this.#admit(arrival)
       return sendJson(response, 200, { keys: [await desk.cards.publicKey()] })
     }
@@ -95,9 +88,7 @@ export class OpenRoutes {
       const allow = 'GET, HEAD'
       throw new A2AError('method-not-allowed', `This path takes ${allow}.`, { metadata: { allow } })
     }
-    const perMinute = this.#config.limits.requestsPerMinute === 0 ? 0 : REQUESTS_PER_MINUTE
-    const wait = this.#rates.take(this.#site.whereabouts.addressOf(request), perMinute)
-    if (wait > 0) throw tooMany(`The limit is ${perMinute} requests a minute.`, wait)
+    arrival.routed.throttle()
     return arrival
   }
 }

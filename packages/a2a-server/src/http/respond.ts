@@ -1,28 +1,16 @@
 import type { ServerResponse } from 'node:http'
-import { A2A_MEDIA_TYPE, toHttpError, type A2AError } from '@dsh-errand/a2a-protocol'
+import { A2A_MEDIA_TYPE, A2AError, toHttpError } from '@dsh-errand/a2a-protocol'
+import { sendJson, type Headers } from '@dsh-errand/listener/respond'
+import { isErrandError } from '@dsh-errand/plugin-kit/error'
+import { tooMany } from '../gate/gate.ts'
 
-/** A client that is still sending would miss the answer if its socket were closed at once. */
-const LINGER_MS = 10_000
-
-export type Headers = Record<string, string | number>
-
-export function send(response: ServerResponse, status: number, text: string, headers: Headers) {
-  response.writeHead(status, {
-    'Content-Length': Buffer.byteLength(text),
-    'Cache-Control': 'private, no-store',
-    'X-Content-Type-Options': 'nosniff',
-    ...headers,
-  })
-  response.end(text)
-  const { req: request } = response
-  if (request.complete) return
-  const { socket } = request
-  const timer = setTimeout(() => socket.destroy(), LINGER_MS).unref()
-  request.once('end', () => clearTimeout(timer)).resume()
-}
-
-export function sendJson(response: ServerResponse, status: number, body: unknown, more?: Headers) {
-  send(response, status, JSON.stringify(body), { 'Content-Type': 'application/json', ...more })
+/** What the listener refused a request with, in A2A's terms. Any other error is left as it is. */
+export function fromListener(error: unknown): unknown {
+  if (!isErrandError(error)) return error
+  const { code, message, retryAfterMs = 0 } = error
+  if (code === 'too-many-requests') return tooMany(message, retryAfterMs)
+  const isShared = code === 'payload-too-large' || code === 'invalid-request'
+  return isShared ? new A2AError(code, message) : error
 }
 
 /** What HTTP clients and proxies need in order to act on an error. */

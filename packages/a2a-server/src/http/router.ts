@@ -1,21 +1,18 @@
-import type { IncomingMessage, ServerResponse } from 'node:http'
+import type { Listener, RouteHandler } from '@dsh-errand/listener'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { isUnder, pathOf, type Directory } from '../directory/directory.ts'
 import { toA2AError } from '../handler/faults.ts'
-import type { RouteHandler } from '../service.ts'
-import { readBody } from './body.ts'
 import { serveEndpoint, type Site } from './endpoint-route.ts'
 import { CARD_PATHS, type OpenRoutes } from './open-routes.ts'
-import { sendError } from './respond.ts'
+import { fromListener, sendError } from './respond.ts'
 
-const OWN_PATHS = ['/a2a', '/.well-known', '/healthz', '/metrics']
-
-/** Sends each request to an endpoint, to another plugin's route or to one of the open pages. */
+/** Sends each of the server's requests to an endpoint or to one of the open pages. */
 export class Router {
   readonly #site: Site
   readonly #directory: Directory
   readonly #open: OpenRoutes
-  readonly #added = new Map<string, RouteHandler>()
+  /** Set until the other plugins have started. */
+  #starting: Promise<unknown> | undefined
 
   constructor(site: Site, directory: Directory, open: OpenRoutes) {
     this.#site = site
@@ -23,53 +20,58 @@ export class Router {
     this.#open = open
   }
 
-  get hasWork(): boolean {
-    return this.#added.size > 0 || this.#directory.served() !== undefined
+  /** Serves on the listener, no sooner than `ready`, and keeps it open while there is an endpoint. */
+  attach(listener: Listener, ready: Promise<unknown>): () => Promise<void> {
+    this.#starting = ready.then(() => (this.#starting = undefined))
+    let release: (() => void) | undefined
+    const follow = () => {
+      release?.()
+      release = this.#directory.served() && listener.keepOpen()
+    }
+    follow()
+    const unfollow = this.#directory.onChange(follow)
+    const remove = listener.addRouter((path) => (this.#owns(path) ? this.#serve : undefined))
+    return () => {
+      unfollow()
+      release?.()
+      return remove()
+    }
   }
 
-  add(path: string, handler: RouteHandler): () => void {
-    if (!/^(?:\/[^/?#\s]+)+$/u.test(path)) {
-      throw new ErrandError('invalid-route', `"${path}" is not a path such as /hooks.`)
-    }
+  /** Refuses another plugin's route where it would overlap one of the server's. */
+  checkFree(path: string): void {
     const endpoints = this.#directory.endpoints.byId.values().map(pathOf)
-    const taken = [...OWN_PATHS, ...endpoints, ...this.#added.keys()]
+    const taken = ['/a2a', '/.well-known', '/metrics', ...endpoints]
     const clash = taken.find((other) => isUnder(path, other) || isUnder(other, path))
     if (clash) throw new ErrandError('route-taken', `The route ${path} overlaps ${clash}.`)
-    this.#added.set(path, handler)
-    return () => {
-      if (this.#added.get(path) === handler) this.#added.delete(path)
-    }
   }
 
-  async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  #endpointAt(path: string) {
+    return this.#directory.served((one) => isUnder(path, pathOf(one)))
+  }
+
+  #owns(path: string): boolean {
+    return isUnder(path, '/a2a') || this.#open.has(path) || this.#endpointAt(path) !== undefined
+  }
+
+  readonly #serve: RouteHandler = async (request, response, routed) => {
     try {
-      await this.#route(request, response)
+      if (this.#starting) await this.#starting
+      const { path } = routed
+      const query = new URLSearchParams(request.url?.slice(path.length))
+      const endpoint = this.#endpointAt(path)
+      const rest = endpoint ? path.slice(pathOf(endpoint).length) : path
+      const arrival = { request, response, routed, rest, query }
+
+      const wantsCard = CARD_PATHS.includes(rest) || (endpoint && rest === '/agent-card.json')
+      const described = wantsCard && (endpoint ?? this.#directory.served())
+      if (described) await this.#open.card(described, arrival)
+      else if (endpoint) await serveEndpoint(this.#site, endpoint, arrival)
+      else await this.#open.page(arrival)
     } catch (caught) {
-      const error = toA2AError(caught)
+      const error = toA2AError(fromListener(caught))
       if (response.headersSent) response.destroy()
       else sendError(response, error)
     }
-  }
-
-  #route(request: IncomingMessage, response: ServerResponse): void | Promise<void> {
-    const url = request.url ?? ''
-    const [path = ''] = url.split('?', 1)
-    const query = new URLSearchParams(url.slice(path.length))
-    const endpoint = this.#directory.served((one) => isUnder(path, pathOf(one)))
-    const rest = endpoint ? path.slice(pathOf(endpoint).length) : path
-    const arrival = { request, response, rest, query }
-
-    const wantsCard = CARD_PATHS.includes(rest) || (endpoint && rest === '/agent-card.json')
-    const described = wantsCard && (endpoint ?? this.#directory.served())
-    if (described) return this.#open.card(described, arrival)
-    if (endpoint) return serveEndpoint(this.#site, endpoint, arrival)
-    for (const [prefix, handler] of this.#added) {
-      if (!isUnder(path, prefix)) continue
-      return handler(request, response, {
-        remoteAddress: this.#site.whereabouts.addressOf(request),
-        body: (maxBytes) => readBody(request, response, maxBytes),
-      })
-    }
-    return this.#open.page(arrival)
   }
 }

@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http'
+import type { Headers } from '@dsh-errand/listener/respond'
 import type { Frame } from '../handler/call.ts'
 import { toA2AError } from '../handler/faults.ts'
 import type { Binding } from './bindings.ts'
-import type { Headers } from './respond.ts'
 
 /** A large frame goes in pieces, so that a reader who is slow is told from one who has stopped. */
 const PIECE_BYTES = 64 * 1024

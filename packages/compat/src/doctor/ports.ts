@@ -28,16 +28,27 @@ const server = z.object({
   listen: address(3090).prefault({}),
   endpoints: z.record(z.string(), z.unknown()).default({}),
 })
+const listenerRow = z.object({
+  listen: z.object({ host: z.string(), port: z.int() }).partial().default({}),
+  publicUrl: z.string().optional(),
+})
 const grpc = z.object({ endpoints: z.record(z.string(), address(50_051)) })
 
 /** `configOf` gives a row's config, with its `!!js` values filled in where the row has started. */
 function* listenersOf(profile: Profile, configOf: (id: string) => unknown): Generator<Listener> {
-  for (const { id: row = '' } of profile.rows.filter(({ disabled }) => disabled !== true)) {
+  const rows = profile.rows.filter(({ disabled }) => disabled !== true).map(({ id = '' }) => id)
+  const enabledConfig = (row: string) => (rows.includes(row) && configOf(row)) || {}
+  const own = listenerRow.safeParse(enabledConfig('errand-listener')).data
+  const hasOwnAddress = (own?.listen.host ?? own?.listen.port ?? own?.publicUrl) !== undefined
+  for (const row of rows) {
     if (row === 'webserver') {
       // The shipped row takes its port from the command line.
       const fixed = address(3080).safeParse(configOf(row)).data
       yield { row, key: 'port', host: LOOPBACK, port: 3080, ...(fixed ?? { unsure: true }) }
-    } else if (row === 'errand-a2a-server') {
+    } else if (row === 'errand-listener' && hasOwnAddress) {
+      const defaults = server.safeParse(enabledConfig('errand-a2a-server')).data?.listen
+      if (defaults) yield { row, key: 'listen.port', ...defaults, ...own?.listen }
+    } else if (row === 'errand-a2a-server' && !hasOwnAddress) {
       // It listens once there is an endpoint or a webhook, which may be defined at run time.
       const config = server.safeParse(configOf(row) ?? {}).data
       const unsure = Object.keys(config?.endpoints ?? {}).length === 0

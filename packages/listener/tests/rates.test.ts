@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Rates } from '../src/gate/rate.ts'
+import { Rates } from '../src/rates.ts'
 
 test.each([1, 7, 600, 100_000])('a limit of %i lets that many through at once', (limit) => {
   const rates = new Rates()

@@ -1,0 +1,3 @@
+- insert:
+    - id: errand-listener
+      name: '@dsh-errand/listener'
