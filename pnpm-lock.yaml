@@ -682,6 +682,9 @@ importers:
       '@dsh-errand/listener':
         specifier: workspace:*
         version: link:../listener
+      '@dsh-errand/notify':
+        specifier: workspace:*
+        version: link:../notify
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit

@@ -32,6 +32,18 @@ export type { RemoteView } from './remotes/view.ts'
 export type { RemoteAgents }
 
 declare module '@deepseek-ai/cordis' {
+  interface TaskLabels {
+    /** The DSH session whose model asked for it. */
+    session: string
+    /** The tool call that started it, by which a chat finds it. */
+    chatCall: string
+  }
+  interface TaskRefs {
+    /** The remote's name, from the moment that it may have been sent something. */
+    remote: string
+    remoteTask: string
+    remoteContext: string
+  }
   interface Context {
     a2aClient: RemoteAgents
   }

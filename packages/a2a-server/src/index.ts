@@ -18,6 +18,13 @@ export type * from './service.ts'
 export { name }
 
 declare module '@deepseek-ai/cordis' {
+  interface TaskLabels {
+    /** The endpoint that a peer's task came in by. */
+    endpoint: string
+    peer: string
+    /** How many agents its message had passed through. */
+    hops: string
+  }
   interface Context {
     a2aServer: A2AServer
   }

@@ -2,51 +2,46 @@ import { randomUUID } from 'node:crypto'
 import type { Json } from '@dsh-errand/plugin-kit/json'
 import { background } from '@dsh-errand/plugin-kit/report'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
+import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Backend } from './backend.ts'
 
-const ENTRIES = 'catalog'
-const REVISION = { namespace: 'catalog-revision', key: 'revision' }
-const PAGE = 500
+declare module '@deepseek-ai/cordis' {
+  interface StoreRecords {
+    catalog: { value: Json }
+    /** Its one record gets a new value with each change of an entry. */
+    'catalog-revision': string
+  }
+}
 
-const valueOf = (record: Json) => (record as { value: Json }).value
+const ENTRIES = recordsIn('catalog')
+const REVISION = recordsIn('catalog-revision')
 
 /** Entries in the task store's records, which every host of a cluster shares. */
 export function storeBackend(store: Store): Backend {
   async function write(change: RecordChange): Promise<void> {
-    await store.write({ changes: [change, { do: 'put', ...REVISION, value: randomUUID() }] })
+    await store.write({ changes: [change, REVISION.put('revision', randomUUID())] })
   }
 
   return {
-    async entries(prefix) {
-      const entries: [string, Json][] = []
-      for (let more = true; more;) {
-        const page = await store.records(ENTRIES, {
-          prefix,
-          after: entries.at(-1)?.[0],
-          limit: PAGE,
-        })
-        for (const { key, value } of page) entries.push([key, valueOf(value)])
-        more = page.length === PAGE
-      }
-      return entries
-    },
-    async get(key) {
-      const record = await store.record(ENTRIES, key)
-      return record && valueOf(record.value)
-    },
-    put: (key, value) => write({ do: 'put', namespace: ENTRIES, key, value: { value } }),
-    delete: (key) => write({ do: 'delete', namespace: ENTRIES, key }),
+    entries: (prefix) =>
+      Array.fromAsync(ENTRIES.scan(store, { prefix }), ({ key, value }): [string, Json] => [
+        key,
+        value.value,
+      ]),
+    get: async (key) => (await ENTRIES.get(store, key))?.value.value,
+    put: (key, value) => write(ENTRIES.put(key, { value })),
+    delete: (key) => write(ENTRIES.delete(key)),
     onElsewhere(listener) {
       // Most commits of other processes are about tasks, and the revision tells those apart.
-      let known: Json | undefined
+      let known: string | undefined
       const check = async () => {
-        const revision = (await store.record(REVISION.namespace, REVISION.key))?.value
+        const revision = (await REVISION.get(store, 'revision'))?.value
         if (revision === known) return
         known = revision
         listener()
       }
       return store.onCommit(({ elsewhere, namespaces }) => {
-        if (!elsewhere && !namespaces.includes(ENTRIES)) return
+        if (!elsewhere && !namespaces.includes(ENTRIES.namespace)) return
         background('errand-catalog', 'looking for changes', check())
       })
     },

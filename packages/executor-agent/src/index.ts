@@ -22,6 +22,14 @@ export type { Access, AgentSettings, OfferedAction } from './settings.ts'
 export type { Equipment, Specialist } from './specialists.ts'
 
 declare module '@deepseek-ai/cordis' {
+  interface TaskLabels {
+    /** The registered specialist that is to do it. */
+    specialist: string
+  }
+  interface TaskRefs {
+    /** The DSH session of its last attempt. */
+    session: string
+  }
   interface Context {
     errandAgents: Agents
   }

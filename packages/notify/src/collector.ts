@@ -1,7 +1,6 @@
 import { olderThan } from '@dsh-errand/plugin-kit/clock'
 import { formatDuration } from '@dsh-errand/plugin-kit/duration'
 import { idBefore } from '@dsh-errand/plugin-kit/id'
-import { NOTICES } from '@dsh-errand/plugin-kit/notice'
 import { paged, scanRecords } from '@dsh-errand/plugin-kit/pages'
 import { report } from '@dsh-errand/plugin-kit/report'
 import type { Next } from '@dsh-errand/plugin-kit/stepper'
@@ -10,7 +9,7 @@ import type { Question, Task, Tasks } from '@dsh-errand/tasks'
 import { wants, type Channel } from './channel.ts'
 import { notice, ofEnding, ofNotice, ofQuestion, type Notification } from './notification.ts'
 import { PLUGIN } from './plugin.ts'
-import { CURSORS, OUTBOX, putLetter, QUEUED, type Letter } from './records.ts'
+import { CURSORS, NOTICES, OUTBOX, putLetter, QUEUED, type Letter } from './records.ts'
 
 /** The longer a look took, the later the next begins, so a busy host spends little on looking. */
 const REST = { factor: 20, minMs: 250, maxMs: 2000 }

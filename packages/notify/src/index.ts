@@ -7,6 +7,7 @@ import type { Config } from './config.ts'
 import { PLUGIN } from './plugin.ts'
 
 export { Config } from './config.ts'
+export type { Notice } from './notice.ts'
 
 export const name = PLUGIN
 

@@ -1,9 +1,9 @@
 /** What there is to tell, in the same shape whether it comes from a task, a question or a notice. */
 import { hash } from 'node:crypto'
-import type { Notice } from '@dsh-errand/plugin-kit/notice'
 import { oneLine, printable } from '@dsh-errand/plugin-kit/printable'
 import type { Json, Question, Task } from '@dsh-errand/tasks'
 import { z } from 'zod'
+import type { Notice } from './notice.ts'
 
 /** With these no message passes a limit of any format, even if every character is escaped. */
 const MAX_TITLE = 100

@@ -34,3 +34,5 @@ export async function gateOf(store: Store, channel: string) {
   const gate = (record?.value as Gate | undefined) ?? { opensAt: 0, failures: 0, error: null }
   return { gate, version: record?.version ?? 0 }
 }
+
+export const NOTICES = 'notices'

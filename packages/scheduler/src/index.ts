@@ -14,6 +14,11 @@ export type { Preview, Timing, Words } from './preview.ts'
 export type * from './service.ts'
 
 declare module '@deepseek-ai/cordis' {
+  interface TaskLabels {
+    /** The schedule that fired it, and the time of that firing's slot. */
+    schedule: string
+    slot: string
+  }
   interface Context {
     errandSchedules: Schedules
   }

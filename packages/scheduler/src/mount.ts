@@ -143,7 +143,9 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
       return () => clearInterval(timer)
     })
     ctx.effect(() =>
-      ctx.errandStore.onCommit(({ namespaces }) => namespaces.includes(STATES) && publish()),
+      ctx.errandStore.onCommit(
+        ({ namespaces }) => namespaces.includes(STATES.namespace) && publish(),
+      ),
     )
   }
   using(ctx, NAME, ['errandListener'], (inner) => {

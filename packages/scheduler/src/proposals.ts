@@ -1,15 +1,23 @@
 /** A model may propose a schedule. It is a question to the operator, whose yes creates it. */
 import { isDeepStrictEqual } from 'node:util'
+import type { Notice } from '@dsh-errand/notify'
 import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { type Notice, NOTICES } from '@dsh-errand/plugin-kit/notice'
+import { recordsIn } from '@dsh-errand/task-store/records'
 import { z } from 'zod'
 import { type Definition, toPlan } from './definition.ts'
 import type { Surroundings } from './engine/books.ts'
+import { NOTICES } from './engine/state.ts'
 import { toWords } from './preview.ts'
 import type { Schedules } from './service.ts'
 
-/** By the id of the `human` task that asks. */
-const PROPOSALS = 'schedule-proposals'
+declare module '@deepseek-ai/cordis' {
+  interface StoreRecords {
+    /** By the id of the `human` task that asks. */
+    'schedule-proposals': Proposal
+  }
+}
+
+const PROPOSALS = recordsIn('schedule-proposals')
 
 export const PROPOSER = 'schedule-proposal'
 
@@ -36,7 +44,7 @@ export async function propose(
     owner: PROPOSER,
     title: `Proposed schedule: ${proposal.id}`,
     action: { human: { question, choices: ['create', 'decline'], show: proposal.definition } },
-    alongside: { changes: [{ do: 'put', namespace: PROPOSALS, key: id, value, task: id }] },
+    alongside: { changes: [PROPOSALS.put(id, value, id)] },
   })
   return task.id
 }
@@ -44,10 +52,10 @@ export async function propose(
 /** Acts on the proposals that have been answered, by this process or by any before it. */
 export async function settleProposals(around: Surroundings, schedules: Schedules): Promise<void> {
   const { store, tasks } = around
-  for (const { key, value } of await store.records(PROPOSALS)) {
+  for (const { key, value } of await PROPOSALS.list(store)) {
     const task = await tasks.get(key)
     if (task && !['completed', 'failed', 'canceled'].includes(task.state)) continue
-    const { id, definition } = value as Proposal
+    const { id, definition } = value
     try {
       if (confirmed.safeParse(task?.output).success) await schedules.create(id, definition)
     } catch (error) {
@@ -68,12 +76,10 @@ export async function settleProposals(around: Surroundings, schedules: Schedules
         }
         around.report(`${notice.title}: ${text}`)
         await store.write({
-          changes: [
-            { do: 'put', namespace: NOTICES, key: `proposal/${key}`, value: notice, task: key },
-          ],
+          changes: [NOTICES.put(`proposal/${key}`, notice, key)],
         })
       }
     }
-    await store.write({ changes: [{ do: 'delete', namespace: PROPOSALS, key }] })
+    await store.write({ changes: [PROPOSALS.delete(key)] })
   }
 }

@@ -48,13 +48,13 @@ export function createSchedules(
     { before, limit = 50 }: { before?: number; limit?: number } = {},
   ) {
     const after = before === undefined ? undefined : entryKey(id, before)
-    const records = await store.records(HISTORY, {
+    const records = await HISTORY.list(store, {
       prefix: `${find(id).id}/`,
       after,
       limit,
       reverse: true,
     })
-    return Promise.all(records.map(({ value }) => live(value as Entry)))
+    return Promise.all(records.map(({ value }) => live(value)))
   }
 
   /** As a host will see it. None may have run since the schedule was made or edited. */

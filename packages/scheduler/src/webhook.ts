@@ -76,7 +76,7 @@ async function fire(
       event: event ?? undefined,
     })
     if (reason) return notTaken(reason)
-    also.push({ do: 'put', namespace: PAYLOADS, key: entryKey(id, n), value: payload })
+    also.push(PAYLOADS.put(entryKey(id, n), payload))
     return [202, { status: 'accepted' }]
   })
 }

@@ -2,6 +2,7 @@ import type { Duration } from '@dsh-errand/plugin-kit/duration'
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
 import type { Schema } from '@dsh-errand/plugin-kit/schema'
 import type { TurnBudget } from './budget/contract.ts'
+import type { Labels, Refs } from './labels.ts'
 import type {
   Answer,
   Brief,
@@ -32,7 +33,7 @@ export interface Saved {
   /** Values to read back by key, each stored apart from the others. They outlast a retry and the end. */
   memo?: Record<string, Json>
   /** Added to `task.refs`. */
-  refs?: Record<string, string>
+  refs?: Refs
 }
 
 /**
@@ -95,7 +96,7 @@ export interface Proposal<Settings> {
   settings: Settings
   brief: Brief
   cwd: string | null
-  labels: Record<string, string>
+  labels: Labels
   continues: string | null
 }
 

@@ -27,6 +27,7 @@ export type { Credentials, CredentialSource, KnownCredentials } from './credenti
 export type * from './budget/contract.ts'
 export type * from './executor.ts'
 export type * from './feed/contract.ts'
+export type * from './labels.ts'
 export type { TaskPath } from './operations-files.ts'
 export type * from './service.ts'
 export type * from './task.ts'

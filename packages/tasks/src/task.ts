@@ -1,6 +1,7 @@
 import type { Duration } from '@dsh-errand/plugin-kit/duration'
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
 import type { Audience, TaskIdentity, TaskState, TaskStatus } from '@dsh-errand/task-store'
+import type { Labels, Refs } from './labels.ts'
 
 /** What to do: one key that names an executor, with its settings, as in `{shell: {run: 'ls'}}`. */
 export type Action = JsonObject
@@ -58,8 +59,8 @@ export interface TaskRequest {
   defaults?: Record<string, JsonObject>
   /** Named limits on running turns, shared by every task that names them. Inherited. */
   limits?: Record<string, number>
-  /** Facts about where the work came from, such as its endpoint and hop count. Inherited. */
-  labels?: Record<string, string>
+  /** Facts about where the work came from. Inherited. */
+  labels?: Labels
   /** The starter's own data, such as the message that asked for the task. Not inherited. */
   origin?: Json
 }
@@ -71,7 +72,7 @@ export interface Task extends TaskIdentity, TaskStatus {
   settings: Json
   brief: Brief
   cwd: string | null
-  labels: Record<string, string>
+  labels: Labels
   origin: Json
   /** The finished task that this one resumes or reruns. */
   continues: string | null
@@ -81,8 +82,8 @@ export interface Task extends TaskIdentity, TaskStatus {
   direct: boolean
   /** Counts from 1. Recovery spends none. */
   attempt: number
-  /** Its handles elsewhere, such as `session` and `remoteTask`. */
-  refs: Record<string, string>
+  /** Its handles elsewhere. */
+  refs: Refs
   output: Json
   error: TaskError | null
   /** Its own, plus that of the children that have settled. */

@@ -7,6 +7,7 @@ import { addCommand } from '@dsh-errand/plugin-kit/command'
 import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/home'
 import { isOneShot, needs, using } from '@dsh-errand/plugin-kit/needs'
 import { addTool } from '@dsh-errand/plugin-kit/tool'
+import type { CheckoutRefs } from './checkout/plan.ts'
 import { Admission } from './admission.ts'
 import { sandboxOf } from './checkout/sandbox.ts'
 import { flowCommand } from './command.ts'
@@ -36,6 +37,20 @@ export type * from './service.ts'
 export type { WorkflowReference, WorkflowSettings } from './settings.ts'
 
 declare module '@deepseek-ai/cordis' {
+  interface TaskLabels {
+    /** `model` for a run that a model chose to start. */
+    startedBy: string
+    /** The tool call that started it, by which a chat finds it. */
+    chatCall: string
+    /** How many runs are above it. */
+    workflowDepth: string
+  }
+  interface TaskRefs extends CheckoutRefs {
+    /** The name of a run's workflow. */
+    workflow: string
+    /** The run that this one resumes or reruns, at any remove; else its own id. */
+    firstRun: string
+  }
   interface Context {
     errandWorkflows: Workflows
   }

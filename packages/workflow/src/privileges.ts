@@ -2,7 +2,7 @@
 import { sep } from 'node:path'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import type { Json } from '@dsh-errand/plugin-kit/json'
-import type { Executor } from '@dsh-errand/tasks'
+import type { Executor, Labels } from '@dsh-errand/tasks'
 import type { Definitions } from './definitions.ts'
 
 /** The labels of a run that a model chose to start. */
@@ -23,7 +23,7 @@ function privilegeIn(value: Json | undefined, executors: Executor[]): string | u
 
 export function checkPrivileges(
   definitions: Definitions,
-  { cwd, labels }: { cwd: string | null; labels: Record<string, string> },
+  { cwd, labels }: { cwd: string | null; labels: Labels },
   executors: Executor[],
 ): void {
   if (labels.startedBy !== BY_MODEL.startedBy) return

@@ -1,9 +1,16 @@
 import { createHash } from 'node:crypto'
 import type { Store } from '@dsh-errand/task-store'
+import { recordsIn } from '@dsh-errand/task-store/records'
 import { z } from 'zod'
 import type { Remote } from '../remotes/remote.ts'
 
-const NAMESPACE = 'a2a-client/conversations'
+declare module '@deepseek-ai/cordis' {
+  interface StoreRecords {
+    'a2a-client/conversations': Conversation
+  }
+}
+
+const STORED = recordsIn('a2a-client/conversations')
 const MAX_TASKS = 100
 const MAX_IN_MEMORY = 10_000
 
@@ -33,7 +40,8 @@ export class Conversations {
 
   async get(caller: string, remote: Remote): Promise<Conversation> {
     const key = keyOf(caller, remote)
-    const record = await this.#store()?.record(NAMESPACE, key)
+    const store = this.#store()
+    const record = store && (await STORED.get(store, key))
     return conversation.parse(record?.value ?? this.#memory.get(key) ?? {})
   }
 
@@ -45,13 +53,13 @@ export class Conversations {
     const key = keyOf(caller, remote)
     const store = this.#store()
     for (;;) {
-      const record = await store?.record(NAMESPACE, key)
+      const record = store && (await STORED.get(store, key))
       const before = conversation.parse(record?.value ?? this.#memory.get(key) ?? {})
       const value = { ...before, ...change(before) }
       if (!store) return this.#remember(key, value)
       const { applied } = await store.write({
-        if: [{ is: 'record', namespace: NAMESPACE, key, version: record?.version ?? 0 }],
-        changes: [{ do: 'put', namespace: NAMESPACE, key, value }],
+        if: [STORED.unchanged(key, record)],
+        changes: [STORED.put(key, value)],
       })
       if (applied) return
     }

@@ -1,12 +1,18 @@
-import { scanRecords } from '@dsh-errand/plugin-kit/pages'
 import type { Store } from '@dsh-errand/task-store'
+import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Directory } from './directory.ts'
 
-/** One record for each name that has changed hands. */
-const NAMES = 'a2a-peer-names'
+declare module '@deepseek-ai/cordis' {
+  interface StoreRecords {
+    /** One record for each name that has changed hands. */
+    'a2a-peer-names': PeerName
+    /** One record for each profile, with the peers that its config last declared. */
+    'a2a-declared-peers': string[]
+  }
+}
 
-/** One record for each profile, with the peers that its config last declared. */
-const DECLARED = 'a2a-declared-peers'
+const NAMES = recordsIn('a2a-peer-names')
+const DECLARED = recordsIn('a2a-declared-peers')
 
 export type PeerName = {
   /** Part of the owner of its tasks, so that no peer has those of an earlier one. */
@@ -57,8 +63,8 @@ export class Generations {
   /** Takes in what has changed in the config since the last start. `onRemoved` must be repeatable. */
   async followConfig(onRemoved: (peer: string) => Promise<void>): Promise<void> {
     const profile = this.#profile
-    const profiles = await Array.fromAsync(scanRecords(this.#store, DECLARED))
-    const before = profiles.find(({ key }) => key === profile)?.value as string[] | undefined
+    const profiles = await Array.fromAsync(DECLARED.scan(this.#store))
+    const before = profiles.find(({ key }) => key === profile)?.value
     const { peers, hasIssuer } = this.#directory
     // An entry that only limits the holder of a JWT is not what makes it a peer.
     const now = Object.keys(peers.configured).filter(
@@ -72,7 +78,7 @@ export class Generations {
     for (const peer of removed) if (!elsewhere.includes(peer)) await onRemoved(peer)
     if (!before || added.length + removed.length > 0) {
       await this.#store.write({
-        changes: [{ do: 'put', namespace: DECLARED, key: profile, value: now }],
+        changes: [DECLARED.put(profile, now)],
       })
     }
     await this.#dropStale(now)
@@ -80,27 +86,26 @@ export class Generations {
 
   /** A name counts again once it has left the list, or the config itself declares its peer. */
   async #dropStale(declared: string[]): Promise<void> {
-    for await (const { key: peer, value } of scanRecords(this.#store, NAMES)) {
+    for await (const { key: peer, value } of NAMES.scan(this.#store)) {
       const listing = declared.includes(peer) ? [] : this.#directory.listing(peer)
       const holds = ({ profile, endpoint }: PeerName['stale'][number]) =>
         profile !== this.#profile || listing.some(({ id }) => id === endpoint)
-      if ((value as PeerName).stale.every(holds)) continue
+      if (value.stale.every(holds)) continue
       await this.#change(peer, (name) => ({ ...name, stale: name.stale.filter(holds) }))
     }
   }
 
   async #read(peer: string) {
-    const record = await this.#store.record(NAMES, peer)
-    const name = (record?.value as PeerName | undefined) ?? { generation: 0, stale: [] }
+    const record = await NAMES.get(this.#store, peer)
+    const name = record?.value ?? { generation: 0, stale: [] }
     return { name, version: record?.version ?? 0 }
   }
 
   async #change(peer: string, edit: (name: PeerName) => PeerName): Promise<void> {
     const { name, version } = await this.#read(peer)
-    const where = { namespace: NAMES, key: peer }
     const { applied } = await this.#store.write({
-      if: [{ is: 'record', ...where, version }],
-      changes: [{ do: 'put', ...where, value: edit(name) }],
+      if: [NAMES.unchanged(peer, { version })],
+      changes: [NAMES.put(peer, edit(name))],
     })
     if (!applied) await this.#change(peer, edit)
   }

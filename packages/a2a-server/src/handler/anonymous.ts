@@ -3,6 +3,7 @@
  * proves nothing, and each reaches only what the server gave it an id for.
  */
 import { invalidParams, type Message, type SendMessageRequest } from '@dsh-errand/a2a-protocol'
+import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Alongside, Tasks } from '@dsh-errand/tasks'
 import { ANONYMOUS } from '../directory/definitions.ts'
 import type { Caller } from '../gate/caller.ts'
@@ -12,8 +13,14 @@ import { originOf } from '../view/origin.ts'
 import { namedSkill } from './checks.ts'
 import type { Desk } from './desk.ts'
 
-/** The contexts that such callers chose, each for as long as its task is kept. */
-const CHOSEN = 'a2a-chosen-contexts'
+declare module '@deepseek-ai/cordis' {
+  interface StoreRecords {
+    /** The contexts that such callers chose, each for as long as its task is kept. */
+    'a2a-chosen-contexts': object
+  }
+}
+
+const CHOSEN = recordsIn('a2a-chosen-contexts')
 
 const UUID = /[\da-f]{8}(?:-?[\da-f]{4}){3}-?[\da-f]{12}/iu
 
@@ -61,14 +68,11 @@ export async function claimContext(
   { contextId }: Message,
   task: string,
 ): Promise<Required<Alongside>> {
-  const where = { namespace: CHOSEN, key: hashOf(`${owner} ${contextId}`) }
-  if (await store.record(where.namespace, where.key)) {
+  const key = hashOf(`${owner} ${contextId}`)
+  if (await CHOSEN.get(store, key)) {
     const description =
       'with no token, only a context that the server made can be continued; leave it out of the first message, and then send the one in the reply'
     throw invalidParams({ field: 'message.contextId', description })
   }
-  return {
-    if: [{ is: 'record', ...where, version: 0 }],
-    changes: [{ do: 'put', ...where, value: {}, task }],
-  }
+  return { if: [CHOSEN.unchanged(key, undefined)], changes: [CHOSEN.put(key, {}, task)] }
 }

@@ -1,5 +1,6 @@
 import { A2AError, invalidParams, type SendMessageRequest } from '@dsh-errand/a2a-protocol'
 import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Alongside, Question, Task } from '@dsh-errand/tasks'
 import { who, type Caller } from '../gate/caller.ts'
 import { contextOf, originOf, type AnswerOrigin } from '../view/origin.ts'
@@ -9,8 +10,14 @@ import { namedSkill } from './checks.ts'
 import type { Desk } from './desk.ts'
 import { takeIn } from './intake.ts'
 
-/** The ids of the messages that were answers, each with its task. */
-const ANSWERS = 'a2a-answers'
+declare module '@deepseek-ai/cordis' {
+  interface StoreRecords {
+    /** The ids of the messages that were answers, each with its task. */
+    'a2a-answers': { task: string }
+  }
+}
+
+const ANSWERS = recordsIn('a2a-answers')
 
 /** A question that a message is to answer. */
 export interface Asking {
@@ -22,8 +29,8 @@ const keyOf = ({ owner }: Caller, key: string) => `${owner} ${key}`
 
 /** The task that a message with this key has answered already. */
 export async function answeredBy({ store, tasks }: Desk, caller: Caller, key: string) {
-  const record = await store.record(ANSWERS, keyOf(caller, key))
-  return record && findOwned(tasks, caller, (record.value as { task: string }).task)
+  const record = await ANSWERS.get(store, keyOf(caller, key))
+  return record && findOwned(tasks, caller, record.value.task)
 }
 
 async function withQuestion({ tasks }: Desk, task: Task): Promise<Asking | undefined> {
@@ -83,9 +90,8 @@ export async function answerQuestion(
     changes: [entry, ...(webhook?.changes ?? [])],
   }
   if (key !== undefined) {
-    const where = { namespace: ANSWERS, key: keyOf(caller, key) }
-    alongside.if.push({ is: 'record', ...where, version: 0 })
-    alongside.changes.push({ do: 'put', ...where, value: { task: task.id }, task: task.id })
+    alongside.if.push(ANSWERS.unchanged(keyOf(caller, key), undefined))
+    alongside.changes.push(ANSWERS.put(keyOf(caller, key), { task: task.id }, task.id))
   }
   await takeIn(request.message, tasks.folder(task.id), ({ brief, message }) => {
     const origin: AnswerOrigin = { message }

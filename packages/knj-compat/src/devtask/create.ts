@@ -11,7 +11,12 @@ import { choose, toInputs } from '../library.ts'
 
 /** The fields of KNJ's task that a run has no place for. They go in its labels, which a resume keeps. */
 export const KEPT_FIELDS = ['notes', 'storyCode', 'model', 'provider'] as const
-export const labelOf = (field: string) => `knj/${field}`
+type KeptField = (typeof KEPT_FIELDS)[number]
+export const labelOf = (field: KeptField) => `knj/${field}` as const
+
+declare module '@deepseek-ai/cordis' {
+  interface TaskLabels extends Record<`knj/${KeptField}`, string> {}
+}
 
 const upload = z.object({ uploadId: z.string().min(1), name: text })
 const short = (most: number) => text.pipe(z.string().max(most))

@@ -1,8 +1,6 @@
 /** Reads a schedule's ledger from the store, and commits it together with the tasks that it starts. */
 import { isDeepStrictEqual } from 'node:util'
 import { codeOf, ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Json } from '@dsh-errand/plugin-kit/json'
-import { NOTICES } from '@dsh-errand/plugin-kit/notice'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
 import type { Alongside, Tasks } from '@dsh-errand/tasks'
 import { toRequest, type Variables } from '../action.ts'
@@ -10,7 +8,16 @@ import type { Plan } from '../definition.ts'
 import { toIso } from '../time/instant.ts'
 import { Ledger } from './ledger.ts'
 import { DRIFT_MS } from './set-back.ts'
-import { type Entry, entryKey, HISTORY, PAYLOADS, type State, STATES, SUCCESSES } from './state.ts'
+import {
+  type Entry,
+  entryKey,
+  HISTORY,
+  NOTICES,
+  PAYLOADS,
+  type State,
+  STATES,
+  SUCCESSES,
+} from './state.ts'
 
 /** A schedule that can run. `since` is when its definition was last saved, or first seen. */
 export interface Runnable {
@@ -51,8 +58,7 @@ async function stoppageOf(tasks: Tasks, { task: root, replaced }: State['open'][
   return isAway ? 'away' : 'interrupted'
 }
 
-export const storedState = async (store: Store, id: string) =>
-  (await store.record(STATES, id))?.value as State | undefined
+export const storedState = async (store: Store, id: string) => (await STATES.get(store, id))?.value
 
 /** One reading of a schedule's state. A commit is refused with `conflict` if that is out of date. */
 export class Books {
@@ -64,8 +70,8 @@ export class Books {
   readonly #read: { state: State | undefined; version: number }
 
   static async open(around: Surroundings, schedule: Runnable): Promise<Books> {
-    const record = await around.store.record(STATES, schedule.id)
-    const state = record?.value as State | undefined
+    const record = await STATES.get(around.store, schedule.id)
+    const state = record?.value
     return new Books(around, schedule, { state, version: record?.version ?? 0 })
   }
 
@@ -96,7 +102,7 @@ export class Books {
         this.ledger.settled(id, task)
       if (task?.state !== 'completed') continue
       const value = { slot: toIso(slot), time: toIso(task.createdAt), output: task.output }
-      this.also.push({ do: 'put', namespace: SUCCESSES, key: this.#schedule.id, value })
+      this.also.push(SUCCESSES.put(this.#schedule.id, value))
     }
   }
 
@@ -144,8 +150,8 @@ export class Books {
   async #variables({ n, slot, event, delivery }: Entry): Promise<Variables> {
     const { store } = this.#around
     const { id } = this.#schedule
-    const last = (await store.record(SUCCESSES, id))?.value as Variables['last'] | undefined
-    const payload: Json | undefined = (await store.record(PAYLOADS, entryKey(id, n)))?.value
+    const last = (await SUCCESSES.get(store, id))?.value
+    const payload = (await PAYLOADS.get(store, entryKey(id, n)))?.value
     const delivered = { event: event ?? null, delivery: delivery ?? null, payload: payload ?? null }
     return { schedule: id, slot: toIso(slot), last: last ?? null, ...delivered }
   }
@@ -154,20 +160,17 @@ export class Books {
     const { id } = this.#schedule
     const { keep } = this.#around
     const { state, written, notices } = this.ledger
-    const changes: RecordChange[] = [
-      { do: 'put', namespace: STATES, key: id, value: state },
-      ...this.also,
-    ]
+    const changes: RecordChange[] = [STATES.put(id, state), ...this.also]
     for (const [n, value] of written) {
       const key = entryKey(id, n)
-      if (n > state.entries - keep) changes.push({ do: 'put', namespace: HISTORY, key, value })
-      if (n > keep) changes.push({ do: 'delete', namespace: HISTORY, key: entryKey(id, n - keep) })
+      if (n > state.entries - keep) changes.push(HISTORY.put(key, value))
+      if (n > keep) changes.push(HISTORY.delete(entryKey(id, n - keep)))
       if (value.cause === 'webhook' && value.outcome !== 'queued')
-        changes.push({ do: 'delete', namespace: PAYLOADS, key })
+        changes.push(PAYLOADS.delete(key))
     }
-    for (const [key, value] of notices) changes.push({ do: 'put', namespace: NOTICES, key, value })
+    for (const [key, value] of notices) changes.push(NOTICES.put(key, value))
     return {
-      if: [{ is: 'record', namespace: STATES, key: id, version: this.#read.version }],
+      if: [STATES.unchanged(id, this.#read)],
       changes,
     }
   }
@@ -175,15 +178,10 @@ export class Books {
 
 /** Deletes all that the store has of a schedule. Its tasks stay. */
 export async function erase(store: Store, id: string): Promise<void> {
-  const changes: RecordChange[] = [STATES, SUCCESSES].map((namespace) => ({
-    do: 'delete',
-    namespace,
-    key: id,
-  }))
-  for (const namespace of [HISTORY, PAYLOADS]) {
-    for (const { key } of await store.records(namespace, { prefix: `${id}/` })) {
-      changes.push({ do: 'delete', namespace, key })
-    }
+  const changes = [STATES.delete(id), SUCCESSES.delete(id)]
+  for (const records of [HISTORY, PAYLOADS]) {
+    for (const { key } of await records.list(store, { prefix: `${id}/` }))
+      changes.push(records.delete(key))
   }
   await store.write({ changes })
 }

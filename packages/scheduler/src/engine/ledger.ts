@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
-import type { Notice } from '@dsh-errand/plugin-kit/notice'
+import type { Notice } from '@dsh-errand/notify'
 import type { Task } from '@dsh-errand/tasks'
 import type { Plan } from '../definition.ts'
 import { lastSlots, slotsOf, type Trigger } from '../time/trigger.ts'

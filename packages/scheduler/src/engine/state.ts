@@ -1,14 +1,26 @@
 /** The scheduler's data in the store. Released fields keep their meaning; new ones are optional. */
+import type { Json } from '@dsh-errand/plugin-kit/json'
+import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Trigger } from '../time/trigger.ts'
 
-/** By schedule id. Every write for a schedule is on the condition of this record's version. */
-export const STATES = 'schedule-states'
-/** By `entryKey`. */
-export const HISTORY = 'schedule-history'
-/** A delivery's payload while its firing is queued, by `entryKey`. */
-export const PAYLOADS = 'schedule-payloads'
-/** The last success, by schedule id. */
-export const SUCCESSES = 'schedule-successes'
+declare module '@deepseek-ai/cordis' {
+  interface StoreRecords {
+    /** By schedule id. Every write for a schedule is on the condition of this record's version. */
+    'schedule-states': State
+    /** By `entryKey`. */
+    'schedule-history': Entry
+    /** A delivery's payload while its firing is queued, by `entryKey`. */
+    'schedule-payloads': Json
+    /** The last success, by schedule id. */
+    'schedule-successes': { slot: string; time: string; output: Json }
+  }
+}
+
+export const STATES = recordsIn('schedule-states')
+export const HISTORY = recordsIn('schedule-history')
+export const PAYLOADS = recordsIn('schedule-payloads')
+export const SUCCESSES = recordsIn('schedule-successes')
+export const NOTICES = recordsIn('notices')
 
 export const entryKey = (schedule: string, n: number) =>
   `${schedule}/${String(n).padStart(12, '0')}`

@@ -16,8 +16,8 @@ export function placed(task: Draft, around: { store: Store; registry: Registry }
   return keeps === 'conversation' ? { ...task, place: conversationOf(task) ?? task.id } : task
 }
 
-/** What one host may have and another lack. */
-const LACKS = /^(?:(?:workflow|directory|file|git|skill|remote)-not-found|.+-missing)$/u
+/** How the code of an error ends, whoever raises it, if one host may have what another lacks. */
+const LACKS = /-(?:not-found|missing)$/u
 
 /** An error's message, which in a cluster also says which host lacks the thing. */
 export function namingHost({ cluster }: Store, error: Pick<TaskError, 'code' | 'message'>): string {

@@ -11,7 +11,6 @@ export type Ended = Pick<
   | 'kind'
   | 'owner'
   | 'direct'
-  | 'labels'
   | 'refs'
   | 'usage'
   | 'activeMs'

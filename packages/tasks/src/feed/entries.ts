@@ -18,7 +18,6 @@ export const publishEnded = (task: EndedTask) =>
     owner: task.owner,
     state: task.state,
     direct: task.direct,
-    labels: task.labels,
     refs: task.refs,
     usage: task.usage,
     activeMs: task.activeMs,

@@ -11,7 +11,7 @@ export type Position = { after: number; missed?: boolean }
 export const PAGE = 500
 
 /** The pause between two reads, so that a busy host pays for few of them, and for few commits. */
-const REST_MS = 100
+const REST_MS = 200
 const RETRY_MS = 5000
 
 /** Takes one follower through the feed, at its own pace. */
@@ -25,7 +25,7 @@ export class FeedReader implements Following {
   /** A pass that has yet to begin, and so will see all that is committed. */
   #next: Promise<void> | undefined
   #isDue = false
-  #isRunning = false
+  #running: Promise<void> | undefined
 
   constructor(store: Store, follower: Follower, report: (message: string) => void) {
     this.#store = store
@@ -35,7 +35,7 @@ export class FeedReader implements Following {
 
   wake(): void {
     this.#isDue = true
-    if (!this.#isRunning) void this.#run()
+    this.#running ??= this.#run()
   }
 
   catchUp(): Promise<void> {
@@ -54,7 +54,6 @@ export class FeedReader implements Following {
 
   async #run(): Promise<void> {
     const { signal } = this.#stopping
-    this.#isRunning = true
     let reported: string | undefined
     while (this.#isDue && !signal.aborted) {
       this.#isDue = false
@@ -65,7 +64,7 @@ export class FeedReader implements Following {
       this.#isDue ||= fault !== undefined
       await sleep(fault === undefined ? REST_MS : RETRY_MS, undefined, { ref: false })
     }
-    this.#isRunning = false
+    this.#running = undefined
   }
 
   async #handlePage(): Promise<'more' | 'done'> {
