@@ -15,6 +15,8 @@ async function holds(tx: Transaction, condition: Condition): Promise<boolean> {
       const task = tx.task(condition.task)
       return task?.epoch === condition.epoch && task.worker !== null
     }
+    case 'idle':
+      return false
     case 'finished':
       return tx.task(condition.task)?.phase === 'done'
     case 'key-free': {

@@ -1,17 +1,27 @@
 import type { Json } from '@dsh-errand/plugin-kit/json'
-import type { EndState, StoredQuestion, TaskIdentity, Wake } from './rows.ts'
+import type { EndState, StoredQuestion, StoredTask, TaskIdentity, Wake } from './rows.ts'
 
-/** One write: applied whole if every condition holds, and otherwise not at all. */
+/**
+ * One write: applied whole if every condition holds, and otherwise not at all. The store may keep its
+ * values and give the same objects to readers, so they must be plain JSON that nobody changes.
+ */
 export interface Batch {
   if?: Condition[]
   changes: Change[]
 }
 
-export type WriteResult = { applied: true } | { applied: false; failed: Condition }
+export type WriteResult =
+  /** `tasks` are those that the batch created or ended a turn of, if any, as the commit left them. */
+  { applied: true; tasks?: StoredTask[] } | { applied: false; failed: Condition }
 
 export type Condition =
   /** The task's turn with this epoch has not ended. */
   | { is: 'turn'; task: string; epoch: number }
+  /**
+   * The task has had no turn since this epoch, has no wake-up, and is not paused. The batch may then
+   * hold a whole turn of it, whose `end-turn` adds 1 to the epoch.
+   */
+  | { is: 'idle'; task: string; epoch: number }
   | { is: 'finished'; task: string }
   | { is: 'key-free'; owner: string; key: string }
   | { is: 'question-open'; question: string }
@@ -32,6 +42,8 @@ export interface NewTask extends TaskIdentity {
   place?: string
   /** Gives a place that has no host yet to the host that creates the task. */
   startsHere?: boolean
+  /** The task that it takes over from, for `TaskQuery.lineage`. */
+  continues?: string
   /** Whether its turns start even while the tree is paused, as clean-up must. */
   ignoresPause: boolean
   /** Whether lists show it. Only a root can be listed. */

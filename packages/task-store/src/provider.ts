@@ -1,3 +1,15 @@
 /** The parts of a store that are the same on any database. */
+export { subjectOf } from './logic/changes.ts'
+export {
+  type Candidate,
+  choose,
+  HAND_OUT_LIMIT,
+  SlotCounts,
+  type WorkerOffer,
+} from './logic/choose.ts'
+export { type CountStep, countSteps, returnedBy } from './logic/plan.ts'
+export { type Phase, type TaskContent, type TaskRow, toStoredTask } from './logic/row.ts'
+export type * from './logic/snapshot.ts'
+export { Transaction } from './logic/transaction.ts'
 export { foldForSearch, searchWords } from './search.ts'
 export { fromStatus, type Status, statusesOf, statusOf, UNFINISHED } from './status.ts'

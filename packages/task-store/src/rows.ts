@@ -58,6 +58,7 @@ export interface Wake {
 /** Ids grow in the order that a task's wake-ups were added. */
 export interface StoredWake extends Wake {
   id: number
+  urgent?: boolean
 }
 
 /** The store itself appends `{type: 'state', state, waitingOn}` whenever either changes. */
