@@ -208,6 +208,9 @@ importers:
       '@dsh-errand/workflow':
         specifier: workspace:*
         version: link:../../packages/workflow
+      '@dsh-errand/workflow-test':
+        specifier: workspace:*
+        version: link:../../packages/workflow-test
 
   packages/a2a-client:
     devDependencies:
@@ -430,6 +433,9 @@ importers:
       '@dsh-errand/workflow-graph':
         specifier: workspace:*
         version: link:../workflow-graph
+      '@dsh-errand/workflow-test':
+        specifier: workspace:*
+        version: link:../workflow-test
       commander:
         specifier: ^15.1.0
         version: 15.1.0
@@ -970,6 +976,33 @@ importers:
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/workflow-test:
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-errand/control':
+        specifier: workspace:*
+        version: link:../control
+      '@dsh-errand/plugin-kit':
+        specifier: workspace:*
+        version: link:../plugin-kit
+      '@dsh-errand/tasks':
+        specifier: workspace:*
+        version: link:../tasks
+      '@dsh-errand/workflow':
+        specifier: workspace:*
+        version: link:../workflow
+      '@dsh-errand/workflow-graph':
+        specifier: workspace:*
+        version: link:../workflow-graph
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

@@ -11,6 +11,8 @@
       name: dsh-errand/executor-shell
     - id: errand-workflow
       name: dsh-errand/workflow
+    - id: errand-workflow-test
+      name: dsh-errand/workflow-test
     - id: errand-listener
       name: dsh-errand/listener
     - id: errand-a2a-server

@@ -1,6 +1,19 @@
 import { basename, dirname, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import type { InlineConfig, Rolldown } from 'tsdown'
 import { root, type Package } from '../workspace.ts'
+
+/** A module named `*.inline.ts` is run by the build, which keeps only the data that it exports. */
+const inlineData: Rolldown.Plugin = {
+  name: 'inline-data',
+  load: {
+    filter: { id: /\.inline\.ts$/ },
+    async handler(id) {
+      const { default: data } = await import(pathToFileURL(id).href)
+      return `export default ${JSON.stringify(data)}`
+    },
+  },
+}
 
 /** Libraries are inlined, so the output may import nothing but Node's modules and its peers. */
 function shared({ dir, peerDependencies = {} }: Package): InlineConfig {
@@ -19,6 +32,7 @@ function shared({ dir, peerDependencies = {} }: Package): InlineConfig {
       onlyBundle: false,
       onlyImport: Object.keys(peerDependencies),
     },
+    inputOptions: (options) => ({ ...options, plugins: [inlineData, options.plugins] }),
     outputOptions: { chunkFileNames: 'chunks/[name]-[hash].js' },
     checks: { pluginTimings: false },
     logLevel: 'warn',
@@ -51,7 +65,10 @@ function packageConfig(source: Package): InlineConfig {
     ...shared(source),
     entry,
     dts: true,
-    inputOptions: (options) => ({ ...options, plugins: [esDeclarations, options.plugins] }),
+    inputOptions: (options) => ({
+      ...options,
+      plugins: [inlineData, esDeclarations, options.plugins],
+    }),
     suppressWarnings: ['TypeScript Go is experimental'],
   }
 }

@@ -6,7 +6,7 @@ import type { Host } from './cli.ts'
 
 /** The verbs of the operations that only read, stop or put away. */
 const HARMLESS =
-  /\.(?:list|get|questions|wait|diff|history|preview|check|schema|dry-run|convert|export|pause|cancel|archive|unarchive|delete)$/u
+  /^cases\.|\.(?:list|get|questions|wait|diff|history|preview|check|schema|dry-run|convert|export|pause|cancel|archive|unarchive|delete)$/u
 
 /**
  * Landlock and Seatbelt, as DSH sets them up, let a process write to no device but /dev/null. That

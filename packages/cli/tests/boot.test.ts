@@ -27,6 +27,7 @@ const ALL = [
   'executor-agent',
   'executor-shell',
   'workflow',
+  'workflow-test',
   'a2a-client',
   'a2a-server',
   'scheduler',

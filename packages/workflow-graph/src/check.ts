@@ -11,17 +11,26 @@ import { parseSyntax } from './file/syntax.ts'
 import { toGraph } from './graph.ts'
 import type { Checked, Known, Step, Workflow } from './workflow.ts'
 
-function read(source: string | Uint8Array, problems: Problems, kinds?: string[]) {
+/** Parses a YAML or JSON file within the limits, and has `read` make something of it. */
+export function readDocument<Value>(
+  source: string | Uint8Array,
+  problems: Problems,
+  read: (document: Document) => Value,
+): Value | undefined {
   try {
     const parsed = parseSyntax(source, problems)
     const document = parsed && new Document(parsed, problems)
     if (document?.data === undefined) return undefined
     problems.locate = (place) => document.locate(place)
-    return readWorkflow(document, problems, kinds)
+    return read(document)
   } catch (error) {
     unlessTooMany(error)
     return undefined
   }
+}
+
+function readFile(source: string | Uint8Array, problems: Problems, kinds?: string[]) {
+  return readDocument(source, problems, (document) => readWorkflow(document, problems, kinds))
 }
 
 async function askExecutor({ id, action }: Step, known: Known, problems: Problems): Promise<void> {
@@ -57,14 +66,14 @@ function outcome(workflow: Workflow | undefined, problems: Problems): Checked {
 /** Reads a file's keys and steps, which is enough to list it. Run only what `checkWorkflow` gives. */
 export function parseWorkflow(source: string | Uint8Array): Checked {
   const problems = new Problems()
-  return outcome(read(source, problems), problems)
+  return outcome(readFile(source, problems), problems)
 }
 
 /** Reads a YAML or JSON file and finds every problem in it. */
 export async function checkWorkflow(source: string | Uint8Array, known: Known): Promise<Checked> {
   const problems = new Problems()
   const kinds = known.executors.map(({ kind }) => kind)
-  const workflow = read(source, problems, kinds)
+  const workflow = readFile(source, problems, kinds)
   if (workflow) await checkMeaning(workflow, known, problems).catch(unlessTooMany)
   for (const step of workflow?.steps ?? []) {
     const executor = known.executors.find(({ kind }) => kind === step.action?.kind)

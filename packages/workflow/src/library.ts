@@ -1,6 +1,7 @@
-import { readdir, stat } from 'node:fs/promises'
+import { readdir, readFile, stat } from 'node:fs/promises'
 import { basename, extname, join } from 'node:path'
 import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { holdsCases } from '@dsh-errand/workflow-graph/case-file'
 
 const EXTENSIONS = ['.yaml', '.yml', '.json']
 /** How many projects' folders are watched: those that were asked about last. */
@@ -25,6 +26,13 @@ async function entriesIn(dir: string): Promise<Entry[]> {
     .sort((a, b) => (a.file < b.file ? -1 : 1))
 }
 
+/** The workflow files in a folder. */
+async function workflowsIn(dir: string): Promise<Entry[]> {
+  const entries = await entriesIn(dir)
+  const areCases = await Promise.all(entries.map(({ file }) => holdsCases(file, readFile)))
+  return entries.filter((_, index) => !areCases[index])
+}
+
 /** Finds workflow files. Nothing is cached, so a change counts from the moment it is saved. */
 export class Library {
   readonly #shared: string[]
@@ -45,7 +53,7 @@ export class Library {
     const ids = new Map<string, Entry[]>()
     for (const dir of this.dirs(cwd)) {
       await this.#watch(dir)
-      for (const [id, entries] of Map.groupBy(await entriesIn(dir), (entry) => entry.id)) {
+      for (const [id, entries] of Map.groupBy(await workflowsIn(dir), (entry) => entry.id)) {
         if (!ids.has(id)) ids.set(id, entries)
       }
     }

@@ -135,6 +135,17 @@ export function createRuns(
       return Object.fromEntries((await Promise.all(results)).flat())
     },
 
+    async trace(id) {
+      const { task, snapshot } = await find(id)
+      const { given, definition } = snapshot
+      const { endedVisits } = await format()
+      const read = interpreterMemo(tasks, id, task.attempt)
+      return {
+        given: { ...given, run: { ...given.run, title: task.title } },
+        visits: await endedVisits(definition.workflow.steps, read),
+      }
+    },
+
     async diff(id, signal, maxBytes = 1024 * 1024) {
       const { task, snapshot } = await find(id)
       return diffOf(snapshot, { tasks, task, sandbox, signal }, maxBytes)

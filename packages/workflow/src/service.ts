@@ -4,6 +4,8 @@ import type {
   Again,
   Checked,
   DryRun,
+  EndedVisit,
+  Given,
   Plan,
   Problem,
   Result,
@@ -94,6 +96,8 @@ export interface Workflows {
   visits(id: string, page?: { after?: string; limit?: number }): Promise<Visit[]>
   /** How each step's latest finished visit ended, those adopted from an earlier run included. */
   results(id: string): Promise<Record<string, Result>>
+  /** What the run's expressions were given, and its visits in the order that they ended. */
+  trace(id: string): Promise<{ given: Given; visits: EndedVisit[] }>
   /** Of up to `maxBytes`, by default 1 MiB. Refuses with `not-a-repository`. */
   diff(id: string, signal: AbortSignal, maxBytes?: number): Promise<Diff>
   /** The run, with those that it continues and that continue it, oldest first. */

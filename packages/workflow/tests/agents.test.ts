@@ -229,6 +229,33 @@ describe('the examples', () => {
     )
   })
 
+  test('merge-branch has conflicts resolved until no marker is left, and takes a clean merge', async () => {
+    const cwd = newRepo()
+    git(cwd, 'switch', '-qc', 'other')
+    commit(cwd, { 'a.txt': 'theirs\n' })
+    git(cwd, 'switch', '-qc', 'clean', 'main')
+    commit(cwd, { 'b.txt': 'new\n' })
+    git(cwd, 'switch', '-q', 'main')
+    commit(cwd, { 'a.txt': 'ours\n' })
+    reply = (request) => {
+      if (gotResult(request)) return 'Resolved.'
+      const mend = request.prompt.includes('a.txt still has conflict markers')
+        ? 'echo both > a.txt'
+        : ':'
+      return call('bash', { command: `${mend}; git add a.txt`, description: 'Resolve' })
+    }
+    const merge = (ref) => run({ id: 'merge-branch', cwd, inputs: { ref } })
+    expect((await merge('other')).output).toBe('Resolved.')
+    git(cwd, 'commit', '-qm', 'Merge')
+    expect([git(cwd, 'show', 'HEAD:a.txt'), git(cwd, 'show', 'HEAD^2:a.txt')]).toEqual([
+      'both',
+      'theirs',
+    ])
+    expect((await merge('nowhere')).state).toBe('failed')
+    expect((await merge('clean')).output).toBe('There were no conflicts.')
+    expect(git(cwd, 'status', '--short')).toBe('A  b.txt')
+  })
+
   test('triage ranks what it can judge, and names the rest', async () => {
     const verdict = (title, priority) => ({ title, kind: 'bug', priority, reason: 'Seen.' })
     reply = ({ prompt }) => {

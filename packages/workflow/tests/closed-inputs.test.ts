@@ -67,10 +67,9 @@ test.each([
 test('no input of a shipped workflow is open where it reaches a command', async () => {
   const folder = new URL('../../../examples/workflows/', import.meta.url)
   const sources = Object.fromEntries(
-    readdirSync(folder).map((file) => [
-      file.replace('.yaml', ''),
-      readFileSync(new URL(file, folder)),
-    ]),
+    readdirSync(folder)
+      .filter((file) => !file.endsWith('.test.yaml'))
+      .map((file) => [file.replace('.yaml', ''), readFileSync(new URL(file, folder))]),
   )
   const closed = {}
   for (const id of Object.keys(sources)) closed[id] = await closedAmong(sources, id)
@@ -78,6 +77,7 @@ test('no input of a shipped workflow is open where it reaches a command', async 
     'code-review': ['range'],
     draft: [],
     'fix-bug': ['test'],
+    'merge-branch': ['ref'],
     'nightly-review': ['since', 'until'],
     'second-opinion': ['remote'],
     triage: [],

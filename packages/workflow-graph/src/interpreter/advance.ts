@@ -20,7 +20,7 @@ import { outputOf, Records, type Visit } from './records.ts'
 /** How many steps and items one transition takes on before it lets the host do other work. */
 const MOVES = 1000
 
-/** Has the last word on which route a step takes. Only a dry run has one. */
+/** Has the last word on which route a step takes. A real run has none. */
 export type Steer = (step: Step, matched: Route | undefined) => Route | undefined
 
 /** One call of the interpreter. It changes only its own copy of the state. */

@@ -1,6 +1,6 @@
 import type { Json } from '@dsh-errand/plugin-kit/json'
 import type { Failure, Memory, Result } from '../run.ts'
-import type { Given } from '../workflow.ts'
+import type { Given, Step } from '../workflow.ts'
 
 /** What is kept of a visit that has ended. */
 export type Visit = {
@@ -69,6 +69,32 @@ export class Records {
 /** How the latest finished visit to a step ended, whether the run made it or adopted it. */
 export async function latestResult(step: string, read: Memory['read']) {
   return (await new Records(read).latest(step))?.result
+}
+
+/** A visit that has ended. A `forEach` has the result of each item that it took on. */
+export type EndedVisit = Pick<Visit, 'result' | 'to'> & {
+  step: string
+  visit: number
+  items?: Result[]
+}
+
+/** A run's visits, its own and those that it adopted, in the order that they ended. */
+export async function endedVisits(steps: Step[], read: Memory['read']): Promise<EndedVisit[]> {
+  const records = new Records(read)
+  const ended: [order: number, visit: EndedVisit][] = []
+  for (const { id: step, forEach } of steps) {
+    for (let visit = 1; visit <= (await records.visits(step)); visit++) {
+      const kept = await records.get('visit', step, visit)
+      if (!kept) continue
+      const items: Result[] = []
+      for (let item; (item = await records.get('result', step, visit, items.length));) {
+        items.push(item)
+      }
+      const { result, to, order = 0 } = kept
+      ended.push([order, { step, visit, result, to, ...(forEach && { items }) }])
+    }
+  }
+  return ended.sort(([a], [b]) => a - b).map(([, visit]) => visit)
 }
 
 export function outputOf(result: Result | undefined): Json {

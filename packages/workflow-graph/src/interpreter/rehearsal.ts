@@ -6,18 +6,20 @@ import { Advance, type Steer } from './advance.ts'
 import { errorOf, Records } from './records.ts'
 
 /** A run that is kept in memory, and whose launches start nothing. */
-function rehearsal(graph: Graph, earlier?: Memory['read'], steer?: Steer) {
+export function rehearsal(graph: Graph, earlier?: Memory['read'], steer?: Steer) {
   const written = new Map<string, Json>()
   const memory = { read: (key: string) => written.get(key), earlier }
   let state: RunState | undefined
   async function send(events: RunEvent[]) {
     const launches: Launch[] = []
+    const cancels: string[] = []
     for (; ; events = []) {
       const transition = await new Advance(graph, state, memory, steer).apply(events)
       state = transition.state
       for (const [key, value] of Object.entries(transition.writes)) written.set(key, value)
       launches.push(...transition.launch)
-      if (!transition.more) return { state, launches, end: transition.end }
+      cancels.push(...transition.cancel)
+      if (!transition.more) return { state, launches, cancels, end: transition.end }
     }
   }
   return { send, memory }

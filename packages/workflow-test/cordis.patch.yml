@@ -1,0 +1,3 @@
+- insert:
+    - id: errand-workflow-test
+      name: '@dsh-errand/workflow-test'

@@ -1,0 +1,61 @@
+/** A case stands in for the executors, so it may give only what they really can. */
+import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import { compileSchema } from '@dsh-errand/plugin-kit/json-schema'
+import { parse } from '@dsh-errand/plugin-kit/schema'
+import type { Executor } from '@dsh-errand/tasks'
+import { choose, type Result } from '@dsh-errand/workflow-graph'
+import type { Item } from './cases.ts'
+import { isMap } from './match.ts'
+
+/** Why a step with these settings never completes with this output, beyond its executor's schema. */
+async function obstacle(kind: string, settings: JsonObject, output: Json) {
+  const fields = isMap(output) ? output : {}
+  if (kind === 'shell' && fields.exitCode !== 0 && settings.allowFailure !== true) {
+    return 'without allowFailure, a command that does not exit 0 fails. Give an error'
+  }
+  if (kind === 'human' && Array.isArray(settings.choices)) {
+    const { choices } = settings
+    if (!choices.includes(fields.choice ?? null))
+      return `the choices are ${JSON.stringify(choices)}`
+  }
+  if (kind !== 'agent') return undefined
+  if (isMap(settings.output)) return (await compileSchema(settings.output, 'output'))(output)
+  return typeof output === 'string' ? undefined : 'an agent with no output schema gives text'
+}
+
+/** The given output, with the sample's value for each field that it leaves out. */
+async function completed(executor: Executor, settings: unknown, given: Json | undefined) {
+  const { kind, sample: sampler } = executor
+  const sample = typeof sampler === 'function' ? sampler(settings) : sampler
+  if (given === undefined) return sample
+  // An agent's sample is made up from the step's own schema, and would hide a misspelt field.
+  const output = kind !== 'agent' && isMap(sample) && isMap(given) ? { ...sample, ...given } : given
+  const subject = 'No real step gives this output'
+  const parsed = await parse(executor.output, output, 'invalid-case', subject)
+  const fields = Object.keys(Object(parsed))
+  const stray = isMap(output) ? Object.keys(output).find((key) => !fields.includes(key)) : undefined
+  const why =
+    stray === undefined
+      ? await obstacle(kind, Object(settings), output)
+      : `it has no field "${stray}". ${choose(stray, fields, 'fields').replace(/\.$/u, '')}`
+  if (why === undefined) return output
+  throw new ErrandError('invalid-case', `${subject}: ${why}${why.endsWith('?') ? '' : '.'}`)
+}
+
+/**
+ * How a launch ends in a case. As in a real run, settings that the executor refuses fail the step.
+ * Refuses with `invalid-case` what could not happen.
+ */
+export async function resultOf(executor: Executor, rendered: Json, given: Item): Promise<Result> {
+  let settings: unknown
+  try {
+    const subject = `The settings of "${executor.kind}" are not valid`
+    settings = await parse(executor.settings, rendered, 'invalid-settings', subject)
+  } catch (error) {
+    return { state: 'failed', error: { code: 'invalid-settings', message: messageOf(error) } }
+  }
+  if (given.cancel) return { state: 'canceled' }
+  if (given.error) return { state: 'failed', error: given.error, output: given.output }
+  return { state: 'completed', output: await completed(executor, settings, given.output) }
+}

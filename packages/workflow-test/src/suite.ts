@@ -1,0 +1,108 @@
+/** Runs all the cases of one workflow, and finds the routes that none took. */
+import { createReadStream, existsSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { dirname, extname, resolve } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import type { Tasks } from '@dsh-errand/tasks'
+import type { Workflows, WorkflowSettings } from '@dsh-errand/workflow'
+import { LIMITS, readInputs, toGraph, type Workflow } from '@dsh-errand/workflow-graph'
+import { holdsCases } from '@dsh-errand/workflow-graph/case-file'
+import { readCases } from './cases.ts'
+import { play, type Played, type Subject } from './play.ts'
+import type { Report } from './report.ts'
+
+export type Services = { tasks: Tasks; workflows: Workflows }
+
+const stemOf = (file: string) => file.slice(0, file.length - extname(file).length)
+
+/** The file of a workflow's cases, which may not exist. */
+export function casesFileOf(file: string): string {
+  const other = `${stemOf(file)}.test.yml`
+  return existsSync(other) ? other : `${stemOf(file)}.test.yaml`
+}
+
+/** Reads no more than it takes to see that a file is too large. */
+export const readBounded = (file: string) =>
+  buffer(createReadStream(file, { end: LIMITS.fileBytes }))
+
+function workflowBeside(casesFile: string): string {
+  const stem = stemOf(stemOf(casesFile))
+  const found = ['.yaml', '.yml', '.json'].map((end) => stem + end).find(existsSync)
+  if (found) return found
+  throw new ErrandError(
+    'workflow-not-found',
+    `${casesFile} has no workflow ${stem}.yaml beside it.`,
+  )
+}
+
+export function subjectOf(
+  { tasks, workflows }: Services,
+  { workflow, file, cwd }: { workflow: Workflow; file: string; cwd?: string | null },
+): Subject {
+  return {
+    graph: toGraph(workflow),
+    executors: tasks.executors(),
+    async refusal({ action }) {
+      if (!action.workflow) return undefined
+      const { id, file: relative, inputs = {} } = action.workflow as WorkflowSettings
+      const reference = relative ? { file: resolve(dirname(file), relative) } : { id }
+      const called = (await workflows.get({ ...reference, cwd })).workflow
+      const [fault] = called ? readInputs(called, inputs).faults : []
+      return fault?.message
+    },
+  }
+}
+
+function untakenRoutes({ steps }: Workflow, played: Played[]): Report['untaken'] {
+  const taken = new Set(played.flatMap(({ routes }) => [...routes]))
+  const caught = new Set(
+    played
+      .flatMap(({ visits }) => visits)
+      .flatMap(({ step, result, to }) => (result.state === 'failed' && to ? step : [])),
+  )
+  const goal = (to: string[]) => to.join(', ') || 'end'
+  return steps.flatMap(({ id: step, routes, onError }) => [
+    ...routes.flatMap((one, route) => {
+      const when = one.if ? ` (if ${one.if.trim()})` : ''
+      const text = `the route from "${step}" to ${goal(one.to)}${when}`
+      return taken.has(one) ? [] : { step, route, text }
+    }),
+    ...(onError && !caught.has(step)
+      ? [{ step, route: null, text: `the onError of "${step}", to ${goal(onError)}` }]
+      : []),
+  ])
+}
+
+export async function runSuite(
+  services: Services,
+  { file: named, cwd }: { file: string; cwd?: string },
+): Promise<Report> {
+  const isCases = existsSync(named) && (await holdsCases(named, readFile))
+  const file = isCases ? workflowBeside(named) : named
+  const casesFile = isCases ? named : casesFileOf(file)
+  const { workflow, problems } = await services.workflows.get({ file, cwd })
+  const report: Report = { file, casesFile: null, problems: [], cases: [], untaken: [] }
+  if (!existsSync(casesFile) || !(await holdsCases(casesFile, readFile))) return report
+
+  const read = readCases(await readBounded(casesFile), workflow ?? undefined)
+  report.casesFile = casesFile
+  report.problems = [
+    ...problems.filter(({ severity }) => severity === 'error').map((one) => ({ ...one, file })),
+    ...read.problems.map((one) => ({ ...one, file: casesFile })),
+  ]
+  if (!workflow || report.problems.length > 0) return report
+
+  const subject = subjectOf(services, { workflow, file, cwd })
+  const played: Played[] = []
+  for (const [index, testCase] of read.cases.entries()) {
+    const one = await play(subject, testCase)
+    const failures = one.failures.map(({ path, message }) => {
+      const { line, column } = read.locate(['cases', index, ...path])
+      return { line, column, message }
+    })
+    played.push(one)
+    report.cases.push({ name: testCase.name, path: one.path, failures })
+  }
+  return { ...report, untaken: untakenRoutes(workflow, played) }
+}
