@@ -101,7 +101,7 @@ executorContract({
         await on.evaluate((ctx, key) => ctx.errandTasks.answer(key, { text: 'ship' }), question.id)
       },
       stopped: async (id) => expect(await questions(id)).toEqual([]),
-      output: { choice: 'ship', comment: '' },
+      output: { choice: 'ship', comment: '', by: { name: null, via: 'plugin', verified: false } },
     }
   },
 })

@@ -1,3 +1,4 @@
+import { userInfo } from 'node:os'
 import { writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { scratchDir, startHost, writeProfile } from '@dsh-errand/testkit'
@@ -61,7 +62,13 @@ describe('through the running host', () => {
     expect(JSON.parse(answered.stdout)).toEqual({
       id,
       state: 'completed',
-      output: [{ choice: 'ship', comment: 'Fine.' }],
+      output: [
+        {
+          choice: 'ship',
+          comment: 'Fine.',
+          by: { name: userInfo().username, via: 'cli', verified: true },
+        },
+      ],
       error: null,
     })
     expect((await tasks('archive', id)).stdout).toContain('completed, archived')
@@ -250,7 +257,11 @@ describe('in its own DSH', () => {
       ids,
     )
     expect(found.runs).toBeLessThanOrEqual(1)
-    expect(found.typed).toEqual({ choice: 'rework', comment: '再看看' })
+    expect(found.typed).toEqual({
+      choice: 'rework',
+      comment: '再看看',
+      by: { name: userInfo().username, via: 'cli', verified: true },
+    })
     expect(found.remotes).toEqual(['from-command', 'from-host'])
   })
 })

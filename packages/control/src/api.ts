@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { readJsonBody } from '@dsh-errand/plugin-kit/json-body'
+import type { Actor } from '@dsh-errand/plugin-kit/operation'
 import { report } from '@dsh-errand/plugin-kit/report'
 import { IDENTITY_PATH } from '@dsh-errand/plugin-kit/running-host'
 import { failureOf } from './failure.ts'
@@ -15,8 +16,8 @@ export interface ApiOptions {
   /** This host's id in its home. */
   id: string
   maxBodyBytes: number
-  /** Throws to refuse. */
-  guard(request: IncomingMessage): void
+  /** Says who is calling, or throws to refuse. */
+  guard(request: IncomingMessage): Actor
 }
 
 function send(response: ServerResponse, status: number, body: unknown): void {
@@ -41,7 +42,7 @@ function readInput(request: IncomingMessage, maxBytes: number): Promise<unknown>
 async function answer(api: ApiOptions, request: IncomingMessage, response: ServerResponse) {
   const { pathname } = new URL(request.url ?? '', 'http://localhost')
   if (pathname === IDENTITY_PATH) requireLocal(request)
-  else api.guard(request)
+  const actor = pathname === IDENTITY_PATH ? undefined : api.guard(request)
 
   const method = pathname.startsWith(API_PATH) ? 'POST' : 'GET'
   if (request.method !== method) {
@@ -54,7 +55,7 @@ async function answer(api: ApiOptions, request: IncomingMessage, response: Serve
   const caller = new AbortController()
   response.once('close', () => caller.abort(new ErrandError('aborted', 'The caller has gone.')))
   const input = await readInput(request, api.maxBodyBytes)
-  return api.control.call(pathname.slice(API_PATH.length + 1), input, caller.signal)
+  return api.control.call(pathname.slice(API_PATH.length + 1), input, caller.signal, actor)
 }
 
 /** Answers a request for an operation, the OpenAPI document or the host's identity. */

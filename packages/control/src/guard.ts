@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http'
-import { grantsAccess } from '@dsh-errand/plugin-kit/access'
+import { holderOf } from '@dsh-errand/plugin-kit/access'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import type { Actor } from '@dsh-errand/plugin-kit/operation'
 
 const LOOPBACK = /^(?:localhost|(?:::ffff:)?127(?:\.\d{1,3}){3}|::1|\[::1\])$/u
 const FORWARDING = /^(?:forwarded|via|x-real-ip|x-forwarded-.*)$/u
@@ -35,16 +36,24 @@ export interface Connection {
   requestRejection?(request: IncomingMessage): number | undefined
 }
 
-/** Refuses a request that has neither passed DSH's login, where it has one, nor holds a token. */
+/**
+ * Says who made a request. Refuses one that has neither passed DSH's login, where it has one, nor
+ * holds a token.
+ */
 export function requireLogin(
   request: IncomingMessage,
   connection: Connection | undefined,
   home: string,
-): void {
+): Actor {
+  const { authorization = '', origin } = request.headers
+  const [, token] = /^Bearer +(\S+)$/iu.exec(authorization) ?? []
+  const holder = token === undefined ? undefined : holderOf(home, token)
+  if (holder) return holder
   const rejection = connection?.requestRejection?.(request)
-  if (rejection === undefined) return
-  const [, token] = /^Bearer +(\S+)$/iu.exec(request.headers.authorization ?? '') ?? []
-  if (token !== undefined && grantsAccess(home, token)) return
+  if (rejection === undefined) {
+    const verified = connection?.requestRejection !== undefined
+    return { name: 'operator', via: origin === undefined ? 'api' : 'sidebar', verified }
+  }
   if (rejection !== 401) throw forbidden('DSH refused this one')
   throw new ErrandError(
     'login-required',

@@ -1,6 +1,6 @@
 import { addAbortListener } from 'node:events'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { callOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
+import { callOperation, type Actor, type Operation } from '@dsh-errand/plugin-kit/operation'
 import { oneLine } from '@dsh-errand/plugin-kit/printable'
 import type { Control } from './service.ts'
 
@@ -11,7 +11,12 @@ interface Registration {
 
 const NAME = /^[a-z][\w-]*(?:\.[a-z][\w-]*)+$/u
 
-async function run({ operation, calls }: Registration, input: unknown, signal?: AbortSignal) {
+async function run(
+  { operation, calls }: Registration,
+  input: unknown,
+  signal?: AbortSignal,
+  actor?: Actor,
+) {
   signal?.throwIfAborted()
   const call = new AbortController()
   // The caller is let go even by a handler that takes no notice of its signal.
@@ -21,7 +26,7 @@ async function run({ operation, calls }: Registration, input: unknown, signal?: 
   const link = signal && addAbortListener(signal, () => call.abort(signal.reason))
   calls.add(call)
   try {
-    return await Promise.race([aborted, callOperation(operation, input, call.signal)])
+    return await Promise.race([aborted, callOperation(operation, input, call.signal, actor)])
   } finally {
     calls.delete(call)
     link?.[Symbol.dispose]()
@@ -58,9 +63,9 @@ export function createControl(publish: Control['publish']): Control {
       [...registered.values()]
         .map(({ operation }) => operation)
         .sort((a, b) => (a.name < b.name ? -1 : 1)),
-    async call(name, input, signal) {
+    async call(name, input, signal, actor) {
       const registration = registered.get(name)
-      if (registration) return run(registration, input, signal)
+      if (registration) return run(registration, input, signal, actor)
       throw new ErrandError(
         'operation-not-found',
         `There is no operation "${oneLine(name)}". Check that the plugin that has it is installed and enabled.`,

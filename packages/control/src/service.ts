@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http'
-import type { Operation } from '@dsh-errand/plugin-kit/operation'
+import type { Actor, Operation } from '@dsh-errand/plugin-kit/operation'
 
 /** `ctx.errandControl`. */
 export interface Control {
@@ -11,7 +11,7 @@ export interface Control {
   /** In the order of their names. */
   operations(): Operation[]
   /** Checks the input and runs the operation, as a request over HTTP would. */
-  call(name: string, input: unknown, signal?: AbortSignal): Promise<unknown>
+  call(name: string, input: unknown, signal?: AbortSignal, actor?: Actor): Promise<unknown>
   /** Tells the change feed's clients to read a topic again, such as `remotes` for `remotes.*`. */
   publish(topic: string): void
 }

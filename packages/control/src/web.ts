@@ -50,7 +50,7 @@ export async function serve(
   const id = newId()
   const guard = (request: IncomingMessage) => {
     requireLocal(request)
-    requireLogin(request, ctx.get('connection'), dshHome())
+    return requireLogin(request, ctx.get('connection'), dshHome())
   }
   ctx.provide('errandGuard', { check: guard })
   const handler = (request: IncomingMessage, response: ServerResponse) =>

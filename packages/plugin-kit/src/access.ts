@@ -5,9 +5,11 @@
 import { hash, randomBytes } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { userInfo } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { codeOf, ErrandError } from './error.ts'
+import type { Actor } from './operation.ts'
 
 const stored = z.object({ hash: z.string(), createdAt: z.number() })
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,63}$/u
@@ -37,7 +39,7 @@ export async function proveAccess(home: string) {
   const token = newToken()
   const file = join(proofsOf(home), hashOf(token))
   await mkdir(proofsOf(home), { recursive: true, mode: 0o700 })
-  await writeFile(file, '')
+  await writeFile(file, commandActor().name ?? '')
   return { token, withdraw: () => rm(file, { force: true }) }
 }
 
@@ -72,8 +74,22 @@ export function listTokens(home: string): ({ name: string } & z.infer<typeof sto
   })
 }
 
-/** Whether `token` is a script's, or the proof of a command that is at work. */
-export function grantsAccess(home: string, token: string): boolean {
+/** The command that runs as this process's account. One with no entry in passwd has no name. */
+export function commandActor(): Actor {
+  try {
+    return { name: userInfo().username, via: 'cli', verified: true }
+  } catch {
+    return { name: 'operator', via: 'cli', verified: true }
+  }
+}
+
+/** Whose `token` is: a script's, or that of a command that is at work. Undefined for any other. */
+export function holderOf(home: string, token: string): Actor | undefined {
   const sent = hashOf(token)
-  return namesIn(proofsOf(home)).includes(sent) || listTokens(home).some((one) => one.hash === sent)
+  if (namesIn(proofsOf(home)).includes(sent)) {
+    const name = readFileSync(join(proofsOf(home), sent), 'utf8') || 'operator'
+    return { name, via: 'cli', verified: true }
+  }
+  const script = listTokens(home).find((one) => one.hash === sent)
+  return script && { name: script.name, via: 'api', verified: true }
 }

@@ -1,6 +1,19 @@
 import { namingDisk } from './disk.ts'
 import { parse, type Schema } from './schema.ts'
 
+/** Who did something, and by what way. It comes from the connection, never from a request's input. */
+export type Actor = {
+  /** An account, a peer, a token's name or `operator`. Null where nobody is known. */
+  name: string | null
+  /** `sidebar`, `cli`, `api`, `chat`, `a2a`, `link`, `forge`, `deadline`, `plugin` or any other word. */
+  via: string
+  /** False where nothing proves the name, as when someone typed it. */
+  verified: boolean
+}
+
+/** A plugin that does not say for whom it acts. */
+export const SOME_PLUGIN: Actor = { name: null, via: 'plugin', verified: false }
+
 /** A management operation. The UI, the CLI, slash commands and model tools are its callers. */
 export interface Operation<Input = unknown, Output = unknown> {
   /** `<feature>.<verb>`, as in `tasks.list`. It is served at `POST /errand/api/<name>`. */
@@ -9,7 +22,7 @@ export interface Operation<Input = unknown, Output = unknown> {
   input: Schema<Input>
   output: Schema<Output>
   /** Throws an error with a `code` to refuse. */
-  handler(input: Input, signal: AbortSignal): Output | Promise<Output>
+  handler(input: Input, signal: AbortSignal, actor: Actor): Output | Promise<Output>
 }
 
 /** Infers the handler's types from the schemas. */
@@ -24,10 +37,11 @@ export async function callOperation<Input, Output>(
   operation: Operation<Input, Output>,
   input: unknown,
   signal: AbortSignal = new AbortController().signal,
+  actor = SOME_PLUGIN,
 ): Promise<Output> {
   const checked = await parse(operation.input, input, 'invalid-input', operation.name)
   try {
-    return await operation.handler(checked, signal)
+    return await operation.handler(checked, signal, actor)
   } catch (error) {
     throw namingDisk(error)
   }

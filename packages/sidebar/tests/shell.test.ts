@@ -87,7 +87,11 @@ describe.skipIf(noBrowser)('the panel, with only the core mounted', () => {
     }
     await tab.page.keyboard.type('周五再说')
     for (const key of ['Tab', 'Tab', 'Enter']) await tab.page.keyboard.press(key)
-    expect(await outputOf(id)).toEqual({ choice: 'wait', comment: '周五再说' })
+    expect(await outputOf(id)).toEqual({
+      choice: 'wait',
+      comment: '周五再说',
+      by: expect.objectContaining({ name: 'operator', via: 'sidebar' }),
+    })
     await tab.page.locator('#errand-launcher [role=img]').waitFor({ state: 'detached' })
   })
 

@@ -1,5 +1,6 @@
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { newId } from '@dsh-errand/plugin-kit/id'
+import { SOME_PLUGIN } from '@dsh-errand/plugin-kit/operation'
 import type { Change, QuestionQuery, Store, StoredTask } from '@dsh-errand/task-store'
 import { readLedger } from './budget/record.ts'
 import { checkAction } from './check.ts'
@@ -136,7 +137,7 @@ export async function startCore(options: CoreOptions) {
         )
       const [question] = await questions({ id })
       if (!question) throw gone()
-      const answer = checkAnswer(question, given)
+      const answer = { ...checkAnswer(question, given), by: given.by ?? SOME_PLUGIN }
       await sendFiles(store, question.root, answer.files)
       const result = await store.write({
         if: [{ is: 'question-open', question: id }, ...(alongside?.if ?? [])],

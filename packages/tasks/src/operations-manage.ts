@@ -80,9 +80,9 @@ const answer = (tasks: Tasks) =>
       files: files.optional(),
     }),
     output: z.object({ question: schemas.question, task: schemas.task }),
-    async handler({ id: given, ...reply }) {
+    async handler({ id: given, ...reply }, _signal, by) {
       const question = await findQuestion(tasks, given)
-      await tasks.answer(question.id, reply)
+      await tasks.answer(question.id, { ...reply, by })
       return { question, task: await requireTask(tasks, question.root) }
     },
   })

@@ -71,6 +71,7 @@ export const question = z.object({
   topic: z.string(),
   choices: z.array(z.string()).optional(),
   freeText: z.boolean().optional(),
+  approvers: z.array(z.string()).optional(),
   detail: json.optional(),
   askedAt: time,
   expiresAt: time.optional(),

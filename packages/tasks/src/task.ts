@@ -1,5 +1,6 @@
 import type { Duration } from '@dsh-errand/plugin-kit/duration'
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Actor } from '@dsh-errand/plugin-kit/operation'
 import type { Audience, TaskIdentity, TaskState, TaskStatus } from '@dsh-errand/task-store'
 import type { Labels, Refs } from './labels.ts'
 
@@ -108,6 +109,8 @@ export type QuestionRequest = {
   freeText?: boolean
   /** What the question is about, for whoever answers. */
   detail?: Json
+  /** Who may answer it from outside this DSH: on a forge, or by a link of their own. */
+  approvers?: string[]
   /** When it is withdrawn if nobody has answered. */
   expiresAt?: number
 }
@@ -121,9 +124,14 @@ export type Question = QuestionRequest & {
   askedAt: number
 }
 
+/** Who gave an answer, and by what way. */
+export type Answerer = Actor
+
 /** With choices, `text` alone may name one; beside `choice` it is a comment. */
 export type Answer = Partial<Brief> & {
   choice?: string
+  /** Never take it from a request. The log of an earlier release has none. */
+  by?: Answerer
   /** The answerer's own data, such as the message that carried the answer. */
   origin?: Json
 }

@@ -114,6 +114,7 @@ test("a task's id answers its question only while it has just one", async () => 
   expect((await tasks.settled(answered.question.task)).output).toEqual({
     choice: 'no',
     comment: 'Too soon.',
+    by: { name: null, via: 'plugin', verified: false },
   })
 })
 

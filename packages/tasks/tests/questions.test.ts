@@ -41,6 +41,7 @@ describe('a question', () => {
     expect((await tasks.settled(task.id)).output).toEqual({
       choice: 'rework',
       comment: 'Add tests',
+      by: { name: null, via: 'plugin', verified: false },
     })
   })
 
@@ -69,7 +70,11 @@ describe('a question', () => {
   it('gives the default at its deadline, and fails without one', async () => {
     const { tasks, run } = await world()
     const lenient = await run('human', ask({ choices: ['a', 'b'], deadline: '20ms', default: 'b' }))
-    expect(lenient.output).toEqual({ choice: 'b', comment: '' })
+    expect(lenient.output).toEqual({
+      choice: 'b',
+      comment: '',
+      by: { name: null, via: 'deadline', verified: false },
+    })
     expect((await run('human', ask({ deadline: '20ms' }))).error.code).toBe('question-expired')
     expect(await tasks.questions()).toEqual([])
     await expect(

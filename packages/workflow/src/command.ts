@@ -84,7 +84,8 @@ export function flowCommand(workflows: Workflows, tasks: Tasks) {
       args: { run: 'required', answer: 'rest' },
       async run({ args }) {
         const question = await openQuestion(args.run)
-        await tasks.answer(question.id, { text: args.answer })
+        const by = { name: 'operator', via: 'chat', verified: true }
+        await tasks.answer(question.id, { text: args.answer, by })
         return `Answered. ${follow(question.root)}`
       },
     }),

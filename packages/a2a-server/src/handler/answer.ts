@@ -2,6 +2,7 @@ import { A2AError, invalidParams, type SendMessageRequest } from '@dsh-errand/a2
 import { isFinished } from '@dsh-errand/plugin-kit/finished'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Alongside, Question, Task } from '@dsh-errand/tasks'
+import { ANONYMOUS } from '../directory/definitions.ts'
 import { who, type Caller } from '../gate/caller.ts'
 import { contextOf, originOf, type AnswerOrigin } from '../view/origin.ts'
 import type { Ids } from './anonymous.ts'
@@ -95,7 +96,9 @@ export async function answerQuestion(
   }
   await takeIn(request.message, tasks.folder(task.id), ({ brief, message }) => {
     const origin: AnswerOrigin = { message }
-    return tasks.answer(question.id, { ...brief, origin }, alongside)
+    const verified = caller.peer !== ANONYMOUS
+    const by = { name: verified ? caller.peer : null, via: 'a2a', verified }
+    return tasks.answer(question.id, { ...brief, origin, by }, alongside)
   })
   webhook?.written()
   const since = await tasks.events(task.id, { after: task.seq })

@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Patient } from '@dsh-errand/compat'
 import type {} from '@dsh-errand/control'
+import { commandActor } from '@dsh-errand/plugin-kit/access'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import type {} from '@dsh-errand/tasks'
 
@@ -17,7 +18,7 @@ export interface Inside {
 export const jobs = {
   async call({ ctx, signal }: Inside, { operation, input }: { operation: string; input: unknown }) {
     const control = ctx.get('errandControl')
-    if (control) return control.call(operation, input, signal)
+    if (control) return control.call(operation, input, signal, commandActor())
     throw new ErrandError(
       'control-unavailable',
       'This profile lacks the row errand-control. Install dsh-errand or @dsh-errand/control there, or name another profile with --profile.',

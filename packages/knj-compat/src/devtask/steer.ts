@@ -79,9 +79,11 @@ export async function decide({ tasks }: Host, chain: Chain, decision: string, fe
   const choice = [decision, own(VERDICTS, decision)].find(
     (label) => label && choices?.includes(label),
   )
-  if (choice) return tasks.answer(id, { choice, text: feedback })
+  // These routes do not learn whose token let the request in.
+  const by = { name: null, via: 'api', verified: false }
+  if (choice) return tasks.answer(id, { choice, text: feedback, by })
   if (!choices || freeText)
-    return tasks.answer(id, { text: [decision, feedback].join('\n').trim() })
+    return tasks.answer(id, { text: [decision, feedback].join('\n').trim(), by })
   throw new ErrandError('invalid-answer', `"${decision}" is not one of: ${choices.join(', ')}.`)
 }
 

@@ -1,8 +1,10 @@
 import { resolve } from 'node:path'
 import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
+import { SOME_PLUGIN } from '@dsh-errand/plugin-kit/operation'
 import { duration } from '@dsh-errand/plugin-kit/policy'
 import { z } from 'zod'
 import type { Executor } from '../executor.ts'
+import type { Answerer } from '../task.ts'
 
 const settings = z
   .strictObject({
@@ -18,6 +20,11 @@ const settings = z
       .describe("A value to show with the question, such as a step's output."),
     file: z.string().optional().describe("A file to show with it, from the task's directory."),
     ask: z.enum(['operator', 'caller']).default('operator').describe('Who answers.'),
+    approvers: z
+      .array(z.string().trim().min(1))
+      .min(1)
+      .optional()
+      .describe('The accounts that may answer on a forge or by a link. The operator always may.'),
     deadline: duration.optional().describe('How long to wait for an answer.'),
     default: z
       .string()
@@ -36,30 +43,39 @@ const settings = z
     },
   )
 
-/** Asks a person, and gives their choice and comment. */
+const answerer = z.object({
+  name: z.string().nullable(),
+  via: z.string().describe('Such as sidebar, cli, api, chat, a2a, link, forge or deadline.'),
+  verified: z.boolean().describe('False where nothing proves the name.'),
+})
+
+const DEADLINE: Answerer = { name: null, via: 'deadline', verified: false }
+
+/** Asks a person, and gives their choice and comment, and who they were. */
 export const human: Executor<z.infer<typeof settings>> = {
   kind: 'human',
   description: 'Asks a person, and waits for the answer.',
   settings,
-  output: z.object({ choice: z.string().nullable(), comment: z.string() }),
-  sample: ({ choices, default: fallback }) => ({
+  output: z.object({ choice: z.string().nullable(), comment: z.string(), by: answerer }),
+  sample: ({ choices, approvers, default: fallback }) => ({
     choice: choices ? (fallback ?? choices[0] ?? null) : null,
     comment: '',
+    by: { name: approvers?.[0] ?? 'operator', via: 'sidebar', verified: true },
   }),
   repeatable: true,
   takesSlot: false,
   keeps: 'nothing',
   run({ task, settings: asked, checkpoint, reply }) {
-    const { question: text, choices, show, file, deadline } = asked
+    const { question: text, choices, show, file, deadline, approvers } = asked
     if (reply) {
-      const { choice = null, text: comment = '' } = reply.answer
-      return { status: 'completed', output: { choice, comment } }
+      const { choice = null, text: comment = '', by = SOME_PLUGIN } = reply.answer
+      return { status: 'completed', output: { choice, comment, by } }
     }
     if (checkpoint === undefined) {
       const path = file === undefined ? undefined : resolve(task.cwd ?? '', file)
       const detail = show === undefined && path === undefined ? undefined : { show, file: path }
       const expiresAt = deadline === undefined ? undefined : Date.now() + toMilliseconds(deadline)
-      const question = { text, choices, detail, expiresAt, audience: asked.ask }
+      const question = { text, choices, detail, approvers, expiresAt, audience: asked.ask }
       return { status: 'input-required', question, checkpoint: 'asked' }
     }
     if (asked.default === undefined) {
@@ -69,6 +85,6 @@ export const human: Executor<z.infer<typeof settings>> = {
     const output = choices
       ? { choice: asked.default, comment: '' }
       : { choice: null, comment: asked.default }
-    return { status: 'completed', output }
+    return { status: 'completed', output: { ...output, by: DEADLINE } }
   },
 }
