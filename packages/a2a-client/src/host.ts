@@ -49,10 +49,6 @@ export interface SubagentProvider {
 
 interface HostServices {
   agents: { get(id: string): HostAgent | undefined; roots(): HostAgent[] }
-  credentials: {
-    set(name: string, value: string): Promise<void>
-    unset(name: string): Promise<void>
-  }
   subagents: { registerProvider(provider: SubagentProvider): () => unknown }
   tools: { register(tool: HostTool): () => unknown }
   userQuestions: {

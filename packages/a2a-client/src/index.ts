@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
 import type { Operation } from '@dsh-errand/control'
 import { addCommand } from '@dsh-errand/plugin-kit/command'
-import { saveSecret, secretOf } from '@dsh-errand/plugin-kit/credentials'
+import { secretOf, secretStoreOf } from '@dsh-errand/plugin-kit/credentials'
 import { DURATION, toMilliseconds } from '@dsh-errand/plugin-kit/duration'
 import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/home'
 import { using } from '@dsh-errand/plugin-kit/needs'
@@ -82,10 +82,7 @@ export async function apply(ctx: Context, config: Config): Promise<void> {
   })
   const conversations = new Conversations(() => ctx.get('errandStore'))
   const calls = new Calls(ctx, registry, conversations)
-  const editor = new RemoteEditor(registry, {
-    set: (credential, value) => saveSecret(ctx, credential, value),
-    unset: (credential) => hostService(ctx, 'credentials').unset(credential),
-  })
+  const editor = new RemoteEditor(registry, secretStoreOf(ctx))
   const operations = remoteOperations(registry, editor, calls)
   ctx.effect(() => () => Promise.all([calls.stop(), registry.stop()]).then(() => {}))
   ctx.provide('a2aClient', remoteAgents(registry))

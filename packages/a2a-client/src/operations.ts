@@ -3,18 +3,17 @@ import { z } from 'zod'
 import type { Calls } from './calls/calls.ts'
 import { addressedReport } from './calls/report.ts'
 import type { RemoteEditor } from './remotes/editor.ts'
+import { givenSecrets } from './remotes/own-secrets.ts'
 import type { Registry } from './remotes/registry.ts'
 import { Remote } from './remotes/remote.ts'
 import { remoteName, remoteSettings, skillSettings } from './remotes/settings.ts'
 import { agentCard, remoteView, viewOf } from './remotes/view.ts'
 
 const named = z.strictObject({ name: z.string() })
-const token = z
-  .string()
-  .trim()
-  .min(1)
-  .optional()
-  .describe("A bearer token, to keep in DSH's credentials.")
+
+/** With `clientSecret`, an OAuth client names no credential. */
+const oauth = remoteSettings.shape.oauth.unwrap().partial({ clientSecretEnv: true }).optional()
+const connecting = remoteSettings.extend({ oauth, ...givenSecrets.shape })
 
 const caller = z.strictObject({
   remote: z.string(),
@@ -53,31 +52,40 @@ export function remoteOperations(registry: Registry, editor: RemoteEditor, calls
     }),
     preview: defineOperation({
       name: 'remotes.preview',
-      description: "Fetches an agent's card, and stores nothing.",
-      input: remoteSettings.extend({ token }),
+      description: "Fetches an agent's card and tries the credentials, and stores nothing.",
+      input: connecting,
       output: z.object({
         card: agentCard,
         interface: z.object({ url: z.string(), binding: z.string(), version: z.string() }),
+        refusal: z
+          .object({ code: z.string(), message: z.string() })
+          .nullable()
+          .describe('Why calls would be turned away.'),
       }),
-      handler: ({ token: value, ...settings }, signal) => editor.preview(settings, value, signal),
+      handler: ({ token, apiKey, clientSecret, ...settings }, signal) =>
+        editor.preview(settings, { token, apiKey, clientSecret }, signal),
     }),
     add: defineOperation({
       name: 'remotes.add',
       description:
         'Adds a remote and connects to it. One that cannot be reached is kept, as failed.',
-      input: remoteSettings.extend({ name: remoteName, token }),
+      input: connecting.extend({ name: remoteName }),
       output: remoteView,
-      handler: async ({ name, token: value, ...settings }) =>
-        viewOf(await editor.add(name, settings, value)),
+      handler: async ({ name, token, apiKey, clientSecret, ...settings }) =>
+        viewOf(await editor.add(name, settings, { token, apiKey, clientSecret })),
     }),
     update: defineOperation({
       name: 'remotes.update',
       description:
         'Replaces the settings that are given. Null takes one away. A URL at another origin drops its credentials.',
-      input: named.extend({ token, settings: z.record(z.string(), z.json()).default({}) }),
+      input: named.extend({
+        ...givenSecrets.shape,
+        settings: z.record(z.string(), z.json()).default({}),
+        version: remoteView.shape.version.optional(),
+      }),
       output: remoteView,
-      handler: async (input) =>
-        viewOf(await editor.update(input.name, () => input.settings, input.token)),
+      handler: async ({ name, settings, ...options }) =>
+        viewOf(await editor.update(name, () => settings, options)),
     }),
     setSkill: defineOperation({
       name: 'remotes.setSkill',
@@ -89,19 +97,20 @@ export function remoteOperations(registry: Registry, editor: RemoteEditor, calls
     }),
     remove: defineOperation({
       name: 'remotes.remove',
-      description: 'Removes a remote, with its tools and the token that was given with it.',
+      description: 'Removes a remote, with its tools and the secrets that were given with it.',
       input: named,
       output: z.object({}),
       handler: ({ name }) => editor.remove(name).then(() => ({})),
     }),
     refresh: defineOperation({
       name: 'remotes.refresh',
-      description: "Fetches a remote's card again.",
+      description: "Fetches a remote's card again, and tries its credentials.",
       input: named,
       output: remoteView,
       async handler({ name }, signal) {
         const remote = await registry.find(name)
         await remote.refresh(signal)
+        if (remote.enabled) await remote.check(signal)
         return viewOf(remote)
       },
     }),

@@ -6,6 +6,7 @@ import { report } from '@dsh-errand/plugin-kit/report'
 import { IDENTITY_PATH } from '@dsh-errand/plugin-kit/running-host'
 import { failureOf } from './failure.ts'
 import { requireLocal } from './guard.ts'
+import type { IdempotencyKeys } from './idempotency.ts'
 import { API_PATH, openApi } from './openapi.ts'
 import type { Control } from './service.ts'
 
@@ -16,6 +17,7 @@ export interface ApiOptions {
   /** This host's id in its home. */
   id: string
   maxBodyBytes: number
+  keys: IdempotencyKeys
   /** Says who is calling, or throws to refuse. */
   guard(request: IncomingMessage): Actor
 }
@@ -55,7 +57,12 @@ async function answer(api: ApiOptions, request: IncomingMessage, response: Serve
   const caller = new AbortController()
   response.once('close', () => caller.abort(new ErrandError('aborted', 'The caller has gone.')))
   const input = await readInput(request, api.maxBodyBytes)
-  return api.control.call(pathname.slice(API_PATH.length + 1), input, caller.signal, actor)
+  const name = pathname.slice(API_PATH.length + 1)
+  const call = (signal?: AbortSignal) => api.control.call(name, input, signal, actor)
+  const key = request.headers['idempotency-key']
+  if (typeof key !== 'string' || key === '') return call(caller.signal)
+  // It goes on without its caller, who may come back for the output.
+  return api.keys.once(key, [name, input, actor], call)
 }
 
 /** Answers a request for an operation, the OpenAPI document or the host's identity. */

@@ -15,6 +15,7 @@ import { loginLog } from '@dsh-errand/plugin-kit/secret-files'
 import { handleRequest, OPENAPI_PATH } from './api.ts'
 import type { ChangeFeed } from './changes.ts'
 import { requireLocal, requireLogin } from './guard.ts'
+import { IdempotencyKeys } from './idempotency.ts'
 import { API_PATH } from './openapi.ts'
 import type { Control } from './service.ts'
 import { FEED_PATH, feedSockets } from './socket.ts'
@@ -53,8 +54,10 @@ export async function serve(
     return requireLogin(request, ctx.get('connection'), dshHome())
   }
   ctx.provide('errandGuard', { check: guard })
+  const keys = new IdempotencyKeys()
+  ctx.effect(() => () => keys.clear())
   const handler = (request: IncomingMessage, response: ServerResponse) =>
-    handleRequest({ control, id, maxBodyBytes, guard }, request, response)
+    handleRequest({ control, id, maxBodyBytes, keys, guard }, request, response)
 
   ctx.effect(function* () {
     const sockets = feedSockets(feed, guard)

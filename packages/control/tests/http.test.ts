@@ -52,6 +52,17 @@ async function listen() {
 }
 
 describe('a request', () => {
+  test('that repeats an Idempotency-Key runs once, unless it failed', async () => {
+    const count = (key, body = '{"failAt":2}') =>
+      post('sample.count', body, { headers: { 'idempotency-key': key } })
+    const first = { status: 200, body: { count: 1 } }
+    expect(await Promise.all([count('a'), count('a')])).toEqual([first, first])
+    expect(await count('b')).toMatchObject(refusal(503, 'store-unavailable'))
+    expect((await count('b')).body).toEqual({ count: 3 })
+    expect(await count('a')).toEqual(first)
+    expect(await count('a', '{}')).toMatchObject(refusal(409, 'key-conflict'))
+  })
+
   test('gets the output of its operation', async () => {
     expect(await post('sample.echo', '\uFEFF{"text":"你好"}')).toEqual({
       status: 200,

@@ -12,8 +12,8 @@ import type { Access, AgentSettings } from './settings.ts'
 
 const SWEEP_MS = 3_600_000
 
-/** Where an agent works, and under which workspace the web app should list it. */
-export type Place = { directory: string; group: { title?: string } | undefined }
+/** Where an agent works, and whether the web app should list that directory as a workspace. */
+export type Place = { directory: string; group: boolean }
 
 /** Chooses agents' directories, and clears away the private ones that have gone unused. */
 export class Directories {
@@ -68,17 +68,17 @@ export class Directories {
       const directory = await this.check(cwd, access)
       // A run's checkout goes with the run, and would leave an empty workspace behind.
       const lasting = !contains(realLocation(this.#tasks.dataRoot), directory)
-      return work({ directory, group: lasting ? {} : undefined })
+      return work({ directory, group: lasting })
     }
     if (access === 'chat' && !turn.settings.tools?.length) {
       // Nothing can be written here, and DSH looks for a session in every directory it has seen.
-      const directory = await made(this.chat)
-      return work({ directory, group: { title: 'Errand chats' } })
+      // It is no workspace, or DSH would start the person's new sessions here, as the latest used.
+      return work({ directory: await made(this.chat), group: false })
     }
     const folder = join(this.#private, conversationOf(turn))
     this.#inUse.add(folder)
     try {
-      return await work({ directory: await made(folder), group: undefined })
+      return await work({ directory: await made(folder), group: false })
     } finally {
       const now = new Date()
       // The agent may have removed its own directory.

@@ -1,7 +1,7 @@
 /** The `agent` executor, which runs a task on a DSH agent, and `ctx.errandAgents`. */
 import type { Context } from '@deepseek-ai/cordis'
 import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { needs } from '@dsh-errand/plugin-kit/needs'
+import { needs, using } from '@dsh-errand/plugin-kit/needs'
 import { pathsOf, secretFiles } from '@dsh-errand/plugin-kit/secret-files'
 import { PLUGIN, type Config } from './config.ts'
 import { agentExecutor } from './executor.ts'
@@ -52,6 +52,12 @@ export function apply(ctx: Context, config: Config): void {
   needs(ctx, name, ['errandTasks'], (inner) => {
     const runner = new Runner(host, inner.errandTasks, guard, specialists, config)
     inner.effect(() => runner.directories.sweepRegularly(toMilliseconds(config.keepDirectories)))
+    // A home may list the chats' folder as a workspace, where DSH would then start new sessions.
+    using(inner, name, ['workspaceRegistry'], async () => {
+      const registry = host.get('workspaceRegistry')
+      const chats = registry?.list().find(({ path }) => path === runner.directories.chat)
+      if (chats) await registry?.delete(chats.id)
+    })
     inner.effect(function* () {
       yield keepSecrets(inner, guard, inner.errandTasks)
       yield () => runner.pool.close()

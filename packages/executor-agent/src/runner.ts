@@ -146,7 +146,7 @@ export class Runner {
       preset,
       model,
       title: turn.task.title,
-      group: this.#config.groupSessions ? group : undefined,
+      group: this.#config.groupSessions && group,
     }
     for (;;) {
       const agent = await takeAgent(this.pool, this.handover, conversation, turn)

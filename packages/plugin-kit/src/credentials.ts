@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
 import { ErrandError, messageOf } from './error.ts'
@@ -11,6 +12,7 @@ export const credentialName = z
 interface HostCredentials {
   resolve(name: string): Promise<{ value: string } | undefined>
   set(name: string, value: string): Promise<void>
+  unset(name: string): Promise<void>
   readRecord?(key: string): Promise<{ payload?: { secret?: string } } | undefined>
 }
 
@@ -103,3 +105,27 @@ export async function saveSecret(ctx: Context, name: string, value: string): Pro
     throw new ErrandError('credentials-unavailable', message, { cause, retryable: true })
   }
 }
+
+export async function deleteSecret(ctx: Context, name: string): Promise<void> {
+  await credentialsOf(ctx)?.unset(name)
+}
+
+/**
+ * The name under which to keep a secret that was given by its value, such as
+ * `ERRAND_CHANNEL_TEAM_1A2B3C4D_URL`. Entries with different ids or scopes never share one.
+ */
+export function ownCredentialName(kind: string, id: string, role: string, scope = id): string {
+  const readable = id.replaceAll(/[^A-Za-z\d]+/gu, '_')
+  return `ERRAND_${kind}_${readable}_${hash('sha256', scope).slice(0, 8)}_${role}`.toUpperCase()
+}
+
+/** DSH's credentials, for a plugin that keeps secrets there. */
+export function secretStoreOf(ctx: Context) {
+  return {
+    read: (name: string) => secretOf(ctx, name),
+    save: (name: string, value: string) => saveSecret(ctx, name, value),
+    delete: (name: string) => deleteSecret(ctx, name),
+  }
+}
+
+export type SecretStore = ReturnType<typeof secretStoreOf>

@@ -1,4 +1,6 @@
+import { hash } from 'node:crypto'
 import { namingDisk } from './disk.ts'
+import { ErrandError } from './error.ts'
 import { parse, type Schema } from './schema.ts'
 
 /** Who did something, and by what way. It comes from the connection, never from a request's input. */
@@ -45,4 +47,27 @@ export async function callOperation<Input, Output>(
   } catch (error) {
     throw namingDisk(error)
   }
+}
+
+/** Changes whenever the definition does. An edit sends back the one that it started from. */
+export function versionOf(definition: unknown): string {
+  return hash('sha256', JSON.stringify(definition ?? null)).slice(0, 16)
+}
+
+/** Refuses an edit that started from an earlier version. An edit that names none is let through. */
+export function checkVersion(version: string | undefined, definition: unknown): void {
+  if (version === undefined || version === versionOf(definition)) return
+  const message = 'It has been changed since it was read, so this edit was not saved.'
+  throw new ErrandError('version-conflict', message)
+}
+
+/** Each changed field replaces the earlier value whole, and `null` removes it. */
+export function withChanges<Value>(
+  fields: Record<string, Value>,
+  changes: Record<string, Value | null>,
+): Record<string, Value> {
+  const merged = Object.entries({ ...fields, ...changes })
+  return Object.fromEntries(
+    merged.flatMap(([key, value]) => (value === null ? [] : [[key, value]])),
+  )
 }

@@ -119,7 +119,7 @@ export async function toRequest(
     defaults: {
       agent: {
         // A delivery's text comes from outside; anything else here is the operator's own work.
-        access: plan.webhook ? 'read' : 'full',
+        access: plan.access ?? (plan.webhook ? 'read' : 'full'),
         approvals: plan.approvals === 'ask' ? 'operator' : 'refuse',
       },
     },

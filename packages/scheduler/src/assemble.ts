@@ -1,3 +1,4 @@
+import type { SecretStore } from '@dsh-errand/plugin-kit/credentials'
 import { storedState, type Surroundings } from './engine/books.ts'
 import { Engine } from './engine/engine.ts'
 import { Roster } from './roster.ts'
@@ -8,6 +9,7 @@ export interface SchedulerOptions extends Surroundings {
   isReady: () => boolean
   recoveredAt: () => number
   obstacle: Obstacle
+  secrets: SecretStore
   /** A schedule's definition has changed, or it is gone. */
   onDefined(id: string): void
   /** Its state or its history may have changed. */
@@ -29,5 +31,5 @@ export function assemble(options: SchedulerOptions) {
     ids: () => roster.all().map(({ id }) => id),
     lookUp: (id) => roster.runnable(id),
   })
-  return { roster, engine, schedules: createSchedules(options, roster, engine, options.obstacle) }
+  return { roster, engine, schedules: createSchedules(options, roster, engine) }
 }

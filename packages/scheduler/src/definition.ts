@@ -47,6 +47,12 @@ export const fields = z.object({
   data: z.json().optional().describe("The brief's data."),
   files: z.array(text).max(20).optional().describe('Paths that are read at each firing.'),
   conversation: z.enum(['new', 'continue']).default('new').describe('Whether an agent remembers.'),
+  access: z
+    .enum(['chat', 'read', 'workspace', 'full'])
+    .optional()
+    .describe(
+      'What its agents may do, unless they state it. Default: read for a webhook, else full.',
+    ),
   approvals: z.enum(['refuse', 'ask']).default('refuse').describe('When a tool needs approval.'),
   retry: retry.optional(),
   timeout: duration.optional(),

@@ -5,7 +5,7 @@ import type {} from '@dsh-errand/catalog'
 import type {} from '@dsh-errand/control'
 import type {} from '@dsh-errand/listener'
 import { addCommand } from '@dsh-errand/plugin-kit/command'
-import { secretOf } from '@dsh-errand/plugin-kit/credentials'
+import { secretOf, secretStoreOf } from '@dsh-errand/plugin-kit/credentials'
 import { isOneShot, using } from '@dsh-errand/plugin-kit/needs'
 import { background, report } from '@dsh-errand/plugin-kit/report'
 import { settled } from '@dsh-errand/plugin-kit/settled'
@@ -59,6 +59,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     ...around,
     fires,
     obstacle: (plan) => obstacleIn(ctx, plan),
+    secrets: secretStoreOf(ctx),
     isReady: () => !fires || pulse !== undefined,
     recoveredAt() {
       // By the process's own clock, which is never set back.

@@ -1,10 +1,17 @@
-import { defineOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
+import type { Json } from '@dsh-errand/plugin-kit/json'
+import { defineOperation, type Operation, withChanges } from '@dsh-errand/plugin-kit/operation'
 import { z } from 'zod'
 import { timing } from './definition.ts'
 import type { Schedules } from './service.ts'
 
 const id = z.string().min(1)
 const limit = z.int().min(1).max(1000).optional()
+const secret = z
+  .string()
+  .trim()
+  .min(1)
+  .optional()
+  .describe("A webhook's secret, to keep in DSH's credentials.")
 const words = z.object({ en: z.string(), zh: z.string() })
 
 /** Checked by the service, so that what is saved is what was written, with no defaults filled in. */
@@ -42,6 +49,7 @@ const schedule = z.object({
   id,
   source: z.enum(['config', 'catalog']),
   definition: z.unknown(),
+  version: z.string(),
   problem: z.string().nullable(),
   zone: z.string().nullable(),
   words: words.nullable(),
@@ -76,7 +84,7 @@ export function scheduleOperations(schedules: Schedules): Operation[] {
     defineOperation({
       name: 'schedules.create',
       description: 'Checks and saves a new schedule.',
-      input: z.strictObject({ id, definition, paused: z.boolean().optional() }),
+      input: z.strictObject({ id, definition, paused: z.boolean().optional(), secret }),
       output: one,
       handler: async (input) => ({
         schedule: await schedules.create(input.id, input.definition, input),
@@ -84,10 +92,25 @@ export function scheduleOperations(schedules: Schedules): Operation[] {
     }),
     defineOperation({
       name: 'schedules.update',
-      description: "Replaces a schedule's definition, and keeps its history.",
-      input: z.strictObject({ id, definition }),
+      description: "Replaces a schedule's definition or some of its keys, and keeps its history.",
+      input: z.strictObject({
+        id,
+        definition: definition.optional(),
+        changes: definition.optional().describe('The keys to replace. Null removes one.'),
+        version: z.string().optional().describe('The edit is refused if this is outdated.'),
+        secret,
+      }),
       output: one,
-      handler: async (input) => ({ schedule: await schedules.update(input.id, input.definition) }),
+      async handler(input) {
+        const base = input.definition
+          ? { definition: input.definition, version: undefined }
+          : await schedules.get(input.id)
+        const edited = input.changes
+          ? withChanges<Json>(Object(base.definition), input.changes)
+          : Object(base.definition)
+        const options = { version: input.version ?? base.version, secret: input.secret }
+        return { schedule: await schedules.update(input.id, edited, options) }
+      },
     }),
     defineOperation({
       name: 'schedules.delete',
@@ -126,12 +149,18 @@ export function scheduleOperations(schedules: Schedules): Operation[] {
     defineOperation({
       name: 'schedules.preview',
       description: 'Gives the next times of a timing, and the timing in English and Chinese.',
-      input: z.strictObject({ ...timing, from: z.string().optional(), count: limit }),
+      input: z.strictObject({
+        ...timing,
+        id: id.optional().describe('The schedule that is being edited.'),
+        from: z.string().optional(),
+        count: limit,
+      }),
       output: z.object({
         zone: z.string(),
         times: z.array(z.string()),
         local: z.array(z.string()),
         words,
+        fromSaving: z.boolean().describe('Whether the times will count from when it is saved.'),
       }),
       handler: (input) => schedules.preview(input),
     }),

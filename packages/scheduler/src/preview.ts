@@ -22,6 +22,8 @@ export type Preview = {
   /** The same times on the zone's clock. */
   local: string[]
   words: Words
+  /** An interval that is new or changed counts from when it is saved, and these times from now. */
+  fromSaving: boolean
 }
 
 const CHINESE_UNITS: Record<string, string> = { d: '天', h: '小时', m: '分钟', s: '秒', ms: '毫秒' }
@@ -66,16 +68,24 @@ export async function toWords({ cron, everyMs, at, zone }: Trigger): Promise<Wor
   return { en: `Once, at ${toLocal(at, zone)}`, zh: `仅一次，${toLocal(at, zone)}` }
 }
 
-/** The next times of a timing, and the timing in words. Refuses with `invalid-schedule`. */
+/**
+ * The next times of a timing, and the timing in words. Refuses with `invalid-schedule`.
+ *
+ * @param edited The schedule that is to get the timing. An interval that stays keeps its times.
+ */
 export async function preview(
   timing: Timing & { from?: string; count?: number },
+  now = Date.now(),
+  edited?: { trigger: Trigger; anchor: number },
 ): Promise<Preview> {
   refuseDoubtful(timing.cron)
   const trigger = toTrigger(timing)
   const { zone } = trigger
-  const from = timing.from === undefined ? Date.now() : parseInstant(timing.from, zone)
+  const from = timing.from === undefined ? now : parseInstant(timing.from, zone)
   checkFires(trigger, from)
-  const slots = listSlots(slotsOf(trigger, from), from, timing.count ?? 5)
+  const anchor = edited?.trigger.everyMs === trigger.everyMs ? edited?.anchor : undefined
+  const fromSaving = trigger.everyMs !== undefined && (trigger.start ?? anchor) === undefined
+  const slots = listSlots(slotsOf(trigger, anchor ?? from), from, timing.count ?? 5)
   const local = slots.map((slot) => toLocal(slot, zone))
-  return { zone, times: slots.map(toIso), local, words: await toWords(trigger) }
+  return { zone, times: slots.map(toIso), local, words: await toWords(trigger), fromSaving }
 }

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
+import type { SecretStore } from '@dsh-errand/plugin-kit/credentials'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { checkVersion, versionOf } from '@dsh-errand/plugin-kit/operation'
 import { checkAction } from './action.ts'
 import { type Definition, invalid, type Plan, toPlan } from './definition.ts'
 import { Books, erase, type Runnable, storedState, type Surroundings } from './engine/books.ts'
@@ -10,6 +12,7 @@ import { preview, toWords } from './preview.ts'
 import type { Listed, Roster } from './roster.ts'
 import type { HistoryEntry, Schedule, Schedules } from './service.ts'
 import { checkFires, doubtOf, refuseDoubtful } from './time/trigger.ts'
+import { checkSecretName, dropOwnSecret, ownSecretOf, withOwnSecret } from './webhook-secret.ts'
 import { webhookPath } from './webhook.ts'
 
 const RECENT = 10
@@ -18,12 +21,11 @@ const RECENT = 10
 export type Obstacle = (plan: Plan) => Promise<string | undefined>
 
 export function createSchedules(
-  around: Surroundings,
+  around: Surroundings & { obstacle: Obstacle; secrets: SecretStore },
   roster: Roster,
   engine: Engine,
-  obstacle: Obstacle,
 ): Schedules {
-  const { store, tasks } = around
+  const { store, tasks, obstacle, secrets } = around
 
   function find(id: string): Listed {
     const listed = roster.get(id)
@@ -82,6 +84,7 @@ export function createSchedules(
       id,
       source,
       definition,
+      version: versionOf(definition),
       problem: (plan ? await problemOf(plan, state) : problem) ?? null,
       zone: plan?.trigger.zone ?? null,
       words: plan ? await toWords(plan.trigger) : null,
@@ -104,6 +107,7 @@ export function createSchedules(
     const plan = await toPlan(id, definition)
     if (!isDeepStrictEqual(plan.trigger, earlier?.plan?.trigger))
       checkFires(plan.trigger, around.now())
+    await checkSecretName(secrets, plan, earlier?.plan)
     await checkAction(tasks, plan)
     return plan
   }
@@ -120,7 +124,10 @@ export function createSchedules(
 
   return {
     history,
-    preview,
+    async preview({ id, ...timing }) {
+      const edited = id === undefined ? undefined : roster.runnable(id)
+      return preview(timing, around.now(), edited && (await stateOf(edited)))
+    },
     get: async (id) => view(find(id)),
     async list({ search = '', after = '', limit = 100 } = {}) {
       const words = search.toLowerCase()
@@ -135,9 +142,11 @@ export function createSchedules(
     async check(id, definition) {
       await check(id, definition)
     },
-    async create(id, definition, { paused = false } = {}) {
+    async create(id, written, { paused = false, secret } = {}) {
+      const definition = secret ? withOwnSecret(id, written) : written
       await engine.exclusively(id, async () => {
         const plan = await check(id, definition)
+        if (secret) await secrets.save(ownSecretOf(id), secret)
         // What a deleted schedule of this id has left must not pass for the new one's.
         await erase(store, id)
         if (paused) await startPaused(around, { id, plan, since: around.now() })
@@ -146,19 +155,27 @@ export function createSchedules(
       await change(id, () => undefined)
       return view(find(id))
     },
-    async update(id, definition) {
+    async update(id, written, { version, secret } = {}) {
+      const definition = secret ? withOwnSecret(id, written) : written
       // Slots that are due are dealt with under the definition that they belong to.
       await engine.update(find(id).id, () => undefined)
-      await engine.exclusively(id, async () =>
-        save(id, definition, await check(id, definition, find(id))),
-      )
+      await engine.exclusively(id, async () => {
+        const earlier = find(id)
+        checkVersion(version, earlier.definition)
+        const plan = await check(id, definition, earlier)
+        if (secret) await secrets.save(ownSecretOf(id), secret)
+        await save(id, definition, plan)
+        await dropOwnSecret(secrets, id, earlier.plan, plan)
+      })
       await change(id, () => undefined)
       return view(find(id))
     },
     delete: (id) =>
       engine.exclusively(id, async () => {
-        await roster.delete(find(id).id)
+        const { plan } = find(id)
+        await roster.delete(id)
         await erase(store, id)
+        await dropOwnSecret(secrets, id, plan)
       }),
     async setPaused(id, paused) {
       await change(id, ({ ledger }) => (paused ? ledger.pause() : ledger.resume()))

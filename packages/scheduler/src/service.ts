@@ -12,6 +12,8 @@ export type Schedule = {
   source: 'config' | 'catalog'
   /** As it was written. */
   definition: Json
+  /** Changes with the definition. */
+  version: string
   /** Why it cannot fire, or why its next firing would fail. */
   problem: string | null
   zone: string | null
@@ -40,10 +42,24 @@ export interface Schedules {
   get(id: string): Promise<Schedule>
   /** Refuses what `create` would, and saves nothing. */
   check(id: string, definition: Definition): Promise<void>
-  /** Refuses with `schedule-exists`, `invalid-schedule`, or what the action's executor finds wrong. */
-  create(id: string, definition: Definition, options?: { paused?: boolean }): Promise<Schedule>
-  /** Replaces the whole definition. Its history, and its tasks that are under way, stay. */
-  update(id: string, definition: Definition): Promise<Schedule>
+  /**
+   * Refuses with `schedule-exists`, `invalid-schedule`, or what the action's executor finds wrong.
+   * A webhook's `secret` is kept in DSH's credentials, and its name is put in the definition.
+   */
+  create(
+    id: string,
+    definition: Definition,
+    options?: { paused?: boolean; secret?: string },
+  ): Promise<Schedule>
+  /**
+   * Replaces the whole definition. Its history, and its tasks that are under way, stay. With a
+   * `version` that is outdated, it refuses with `version-conflict`.
+   */
+  update(
+    id: string,
+    definition: Definition,
+    options?: { version?: string; secret?: string },
+  ): Promise<Schedule>
   /** Deletes it with its history. Its tasks stay, and those under way go on. */
   delete(id: string): Promise<void>
   setPaused(id: string, paused: boolean): Promise<Schedule>
@@ -51,5 +67,6 @@ export interface Schedules {
   run(id: string): Promise<HistoryEntry>
   /** Newest first. `before` is the `n` of the last entry of the page before. */
   history(id: string, query?: { before?: number; limit?: number }): Promise<HistoryEntry[]>
-  preview(timing: Timing & { from?: string; count?: number }): Promise<Preview>
+  /** `id` names the schedule that is to get the timing, if it exists already. */
+  preview(timing: Timing & { id?: string; from?: string; count?: number }): Promise<Preview>
 }

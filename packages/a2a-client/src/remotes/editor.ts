@@ -1,22 +1,24 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Catalog } from '@dsh-errand/catalog'
+import type { SecretStore } from '@dsh-errand/plugin-kit/credentials'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import { checkVersion, withChanges } from '@dsh-errand/plugin-kit/operation'
 import { parseSettings } from '../client/options.ts'
-import { hasOwnToken, ownCredential } from './own-token.ts'
+import { refusalOf } from './check.ts'
+import { credentialsOf, ownCredentialsOf, withSecrets, type GivenSecrets } from './own-secrets.ts'
 import { COLLECTION, type Invalid, type Registry } from './registry.ts'
 import { clientFor, Remote } from './remote.ts'
 import { remoteSettings, type RemoteSettings, type SkillSettings } from './settings.ts'
 
-export interface CredentialStore {
-  set(name: string, value: string): Promise<void>
-  unset(name: string): Promise<void>
-}
+const CHECK_WAIT_MS = 3000
+
+type Written = Record<string, unknown>
 
 /** The settings that let an origin have a secret, or that may be one. */
 const FOR_ONE_ORIGIN = ['tokenEnv', 'apiKeyEnv', 'oauth', 'headers', 'headersEnv', 'trustedOrigins']
 
 /** What a remote keeps of its settings at `url`. Another origin gets nothing that was for this one. */
-function keptAt(url: unknown, settings: RemoteSettings): object {
+function keptAt(url: unknown, settings: RemoteSettings): Written {
   if (typeof url !== 'string' || sameOrigin(url, settings.url)) return settings
   return Object.fromEntries(
     Object.entries(settings).filter(([key]) => !FOR_ONE_ORIGIN.includes(key)),
@@ -29,29 +31,31 @@ const sameOrigin = (one: string, other: string) =>
 /** Adds, changes and removes the remotes that the catalog keeps. */
 export class RemoteEditor {
   readonly #registry: Registry
-  readonly #credentials: CredentialStore
+  readonly #secrets: SecretStore
   #editing: Promise<unknown> = Promise.resolve()
 
-  constructor(registry: Registry, credentials: CredentialStore) {
+  constructor(registry: Registry, secrets: SecretStore) {
     this.#registry = registry
-    this.#credentials = credentials
+    this.#secrets = secrets
   }
 
-  /** The card of an agent and how it would be called. Nothing is stored. */
-  async preview(settings: RemoteSettings, token: string | undefined, signal: AbortSignal) {
+  /** The card of an agent, how it would be called, and whether it lets us in. Nothing is stored. */
+  async preview(written: Written, given: GivenSecrets, signal: AbortSignal) {
+    const { settings, values } = await this.#settingsOf('preview', written, given)
     const { credentials } = this.#registry.host
-    if (!token) await this.#refuseBorrowedToken(settings)
-    const client = token
-      ? clientFor({ ...settings, tokenEnv: 'TOKEN' }, (name) =>
-          name === 'TOKEN' ? token : credentials(name),
-        )
-      : clientFor(settings, credentials)
+    const client = clientFor(settings, (name) => values.get(name) ?? credentials(name))
     const options = { signal, patience: '5s' }
-    return { card: await client.card(options), interface: await client.interface(options) }
+    const [card, chosen] = [await client.card(options), await client.interface(options)]
+    const refusal = await refusalOf(client, signal)
+    return {
+      card,
+      interface: chosen,
+      refusal: refusal ? { code: refusal.code, message: refusal.message } : null,
+    }
   }
 
   /** A remote that cannot be reached is kept, with its error, so that it can be mended. */
-  add(name: string, settings: RemoteSettings, token: string | undefined): Promise<Remote> {
+  add(name: string, written: Written, given: GivenSecrets): Promise<Remote> {
     return this.#change(async (catalog) => {
       await this.#registry.reload()
       if (this.#registry.all.some((remote) => remote.name === name)) {
@@ -60,7 +64,7 @@ export class RemoteEditor {
           `There is already a remote ${name}. Choose another name.`,
         )
       }
-      return this.#put(catalog, name, settings, token)
+      return this.#put(catalog, name, written, given)
     }).then(connect)
   }
 
@@ -68,17 +72,16 @@ export class RemoteEditor {
   update(
     name: string,
     changes: (now: RemoteSettings | undefined) => Record<string, unknown>,
-    token?: string,
+    { version, ...given }: GivenSecrets & { version?: string } = {},
   ): Promise<Remote> {
     return this.#change(async (catalog) => {
       const entry = await this.#editable(name)
       const before = entry instanceof Remote ? entry.settings : undefined
+      checkVersion(version, before)
       const changed = changes(before)
-      const kept = before && keptAt(changed.url, before)
-      const merged = Object.entries({ ...kept, ...changed }).filter(([, value]) => value !== null)
-      const settings = parseSettings(remoteSettings, Object.fromEntries(merged))
-      const remote = await this.#put(catalog, name, settings, token)
-      if (remote.settings.tokenEnv !== before?.tokenEnv) await this.#dropToken(entry)
+      const kept = before ? keptAt(changed.url, before) : {}
+      const remote = await this.#put(catalog, name, withChanges(kept, changed), given)
+      await this.#dropSecrets(entry, credentialsOf(remote.settings))
       return remote
     }).then(connect)
   }
@@ -107,24 +110,36 @@ export class RemoteEditor {
       await catalog.delete(COLLECTION, name)
       await this.#registry.reload()
       await this.#registry.host.cache.remove(name)
-      await this.#dropToken(entry)
+      await this.#dropSecrets(entry)
     })
   }
 
-  /** Deletes the token that was given with a remote. A credential that it only named is left. */
-  async #dropToken(entry: Remote | Invalid): Promise<void> {
-    if (!(entry instanceof Remote) || !hasOwnToken(entry.name, entry.settings)) return
-    await this.#credentials.unset(entry.settings.tokenEnv ?? '')
+  /** Deletes the secrets that were given with a remote. A credential that it only named is left. */
+  async #dropSecrets(entry: Remote | Invalid, stillUsed: string[] = []): Promise<void> {
+    if (!(entry instanceof Remote)) return
+    for (const name of ownCredentialsOf(entry.name, entry.settings)) {
+      if (!stillUsed.includes(name)) await this.#secrets.delete(name)
+    }
   }
 
   /** A program that sends back all of a remote's settings with a new URL has not chosen its token. */
-  async #refuseBorrowedToken({ url, tokenEnv }: RemoteSettings): Promise<void> {
+  async #refuseBorrowedSecrets(settings: RemoteSettings): Promise<void> {
+    const { url } = settings
     for (const other of await this.#registry.list()) {
-      if (!(other instanceof Remote) || other.settings.tokenEnv !== tokenEnv) continue
-      if (!hasOwnToken(other.name, other.settings) || sameOrigin(url, other.settings.url)) continue
-      const message = `The token in ${tokenEnv} was given for ${new URL(other.settings.url).origin}, so it is not sent to ${new URL(url).origin}. Give the token for that address.`
+      if (!(other instanceof Remote) || sameOrigin(url, other.settings.url)) continue
+      const own = ownCredentialsOf(other.name, other.settings)
+      const borrowed = credentialsOf(settings).find((name) => own.includes(name))
+      if (borrowed === undefined) continue
+      const message = `The token in ${borrowed} was given for ${new URL(other.settings.url).origin}, so it is not sent to ${new URL(url).origin}. Give the token for that address.`
       throw new ErrandError('untrusted-origin', message)
     }
+  }
+
+  async #settingsOf(name: string, written: Written, given: GivenSecrets) {
+    const { settings: named, values } = withSecrets(name, written, given)
+    const settings = parseSettings(remoteSettings, named)
+    await this.#refuseBorrowedSecrets(settings)
+    return { settings, values }
   }
 
   async #editable(name: string) {
@@ -134,13 +149,16 @@ export class RemoteEditor {
     throw new ErrandError('remote-read-only', message)
   }
 
-  async #put(catalog: Catalog, name: string, settings: RemoteSettings, token: string | undefined) {
-    const own = ownCredential(name, settings.url)
-    await (token ? this.#credentials.set(own, token) : this.#refuseBorrowedToken(settings))
-    const stored: JsonObject = token ? { ...settings, tokenEnv: own } : settings
-    await catalog.put(COLLECTION, name, stored)
+  async #put(catalog: Catalog, name: string, written: Written, given: GivenSecrets) {
+    const { settings, values } = await this.#settingsOf(name, written, given)
+    const earlier = this.#registry.all.find((remote) => remote.name === name)
+    for (const [credential, value] of values) await this.#secrets.save(credential, value)
+    await catalog.put(COLLECTION, name, settings)
     await this.#registry.reload()
-    return this.#registry.find(name)
+    const remote = await this.#registry.find(name)
+    // A new secret under the same name changes nothing in the catalog.
+    if (remote === earlier && values.size > 0) remote.reconnect()
+    return remote
   }
 
   /** One change at a time, so that none is lost between its read and its write. */
@@ -158,6 +176,10 @@ export class RemoteEditor {
 }
 
 async function connect(remote: Remote): Promise<Remote> {
-  if (!remote.fetched) await remote.renew()
+  const renewal = remote.renew()
+  // With a card at hand, an edit does not wait long for an agent that says nothing.
+  await (remote.fetched
+    ? Promise.race([renewal, sleep(CHECK_WAIT_MS, null, { ref: false })])
+    : renewal)
   return remote
 }

@@ -10,6 +10,7 @@ import { DEFAULT_TIMEOUT } from '../client/link.ts'
 import { connection, type Credentials } from '../client/options.ts'
 import { PLUGIN } from '../plugin.ts'
 import type { CardCache, FetchedCard } from './card-cache.ts'
+import { refusalOf, REFUSALS } from './check.ts'
 import type { RemoteSettings } from './settings.ts'
 
 export type RemoteSkill = AgentSkill & { enabled: boolean }
@@ -30,12 +31,8 @@ const HARMLESS = [
   'remote-unsupported-operation',
 ]
 
-const REFUSALS = [
-  'remote-unauthenticated',
-  'remote-permission-denied',
-  'credential-missing',
-  'oauth-failed',
-]
+/** How soon to ask again after a refusal, which may have been mended at either end. */
+const RECHECK_MS = 60_000
 
 /** What every remote of one host shares. */
 export interface RemoteHost {
@@ -55,7 +52,7 @@ export class Remote {
   readonly name: string
   readonly source: 'config' | 'catalog'
   readonly settings: RemoteSettings
-  readonly client: A2AClient
+  client: A2AClient
   fetched: FetchedCard | undefined
   lastError: { code: string; message: string; at: number } | undefined
   readonly #host: RemoteHost
@@ -65,6 +62,7 @@ export class Remote {
   #renewal: Promise<void> | undefined
   #failures = 0
   #refused = false
+  #checked = false
 
   constructor(
     { name, source, settings }: Pick<Remote, 'name' | 'source' | 'settings'>,
@@ -82,6 +80,17 @@ export class Remote {
 
   get enabled(): boolean {
     return this.settings.enabled ?? true
+  }
+
+  /** Whether it has credentials, or asks for some, and has not been seen to take them yet. */
+  get isUnchecked(): boolean {
+    return !this.#checked && this.#needsCheck
+  }
+
+  get #needsCheck(): boolean {
+    const { tokenEnv, apiKeyEnv, oauth, headersEnv } = this.settings
+    const schemes = Object.keys(this.fetched?.card.securitySchemes ?? {})
+    return this.#refused || Boolean(tokenEnv ?? apiKeyEnv ?? oauth ?? headersEnv ?? schemes[0])
   }
 
   get description(): string {
@@ -145,6 +154,21 @@ export class Remote {
     })
   }
 
+  /** Finds out whether calls are let in, and keeps a refusal as `lastError`. */
+  async check(signal?: AbortSignal): Promise<void> {
+    const refusal = await refusalOf(this.client, signal)
+    this.lastError = refusal && { code: refusal.code, message: refusal.message, at: Date.now() }
+    this.#refused = refusal !== undefined
+    this.#checked = true
+    this.#changed()
+  }
+
+  /** Forgets what came of its earlier secrets, an access token included. */
+  reconnect(): void {
+    this.client = clientFor(this.settings, this.#host.credentials, this.fetched?.card)
+    this.#checked = false
+  }
+
   /** Runs a call, and keeps how it went. After a failure the card is renewed: it may be stale. */
   async use<T>(call: (client: A2AClient) => Promise<T>): Promise<T> {
     try {
@@ -172,6 +196,8 @@ export class Remote {
     let delayMs = this.#host.refreshMs
     try {
       await this.refresh(this.#stopped.signal)
+      if (this.#needsCheck) await this.check(this.#stopped.signal)
+      if (this.#refused) delayMs = Math.min(delayMs, RECHECK_MS)
       this.#failures = 0
     } catch (error) {
       if (this.#stopped.signal.aborted) return
@@ -193,15 +219,15 @@ export class Remote {
     const before = this.lastError?.message
     try {
       const result = await work()
-      // A card is usually public, so getting it does not show that the credentials are good.
       const stands = contact === 'card' && this.#refused
       if (!stands) this.lastError = undefined
       this.#refused = stands
+      this.#checked ||= contact === 'call'
       return result
     } catch (error) {
       if (isErrandError(error) && !HARMLESS.includes(error.code)) {
         this.lastError = { code: error.code, message: error.message, at: Date.now() }
-        this.#refused = contact === 'call' && REFUSALS.includes(error.code)
+        this.#refused ||= contact === 'call' && REFUSALS.includes(error.code)
       }
       throw error
     } finally {

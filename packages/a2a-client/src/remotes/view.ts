@@ -1,4 +1,5 @@
 import type { AgentCard } from '@dsh-errand/a2a-protocol'
+import { versionOf } from '@dsh-errand/plugin-kit/operation'
 import { z } from 'zod'
 import { skillsWithTools } from '../tools/definitions.ts'
 import { toolName } from '../tools/names.ts'
@@ -14,6 +15,7 @@ export const remoteView = z.object({
   state: z.enum(['connecting', 'connected', 'failed', 'disabled', 'invalid']),
   description: z.string(),
   settings: remoteSettings.nullable(),
+  version: z.string().describe('An update that sends it is refused if it is outdated.'),
   agent: z.object({ name: z.string(), version: z.string(), cardFetchedAt: z.number() }).nullable(),
   skills: z.array(
     z.object({
@@ -32,10 +34,10 @@ export const remoteView = z.object({
 /** A remote as people and other plugins see it. It holds no credential's value. */
 export type RemoteView = z.infer<typeof remoteView>
 
-function stateOf({ enabled, lastError, fetched }: Remote): RemoteView['state'] {
+function stateOf({ enabled, lastError, fetched, isUnchecked }: Remote): RemoteView['state'] {
   if (!enabled) return 'disabled'
   if (lastError) return 'failed'
-  return fetched ? 'connected' : 'connecting'
+  return fetched && !isUnchecked ? 'connected' : 'connecting'
 }
 
 export function viewOf(remote: Remote | Invalid): RemoteView {
@@ -48,6 +50,7 @@ export function viewOf(remote: Remote | Invalid): RemoteView {
       state: 'invalid',
       description: '',
       settings: null,
+      version: versionOf(undefined),
       agent: null,
       skills: [],
       lastError,
@@ -61,6 +64,7 @@ export function viewOf(remote: Remote | Invalid): RemoteView {
     state: stateOf(remote),
     description,
     settings,
+    version: versionOf(settings),
     agent: fetched
       ? { name: fetched.card.name, version: fetched.card.version, cardFetchedAt: fetched.fetchedAt }
       : null,

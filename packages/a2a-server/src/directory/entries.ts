@@ -83,7 +83,9 @@ export class Entries<Definition extends Json> {
     return this.#write(id, 'new', () => definition, before)
   }
 
-  update(id: string, edit: Edit, before?: BeforeSaving<Definition>): Promise<void> {
+  /** While `edit` runs, `byId` has the entry as it is stored. */
+  async update(id: string, edit: Edit, before?: BeforeSaving<Definition>): Promise<void> {
+    await this.load()
     return this.#write(id, 'stored', edit, before)
   }
 

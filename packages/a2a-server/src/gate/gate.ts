@@ -21,7 +21,7 @@ export const PUT_OUT = Symbol('put out')
 const FAILURES_PER_MINUTE = 60
 
 /** The peer that test messages come from. No real peer's id has a space. */
-const CONSOLE = 'test console'
+export const CONSOLE = 'test console'
 
 const reportFault = (error: unknown) =>
   report(name, `the credentials of open requests cannot be checked: ${messageOf(error)}`)

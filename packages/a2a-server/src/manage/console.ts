@@ -46,7 +46,10 @@ export function testOperation(door: Door) {
     output,
     async handler({ id, text, data, skill, returnImmediately, ...ids }, signal) {
       const endpoint = door.directory.endpoints.get(id)
-      const parts = data === undefined ? [{ text }] : [{ text }, { data }]
+      if (!endpoint.enabled) {
+        throw new ErrandError('endpoint-disabled', `The endpoint "${id}" is switched off.`)
+      }
+      const parts = data === undefined ? [{ text }] : [...(text ? [{ text }] : []), { data }]
       const message = {
         messageId: randomUUID(),
         role: 'ROLE_USER',

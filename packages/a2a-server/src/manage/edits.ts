@@ -1,11 +1,16 @@
+import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 
 /** The fields to change. Each replaces the earlier value whole, and `null` removes it. */
 export const changes = z.record(z.string(), z.json())
 
-export function withChanges(stored: object, changed: z.infer<typeof changes>) {
-  return Object.fromEntries(
-    Object.entries({ ...stored, ...changed }).filter(([, value]) => value !== null),
+export const version = z.string().describe('An update that sends it is refused if it is outdated.')
+
+/** The fields that really differ, for the audit log. */
+export function changedFields(before: object, after: object): string[] {
+  const fields = new Set([...Object.keys(before), ...Object.keys(after)])
+  return [...fields].filter(
+    (field) => !isDeepStrictEqual(Reflect.get(before, field), Reflect.get(after, field)),
   )
 }
 

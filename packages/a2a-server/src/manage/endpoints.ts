@@ -1,14 +1,20 @@
 import { randomBytes } from 'node:crypto'
 import { CARD_PATH } from '@dsh-errand/a2a-protocol'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { defineOperation } from '@dsh-errand/plugin-kit/operation'
+import {
+  checkVersion,
+  defineOperation,
+  versionOf,
+  withChanges,
+} from '@dsh-errand/plugin-kit/operation'
 import { z } from 'zod'
 import type { Server } from '../assemble.ts'
 import { NO_CALLERS, endpointFields, hasCallers, id } from '../directory/definitions.ts'
 import { pathOf, type Endpoint } from '../directory/directory.ts'
 import { problemsOf } from '../directory/problems.ts'
 import { testOperation } from './console.ts'
-import { changes, done, problems, source, withChanges } from './edits.ts'
+import { changedFields, changes, done, problems, source, version } from './edits.ts'
+import { shownSkill, showSkills } from './skills.ts'
 import { currentPeers, warningsOf } from './warnings.ts'
 
 const shown = z.object({
@@ -17,6 +23,8 @@ const shown = z.object({
   url: z.string(),
   cardUrl: z.string(),
   definition: endpointFields,
+  version,
+  skills: z.array(shownSkill).describe('All that callers can ask for, private skills included.'),
   warnings: z.array(z.string()).describe('What it names that is missing or cannot be read.'),
 })
 const one = z.strictObject({ id: z.string() })
@@ -44,7 +52,16 @@ export function endpointOperations(server: Server) {
     const offer = await desk.offers.of(endpoint)
     const warnings = [...(await warningsOf(server, endpoint)), ...offer.warnings]
     definition.peers = await currentPeers(server, endpoint)
-    return { id: key, source: from, url, cardUrl: url + CARD_PATH, definition, warnings }
+    return {
+      id: key,
+      source: from,
+      url,
+      cardUrl: url + CARD_PATH,
+      definition,
+      version: versionOf(endpoint),
+      skills: await showSkills(desk.tasks, endpoint, offer),
+      warnings,
+    }
   }
 
   async function check(endpoint: Endpoint): Promise<void> {
@@ -93,12 +110,23 @@ export function endpointOperations(server: Server) {
     update: defineOperation({
       name: 'endpoints.update',
       description: 'Changes an endpoint. Its tasks and conversations are kept.',
-      input: one.extend({ changes }),
+      input: one.extend({ changes, version: version.optional() }),
       output: shown,
       async handler(input) {
-        await endpoints.update(input.id, (stored) => withChanges(stored, input.changes), check)
-        const detail = Object.keys(input.changes).join(', ')
-        await desk.audit.change({ kind: 'endpoint.updated', endpoint: input.id, detail })
+        let detail = ''
+        await endpoints.update(
+          input.id,
+          (stored) => {
+            checkVersion(input.version, endpoints.byId.get(input.id))
+            return withChanges(stored, input.changes)
+          },
+          (edited) => {
+            detail = changedFields(endpoints.byId.get(input.id) ?? {}, edited).join(', ')
+            return check(edited)
+          },
+        )
+        if (detail)
+          await desk.audit.change({ kind: 'endpoint.updated', endpoint: input.id, detail })
         return show(endpoints.get(input.id))
       },
     }),

@@ -1,6 +1,11 @@
 import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { defineOperation } from '@dsh-errand/plugin-kit/operation'
+import {
+  checkVersion,
+  defineOperation,
+  versionOf,
+  withChanges,
+} from '@dsh-errand/plugin-kit/operation'
 import { duration } from '@dsh-errand/plugin-kit/policy'
 import { z } from 'zod'
 import type { Server } from '../assemble.ts'
@@ -8,14 +13,16 @@ import { ANONYMOUS, peerDefinition, peerId, storedPeer } from '../directory/defi
 import { lists } from '../directory/directory.ts'
 import { retirePeer } from '../directory/removal.ts'
 import { ownerOf } from '../gate/caller.ts'
+import { CONSOLE } from '../gate/gate.ts'
 import { hashOf, newToken } from '../gate/tokens.ts'
 import { cancelAll } from './activity.ts'
-import { changes, done, problems, source, withChanges } from './edits.ts'
+import { changedFields, changes, done, problems, source, version } from './edits.ts'
 
 const shown = z.object({
   id: z.string(),
   source: z.enum([...source.options, 'seen']).describe('`seen`: by JWT or with no credentials.'),
   definition: peerDefinition.optional(),
+  version,
   endpoints: z.array(z.string()).describe('Those that it may call.'),
   tokens: z.array(z.object({ createdAt: z.number(), expiresAt: z.number().optional() })),
   openRequests: z.int(),
@@ -32,6 +39,11 @@ export type PeerOperations = ReturnType<typeof peerOperations>
 export function peerOperations({ directory, generations, desk, gate }: Server) {
   const { peers } = directory
 
+  function definitionOf(id: string) {
+    const known = peers.byId.get(id)
+    return known && peerDefinition.strip().parse(known)
+  }
+
   async function show(id: string): Promise<ShownPeer> {
     const known = peers.byId.get(id)
     const { generation, stale } = await generations.of(id)
@@ -42,7 +54,8 @@ export function peerOperations({ directory, generations, desk, gate }: Server) {
     return {
       id,
       source: known?.source ?? 'seen',
-      definition: known && peerDefinition.strip().parse(known),
+      definition: definitionOf(id),
+      version: versionOf(definitionOf(id)),
       endpoints: [...directory.endpoints.byId.values()]
         .filter((endpoint) => (id === ANONYMOUS ? endpoint.anonymous : lists(endpoint, id, stale)))
         .map((endpoint) => endpoint.id),
@@ -72,6 +85,7 @@ export function peerOperations({ directory, generations, desk, gate }: Server) {
       output: z.object({ peers: z.array(shown), problems }),
       async handler() {
         const ids = new Set([...peers.byId.keys(), ...gate.present.values().map((at) => at.peer)])
+        ids.delete(CONSOLE)
         const all = await Promise.all([...ids].map(show))
         // Whoever was seen under a name that has been removed since is no longer anyone.
         const current = all.filter((peer) => peer.source !== 'seen' || peer.lastSeen !== undefined)
@@ -95,16 +109,21 @@ export function peerOperations({ directory, generations, desk, gate }: Server) {
     update: defineOperation({
       name: 'peers.update',
       description: "Changes a peer's description or limits, or whether it is enabled.",
-      input: one.extend({ changes }),
+      input: one.extend({ changes, version: version.optional() }),
       output: shown,
-      async handler({ id, changes: changed }) {
+      async handler({ id, changes: changed, version: read }) {
         if ('tokens' in changed) {
           throw new ErrandError('invalid-peer', 'Change tokens with peers.rotate or peers.revoke.')
         }
-        await peers.update(id, (stored) => withChanges(stored, changed))
+        let before: object | undefined
+        await peers.update(id, (stored) => {
+          before = definitionOf(id)
+          checkVersion(read, before)
+          return withChanges(stored, changed)
+        })
         if (changed.enabled === false) await shutOut(id)
-        const detail = Object.keys(changed).join(', ')
-        await desk.audit.change({ kind: 'peer.updated', peer: id, detail })
+        const detail = changedFields(before ?? {}, definitionOf(id) ?? {}).join(', ')
+        if (detail) await desk.audit.change({ kind: 'peer.updated', peer: id, detail })
         return show(id)
       },
     }),

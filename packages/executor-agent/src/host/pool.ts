@@ -11,7 +11,7 @@ export interface Conversation {
   /** For DSH's list of sessions, if the session is new. */
   title: string
   /** The workspace to show a new session under, with the name to give it if that is new too. */
-  group: { title?: string } | undefined
+  group: boolean
 }
 
 interface Held {
@@ -131,7 +131,7 @@ export class AgentPool {
     // DSH titles a session only from what a person types. It refuses an invisible title.
     const visible = /[\p{L}\p{N}]/u.test(title) ? title : 'Errand task'
     host.get('sessionTitle')?.rename(handle.agent.session, visible)
-    const workspace = group && host.get('workspaceRegistry')?.create(directory, group.title)
+    const workspace = group && host.get('workspaceRegistry')?.create(directory)
     if (workspace) {
       const attached = workspace.then((found) => found.attachSession(session))
       this.#track(session, 'grouping a session', attached)

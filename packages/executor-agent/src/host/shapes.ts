@@ -205,7 +205,9 @@ export interface OptionalServices {
   workspaceRegistry: {
     archivedSessionIds: readonly string[]
     unarchiveSession?(id: string): Promise<void>
-    create(path: string, title?: string): Promise<{ attachSession(id: string): Promise<void> }>
+    create(path: string): Promise<{ attachSession(id: string): Promise<void> }>
+    list(): { id: string; path: string }[]
+    delete(id: string): Promise<boolean>
   }
 }
 
