@@ -61,7 +61,8 @@ export class Remote {
   #timer: NodeJS.Timeout | undefined
   #renewal: Promise<void> | undefined
   #failures = 0
-  #refused = false
+  /** A refusal that only a call has met, such as for a missing scope, is lifted only by a call. */
+  #refusedBy: 'call' | 'check' | undefined
   #checked = false
 
   constructor(
@@ -90,7 +91,7 @@ export class Remote {
   get #needsCheck(): boolean {
     const { tokenEnv, apiKeyEnv, oauth, headersEnv } = this.settings
     const schemes = Object.keys(this.fetched?.card.securitySchemes ?? {})
-    return this.#refused || Boolean(tokenEnv ?? apiKeyEnv ?? oauth ?? headersEnv ?? schemes[0])
+    return Boolean(this.#refusedBy ?? tokenEnv ?? apiKeyEnv ?? oauth ?? headersEnv ?? schemes[0])
   }
 
   get description(): string {
@@ -157,8 +158,10 @@ export class Remote {
   /** Finds out whether calls are let in, and keeps a refusal as `lastError`. */
   async check(signal?: AbortSignal): Promise<void> {
     const refusal = await refusalOf(this.client, signal)
-    this.lastError = refusal && { code: refusal.code, message: refusal.message, at: Date.now() }
-    this.#refused = refusal !== undefined
+    if (refusal || this.#refusedBy !== 'call') {
+      this.lastError = refusal && { code: refusal.code, message: refusal.message, at: Date.now() }
+      this.#refusedBy = refusal && 'check'
+    }
     this.#checked = true
     this.#changed()
   }
@@ -167,6 +170,7 @@ export class Remote {
   reconnect(): void {
     this.client = clientFor(this.settings, this.#host.credentials, this.fetched?.card)
     this.#checked = false
+    this.#refusedBy = undefined
   }
 
   /** Runs a call, and keeps how it went. After a failure the card is renewed: it may be stale. */
@@ -175,7 +179,7 @@ export class Remote {
       return await this.#noting('call', () => call(this.client))
     } catch (error) {
       const moved = ['remote-unreachable', 'remote-method-not-found', 'untrusted-origin']
-      if (moved.includes(codeOf(error) ?? '')) this.#renewAfter(0)
+      if ([...moved, ...REFUSALS].includes(codeOf(error) ?? '')) this.#renewAfter(0)
       throw error
     }
   }
@@ -197,7 +201,7 @@ export class Remote {
     try {
       await this.refresh(this.#stopped.signal)
       if (this.#needsCheck) await this.check(this.#stopped.signal)
-      if (this.#refused) delayMs = Math.min(delayMs, RECHECK_MS)
+      if (this.#refusedBy) delayMs = Math.min(delayMs, RECHECK_MS)
       this.#failures = 0
     } catch (error) {
       if (this.#stopped.signal.aborted) return
@@ -219,15 +223,14 @@ export class Remote {
     const before = this.lastError?.message
     try {
       const result = await work()
-      const stands = contact === 'card' && this.#refused
-      if (!stands) this.lastError = undefined
-      this.#refused = stands
+      if (contact === 'call') this.#refusedBy = undefined
+      if (!this.#refusedBy) this.lastError = undefined
       this.#checked ||= contact === 'call'
       return result
     } catch (error) {
       if (isErrandError(error) && !HARMLESS.includes(error.code)) {
         this.lastError = { code: error.code, message: error.message, at: Date.now() }
-        this.#refused ||= contact === 'call' && REFUSALS.includes(error.code)
+        if (contact === 'call' && REFUSALS.includes(error.code)) this.#refusedBy ??= 'call'
       }
       throw error
     } finally {
