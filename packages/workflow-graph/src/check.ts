@@ -1,4 +1,5 @@
 import { checkBypass } from './checks/bypass.ts'
+import { checkExitCodes } from './checks/exit-codes.ts'
 import { checkExpressions } from './checks/expressions.ts'
 import { checkFlow } from './checks/flow.ts'
 import { checkNames } from './checks/names.ts'
@@ -56,6 +57,7 @@ async function checkMeaning(workflow: Workflow, known: Known, problems: Problems
   }
   checkExpressions(workflow, known, problems)
   const graph = toGraph(workflow)
+  checkExitCodes(graph, problems)
   checkBypass(graph, checkFlow(graph, problems), problems)
 }
 

@@ -14,6 +14,31 @@ async function expectProblem(marked, code, advice) {
   expect(`${problems[0].message} ${problems[0].suggestion}`).toContain(advice)
 }
 
+describe('a route on the exit code of a command that may not fail', () => {
+  const routes = (condition) => `routes: [{ if: ${condition}, to: c }, { to: end }]`
+  const file = (a, b = 'next: c', more = '') =>
+    `${more}steps:\n  a: { ${a} }\n  b: { ${b} }\n  c: { do: 1 }\n`
+  const [command, own, theirs] = ['shell: { run: x }', 'output.exitCode', 'steps.a.output.exitCode']
+  const found = async (text) =>
+    (await problemsOf(text)).filter(({ code }) => code !== 'unreachable-step')
+
+  test.each([
+    file(`${command}, ${routes(`${own} != 0`)}`),
+    file(`shell: { run: x, allowFailure: false }, ${routes(`${own} == 0`)}`),
+    file(`${command}, onError: b, ${routes(`${theirs} > 1`)}`),
+    file(`${command}, next: b`, routes(`${theirs} == 0`)),
+  ])('is a problem in %j', async (text) => {
+    expect(await found(text)).toMatchObject([{ code: 'exit-code-always-zero' }])
+  })
+
+  test.each([
+    file(`shell: { run: x, allowFailure: true }, ${routes(`${own} != 0`)}`),
+    file(`${command}, onError: b, ${routes(`${own} == 0`)}`),
+    file(`${command}, onError: b`, routes(`${theirs} == 2`)),
+    file(command, routes(`${theirs} == 0`), 'finally: b\n'),
+  ])('is none in %j', async (text) => expect(await found(text)).toEqual([]))
+})
+
 const MISTAKES = [
   ['unknown-key', 'name: Fix', '▸nmae: Fix', 'Did you mean "name"?'],
   ['unknown-key', 'next: code', '▸nxt: code', 'Did you mean "next"?'],

@@ -13,6 +13,15 @@ const runs = { seed: 8, numRuns: process.env.ERRAND_LONG ? 400 : 40 }
 
 const dataOf = (text) => JSON.parse(JSON.stringify(parse(text, { merge: true })))
 
+/** A step leaves a merged key empty, where any other map would leave it out. */
+function withoutEmpty(data) {
+  const copy = structuredClone(data)
+  for (const step of Object.values(copy.steps ?? {})) {
+    for (const key of ['retry', 'timeout']) if (step?.[key] === null) delete step[key]
+  }
+  return copy
+}
+
 const AWKWARD = [
   'a: b',
   ' # c',
@@ -110,7 +119,8 @@ test('any edits give the data that they should, in YAML and in JSON', async () =
   const sources = fc.constantFrom(COMMENTED, FIX_BUG, AS_JSON, COMMENTED.replaceAll('\n', '\r\n'))
   const holds = async (source, list) => {
     for (const { after, expected } of session(source, list)) {
-      expect(source === AS_JSON ? JSON.parse(after) : dataOf(after)).toEqual(expected)
+      const data = source === AS_JSON ? JSON.parse(after) : dataOf(after)
+      expect(withoutEmpty(data)).toEqual(withoutEmpty(expected))
       expect(/(?<!\r)\n/u.test(after)).toBe(!source.includes('\r'))
     }
   }

@@ -1,5 +1,13 @@
 import { describe, expect, test } from 'vitest'
-import { applyEdits, changedSteps, complete, outline, pathAt } from '../src/edit/index.ts'
+import {
+  applyEdits,
+  changedSteps,
+  complete,
+  drawArrow,
+  outline,
+  pathAt,
+  setArrowCondition,
+} from '../src/edit/index.ts'
 import { FIX_BUG, known } from './known.ts'
 
 const set = (path, value) => ({ op: 'set', path: path.split('.'), value })
@@ -94,8 +102,63 @@ describe('anchors', () => {
   })
 
   test('a merged key can be removed, but not an anchor that is in use', () => {
-    expect(stepsAfter(source, { op: 'unset', path: ['steps', 'c', 'name'] }).c).toEqual({ do: 1 })
+    const without = (key) => applyEdits(source, [{ op: 'unset', path: ['steps', 'c', key] }])
+    expect(without('name')).toContain('c: { <<: *same, name: null }')
+    expect(without('do')).toContain('c: { name: A }')
     expect(() => stepsAfter(source, { op: 'remove_step', id: 'a' })).toThrow('no anchor "same"')
+  })
+})
+
+test('a new block of text does not swallow a comment further down', () => {
+  const source = file('steps:', '  a:', '    name: old', '', '      # apart', '  b: {}')
+  expect(applyEdits(source, [set('steps.a.name', 'x\ny')])).toBe(source.replace('old', '"x\\ny"'))
+})
+
+describe('drawing', () => {
+  const source = file(
+    'steps:',
+    '  code: { agent: {}, next: test }',
+    '  test: { shell: { run: x } }',
+    '  ship: { human: { question: Ship? } }',
+  )
+  const draw = (text, ...ends) => applyEdits(text, drawArrow(outline(text), ...ends).edits)
+  function condition(text, [from, to], when) {
+    const view = outline(text)
+    const link = view.links.find((it) => it.from === from && it.to === to)
+    return applyEdits(text, setArrowCondition(view, link, when).edits)
+  }
+  const stepIn = (text, id = 'test') => outline(text).data.steps[id]
+  const failed = 'output.exitCode != 0'
+
+  test('an arrow back from a command is its failure, in whichever order it is drawn', () => {
+    const both = { shell: { run: 'x' }, next: 'ship', onError: 'code' }
+    expect(stepIn(draw(draw(source, 'test', 'code'), 'test', 'ship'))).toEqual(both)
+    expect(stepIn(draw(draw(source, 'test', 'ship'), 'test', 'code'))).toEqual(both)
+  })
+
+  test('a condition on that arrow makes it a route that can be taken, and left', () => {
+    const back = condition(draw(source, 'test', 'code'), ['test', 'code'], failed)
+    const routed = (to) => ({
+      shell: { run: 'x', allowFailure: true },
+      routes: [{ if: failed, to: 'code' }, { to }],
+    })
+    expect(stepIn(back)).toEqual(routed('end'))
+    expect(stepIn(draw(back, 'test', 'ship'))).toEqual(routed('ship'))
+  })
+
+  test('after a route for success, an arrow back takes the other cases', () => {
+    const onward = condition(draw(source, 'test', 'ship'), ['test', 'ship'], 'output.exitCode == 0')
+    expect(stepIn(onward).shell).toEqual({ run: 'x' })
+    expect(stepIn(draw(onward, 'test', 'code'))).toEqual({
+      shell: { run: 'x', allowFailure: true },
+      routes: [{ if: 'output.exitCode == 0', to: 'ship' }, { to: 'code' }],
+    })
+  })
+
+  test('a condition on one of two arrows is on that one alone, until it is taken away', () => {
+    const one = condition(draw(source, 'code', 'ship'), ['code', 'ship'], 'visit > 1')
+    expect(stepIn(one, 'code').routes).toEqual([{ if: 'visit > 1', to: 'ship' }, { to: 'test' }])
+    expect(stepIn(condition(one, ['code', 'ship']), 'code').next).toEqual(['test', 'ship'])
   })
 })
 
@@ -176,6 +239,7 @@ test('an outline tells loops and changed steps, also of a file that has problems
   const edited = outline(applyEdits(FIX_BUG, [set('steps.docs.next', 'nowhere')]))
   const loops = edited.links.filter((link) => link.loops).map(({ from, to }) => `${from}>${to}`)
   expect(loops).toEqual(['test>code', 'review>code'])
+  expect(edited.dangling).toEqual([{ from: 'docs', to: 'nowhere' }])
   expect(changedSteps(outline(FIX_BUG), edited)).toEqual(['docs'])
 })
 

@@ -180,6 +180,7 @@ describe('the assistant', () => {
       'rename_step',
       'reroute',
       'set',
+      'set_condition',
       'unset',
     ])
     expect(toolResults[0]).toContain('Did you mean "name"?')

@@ -2,8 +2,10 @@ import type { JsonObject } from '@dsh-errand/plugin-kit/json'
 import { isId } from '../file/fields.ts'
 import { entriesOf, keysOf, refusal, removeAt, renameKey, requireKey, setAt } from './data.ts'
 import type { Edit, EditOf } from './edits.ts'
-import { connect, disconnect, reroute, unlink } from './links.ts'
+import { connect, disconnect, reroute, setCondition, unlink } from './links.ts'
 import { mentionsOf, renameInExpressions, renameInKeys } from './references.ts'
+import { updateAnchors } from './text/aliases.ts'
+import { withEndingsOf } from './text/line-endings.ts'
 import { readFile } from './text/read.ts'
 import { rewrite } from './text/rewrite.ts'
 
@@ -61,6 +63,8 @@ export function applyToData(data: JsonObject, edit: Edit): void {
       return disconnect(data, edit)
     case 'reroute':
       return reroute(data, edit)
+    case 'set_condition':
+      return setCondition(data, edit)
     case 'set':
       // A misspelt id must not make a new step.
       if (edit.path[0] === 'steps' && edit.path.length > 1)
@@ -86,9 +90,8 @@ export function applyEdits(source: string, edits: Edit[]): string {
     // Unlike a clone, this gives each alias a value of its own.
     const data: JsonObject = JSON.parse(JSON.stringify(file.data))
     applyToData(data, edit)
+    updateAnchors(file, data, edit)
     file = rewrite(file, data)
   }
-  if (file === original) return source
-  const text = source.includes('\r\n') ? file.text.replaceAll('\n', '\r\n') : file.text
-  return source.startsWith('\uFEFF') ? `\uFEFF${text}` : text
+  return file === original ? source : withEndingsOf(source, file.text)
 }

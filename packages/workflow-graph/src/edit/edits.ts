@@ -59,6 +59,19 @@ export const EDIT = z.discriminatedUnion('op', [
     to: target,
     instead: target,
   }),
+  edit(
+    'set_condition',
+    'Gives one connection a condition of its own, or takes its condition away.',
+    {
+      ...exit,
+      from: step,
+      to: target,
+      if: z
+        .string()
+        .optional()
+        .describe('A CEL condition. Without one, it is taken in all other cases.'),
+    },
+  ),
   edit('set', "Sets any value, such as a prompt, a step's routes, an input or the output.", {
     path,
     value: json,

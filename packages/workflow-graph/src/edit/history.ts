@@ -3,10 +3,13 @@
 /** At `at`, `removed` gave way to `inserted`. */
 export type Change = { at: number; removed: string; inserted: string }
 
+/** One step of undo, with the group that it was recorded in. */
+type Recorded = Change & { group?: string | undefined }
+
 export type History = {
   text: string
-  past: Change[]
-  future: Change[]
+  past: Recorded[]
+  future: Recorded[]
   /** The group of the last change, while more may join it. */
   group?: string | undefined
 }
@@ -43,7 +46,8 @@ export function record(history: History, text: string, group?: string): History 
   const before = last ? revert(history.text, last) : history.text
   const past = last ? history.past.slice(0, -1) : history.past
   if (text === before) return { text, past, future: [] }
-  return { text, past: [...past, changeBetween(before, text)].slice(-DEPTH), future: [], group }
+  const change = { ...changeBetween(before, text), group }
+  return { text, past: [...past, change].slice(-DEPTH), future: [], group }
 }
 
 export function undo({ text, past, future }: History): History {

@@ -11,7 +11,9 @@ export type Link = { from?: string; to: string; route?: number; onError?: boolea
 type Exit = Omit<Link, 'to'>
 
 const namesIn = (value: Json | undefined) =>
-  [value].flat().filter((name) => typeof name === 'string')
+  [value]
+    .flat()
+    .flatMap((name) => (typeof name === 'string' || typeof name === 'number' ? String(name) : []))
 const routesOf = (data: JsonObject, id: string) => listOf(valueAt(data, ['steps', id, 'routes']))
 const firstStep = (data: JsonObject) =>
   keysOf(data.steps)
@@ -138,6 +140,30 @@ export function reroute(data: JsonObject, { instead, ...wanted }: EditOf<'rerout
     link,
     targetsOf(data, link).map((name) => (name === link.to ? instead : name)),
   )
+}
+
+/** The connections that shared an exit with it keep the condition that they had. */
+export function setCondition(
+  data: JsonObject,
+  { if: condition, ...wanted }: EditOf<'set_condition'>,
+): void {
+  const link = findLink(data, wanted)
+  const { from, to } = wanted
+  if (!link.onError && link.if === condition) return
+  if (link.onError || condition === undefined) {
+    disconnect(data, link)
+    // Where other cases lead to a step, no connection is left for the end.
+    const isLast = !linksOf(data).some(
+      (it) => it.from === from && !it.onError && it.if === undefined,
+    )
+    if (to !== END || condition !== undefined || isLast) connect(data, { from, to, if: condition })
+    return
+  }
+  const route = link.route ?? routeFor(data, from, undefined)
+  const others = targetsOf(data, { from, route }).filter((name) => name !== to)
+  if (others.length === 0) return setAt(data, ['steps', from, 'routes', route, 'if'], condition)
+  setTargets(data, { from, route }, others)
+  routesOf(data, from).splice(route, 0, { if: condition, to })
 }
 
 /** Takes away the links to a step. A route that led only there ends, and keeps its condition. */

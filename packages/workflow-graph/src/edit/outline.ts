@@ -15,6 +15,8 @@ export type Outline = {
   workflow: Workflow
   /** Those of `data` that lead somewhere. */
   links: (Link & { loops: boolean })[]
+  /** Those that name a step which is not there. */
+  dangling: Link[]
   /** The line of each step, from 1. */
   lines: Map<string, number>
 }
@@ -34,15 +36,16 @@ export function outline(source: string): Outline | undefined {
   const workflow = 'data' in file ? workflowOf(file) : undefined
   if (!workflow || 'fault' in file) return undefined
   const graph = toGraph(workflow)
-  const links = linksOf(file.data)
-    .filter(({ to }) => to === END || graph.has(to))
-    .map((link) => {
-      const { from, to } = link
-      return { ...link, loops: from === to || (!!from && graph.has(to) && graph.heads(to, from)) }
-    })
+  const all = linksOf(file.data)
+  const arrives = ({ to }: Link) => to === END || graph.has(to)
+  const dangling = all.filter((link) => !arrives(link))
+  const links = all.filter(arrives).map((link) => {
+    const { from, to } = link
+    return { ...link, loops: from === to || (!!from && graph.has(to) && graph.heads(to, from)) }
+  })
   const lineOf = (id: string) => file.document.locate({ path: ['steps', id], key: true }).line
   const lines = new Map(workflow.steps.map(({ id }) => [id, lineOf(id)]))
-  return { data: file.data, workflow, links, lines }
+  return { data: file.data, workflow, links, dangling, lines }
 }
 
 /** The steps that are new or different in `after`. */

@@ -1,21 +1,11 @@
 /** Rewrites what names a step or an input. */
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
 import { usesOf } from '../expressions/references.ts'
-import { parseExpression, SyntaxFault } from '../expressions/syntax.ts'
+import { parseExpression, unlessFaulty } from '../expressions/syntax.ts'
 import { bareExpression, type Hole, splitTemplate } from '../expressions/template.ts'
 import { type Path, textsIn } from '../values.ts'
 import { keysOf, setAt, valueAt } from './data.ts'
 import { exitsOf, pathOf } from './links.ts'
-
-/** What is left unfinished has no references yet. */
-function unlessFaulty<Item>(read: () => Item[]): Item[] {
-  try {
-    return read()
-  } catch (error) {
-    if (error instanceof SyntaxFault) return []
-    throw error
-  }
-}
 
 /** Whether the text at a path is an expression without `${{ }}`, as a route's `if` is. */
 export function isBare([top, , key, ...rest]: Path): boolean {

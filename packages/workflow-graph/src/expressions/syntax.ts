@@ -68,3 +68,13 @@ export function nameOf({ source }: Expression, node: ASTNode & { op: 'id' | '.' 
   const { length } = node.op === 'id' ? node.args : node.args[1]
   return source.slice(node.pos, node.pos + length)
 }
+
+/** What `read` finds, or nothing in an expression that is left unfinished. */
+export function unlessFaulty<Item>(read: () => Item[]): Item[] {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof SyntaxFault) return []
+    throw error
+  }
+}

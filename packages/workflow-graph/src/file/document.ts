@@ -33,6 +33,7 @@ export class Document {
   readonly #anchors = new Map<string, Measured & { node: Node }>()
   readonly #targets = new Map<unknown, Node>()
   readonly #pairs = new Map<unknown, Map<string, Pair>>()
+  readonly #merged = new Map<unknown, Map<string, Pair>>()
   #aliased = 0
   #refused = false
 
@@ -49,6 +50,12 @@ export class Document {
     return isScalar(node) && typeof node.value === 'number' ? node.source : undefined
   }
 
+  /** What is written for a path. It is the same for an anchor and for all that use it. */
+  nodeAt(path: Path): unknown {
+    const { node } = this.#find(path)
+    return this.#targets.get(node) ?? node
+  }
+
   /** A path that the file lacks, such as a missing key's, gives the nearest key above it. */
   locate({ path, key, text, offset = 0 }: Place): Position {
     const { node, label } = this.#find(path)
@@ -63,11 +70,16 @@ export class Document {
     let label = node
     for (const segment of path) {
       const parent = this.#targets.get(node) ?? node
-      const pair = this.#pairs.get(parent)?.get(String(segment))
+      const pair = this.#pairOf(parent, String(segment))
       node = isSeq(parent) ? parent.items[Number(segment)] : pair?.value
       label = pair?.key ?? node ?? label
     }
     return { node, label }
+  }
+
+  /** A map's own pair, or else the one that it merges in. */
+  #pairOf(map: unknown, key: string): Pair | undefined {
+    return this.#pairs.get(map)?.get(key) ?? this.#merged.get(map)?.get(key)
   }
 
   #at(node: unknown): Position {
@@ -132,6 +144,17 @@ export class Document {
     return typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : source
   }
 
+  #noteMerge(map: YAMLMap, written: unknown): void {
+    const resolve = (node: unknown) => this.#targets.get(node) ?? node
+    const value = resolve(written)
+    const merged = this.#merged.get(map) ?? new Map<string, Pair>()
+    for (const source of (isSeq(value) ? value.items : [value]).map(resolve)) {
+      const pairs = [...(this.#pairs.get(source) ?? []), ...(this.#merged.get(source) ?? [])]
+      for (const [key, pair] of pairs) if (!merged.has(key)) merged.set(key, pair)
+    }
+    this.#merged.set(map, merged)
+  }
+
   #readMap(node: YAMLMap, readPart: (part: unknown) => Json): Json {
     const entries = new Map<string, Json | undefined>()
     const pairs = new Map<string, Pair>()
@@ -145,6 +168,7 @@ export class Document {
       } else if (key === '<<' && typeof value === 'object') {
         const merged = [value].flat().flatMap((map) => Object.entries(map ?? {}))
         for (const [name, item] of merged) if (!entries.has(name)) entries.set(name, item)
+        this.#noteMerge(node, pair.value)
       } else if (pairs.has(String(key))) {
         const { line } = this.#at(pairs.get(String(key))?.key)
         const message = `The key "${key}" is also on line ${line}.`

@@ -37,13 +37,6 @@ async function readText(file: string): Promise<string> {
   }
 }
 
-/** `source` with the line endings and the BOM that the file had. */
-function like(old: string, source: string): string {
-  if (plain(old) === plain(source)) return old
-  const text = old.includes('\r\n') ? plain(source).replaceAll('\n', '\r\n') : plain(source)
-  return old.startsWith('\uFEFF') ? `\uFEFF${text}` : text
-}
-
 /** Reads and writes workflow files for an editor. */
 export class Shelf {
   readonly #loader: Loader
@@ -66,7 +59,8 @@ export class Shelf {
     return this.#write(async () => {
       const { id, file } = await this.#listed(given.file, cwd)
       const old = await readText(file)
-      const text = like(old, given.source)
+      const { withEndingsOf } = await import('@dsh-errand/workflow-graph/edit')
+      const text = withEndingsOf(old, plain(given.source))
       if (text !== old && versionOf(old) !== given.version) {
         throw new ErrandError(
           'workflow-conflict',

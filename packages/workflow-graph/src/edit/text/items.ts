@@ -26,6 +26,21 @@ export function lineEnd(text: string, at: number): number {
 
 export const isBlock = (node: unknown): node is Collection => isCollection(node) && !node.flow
 
+export const isTextBlock = (node: unknown) =>
+  isScalar(node) && (node.type === 'BLOCK_LITERAL' || node.type === 'BLOCK_FOLDED')
+
+/** The spaces before each line of a `|` or `>` block, if it has a line. */
+export const indentOf = (block: string) => /\n( *)[^ \n]/u.exec(block)?.[1]
+
+/** A block without the blank lines after it, unless they are part of its text. */
+function blockOf(written: string): string {
+  if (/^.\d?\+/u.test(written)) return written.replace(/\n$/u, '')
+  const indent = indentOf(written)?.length ?? Infinity
+  const lines = written.split('\n')
+  const last = lines.findLastIndex((line) => /[^ ]/u.test(line) || line.length > indent)
+  return lines.slice(0, last + 1).join('\n')
+}
+
 /** Where a value is written. The parser's range for a block runs on over what follows it. */
 export function rangeOf(text: string, node: unknown): [start: number, end: number] | undefined {
   if (!isNode(node) || !node.range) return undefined
@@ -34,7 +49,10 @@ export function rangeOf(text: string, node: unknown): [start: number, end: numbe
     return [items[0]?.start ?? 0, items.at(-1)?.end ?? 0]
   }
   const [start, end] = node.range
-  const { length } = text.slice(start, end).replace(/\s*\n\s*$/u, '')
+  const written = text.slice(start, end)
+  const { length } = isTextBlock(node)
+    ? blockOf(written)
+    : written.replace(/[ \t\n]*\n[ \t\n]*$/u, '')
   return length === 0 ? undefined : [start, start + length]
 }
 

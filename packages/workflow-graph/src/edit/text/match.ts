@@ -12,19 +12,32 @@ export function matchList(items: Item[], old: Json[], next: Json[]): Match[] {
   const unused = new Set(old.keys())
   const take = (index: number | undefined) =>
     index !== undefined && unused.delete(index) ? index : undefined
-  const equal = next.map((value) => take(unused.values().find((index) => same(old[index], value))))
+  const unmoved = next.map((value, index) =>
+    old.length === next.length && same(old[index], value) ? take(index) : undefined,
+  )
+  const equal = next.map(
+    (value, key) => unmoved[key] ?? take(unused.values().find((index) => same(old[index], value))),
+  )
   return next.map((value, key) => {
     const index = equal[key] ?? take(unused.values().next().value) ?? -1
     return { key, value, item: items[index], old: old[index] }
   })
 }
 
-/** Keys keep the file's order. A new key in the place of one that has gone is that one, renamed. */
-export function matchMap(items: Item[], old: JsonObject, next: JsonObject): Match[] {
+/**
+ * Keys keep the file's order. A new key in the place of one that has gone is that one, renamed.
+ * With `keepsAliases`, what the map merges in is left as it is.
+ */
+export function matchMap(
+  items: Item[],
+  old: JsonObject,
+  next: JsonObject,
+  keepsAliases: boolean,
+): Match[] {
   const [before, after] = [Object.keys(old), Object.keys(next)]
   const written = new Set(items.map(({ key }) => key))
   // Only by doing without `<<` can a map lose a key that it merges in.
-  const merges = before.every((key) => written.has(key) || Object.hasOwn(next, key))
+  const merges = keepsAliases || before.every((key) => written.has(key) || Object.hasOwn(next, key))
 
   const matches = items.flatMap((item): Match[] => {
     const was = String(item.key)
@@ -37,7 +50,8 @@ export function matchMap(items: Item[], old: JsonObject, next: JsonObject): Matc
   })
   const places = new Set(matches.map(({ key }) => key))
   for (const [index, key] of after.entries()) {
-    if (places.has(key) || (merges && same(own(old, key), next[key]))) continue
+    const isMerged = keepsAliases ? Object.hasOwn(old, key) : same(own(old, key), next[key])
+    if (places.has(key) || (merges && isMerged)) continue
     const previous = after.slice(0, index).findLast((other) => places.has(other))
     const place = matches.findIndex((match) => match.key === (previous ?? '<<')) + 1
     matches.splice(place, 0, { key, value: next[key] ?? null })

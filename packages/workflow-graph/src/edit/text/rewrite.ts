@@ -1,39 +1,30 @@
 /** Makes a file's text say other data, and changes only the parts that must change. */
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
-import { isCollection, isMap, isScalar, isSeq } from 'yaml'
-import { entriesOf, isObject, refusal, same } from '../data.ts'
-import { type Collection, isBlock, type Item, itemsOf, lineEnd, rangeOf } from './items.ts'
+import { type Alias, isAlias, isCollection, isMap, isScalar, isSeq } from 'yaml'
+import { own, textsIn } from '../../values.ts'
+import { entriesOf, isObject, keysOf, refusal, same, valueAt } from '../data.ts'
+import { withMergedKeysEmptied } from './aliases.ts'
+import { type Collection, isBlock, isTextBlock, type Item, itemsOf, rangeOf } from './items.ts'
 import { join } from './join.ts'
 import { type Match, matchList, matchMap } from './match.ts'
 import { type File, readFile } from './read.ts'
-import { fitsOneLine, spell, spellItem, spellKey, type Spelling } from './spell.ts'
+import { retype } from './retype.ts'
+import { innerColumn, spell, spellItem, spellKey, type Spelling } from './spell.ts'
 
-/** A change to an anchor also changes its aliases, which a further pass writes out as they were. */
-const PASSES = 4
+/** A change to an anchor also changes its aliases, which a further pass sets back. */
+const PASSES = 5
 
-function matchesOf(items: Item[], node: Collection, old: Json | undefined, next: Json): Match[] {
+function matchesOf(
+  items: Item[],
+  node: Collection,
+  old: Json | undefined,
+  next: Json,
+  at: Spelling,
+): Match[] {
   if (isSeq(node) && Array.isArray(old) && Array.isArray(next)) return matchList(items, old, next)
-  return isMap(node) && isObject(old) && isObject(next) ? matchMap(items, old, next) : []
-}
-
-/** A text in which only some words change keeps its quotes and its line breaks. */
-function reword(raw: string, old: string, next: string): string | undefined {
-  const [before, after] = [
-    old.split(/([\p{L}\p{M}\p{N}_-]+)/u),
-    next.split(/([\p{L}\p{M}\p{N}_-]+)/u),
-  ]
-  if (before.length !== after.length) return undefined
-  let done = /^[|>]/u.test(raw) ? lineEnd(raw, 0) : 0
-  let result = raw.slice(0, done)
-  for (const [index, word] of before.entries()) {
-    const isWord = index % 2 === 1
-    const at = isWord ? raw.indexOf(word, done) : done
-    if (at < 0 || (!isWord && word !== after[index])) return undefined
-    if (!isWord) continue
-    result += raw.slice(done, at) + after[index]
-    done = at + word.length
-  }
-  return result + raw.slice(done)
+  return isMap(node) && isObject(old) && isObject(next)
+    ? matchMap(items, old, next, at.keepsAliases)
+    : []
 }
 
 /** The text of a collection's range, unless it is better written afresh. */
@@ -46,7 +37,7 @@ function patchCollection(
 ) {
   const items = itemsOf(text, node)
   const [first, last] = [items[0], items.at(-1)]
-  const matches = matchesOf(items, node, old, next)
+  const matches = matchesOf(items, node, old, next, at)
   if (!first || !last || matches.length === 0) return undefined
   const [start, end] = rangeOf(text, node) ?? []
   const context = at.context === 'block' && node.flow ? 'flow' : at.context
@@ -57,26 +48,55 @@ function patchCollection(
   return opening + join(items, pieces, opening) + text.slice(last.end, end)
 }
 
+/** A map in brackets that holds nothing but one text makes way for a block, once that has lines. */
+function needsLines(node: Collection, old: Json | undefined, next: Json, at: Spelling): boolean {
+  const [key = '', other] = keysOf(next)
+  const [before, after] = [valueAt(old, [key]), valueAt(next, [key])]
+  const isLone = node.items.length === 1 && other === undefined && at.context === 'block'
+  const hasLines = (value: Json | undefined) => typeof value === 'string' && value.includes('\n')
+  return isLone && typeof before === 'string' && !hasLines(before) && hasLines(after)
+}
+
 /** The new text of a value that stays in its place, if it can. */
 function patchValue(text: string, node: unknown, old: Json | undefined, next: Json, at: Spelling) {
   const raw = text.slice(...(rangeOf(text, node) ?? [0, 0]))
   if (isCollection(node)) {
-    const mayGrow = at.context === 'block' && node.flow && !/\n/u.test(raw)
-    const outgrown = mayGrow && fitsOneLine(old ?? null, at.path) && !fitsOneLine(next, at.path)
-    return outgrown ? undefined : patchCollection(text, node, old, next, at)
+    const isOutgrown = node.flow && !/[\n&*]/u.test(raw) && needsLines(node, old, next, at)
+    return isOutgrown ? undefined : patchCollection(text, node, old, next, at)
   }
-  if (!isScalar(node) || typeof old !== 'string' || typeof next !== 'string') return undefined
-  const isBare = node.type === 'PLAIN' && !raw.includes('\n')
-  return at.careful || isBare ? undefined : reword(raw, old, next)
+  if (isAlias(node) && at.keepsAliases) return raw
+  if (raw === '' || (isScalar(node) && node.tag && typeof next !== 'string')) return undefined
+  const isText = isScalar(node) && typeof old === 'string' && typeof next === 'string'
+  const retyped = isText ? retype(raw, old, next, at) : undefined
+  if (retyped !== undefined || isTextBlock(node)) return retyped
+  const spelt = spell(next, at)
+  return spelt.includes('\n') ? undefined : spelt
+}
+
+/** An alias of a map that differs in some keys is merged in, with those keys beside it. */
+function spellMerged({ source }: Alias, old: Json | undefined, next: Json, at: Spelling) {
+  if (!isObject(old) || !isObject(next)) return undefined
+  const changed = entriesOf(next).filter(([key, value]) => !same(own(old, key), value))
+  const losesKey = keysOf(old).some((key) => !Object.hasOwn(next, key))
+  if (losesKey || changed.length === keysOf(next).length) return undefined
+  const column = innerColumn(at)
+  const items = [
+    `<<: *${source}`,
+    ...changed.map(([key, value = null]) => spellItem(key, value, { ...at, column })),
+  ]
+  if (at.context !== 'block') return `{ ${items.join(', ')} }`
+  return items.map((item) => `\n${' '.repeat(column)}${item}`).join('')
 }
 
 /** Writes a value afresh. A comment beside the old one ends up on the new one's first line. */
-function replaceValue(text: string, item: Item, value: Json, at: Spelling): string {
+function replaceValue(text: string, item: Item, spelt: string, at: Spelling): string {
   const isPair = typeof item.key === 'string'
   const colon = isPair ? ':' : ''
   const [start, end] = rangeOf(text, item.value) ?? [item.mark[1], item.mark[1]]
-  const spelt = spell(value, at)
-  if (at.context !== 'block') return isPair ? `: ${spelt}` : spelt
+  if (at.context !== 'block') {
+    const before = text.slice(item.mark[1], start)
+    return isPair ? `${before.includes(':') ? before : ': '}${spelt}` : spelt
+  }
 
   const header = isBlock(item.value) ? '' : (/^[|>].*/u.exec(text.slice(start, end))?.[0] ?? '')
   const [beside = '', ...below] = text.slice(end, item.end).split('\n')
@@ -95,8 +115,9 @@ function patchItem(text: string, { key, value, item, old }: Match, within: Spell
   const head =
     text.slice(item.start, item.mark[0]) + (renamed ? spellKey(key, at) : text.slice(...item.mark))
   if (same(old, value)) return head + text.slice(item.mark[1], item.end)
-  const patched = patchValue(text, item.value, old, value, at)
-  if (patched === undefined) return head + replaceValue(text, item, value, at)
+  const merged = isAlias(item.value) && !at.keepsAliases && spellMerged(item.value, old, value, at)
+  const patched = merged ? undefined : patchValue(text, item.value, old, value, at)
+  if (patched === undefined) return head + replaceValue(text, item, merged || spell(value, at), at)
   const [start, end] = rangeOf(text, item.value) ?? []
   return head + text.slice(item.mark[1], start) + patched + text.slice(end, item.end)
 }
@@ -109,9 +130,27 @@ function isJson(text: string): boolean {
   }
 }
 
-function patchFile({ text, root, data }: File, next: JsonObject, careful: boolean): string {
+/** By how much the file indents: as its first map under a key does. */
+function indentIn({ text, root }: File): number {
+  const items = isCollection(root) ? itemsOf(text, root) : []
+  for (const { value, column } of items) {
+    const [inner] = isMap(value) ? itemsOf(text, value) : []
+    const isBelow =
+      inner &&
+      (isBlock(value) || text.lastIndexOf('\n', inner.start) > (rangeOf(text, value)?.[0] ?? 0))
+    if (isBelow && inner.column > column) return inner.column - column
+  }
+  return 2
+}
+
+function patchFile(
+  file: File,
+  next: JsonObject,
+  how: Pick<Spelling, 'careful' | 'keepsAliases'>,
+): string {
+  const { text, root, data } = file
   const context = isJson(text) ? 'json' : 'block'
-  const at: Spelling = { path: [], column: 0, context, careful }
+  const at: Spelling = { path: [], column: 0, indent: indentIn(file), context, ...how }
   const range = rangeOf(text, root)
   const afresh = () =>
     context === 'json'
@@ -124,15 +163,36 @@ function patchFile({ text, root, data }: File, next: JsonObject, careful: boolea
   return text.slice(0, range[0]) + (patched ?? afresh()) + text.slice(range[1])
 }
 
+/** Whether a new block of text has taken in a comment that was under it. */
+function swallowsComment(before: File, after: File, next: JsonObject): boolean {
+  return textsIn(after.data).some(([text, path]) => {
+    const wanted = valueAt(next, path)
+    if (typeof wanted !== 'string' || text === valueAt(before.data, path)) return false
+    return text.startsWith(wanted.trimEnd()) && /\n\s*#/u.test(text.slice(wanted.trimEnd().length))
+  })
+}
+
+/** Changes what is written out first, and only then the aliases that did not come out right. */
+function inPasses(original: File, wanted: JsonObject, careful: boolean): File | { fault: string } {
+  let [file, next] = [original, wanted]
+  for (let pass = 0; pass < PASSES; pass++) {
+    const result = readFile(patchFile(file, next, { careful, keepsAliases: pass === 0 }))
+    if ('fault' in result) return result
+    next = withMergedKeysEmptied(result.data, next)
+    if (same(result.data, next)) return result
+    if (!careful && swallowsComment(file, result, next)) break
+    file = result
+  }
+  return { fault: '' }
+}
+
 /** The file that holds `next`. Each result is read back, so a mistake here cannot damage a file. */
 export function rewrite(file: File, next: JsonObject): File {
   if (same(file.data, next)) return file
-  let result = readFile(patchFile(file, next, false))
-  for (let pass = 0, from = file; pass < PASSES; pass++) {
-    if ('data' in result && same(result.data, next)) return result
-    result = readFile(patchFile(from, next, true))
-    if ('data' in result) from = result
-  }
-  const why = 'fault' in result ? ` ${result.fault}` : ''
-  throw refusal(`This change would break the file.${why} Make it in the source.`)
+  const first = inPasses(file, next, false)
+  const result = 'data' in first ? first : inPasses(file, next, true)
+  if ('data' in result) return result
+  throw refusal(
+    `This change would break the file. ${result.fault} Make it in the source.`.replace('  ', ' '),
+  )
 }

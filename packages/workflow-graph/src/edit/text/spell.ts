@@ -14,11 +14,21 @@ export type Spelling = {
   path: Path
   /** The column of the key or dash that the value belongs to. */
   column: number
+  /** By how much the file indents what is under a key. */
+  indent: number
   /** `flow` is inside brackets. */
   context: 'block' | 'flow' | 'json'
   /** Uses no block of text, which can swallow a comment that follows it. */
   careful: boolean
+  /** Leaves aliases and merged keys alone, since they may follow their anchors. */
+  keepsAliases: boolean
 }
+
+export const needsEscapes = (text: string) => ESCAPED.test(text.replaceAll(/[\n\t]/gu, ''))
+
+/** The column of what is under a key or a dash. */
+export const innerColumn = ({ path, column, indent }: Spelling) =>
+  column + (typeof path.at(-1) === 'number' ? 2 : indent)
 
 function scalar(value: Json, inFlow: boolean): string {
   if (typeof value !== 'string' || ESCAPED.test(value)) return JSON.stringify(value)
@@ -45,7 +55,7 @@ function isSection(value: Json, path: Path): boolean {
   return holdsMap(value) && path.length <= (path[0] === 'steps' ? 2 : 1)
 }
 
-export function fitsOneLine(value: Json, path: Path): boolean {
+function fitsOneLine(value: Json, path: Path): boolean {
   if (isSection(value, path) || [...textsIn(value)].some(([text]) => text.includes('\n')))
     return false
   return inline(value).length <= INLINE_WIDTH
@@ -53,7 +63,7 @@ export function fitsOneLine(value: Json, path: Path): boolean {
 
 function textBlock(text: string, indent: string): string | undefined {
   const lines = text.replace(/\n$/u, '').split('\n')
-  const plain = !ESCAPED.test(text.replaceAll(/[\n\t]/gu, '')) && /^\S[^]*\S\n?$/u.test(text)
+  const plain = !needsEscapes(text) && /^\S/u.test(text) && /\S/u.test(lines.at(-1) ?? '')
   if (!plain || !text.includes('\n')) return undefined
   return [text.endsWith('\n') ? '|' : '|-', ...lines.map((line) => line && indent + line)].join(
     '\n',
@@ -71,10 +81,10 @@ export function spellItem(key: string | number, value: Json, at: Spelling): stri
 /** A value. It begins with a line break when it is a list or a map of several lines. */
 export function spell(value: Json, at: Spelling): string {
   if (at.context === 'json') {
-    return JSON.stringify(value, null, 2).replaceAll('\n', `\n${' '.repeat(at.column)}`)
+    return JSON.stringify(value, null, at.indent).replaceAll('\n', `\n${' '.repeat(at.column)}`)
   }
   if (at.context === 'flow') return inline(value)
-  const column = at.column + 2
+  const column = innerColumn(at)
   const indent = ' '.repeat(column)
   if (typeof value !== 'object' || value === null) {
     const block = typeof value === 'string' && !at.careful ? textBlock(value, indent) : undefined
