@@ -6,19 +6,27 @@ import { knjIdOf, open, readable } from '../library.ts'
 import type { Exported, ExportRequest } from '../shapes.ts'
 import { Export } from './export.ts'
 
+/** A text that is given no id takes the one that it was imported with, or else its name. */
+function named(source: string, id: string | undefined) {
+  const read = readable('workflow', source)
+  return { ...read, id: id ?? fileIdOf(read.origin.id ?? read.workflow?.name ?? read.id) }
+}
+
 export async function exportOne(host: Host, request: ExportRequest): Promise<Exported> {
-  const { source, name = 'workflow', cwd, ...which } = request
+  const { source, name, cwd, ...which } = request
   const entry =
     source === undefined
       ? await open(host, which, cwd)
-      : { ...readable(name, source), file: name, source }
+      : { ...named(source, name), file: name ?? 'workflow', source }
   const { problems } = await host.workflows.check({ source: entry.source, cwd })
   const errors = problems.filter(({ severity }) => severity === 'error')
   if (!entry.workflow || errors.length > 0) {
     const lines = errors.map((problem) => formatProblem(entry.file, problem))
     throw new ErrandError('invalid-workflow', lines.join('\n'))
   }
-  const { file, misfits, notes } = new Export(entry.id, entry.workflow, entry.origin)
+  // A copy carries the id that its original was imported with, and must not replace that one.
+  const id = fileIdOf(knjIdOf(entry)) === entry.id ? knjIdOf(entry) : entry.id
+  const { file, misfits, notes } = new Export(entry.id, entry.workflow, { ...entry.origin, id })
   const text = misfits.length === 0 ? `${JSON.stringify(file, null, 2)}\n` : null
-  return { fileName: `${fileIdOf(knjIdOf(entry))}.workflow.json`, text, misfits, notes }
+  return { fileName: `${fileIdOf(id)}.workflow.json`, text, misfits, notes }
 }
