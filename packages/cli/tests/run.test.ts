@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir, writeProfile } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
@@ -83,7 +83,9 @@ test('a failed run exits 1, and is resumed after saying what it keeps', async ()
   expect(failed.stderr).toContain(`errand resume ${id}`)
 
   writeFileSync(join(dir, 'mended'), 'yes')
+  appendFileSync(join(dir, '.dsh/workflows/check.yaml'), '\noutput: edited')
   const resumed = await errand(['resume', id, '--json'], at)
+  expect(resumed.stderr).toMatch(/Edited since this run began: .*check\.yaml\n.*Add --edited/u)
   expect([resumed.code, JSON.parse(resumed.stdout).output.stdout]).toEqual([0, 'yes'])
   expect(resumed.stderr).toMatch(/Keeps +a\nStarts +b\n/u)
   expect(readFileSync(join(dir, 'log'), 'utf8')).toBe('a\n')

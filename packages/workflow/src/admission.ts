@@ -50,12 +50,16 @@ export class Admission {
     const earlier = continues ? await this.earlier(continues, again) : undefined
     const loaded = await this.load({ ...settings, source }, cwd, edited ? undefined : earlier)
     const place = { top: id, folder: this.#tasks.folder(id), isRoot: true }
-    return this.#admit(proposal, {
+    const admitted = await this.#admit(proposal, {
       ...loaded,
       ...place,
       earlier,
       strangers: strangersOfRoot(proposal),
     })
+    if (!earlier) return admitted
+    // A list of tasks has no `origin` to tell a resume from a rerun by.
+    const how = { againMode: again.mode, ...('step' in again && { againStep: again.step }) }
+    return { ...admitted, refs: { ...admitted.refs, ...how } }
   }
 
   /** A sub-workflow, or a run that an agent started. */
@@ -108,7 +112,8 @@ export class Admission {
     const takesUp = inherited
       ? { ...inherited, again: again.mode === 'resume' ? inherited.again : again }
       : { run: id, attempt: task.attempt, again }
-    return { takesUp, snapshot, task }
+    const hasSteps = Boolean(await this.#tasks.memo(takesUp.run, keys.started(takesUp.attempt)))
+    return { takesUp, snapshot, task, hasSteps }
   }
 
   async #admit(

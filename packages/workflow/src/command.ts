@@ -5,6 +5,7 @@ import { isFinished } from '@dsh-errand/plugin-kit/finished'
 import { resolvePath } from '@dsh-errand/plugin-kit/home'
 import { table } from '@dsh-errand/plugin-kit/table'
 import type { Tasks } from '@dsh-errand/tasks'
+import { editedFiles } from './edited-files.ts'
 import type { Workflows } from './service.ts'
 import { describePlan, describeQuestion, describeRun, stateOf } from './status.ts'
 
@@ -116,9 +117,18 @@ export function flowCommand(workflows: Workflows, tasks: Tasks) {
       name: 'resume',
       description: 'Lets a paused run go on, or takes up one that failed or was canceled.',
       args: { run: 'required' },
-      flags: { edited },
-      run: async ({ args, flags }) =>
-        `Resumed. ${follow((await workflows.resume(args.run, flags)).task.id)}`,
+      flags: {
+        edited,
+        unedited: { type: 'switch', description: 'Use the workflow as the run had it.' },
+      },
+      async run({ args: { run }, flags }) {
+        const asks = !flags.edited && !flags.unedited && isFinished(await find(run))
+        const files = asks ? await editedFiles(tasks, run) : []
+        if (files.length > 0) {
+          return `Edited since this run began: ${files.join(', ')}\nAdd --edited to resume with the edits, or --unedited to resume without them.`
+        }
+        return `Resumed. ${follow((await workflows.resume(run, flags)).task.id)}`
+      },
     }),
     subcommand({
       name: 'rerun',

@@ -50,6 +50,9 @@ declare module '@deepseek-ai/cordis' {
     workflow: string
     /** The run that this one resumes or reruns, at any remove; else its own id. */
     firstRun: string
+    /** How a run takes up the one that it continues, and at which step. */
+    againMode: string
+    againStep: string
   }
   interface Context {
     errandWorkflows: Workflows

@@ -2,7 +2,7 @@
 import type { Json } from '@dsh-errand/plugin-kit/json'
 import { z } from 'zod'
 
-const again = z.union([
+export const again = z.union([
   z.object({ mode: z.literal('resume') }),
   z.object({ mode: z.enum(['from', 'only']), step: z.string(), visit: z.int().optional() }),
 ])

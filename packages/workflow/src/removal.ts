@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { isFinished } from '@dsh-errand/plugin-kit/finished'
 import type { Task, Tasks } from '@dsh-errand/tasks'
 import { removeInbox } from './attachments.ts'
 import { entriesOf } from './checkout/files.ts'
@@ -10,9 +11,11 @@ import { unpin } from './checkout/refs.ts'
 import { historyOf } from './history.ts'
 import { findSnapshot } from './memo.ts'
 
-/** A later run reads this one's results, and may have its checkout in this one's folder. */
-const needsEarlier = ({ state, error }: Task) =>
-  state !== 'failed' || error?.code === 'changes-not-saved'
+/** A later run shows the steps that it kept from this one, and may have its checkout in this one's folder. */
+function needs(later: Task, run: Task): boolean {
+  if (later.continues === run.id) return true
+  return later.id > run.id && (!isFinished(later) || later.error?.code === 'changes-not-saved')
+}
 
 /** A clone is there only until its work is saved. It is the run's own, or a sub-workflow's. */
 async function clonesIn(folder: string): Promise<string[]> {
@@ -31,12 +34,11 @@ function forget({ repo }: Checkout, run: string): Promise<void> {
 export async function beforeRemove(tasks: Tasks, run: Task): Promise<void> {
   const snapshot = await findSnapshot(tasks, run.id)
   if (!snapshot) return
-  const open = await historyOf(tasks, snapshot, ['queued', 'working', 'input-required', 'failed'])
-  const heir = open.find((other) => other.id > run.id && needsEarlier(other))
+  const heir = (await historyOf(tasks, snapshot)).findLast((later) => needs(later, run))
   if (heir) {
     throw new ErrandError(
       'run-in-use',
-      `Run ${heir.id} continues ${run.id}. Wait until it has ended, or delete it first.`,
+      `Run ${heir.id} continues ${run.id}, and needs its steps and logs. Delete that run first, or archive this one.`,
     )
   }
   const [clone] = await clonesIn(tasks.folder(run.id))

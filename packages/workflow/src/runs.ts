@@ -162,7 +162,8 @@ export function createRuns(
 
     async resume(id, { edited = false } = {}) {
       const { task } = await find(id)
-      if (task.state === 'completed') {
+      // A run of one step alone completes with the rest still to do.
+      if (task.state === 'completed' && rerunOf(task.origin)?.again.mode !== 'only') {
         throw new ErrandError('run-completed', `Run ${id} has completed. Rerun it from a step.`)
       }
       if (!isFinished(task)) {

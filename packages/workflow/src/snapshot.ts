@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { join, resolve } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import type { JsonObject } from '@dsh-errand/plugin-kit/json'
 import type { Brief, Task, TaskFile } from '@dsh-errand/tasks'
 import type { Again, Given } from '@dsh-errand/workflow-graph'
 import { Attachments, checkCount, copyInto, inboxOf, relocated } from './attachments.ts'
 import { abridge, isLong } from './brief.ts'
-import { directoryOf, planFirst, planNext, type Checkout } from './checkout/plan.ts'
+import { directoryOf, isInClone, planFirst, planNext, type Checkout } from './checkout/plan.ts'
 import type { Definition } from './definitions.ts'
 import { format } from './format.ts'
 import { gatherInputs, mapFiles } from './inputs.ts'
@@ -46,6 +47,8 @@ export interface Earlier {
   takesUp: TakesUp
   snapshot: Snapshot
   task: Task
+  /** Whether it, or a run that it continues, got as far as its steps. */
+  hasSteps: boolean
 }
 
 export interface NewRun {
@@ -124,7 +127,14 @@ async function planCheckout(run: NewRun, given: Given): Promise<Checkout | null>
   if (!wanted) return null
   const home = join(run.folder, 'checkout')
   const { earlier } = run
-  if (earlier?.snapshot.checkout) return planNext(earlier.snapshot.checkout, earlier.task, home)
+  if (earlier?.snapshot.checkout) {
+    const { snapshot, task, hasSteps } = earlier
+    const before = snapshot.definition.workflow.checkout
+    const isMoved = !isDeepStrictEqual({ ...wanted, setup: '' }, { ...before, setup: '' })
+    // Until a step has run, an edited file can still choose where the work starts and goes.
+    const startsOver = isMoved && !hasSteps && !isInClone(earlier.snapshot.checkout, task)
+    if (!startsOver) return planNext(earlier.snapshot.checkout, task, home)
+  }
   if (!run.cwd) {
     throw new ErrandError(
       'not-a-repository',

@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { ask, newFlag, project, startBench, work } from './bench.ts'
 
@@ -50,7 +51,37 @@ describe('resume', () => {
     await expect(bench.call('tasks.delete', { id })).rejects.toMatchObject({ code: 'run-in-use' })
     await bench.answer(both[0].run.id, 'yes')
     await bench.settled(both[0].run.id)
+    await expect(bench.call('tasks.delete', { id })).rejects.toMatchObject({ code: 'run-in-use' })
+    await bench.call('tasks.delete', { id: both[0].run.id })
     expect(await bench.call('tasks.delete', { id })).toEqual({ id })
+  })
+
+  test("an edit of its file or a sub-workflow's is noticed, and a comment is none", async () => {
+    const main = {
+      steps: { a: work('${{ brief }}', {}, { next: 's' }), s: { workflow: { id: 'sub' } } },
+    }
+    const sub = { steps: { b: work('b', { needs: newFlag() }) } }
+    const { id, cwd } = await bench.run(main, { others: { sub }, brief: 'a' })
+    const edited = async (files) => {
+      project(files, cwd)
+      return (await bench.call('runs.edited-files', { id })).files.map((file) => basename(file))
+    }
+    expect(await edited({ main: `# Mine.\n${JSON.stringify(main, null, 2)}` })).toEqual([])
+    expect(await edited({ main: 'steps: [' })).toEqual(['main.yaml'])
+    expect(await edited({ main, sub: { steps: { b: work('b') } } })).toEqual(['sub.yaml'])
+    const resumed = await again('runs.resume', { id, edited: true })
+    expect(resumed).toMatchObject({ state: 'completed', log: ['b'], refs: { againMode: 'resume' } })
+  })
+
+  test('it goes on from a step that was run alone, and does not repeat that step', async () => {
+    const mended = newFlag()
+    const { id } = await bench.run({
+      steps: { a: work('a', { needs: mended }, { next: 'b' }), b: work('b') },
+    })
+    bench.set(mended)
+    const alone = await again('runs.rerun', { id, mode: 'only', step: 'a' })
+    expect(alone).toMatchObject({ log: ['a'], refs: { againMode: 'only', againStep: 'a' } })
+    expect(await again('runs.resume', { id: alone.id })).toMatchObject({ log: ['b'], error: null })
   })
 
   test('it goes into a sub-workflow and a forEach, time after time', async () => {

@@ -80,6 +80,14 @@ test('/flow lists, runs, shows, answers and reruns', async () => {
   expect(await bench.settled(again)).toMatchObject({ state: 'completed', continues: id })
 })
 
+test('/flow resume offers the edits of a file that was mended', async () => {
+  const { id, cwd } = await bench.run({ steps: { a: work('a', { needs: 'never' }) } })
+  project({ main: { steps: { a: work('a') } } }, cwd)
+  expect(await type(`/flow resume ${id}`)).toMatch(/main\.yaml\nAdd --edited/u)
+  const resumed = idIn(await type(`/flow resume ${id} --edited`))
+  expect((await bench.settled(resumed)).state).toBe('completed')
+})
+
 test('/flow pauses, resumes and cancels', async () => {
   const id = idIn(await type('/flow run ship --paused --input what=x'))
   await type(`/flow resume ${id}`)

@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { scratchDir } from '@dsh-errand/testkit'
 import { beforeAll, expect, test } from 'vitest'
-import { ask, newFlag, startBench, work, write } from './bench.ts'
+import { ask, newFlag, project, startBench, work, write } from './bench.ts'
 import { branches, commit, git, newRepo, OFFLINE_NPM, sh, show } from './repo.ts'
 
 /** Goes in front of the real git. Armed with a subcommand, it kills the host once that has run. */
@@ -216,6 +216,22 @@ test('a setup that fails ends the run before any step', async () => {
   const run = await bench.run(workflow, { cwd: newRepo() })
   expect(run.error).toMatchObject({ code: 'setup-failed', message: expect.stringContaining('7') })
   expect([bench.log(run.id), isGone(run)]).toEqual([[], true])
+})
+
+test('a setup that failed is taken up with the mended file, from the base that it names', async () => {
+  const cwd = newRepo()
+  git(cwd, 'tag', 'before')
+  const base = commit(cwd, { 'needed.txt': '' })
+  const from = (ref) => ({
+    checkout: { base: ref, setup: 'test -f needed.txt' },
+    steps: { a: work('a') },
+  })
+  const { id, error } = await bench.run(from('before'), { cwd })
+  expect(error.code).toBe('setup-failed')
+  project({ main: from('main') }, cwd)
+  const { run } = await bench.call('runs.resume', { id, edited: true })
+  expect(await bench.settled(run.id)).toMatchObject({ state: 'completed' })
+  expect(await bench.call('runs.get', { id: run.id })).toMatchObject({ base })
 })
 
 test('a directory with no repository, an unknown base and a bad branch refuse the start', async () => {

@@ -3,6 +3,7 @@ import { isFinished } from '@dsh-errand/plugin-kit/finished'
 import { defineOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
 import type { Tasks } from '@dsh-errand/tasks'
 import { z } from 'zod'
+import { editedFiles } from '../edited-files.ts'
 import { visitOf } from '../origin.ts'
 import type { Workflows } from '../service.ts'
 import { state } from './schemas.ts'
@@ -46,6 +47,14 @@ export function progressOperations(workflows: Workflows, tasks: Tasks): Operatio
         })
         return { steps }
       },
+    }),
+    defineOperation({
+      name: 'runs.edited-files',
+      description:
+        "Names those of a run's workflow files that have been edited since. A resume takes them with edited.",
+      input: run,
+      output: z.object({ files: z.array(z.string()) }),
+      handler: async ({ id }) => ({ files: await editedFiles(tasks, id) }),
     }),
     defineOperation({
       name: 'runs.diff',

@@ -3,6 +3,7 @@ import { isAbsolute } from 'node:path'
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
 import type { Task } from '@dsh-errand/tasks'
 import { z } from 'zod'
+import { again, rerunOf } from '../origin.ts'
 import type { Visit } from '../service.ts'
 
 export const json: z.ZodType<Json> = z.json()
@@ -61,6 +62,7 @@ export const runSummary = z.object({
   paused: z.boolean(),
   archived: z.boolean(),
   continues: z.string().nullable(),
+  again: again.nullable().describe('How it takes up the run that it continues.'),
   branch: z.string().nullable().describe("Holds a checkout's changes, once the run has ended."),
 })
 
@@ -69,7 +71,16 @@ export type RunSummary = z.infer<typeof runSummary>
 export function summarizeRun(task: Task): RunSummary {
   const { paused, archived, continues, refs } = task
   const { workflow = '', branch = null } = refs
-  return { ...progressOf(task), workflow, cwd: task.cwd, paused, archived, continues, branch }
+  return {
+    ...progressOf(task),
+    workflow,
+    cwd: task.cwd,
+    paused,
+    archived,
+    continues,
+    again: continues ? (rerunOf(task.origin)?.again ?? { mode: 'resume' }) : null,
+    branch,
+  }
 }
 
 export const visitDetail = z.object({

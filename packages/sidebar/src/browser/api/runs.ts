@@ -24,7 +24,7 @@ export type RunDetail = RunSummary & {
 }
 
 type Started = { run: RunSummary }
-type Rerun = Again & { id: string; edited?: boolean; source?: string; key?: string }
+export type Rerun = Again & { id: string; edited?: boolean; source?: string; key?: string }
 
 declare module './operations.ts' {
   interface Operations {
@@ -45,7 +45,8 @@ declare module './operations.ts' {
       visits: VisitDetail[]
     }
     'runs.diff'(input: { id: string }): Diff
-    'runs.resume'(input: { id: string }): Started
+    'runs.edited-files'(input: { id: string }): { files: string[] }
+    'runs.resume'(input: { id: string; edited?: boolean }): Started
     'runs.preview'(input: Rerun): Plan
     'runs.rerun'(input: Rerun): Started
   }

@@ -24,6 +24,8 @@ import { StatusBadge, statusOf } from '../../ui/status.tsx'
 import { formatSpan, When } from '../../ui/time.tsx'
 import { Elapsed } from '../tasks/elapsed.tsx'
 import { Source } from '../tasks/source.tsx'
+import { titleOf } from '../tasks/table.tsx'
+import { ResumeButton } from './resume/resume.tsx'
 import css from './task.module.css'
 import { t } from './texts.ts'
 
@@ -80,11 +82,9 @@ export function Header({
   const [isRoot, ended] = [task.parent === null, isFinished(task)]
   const pause = useAction(paused ? 'tasks.continue' : 'tasks.pause')
   const archive = useAction(archived ? 'tasks.unarchive' : 'tasks.archive')
-  const resume = useAction('runs.resume', (started) => navigate(link(['tasks', started.run.id])))
-  const resumable = isRoot && ended && task.state !== 'completed' && run?.history.at(-1)?.id === id
   return (
     <div className={css.header}>
-      <PageHeading title={task.title} parent={useParent(task)}>
+      <PageHeading title={titleOf(task)} parent={useParent(task)}>
         <CopyButton
           icon={Link}
           label={t('copyLink')}
@@ -126,23 +126,14 @@ export function Header({
             input={{ id }}
           />
         )}
-        {resumable && (
-          <Button
-            variant="primary"
-            icon={Play}
-            disabled={resume.isPending}
-            onClick={() => resume.mutate({ id })}
-          >
-            {t('resume')}
-          </Button>
-        )}
+        {isRoot && ended && run && <ResumeButton run={run} />}
       </PageHeading>
       <div className={css.facts}>
         <Facts task={task} />
         <Spacer />
         {children}
       </div>
-      <Problem error={pause.error ?? archive.error ?? resume.error} />
+      <Problem error={pause.error ?? archive.error} />
     </div>
   )
 }

@@ -1,13 +1,13 @@
 import type { VisitDetail } from '@dsh-errand/workflow'
 import { RotateCw } from 'lucide-react'
 import { useState } from 'react'
-import { useAction, useOperation } from '../../api/hooks.ts'
+import { useAction } from '../../api/hooks.ts'
 import { link, navigate } from '../../route.ts'
 import { Button } from '../../ui/button.tsx'
 import { FormDialog } from '../../ui/dialog.tsx'
-import { Problem } from '../../ui/feedback.tsx'
 import { Choice } from '../../ui/form.tsx'
-import { Facts } from '../../ui/layout.tsx'
+import { PlanView, useEditedFiles, usePlan } from './resume/plan.tsx'
+import { t as ofResume } from './resume/texts.ts'
 import { t } from './texts.ts'
 
 type Props = { run: string; visit: VisitDetail }
@@ -15,34 +15,30 @@ type Props = { run: string; visit: VisitDetail }
 /** Says what would be kept and what would run, before anything does. */
 function RerunDialog({ run, visit: { step, visit }, onClose }: Props & { onClose: () => void }) {
   const [only, setOnly] = useState(false)
-  const [edited, setEdited] = useState(false)
+  const files = useEditedFiles(run)
+  const [chosen, setEdited] = useState<boolean>()
+  const edited = chosen ?? Boolean(files?.[0])
   const request = { id: run, mode: only ? 'only' : 'from', step, visit, edited } as const
-  const { data: plan, error } = useOperation('runs.preview', request, {
-    keepPrevious: true,
-    fresh: true,
-  })
+  const planned = usePlan(request)
+  const [key] = useState(() => crypto.randomUUID())
   const rerun = useAction('runs.rerun', (started) => navigate(link(['tasks', started.run.id])))
-  const problem = error ?? plan?.error
   return (
     <FormDialog
       title={t('rerun.title', { step })}
       submit={t('rerun.submit')}
-      disabled={!plan || Boolean(problem)}
+      disabled={!files || !planned.plan || Boolean(planned.problem)}
       action={rerun}
-      onSubmit={() => rerun.mutate(request)}
+      onSubmit={() => rerun.mutate({ ...request, key: `${key}/${request.mode}/${edited}` })}
       onClose={onClose}
     >
       <Choice label={t('rerun.only')} checked={only} onChange={setOnly} />
-      <Choice label={t('rerun.edited')} checked={edited} onChange={setEdited} />
-      {plan && !problem && (
-        <Facts
-          facts={(['kept', 'first', 'later'] as const).map((part) => [
-            t(`plan.${part}`),
-            plan[part].join(', '),
-          ])}
-        />
-      )}
-      <Problem error={problem} />
+      <Choice
+        label={t('rerun.edited')}
+        hint={files?.[0] && ofResume('edited', { files: files.join(', ') })}
+        checked={edited}
+        onChange={setEdited}
+      />
+      <PlanView {...planned} />
     </FormDialog>
   )
 }

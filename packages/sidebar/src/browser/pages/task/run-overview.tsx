@@ -7,6 +7,8 @@ import { Section } from '../../ui/layout.tsx'
 import { Value } from '../../ui/value.tsx'
 import { BriefSection } from './brief.tsx'
 import { Failure } from './failure.tsx'
+import { isResumable } from './resume/history.ts'
+import { ResumeNotices } from './resume/resume.tsx'
 import { RunGraph } from './run-graph.tsx'
 import css from './task.module.css'
 import { t } from './texts.ts'
@@ -33,7 +35,8 @@ export function RunOverview({
       </div>
       <div className={css.column}>
         {children}
-        {error && <Failure error={error} resumable={isRoot && run.history.at(-1)?.id === run.id} />}
+        {error && <Failure error={error} resumable={isRoot && isResumable(run)} />}
+        {isRoot && <ResumeNotices run={run} />}
         {output !== null && (
           <Section
             title={t('result')}

@@ -1,24 +1,29 @@
 import { isFinished } from '@dsh-errand/plugin-kit/finished'
 import type { RunSummary, VisitDetail } from '@dsh-errand/workflow'
+import { useQueries, useQuery } from '@tanstack/react-query'
 import { ChevronRight } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
-import { useOperation } from '../../api/hooks.ts'
+import { optionsFor } from '../../api/hooks.ts'
 import type { RunDetail } from '../../api/runs.ts'
 import { link } from '../../route.ts'
 import { Button, LinkButton } from '../../ui/button.tsx'
 import { formatCount } from '../../ui/count.ts'
-import { Loaded } from '../../ui/feedback.tsx'
+import { Badge, Loaded } from '../../ui/feedback.tsx'
 import { Muted, Row, Section } from '../../ui/layout.tsx'
 import { StatusBadge, StatusIcon, statusOf } from '../../ui/status.tsx'
 import { When } from '../../ui/time.tsx'
 import { Elapsed } from '../tasks/elapsed.tsx'
+import { useSteps } from '../tasks/progress.tsx'
 import { useTask, withTasks } from './queries.ts'
 import { RerunButton } from './rerun.tsx'
+import { lineOf, modeName } from './resume/history.ts'
 import css from './task.module.css'
 import { t } from './texts.ts'
 import { SessionButton, Work } from './work.tsx'
 
 const VISITS_AT_ONCE = 200
+/** A checkout's setup is listed as a visit, but is no step to rerun from. */
+const SETUP = '(setup)'
 
 /** A step that was chosen in the graph. Each choice is a new object, also of the same step. */
 export type Chosen = { step: string }
@@ -44,7 +49,9 @@ function VisitBody({ run, visit, chosen, canRerun }: Omit<VisitProps, 'unfolded'
       <Loaded query={query}>{(detail) => <Work detail={detail} />}</Loaded>
       <Row>
         <SessionButton session={visit.session ?? undefined} />
-        {canRerun && isFinished(run) && <RerunButton run={run.id} visit={visit} />}
+        {canRerun && isFinished(run) && visit.step !== SETUP && (
+          <RerunButton run={run.id} visit={visit} />
+        )}
         <LinkButton small variant="ghost" href={link(['tasks', visit.id])}>
           {t('open')}
         </LinkButton>
@@ -86,20 +93,33 @@ interface VisitsProps extends Pick<VisitProps, 'run' | 'chosen' | 'canRerun'> {
   after?: string
 }
 
-function Visits({ after, ...props }: VisitsProps) {
-  const { run, chosen, current, canRerun } = props
-  const [more, setMore] = useState(false)
-  const query = useOperation(
+function visitsOf(id: string, after?: string) {
+  return optionsFor(
     'runs.visits',
-    { id: run.id, after, limit: VISITS_AT_ONCE, values: false },
+    { id, after, limit: VISITS_AT_ONCE, values: false },
     {
       follows: (found) =>
         withTasks(
-          run.id,
+          id,
           found?.visits.filter((visit) => !isFinished(visit)),
         ),
     },
   )
+}
+
+/** The run that has a step's visit: this one, or for a step that it kept, an earlier one. */
+function useRunWith(run: RunDetail, step: string | undefined): string {
+  const line = lineOf(run)
+  const pages = useQueries({ queries: line.map(({ id }) => visitsOf(id)) })
+  const hasRun = useSteps(run.id).data?.steps.some(({ id, state }) => id === step && state)
+  const found = pages.findIndex(({ data }) => data?.visits.some((visit) => visit.step === step))
+  return (hasRun ? line[found]?.id : undefined) ?? run.id
+}
+
+function Visits({ after, ...props }: VisitsProps) {
+  const { run, chosen, current, canRerun } = props
+  const [more, setMore] = useState(false)
+  const query = useQuery(visitsOf(run.id, after))
   return (
     <Loaded query={query}>
       {({ visits }) => {
@@ -146,6 +166,7 @@ export function Timeline({
   chosen: Chosen | undefined
   canRerun: boolean
 }) {
+  const holder = useRunWith(run, chosen?.step)
   return (
     <Section title={t('timeline')}>
       {run.history.map((one, index) => (
@@ -158,6 +179,9 @@ export function Timeline({
               >
                 {t('run', { n: index + 1 })}
               </a>
+              {one.again && (
+                <Badge>{modeName(one.again.mode, 'step' in one.again ? one.again.step : '')}</Badge>
+              )}
               <StatusBadge status={statusOf(one)} />
               <Muted>
                 <When at={one.createdAt} />
@@ -168,7 +192,7 @@ export function Timeline({
             run={one}
             current={one.id === run.id}
             canRerun={canRerun}
-            chosen={one.id === run.id ? chosen : undefined}
+            chosen={one.id === holder ? chosen : undefined}
           />
         </div>
       ))}

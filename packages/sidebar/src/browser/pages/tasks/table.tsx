@@ -4,13 +4,14 @@ import { formatCount } from '../../ui/count.ts'
 import { statusOf, StatusIcon } from '../../ui/status.tsx'
 import { RowLink, Table, type Column } from '../../ui/table.tsx'
 import { When } from '../../ui/time.tsx'
+import { modeName } from '../task/resume/history.ts'
 import { Elapsed } from './elapsed.tsx'
 import { Progress } from './progress.tsx'
 import { Source } from './source.tsx'
 import { t } from './texts.ts'
 
-export const titleOf = ({ title, continues }: TaskSummary): string =>
-  continues ? `${title} · ${t('rerun')}` : title
+export const titleOf = ({ title, continues, refs }: TaskSummary): string =>
+  continues ? `${title} · ${modeName(refs.againMode, refs.againStep)}` : title
 
 export function TaskTable({ tasks }: { tasks: TaskSummary[] }) {
   const columns: Column<TaskSummary>[] = [
