@@ -8,6 +8,7 @@ import { localFile, sendFiles } from './cluster/files.ts'
 import { CredentialList, type Secrets } from './credentials/known.ts'
 import { Feed } from './feed/feed.ts'
 import { folderOf } from './folder.ts'
+import { waking } from './machine/wakes.ts'
 import { withPathsHere } from './moved.ts'
 import { checkAnswer, closing } from './questions.ts'
 import { Registry } from './registry.ts'
@@ -18,11 +19,13 @@ import type { Tasks } from './service.ts'
 import { conflict, find, startRoot } from './start.ts'
 import { asCore, type CoreTask, isFinished, memoNamespace } from './stored.ts'
 import type { LoggedEvent, Question } from './task.ts'
-import type { Surroundings } from './turn/hold.ts'
-import { waking } from './turn/wakes.ts'
+import { WorkClock } from './turn/clock.ts'
+import type { Reporters } from './turn/deps.ts'
+import { Isolation } from './turn/isolation.ts'
 import { Watchers } from './watchers.ts'
 
-export interface CoreOptions extends Omit<Surroundings, 'registry' | 'credentials'> {
+export interface CoreOptions extends Reporters {
+  store: Store
   secrets: Secrets
   slots: number
   /** Run only the trees that this process starts or adopts. */
@@ -55,7 +58,9 @@ export async function startCore(options: CoreOptions) {
   const { store, slots, oneShot } = options
   const registry = new Registry(store)
   const credentials = new CredentialList(options.secrets, registry)
-  const runner = new Runner({ ...options, registry, credentials })
+  const clock = new WorkClock()
+  const isolation = new Isolation(clock)
+  const runner = new Runner({ ...options, registry, credentials, clock, isolation })
   const worker = await runner.start({ slots, pinnedOnly: oneShot })
   const watchers = new Watchers(store)
   const remover = new Remover(store, registry, options.report)
@@ -164,6 +169,7 @@ export async function startCore(options: CoreOptions) {
   const stop = async () => {
     await Promise.all([runner.stop(), remover.close(), feed.close()])
     watchers.close()
+    clock.close()
   }
   return { tasks, stop }
 }

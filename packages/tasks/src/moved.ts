@@ -4,7 +4,7 @@
  */
 import { existsSync } from 'node:fs'
 import { isAbsolute, join, sep } from 'node:path'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
 import type { Store } from '@dsh-errand/task-store'
 import type { Task } from './task.ts'
 
@@ -30,13 +30,15 @@ export function withPathsHere<T extends Json | undefined>(store: Store, data: T,
   const walk = (value: Json | undefined): Json | undefined => {
     if (typeof value === 'string') return pathHere(store, value, root)
     if (typeof value !== 'object' || value === null) return value
-    const changed = Object.entries(value).flatMap(([key, inner]) => {
+    let copy: Json[] | JsonObject | undefined
+    for (const key of Object.keys(value)) {
+      const inner: Json | undefined = Reflect.get(value, key)
       const moved = walk(inner)
-      return moved === inner ? [] : [[key, moved] as const]
-    })
-    if (changed.length === 0) return value
-    const entries = Object.fromEntries(changed)
-    return Array.isArray(value) ? Object.assign([...value], entries) : { ...value, ...entries }
+      if (moved === inner) continue
+      copy ??= Array.isArray(value) ? [...value] : { ...value }
+      Reflect.set(copy, key, moved)
+    }
+    return copy ?? value
   }
   return store.cluster ? data : (walk(data) as T)
 }

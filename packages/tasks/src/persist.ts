@@ -7,13 +7,16 @@ const RETRY_MS = 500
  * Tries again for as long as the store is unavailable, until the signal aborts. Work is not thrown
  * away because a disk is full, or a database restarts.
  */
-export async function persist<T>(attempt: () => Promise<T>, signal: AbortSignal): Promise<T> {
+export async function persist<T>(
+  attempt: () => Promise<T>,
+  until: { signal: AbortSignal },
+): Promise<T> {
   for (;;) {
     try {
       return await attempt()
     } catch (error) {
-      if (codeOf(error) !== 'store-unavailable' || signal.aborted) throw error
+      if (codeOf(error) !== 'store-unavailable' || until.signal.aborted) throw error
     }
-    await sleep(RETRY_MS, undefined, { signal }).catch(() => undefined)
+    await sleep(RETRY_MS, undefined, { signal: until.signal }).catch(() => undefined)
   }
 }

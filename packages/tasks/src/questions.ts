@@ -1,21 +1,25 @@
 /** Asking, answering and withdrawing, each as the changes of one batch. */
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { newId } from '@dsh-errand/plugin-kit/id'
 import type { Change } from '@dsh-errand/task-store'
 import { z } from 'zod'
 import { publishAnswered, publishAsked } from './feed/entries.ts'
 import type { CoreTask } from './stored.ts'
 import type { Answer, Question, QuestionRequest, TaskEvent } from './task.ts'
 
-export function draftQuestion(task: CoreTask, request: QuestionRequest): Question {
+export function draftQuestion(
+  task: Omit<CoreTask, 'body'>,
+  request: QuestionRequest,
+  id: string,
+  now: number,
+): Question {
   return {
     ...request,
-    id: newId(),
+    id,
     task: task.id,
     root: task.root,
     audience: task.spec.caller ? (request.audience ?? 'operator') : 'operator',
     topic: request.topic ?? 'question',
-    askedAt: Date.now(),
+    askedAt: now,
   }
 }
 

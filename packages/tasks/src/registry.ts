@@ -1,11 +1,14 @@
 import { EventEmitter, once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import type { Json } from '@dsh-errand/plugin-kit/json'
+import { parse } from '@dsh-errand/plugin-kit/schema'
 import type { Store, StoredTask } from '@dsh-errand/task-store'
 import { checkExecutor } from './declaration.ts'
-import type { Executor } from './executor.ts'
+import type { Executor, Turn } from './executor.ts'
+import type { Snapshot } from './machine/snapshot.ts'
 import { taskHere } from './moved.ts'
-import { asCore, toTask } from './stored.ts'
+import { asCore, type CoreTask, plain, type Spec, toTask } from './stored.ts'
 import type { Task } from './task.ts'
 
 /** The executors of this process, by kind. */
@@ -13,6 +16,7 @@ export class Registry {
   readonly #executors = new Map<string, Executor>()
   readonly #loadedAt = new Map<string, number>()
   readonly #arrivals = new EventEmitter().setMaxListeners(0)
+  readonly #inputs = new WeakMap<Spec, { executor: Executor; spec: Spec; settings: unknown }>()
   readonly #store: Store
 
   constructor(store: Store) {
@@ -25,9 +29,31 @@ export class Registry {
   readonly view = (task: StoredTask): Task =>
     taskHere(this.#store, toTask(asCore(task), this.#executors.has(task.kind)))
 
-  /** When the kind's executor was last registered. */
-  loadedAt(kind: string): number {
-    return this.#loadedAt.get(kind) ?? 0
+  /** What the state machine needs to know of an executor. */
+  traits({ kind, repeatable, keeps, stopTimeout }: Executor): Snapshot['executor'] {
+    return { repeatable, keeps, stopTimeout, loadedAt: this.#loadedAt.get(kind) ?? 0 }
+  }
+
+  /** A task's settings, as its executor's schema gives them. */
+  settingsOf(executor: Executor, settings: Json): Promise<unknown> {
+    const subject = `The settings of "${executor.kind}" are not valid`
+    return parse(executor.settings, settings, 'invalid-settings', subject)
+  }
+
+  /**
+   * A copy of the task for a turn, with its settings. The turns of an executor that takes no slot are
+   * many and short, so they share one, and cost the same however much the task was started with.
+   */
+  async inputOf(stored: CoreTask, executor: Executor): Promise<Pick<Turn, 'task' | 'settings'>> {
+    const kept = this.#inputs.get(stored.spec)
+    if (kept?.executor === executor) {
+      return { task: this.view({ ...stored, spec: kept.spec }), settings: kept.settings }
+    }
+    const spec = plain(stored.spec)
+    const task = this.view({ ...stored, spec })
+    const settings = await this.settingsOf(executor, task.settings)
+    if (executor.takesSlot === false) this.#inputs.set(stored.spec, { executor, spec, settings })
+    return { task, settings }
   }
 
   all(): Executor[] {

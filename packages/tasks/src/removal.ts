@@ -7,6 +7,7 @@ import type { Change, Store, StoredTask } from '@dsh-errand/task-store'
 import type { RemovedTask } from './executor.ts'
 import { removeFolder } from './folder.ts'
 import type { Registry } from './registry.ts'
+import { NOT_SAVED } from './stored.ts'
 import type { Task } from './task.ts'
 
 /** Later releases must read this. */
@@ -44,9 +45,9 @@ export class Remover {
 
   async remove(root: StoredTask): Promise<void> {
     const [executor, viewed] = [this.#registry.get(root.kind), this.#registry.view(root)]
-    if (!executor && viewed.error?.code === 'changes-not-saved') {
+    if (!executor && viewed.error?.code === NOT_SAVED) {
       const message = `Task ${root.id} may have changes that are nowhere else, and only the executor "${root.kind}" can tell. Load its plugin first.`
-      throw new ErrandError('changes-not-saved', message)
+      throw new ErrandError(NOT_SAVED, message)
     }
     await executor?.beforeRemove?.(viewed)
     const notes: Change[] = []

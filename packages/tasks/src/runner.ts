@@ -1,51 +1,43 @@
-import { addAbortListener } from 'node:events'
-import { setTimeout as sleep } from 'node:timers/promises'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
 import type { Claim, Worker } from '@dsh-errand/task-store'
 import type { Executor } from './executor.ts'
-import { Hold, type Surroundings } from './turn/hold.ts'
-import { fail, takeTurn } from './turn/take.ts'
-import { handBack } from './turn/waiting.ts'
-
-/** Keeps a turn that fails for the store's sake from being handed out again in a tight loop. */
-const BACK_OFF_MS = 1000
+import type { TurnDeps } from './turn/deps.ts'
+import { Driver } from './turn/driver.ts'
 
 /** This process's worker: it takes the turns that the store hands out, and gives them back. */
 export class Runner {
-  readonly #around: Surroundings
-  readonly #holds = new Map<string, Hold>()
-  readonly #running = new Map<Hold, Promise<void>>()
+  readonly #deps: TurnDeps
+  /** The latest turn of each task. */
+  readonly #drivers = new Map<string, Driver>()
+  readonly #running = new Map<Driver, { kind: string; done: Promise<void> }>()
   #worker: Worker | undefined
 
-  constructor(around: Surroundings) {
-    this.#around = around
+  constructor(deps: TurnDeps) {
+    this.#deps = deps
   }
 
   /** Gives the worker's id. */
   async start(options: { slots: number; pinnedOnly: boolean }): Promise<string> {
-    this.#worker = await this.#around.store.work({
+    this.#worker = await this.#deps.store.work({
       ...options,
       onTurn: (claim) => this.#take(claim),
-      onWake: (task) => this.#holds.get(task)?.woken(),
-      onRejoin: (task) => this.#holds.get(task)?.listener?.rejoined(),
-      onLapse: () => this.#holds.forEach((hold) => hold.lapse()),
+      onWake: (task) => this.#drivers.get(task)?.woken(),
+      onRejoin: (task) => this.#drivers.get(task)?.rejoined(),
+      onLapse: () => this.#drivers.forEach((driver) => driver.lapse()),
     })
     return this.#worker.id
   }
 
   /** Tells the store which executors are registered. */
   offer(): void {
-    const executors = this.#around.registry.all()
+    const executors = this.#deps.registry.all()
     this.#worker?.offer(executors.map(({ kind, takesSlot = true }) => ({ kind, slot: takesSlot })))
   }
 
   /** Interrupts the turns of one executor, or of all, and waits until they have been given back. */
   async interrupt(executor?: Executor): Promise<void> {
-    const turns = [...this.#running].filter(
-      ([hold]) => !executor || hold.task.kind === executor.kind,
-    )
-    for (const [hold] of turns) hold.unload()
-    await Promise.allSettled(turns.map(([, done]) => done))
+    const turns = [...this.#running].filter(([, { kind }]) => !executor || kind === executor.kind)
+    for (const [driver] of turns) driver.unload()
+    await Promise.allSettled(turns.map(([, { done }]) => done))
   }
 
   async stop(): Promise<void> {
@@ -55,38 +47,23 @@ export class Runner {
   }
 
   #take(claim: Claim): void {
-    const hold = new Hold(this.#around, claim)
-    const { id } = claim.task
-    const before = this.#holds.get(id)
-    this.#holds.set(id, hold)
+    const driver = new Driver(this.#deps, claim)
+    const { id, kind } = claim.task
+    const before = this.#drivers.get(id)
+    this.#drivers.set(id, driver)
     // After a lapse, the task can come back here while its last turn is still stopping.
-    const stopping = before?.unloading.aborted ? this.#running.get(before) : undefined
-    const take = () => takeTurn(hold)
-    const done = (stopping?.then(take, take) ?? take())
-      .catch((error: unknown) => this.#rescue(hold, error))
-      .finally(() => {
-        hold.close()
-        this.#running.delete(hold)
-        // The task's next turn may have begun in the commit that ended this one.
-        if (this.#holds.get(id) === hold) this.#holds.delete(id)
-      })
-    this.#running.set(hold, done)
-    this.#around.background(`the turn of the task ${id}`, done)
-  }
-
-  /** A turn that breaks must not keep its task for ever. It starts over from what is stored. */
-  async #rescue(broken: Hold, error: unknown): Promise<void> {
-    const code = codeOf(error)
-    if (code === 'turn-lost') return
-    await sleep(BACK_OFF_MS, undefined, { signal: broken.unloading }).catch(() => undefined)
-    const [task, wakes] = await broken.read((store) =>
-      Promise.all([store.task(broken.task.id), store.wakes(broken.task.id)]),
-    )
-    if (task?.epoch !== broken.task.epoch || task.turn === 'none') return
-    const hold = new Hold(this.#around, { task, wakes })
-    addAbortListener(broken.leaving, () => hold.unload())
-    if (code === 'store-unavailable') return handBack(hold, 'recovered')
-    const message = `The outcome of the turn could not be recorded: ${messageOf(error)}`
-    return fail(hold, { code: 'internal-error', message, retryable: false })
+    const stopping = before?.isLeaving ? this.#running.get(before)?.done : undefined
+    const run = () => driver.run()
+    const done = stopping?.then(run, run) ?? run()
+    const forget = () => {
+      this.#running.delete(driver)
+      // The task's next turn may have begun in the commit that ended this one.
+      if (this.#drivers.get(id) === driver) this.#drivers.delete(id)
+    }
+    this.#running.set(driver, { kind, done })
+    done.then(forget, () => {
+      forget()
+      this.#deps.background(`the turn of the task ${id}`, done)
+    })
   }
 }

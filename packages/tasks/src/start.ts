@@ -1,15 +1,14 @@
-import { ErrandError, isErrandError } from '@dsh-errand/plugin-kit/error'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { codeOf, ErrandError, isErrandError } from '@dsh-errand/plugin-kit/error'
 import type { Change, Condition, NewTask, Store, StoredTask } from '@dsh-errand/task-store'
 import { sendFolder } from './cluster/files.ts'
 import { namingHost, placed } from './cluster/place.ts'
 import type { Prepared } from './executor.ts'
 import { removeFolder } from './folder.ts'
+import { remembering } from './machine/decisions.ts'
 import type { Registry } from './registry.ts'
 import { type Draft, draftRoot, withPrepared } from './requests.ts'
 import type { StartRequest } from './service.ts'
-import { asCore } from './stored.ts'
-import { remembering } from './turn/effects.ts'
+import { asCore, plain } from './stored.ts'
 
 export async function find(store: Store, id: string): Promise<StoredTask> {
   const task = await store.task(id)
@@ -25,14 +24,13 @@ export function conflict(): ErrandError {
 async function prepare(registry: Registry, { id, kind, owner, spec }: Draft): Promise<Prepared> {
   const executor = registry.get(kind)
   if (!executor) return {}
-  const subject = `The settings of "${kind}" are not valid`
-  const settings = await parse(executor.settings, spec.settings, 'invalid-settings', subject)
+  const settings = await registry.settingsOf(executor, spec.settings)
   const { brief, cwd, labels, origin, continues } = spec
   const proposal = { id, owner, origin, settings, brief, cwd, labels, continues }
   return (await executor.prepare?.(proposal)) ?? {}
 }
 
-/** Whether the task was created. If not, its key was taken first. */
+/** The task as it was committed, or undefined if its key was taken first. */
 async function create(store: Store, task: NewTask, request: StartRequest, more: Change[]) {
   const { owner, key } = task
   const { maxUnfinished: count, alongside } = request
@@ -42,7 +40,8 @@ async function create(store: Store, task: NewTask, request: StartRequest, more: 
     if: [...conditions, ...(alongside?.if ?? [])],
     changes: [{ do: 'create', task }, ...more, ...(alongside?.changes ?? [])],
   })
-  if (result.applied || result.failed.is === 'key-free') return result.applied
+  if (result.applied) return result.tasks?.[0] ?? store.task(task.id)
+  if (result.failed.is === 'key-free') return undefined
   if (result.failed.is === 'record') throw conflict()
   const message = `${owner} already has ${count} unfinished tasks. Try again when one has ended.`
   throw new ErrandError('too-many-tasks', message, { retryable: true })
@@ -59,27 +58,36 @@ export async function startRoot(
   const draft = draftRoot(request, continued, registry.get)
   const { id, owner, key } = draft
   const byKey = async () => (key === null ? undefined : store.taskByKey(owner, key))
-  let created = false
+  let task: StoredTask | undefined
   try {
-    const earlier = await byKey()
-    if (earlier) return { task: earlier, created }
+    // The write checks the key. Only work that a repeated start should not do needs a look before it.
+    const earlier = registry.get(draft.kind)?.prepare || store.cluster ? await byKey() : undefined
+    if (earlier) return { task: earlier, created: false }
     const prepared = await prepare(registry, draft)
-    const more = remembering(id, prepared.memo)
+    const more = remembering(id, plain(prepared.memo))
     if (request.paused) more.push({ do: 'pause', root: id, paused: true })
     if (pin !== undefined) more.push({ do: 'pin', root: id, worker: pin })
-    await sendFolder(store, id, draft.spec.brief.files)
+    if (store.cluster) await sendFolder(store, id, draft.spec.brief.files)
     const whole = placed(withPrepared(draft, request, prepared), { store, registry })
-    created = await create(store, whole, request, more)
-    const task = await (created ? store.task(id) : byKey())
-    if (!task) throw conflict()
-    return { task, created }
+    task = await create(store, { ...whole, spec: plain(whole.spec) }, request, more)
+    if (task) return { task, created: true }
+    throw conflict()
   } catch (error) {
+    // With a key that is taken, nothing else about the request matters.
+    const earlier = codeOf(error) === 'store-unavailable' ? undefined : await byKey()
+    if (earlier) return { task: earlier, created: false }
     if (isErrandError(error)) error.message = namingHost(store, error)
     throw error
   } finally {
-    // The starter or `prepare` may have put files there for a task that now will not exist.
-    if (!created && !(await store.task(id))) {
-      await Promise.all([removeFolder(store, id), store.cluster?.removeFiles(id)])
-    }
+    if (!task) await removeFilesIfAbsent(store, id)
   }
+}
+
+/**
+ * The starter or `prepare` may have put files in the folder of a task that now will not exist. A write
+ * that failed may still have been committed, so they stay unless the store says that it was not.
+ */
+async function removeFilesIfAbsent(store: Store, id: string): Promise<void> {
+  if (await store.task(id).catch(() => true)) return
+  await Promise.all([removeFolder(store, id), store.cluster?.removeFiles(id)])
 }

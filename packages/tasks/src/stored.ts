@@ -71,6 +71,8 @@ export type Body = {
   /** The question about the absent host that it waits for. */
   awayQuestion?: Question
   stop?: Stop
+  /** It is suspected of crashing its process, and a crash while this is set is held against it. */
+  isolated?: boolean
   openChildren: number
   /** The last wake-up whose child has been added to `usage`, `activeMs` and `openChildren`. */
   counted: number
@@ -85,6 +87,14 @@ export type Body = {
 export type CoreTask = Omit<StoredTask, 'spec' | 'body'> & { spec: Spec; body: Body }
 
 export const asCore = (task: StoredTask) => task as CoreTask
+
+/** A copy as the store will give it back. Throws for what JSON cannot hold, such as a cycle. */
+export function plain<T>(value: T): T {
+  return value === undefined ? value : (JSON.parse(JSON.stringify(value)) as T)
+}
+
+/** The code of a failure that leaves work in a folder and nowhere else. */
+export const NOT_SAVED = 'changes-not-saved'
 
 export const memoNamespace = (task: string) => `memo/${task}`
 

@@ -76,7 +76,7 @@ export class Watchers {
     const signals = [this.#closed.signal, ...(signal ? [signal] : [])]
     return read().catch((error: unknown) => {
       if (codeOf(error) !== 'store-unavailable') throw error
-      return persist(read, AbortSignal.any(signals))
+      return persist(read, { signal: AbortSignal.any(signals) })
     })
   }
 

@@ -1,8 +1,9 @@
 import { newId } from '@dsh-errand/plugin-kit/id'
 import type { Change } from '@dsh-errand/task-store'
-import type { Hold } from '../turn/hold.ts'
+import { waking } from '../machine/wakes.ts'
+import type { Stopwatch } from '../turn/clock.ts'
 import type { InPlace } from '../turn/in-place.ts'
-import { waking } from '../turn/wakes.ts'
+import type { TurnWriter } from '../turn/writer.ts'
 import type { Amount, BudgetUpdate, Reservation, TurnBudget } from './contract.ts'
 import * as lines from './ledger.ts'
 import type { Entry, Ledger } from './ledger.ts'
@@ -15,9 +16,11 @@ type Size = { input: number; output: number }
 
 /** One turn's dealings with its tree's ledger. */
 export class Account implements TurnBudget {
-  readonly #hold: Hold
+  /** Whether the task waits for a budget above it to be renewed, which will wake it. */
+  isOverBudget = false
+  readonly #writer: TurnWriter
   readonly #inPlace: InPlace
-  readonly #signal: AbortSignal
+  readonly #stopwatch: Stopwatch
   /** The settled children that the turn was given, and the task's totals with them. */
   readonly #settled: string[]
   readonly #totals: Required<Amount>
@@ -25,26 +28,26 @@ export class Account implements TurnBudget {
   /** How much of the turn's working time the ledger has. */
   #chargedMs = 0
 
-  constructor(hold: Hold, inPlace: InPlace, settled: string[], signal: AbortSignal) {
-    const { usage, activeMs } = hold.body
-    this.#hold = hold
+  constructor(writer: TurnWriter, inPlace: InPlace, stopwatch: Stopwatch, settled: string[]) {
+    const { usage, activeMs } = writer.state
+    this.#writer = writer
     this.#inPlace = inPlace
-    this.#signal = signal
+    this.#stopwatch = stopwatch
     this.#settled = settled
     this.#totals = { tokens: usage.input + usage.output, ms: activeMs }
   }
 
   async reserve(size: Size, given?: AbortSignal): Promise<Reservation | undefined> {
-    const hold = this.#hold
-    const { parent, spec } = hold.task
+    const writer = this.#writer
+    const { parent, spec } = writer.task
     // Nobody can be asked about a task that is being stopped, and its clean-up has a deadline.
     if (parent === null || spec.cleansUp || !(await this.#isBound(await this.#read())))
       return undefined
-    const signal = AbortSignal.any([this.#signal, given ?? this.#signal])
+    const signal = AbortSignal.any([this.#inPlace.signal, ...(given ? [given] : [])])
     const granted = await this.#tryToReserve(size)
     if (granted) return granted
     return this.#inPlace.park(
-      watchLedger(hold, signal, async () => {
+      watchLedger(writer, signal, async () => {
         await this.#dropLostRequests()
         return this.#tryToReserve(size)
       }),
@@ -52,7 +55,7 @@ export class Account implements TurnBudget {
   }
 
   async standing() {
-    const { id } = this.#hold.task
+    const { id } = this.#writer.task
     const ledger = await this.#read()
     if (!ledger[id]?.left && !(await this.#isBound(ledger))) return undefined
     lines.dropTrees(ledger, this.#settled)
@@ -60,11 +63,11 @@ export class Account implements TurnBudget {
   }
 
   async update({ left, renewed, wants }: BudgetUpdate): Promise<boolean> {
-    const hold = this.#hold
-    const { id, spec } = hold.task
+    const writer = this.#writer
+    const { id, spec } = writer.task
     const above = await this.#ancestors()
-    const mayWait = wants && !spec.cleansUp && !hold.body.stop
-    hold.isOverBudget = await editLedger(hold, (ledger, changes) => {
+    const mayWait = wants && !spec.cleansUp && writer.state.phase.is !== 'stopping'
+    this.isOverBudget = await editLedger(writer, (ledger, changes) => {
       lines.dropTrees(ledger, this.#settled)
       if (!left && lines.ownersAmong(ledger, above).length === 0) {
         lines.dropTrees(ledger, [id])
@@ -82,7 +85,7 @@ export class Account implements TurnBudget {
       holdFor(own, owner || undefined, changes)
       return own.heldBy !== undefined
     })
-    return !hold.isOverBudget
+    return !this.isOverBudget
   }
 
   async #tryToReserve(size: Size): Promise<Reservation | undefined> {
@@ -108,11 +111,11 @@ export class Account implements TurnBudget {
     tokens: number,
     edit: (ledger: Ledger, own: Entry, inFlight: Record<string, number>, changes: Change[]) => T,
   ): Promise<T> {
-    const { id, epoch } = this.#hold.task
+    const { id, epoch } = this.#writer.task
     const above = await this.#ancestors()
-    const ms = this.#inPlace.workedMs - this.#chargedMs
+    const ms = this.#stopwatch.totalMs - this.#chargedMs
     this.#chargedMs += ms
-    return editLedger(this.#hold, (ledger, changes) => {
+    return editLedger(this.#writer, (ledger, changes) => {
       const own = (ledger[id] ??= { above, used: { tokens: 0, ms: 0 } })
       own.used = { tokens: own.used.tokens + tokens, ms: own.used.ms + ms }
       if (own.requests?.epoch !== epoch) own.requests = { epoch, tokens: {} }
@@ -122,22 +125,22 @@ export class Account implements TurnBudget {
 
   /** A request whose turn was cut short is never settled. */
   async #dropLostRequests(): Promise<void> {
-    const hold = this.#hold
+    const writer = this.#writer
     const seen = await this.#read()
     const verdict = lines.judgeRequest(seen, await this.#ancestors())
     for (const id of verdict.is === 'reserved' ? verdict.by : []) {
       const epoch = seen[id]?.requests?.epoch
-      const task = await hold.read((store) => store.task(id))
+      const task = await writer.read((store) => store.task(id))
       if (task?.epoch === epoch && task?.turn !== 'none') continue
-      await editLedger(hold, ({ [id]: entry }) => {
+      await editLedger(writer, ({ [id]: entry }) => {
         if (entry?.requests?.epoch === epoch) delete entry?.requests
       })
     }
   }
 
   async #read(): Promise<Ledger> {
-    const hold = this.#hold
-    return (await hold.read((store) => readLedger(store, hold.task.root))).ledger
+    const writer = this.#writer
+    return (await writer.read((store) => readLedger(store, writer.task.root))).ledger
   }
 
   async #isBound(ledger: Ledger): Promise<boolean> {
@@ -146,14 +149,14 @@ export class Account implements TurnBudget {
   }
 
   #ancestors(): Promise<string[]> {
-    const hold = this.#hold
+    const writer = this.#writer
     const from = async (id: string | null): Promise<string[]> => {
       if (id === null) return []
-      if (id === hold.task.root) return [id]
-      const task = await hold.read((store) => store.task(id))
+      if (id === writer.task.root) return [id]
+      const task = await writer.read((store) => store.task(id))
       return [id, ...(await from(task?.parent ?? null))]
     }
-    return (this.#above ??= from(hold.task.parent))
+    return (this.#above ??= from(writer.task.parent))
   }
 }
 

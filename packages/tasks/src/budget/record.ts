@@ -1,8 +1,8 @@
 /** A tree's ledger in the store: one record, which the tree's turns change on any host. */
 import { EventEmitter, once } from 'node:events'
 import type { Change, Store } from '@dsh-errand/task-store'
-import type { Hold } from '../turn/hold.ts'
-import { plain } from '../turn/outcome.ts'
+import { plain } from '../stored.ts'
+import type { TurnWriter } from '../turn/writer.ts'
 import type { Ledger } from './ledger.ts'
 
 const KEY = 'ledger'
@@ -16,24 +16,25 @@ const lastEdits = new Map<string, Promise<unknown>>()
 
 export async function readLedger(store: Store, root: string) {
   const record = await store.record(namespaceOf(root), KEY)
-  return { ledger: (record?.value ?? {}) as Ledger, version: record?.version ?? 0 }
+  return { ledger: plain(record?.value ?? {}) as Ledger, version: record?.version ?? 0 }
 }
 
 /** Commits what `edit` does to the ledger, with the `changes` that it adds. It may be called again. */
 export function editLedger<T>(
-  hold: Hold,
+  writer: TurnWriter,
   edit: (ledger: Ledger, changes: Change[]) => T,
 ): Promise<T> {
-  const { root } = hold.task
+  const { root } = writer.task
   const where = { namespace: namespaceOf(root), key: KEY }
   const attempt = async (): Promise<T> => {
-    const { ledger, version } = await hold.read((store) => readLedger(store, root))
+    const { ledger, version } = await writer.read((store) => readLedger(store, root))
     const before = JSON.stringify(ledger)
     const changes: Change[] = []
     const result = edit(ledger, changes)
     if (JSON.stringify(ledger) === before) return result
     changes.push({ do: 'put', ...where, value: plain(ledger), task: root })
-    return (await hold.write(changes, [{ is: 'record', ...where, version }])) ? result : attempt()
+    const { applied } = await writer.write({ if: [{ is: 'record', ...where, version }], changes })
+    return applied ? result : attempt()
   }
   const edited = (lastEdits.get(root) ?? Promise.resolve()).then(attempt)
   const forget = (): void => {
@@ -46,7 +47,7 @@ export function editLedger<T>(
 
 /** Calls `look` now and whenever the ledger may have changed, until it gives something. */
 export async function watchLedger<T>(
-  { around, task }: Hold,
+  { deps, task }: TurnWriter,
   signal: AbortSignal,
   look: () => Promise<T | undefined>,
 ): Promise<T> {
@@ -57,7 +58,7 @@ export async function watchLedger<T>(
     changes.emit('change')
   }
   const timer = setInterval(changed, LOOK_AGAIN_MS)
-  const stop = around.store.onCommit(({ namespaces, elsewhere }) => {
+  const stop = deps.store.onCommit(({ namespaces, elsewhere }) => {
     if (elsewhere || namespaces.includes(namespaceOf(task.root))) changed()
   })
   try {

@@ -1,11 +1,11 @@
 /** What ties a task to one host of a cluster. */
-import type { NewTask, Store } from '@dsh-errand/task-store'
+import type { Store } from '@dsh-errand/task-store'
 import type { Registry } from '../registry.ts'
 import { conversationOf, type Draft } from '../requests.ts'
 import type { TaskError } from '../task.ts'
 
 /** The draft with its place. One host alone names places too, so that its store can be copied. */
-export function placed(task: Draft, around: { store: Store; registry: Registry }): NewTask {
+export function placed(task: Draft, around: { store: Store; registry: Registry }): Draft {
   const { keeps } = around.registry.get(task.kind) ?? {}
   const { cwd, site = task.root } = task.spec
   const usesDirectory = keeps === 'directory' || (cwd !== null && keeps !== 'nothing')

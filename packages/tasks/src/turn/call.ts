@@ -1,20 +1,30 @@
-import { addAbortListener } from 'node:events'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { masked } from '@dsh-errand/plugin-kit/mask'
-import { parse } from '@dsh-errand/plugin-kit/schema'
 import { Account } from '../budget/account.ts'
 import { withLocalFiles } from '../cluster/files.ts'
-import { maskedOutcome } from '../credentials/outcome.ts'
+import { namingHost, placed } from '../cluster/place.ts'
 import type { Executor, Outcome, Turn } from '../executor.ts'
+import { creating, keysFree, remembering } from '../machine/decisions.ts'
+import type { CallEffect, Interruption, Returned } from '../machine/snapshot.ts'
+import {
+  attemptOf,
+  type State,
+  tally,
+  withAttempt,
+  withSaved,
+  withSpent,
+} from '../machine/state.ts'
+import { NO_WORK, timeLeft } from '../machine/time.ts'
+import { has, newest, type PendingWake } from '../machine/wakes.ts'
 import { withPathsHere } from '../moved.ts'
-import { draftChild } from '../requests.ts'
-import { memoNamespace } from '../stored.ts'
+import { type Draft, draftChild } from '../requests.ts'
+import { memoNamespace, plain } from '../stored.ts'
 import type { Task, TaskRequest } from '../task.ts'
-import { alarm, isOutOfTime, waitedMs } from './clock.ts'
-import { creating, existingChild, saving, withdrawAsked } from './effects.ts'
-import type { Hold } from './hold.ts'
+import { Stopwatch } from './clock.ts'
+import { descendantsWorked, unsavedWork } from './facts.ts'
 import { InPlace } from './in-place.ts'
-import { checkOutcome, plain, toTaskError } from './outcome.ts'
+import { checkOutcome, maskedOutcome, toTaskError } from './outcome.ts'
+import type { TurnWriter } from './writer.ts'
 
 /** How long an executor has to return after its signal aborts. DSH allows 5 s to shut down. */
 const GRACE_MS = 4000
@@ -27,161 +37,209 @@ const REASONS = {
 
 const OVER = new ErrandError('turn-over', 'This turn has ended, so it can do nothing more.')
 
-const leftBehind = ({ kind, id }: Hold['task']) =>
-  `the executor "${kind}" ignored its signal in the task ${id}, and was left behind. It may still be at work.`
-
-export type Interruption = 'canceled' | 'timeout' | 'unloaded'
-
-export type Occasion = Pick<Turn, 'reason' | 'reply' | 'stopCause'> & {
-  /** For a `stopping` turn, when it is aborted. Other turns are bound by the task's timeout. */
-  deadline?: number
-}
-
-export interface CallResult {
-  /** Absent when the executor ignored its signal and was left behind. */
-  outcome: Outcome | undefined
-  interruption: Interruption | undefined
-}
-
 /** One call of an executor: its `Turn`, what interrupts it, and the wait for its outcome. */
 export class Call {
-  readonly #hold: Hold
+  readonly #writer: TurnWriter
+  readonly #executor: Executor
+  readonly #effect: CallEffect
   readonly #aborter = new AbortController()
-  /** Also aborts when the call is over, which the executor's own signal does not. */
-  readonly #closer = new AbortController()
   readonly #result = Promise.withResolvers<Outcome | undefined>()
+  readonly #stopwatch: Stopwatch
   readonly #inPlace: InPlace
+  readonly #budget: Account
+  #wakes: PendingWake[]
   #interruption: Interruption | undefined
   #disarm: (() => void) | undefined
   #isOver = false
   /** The values of the credentials that the task's settings name. */
   #secrets: string[] = []
 
-  constructor(hold: Hold) {
-    this.#hold = hold
-    this.#inPlace = new InPlace(hold, this.#closer.signal)
+  constructor(writer: TurnWriter, executor: Executor, effect: CallEffect) {
+    this.#writer = writer
+    this.#executor = executor
+    this.#effect = effect
+    this.#wakes = effect.wakes
+    this.#stopwatch = new Stopwatch(writer.deps.clock)
+    this.#inPlace = new InPlace(writer, this.#stopwatch)
+    this.#budget = new Account(writer, this.#inPlace, this.#stopwatch, this.#settled())
   }
 
-  async run(executor: Executor, occasion: Occasion): Promise<CallResult> {
-    const hold = this.#hold
-    const { body } = hold
-    const settled = hold.wakes.flatMap((wake) => (wake.type === 'child' ? [wake.data.task] : []))
-    if (settled.length === 0) body.activeMs += waitedMs(body, Date.now())
-    delete body.current?.wait
-    const unloading = addAbortListener(hold.unloading, () => this.#interrupt('unloaded'))
-    const woken = () => hold.around.background('reading wake-ups', this.#onWake(occasion))
-    hold.listener = { woken, rejoined: () => this.#inPlace.rejoined() }
-    if (occasion.deadline === undefined) this.#watchTimeout()
-    else this.#disarm = alarm(occasion.deadline, () => this.#interrupt('timeout'))
-    if (hold.isBehind) woken()
-
-    this.#execute(executor, occasion, settled).then(this.#result.resolve, (error: unknown) =>
+  async run(): Promise<Returned> {
+    const writer = this.#writer
+    const { deps, task } = writer
+    const { reason, stop, wakes } = this.#effect
+    const checkAt = attemptOf(writer.state)?.checkAt
+    if (reason === 'recovered') writer.log({ type: 'recovered' })
+    if (stop) this.#after(stop.allowedMs, () => this.interrupt('timeout'))
+    else if (checkAt !== undefined) this.#checkTimeoutIn(checkAt - Date.now())
+    this.#stopwatch.start()
+    this.#execute().then(this.#result.resolve, (error: unknown) =>
       this.#result.resolve({ status: 'failed', error: toTaskError(error) }),
     )
     const given = await this.#result.promise
-    const outcome = given && maskedOutcome(given, this.#secrets)
 
-    if (!outcome) hold.around.report(leftBehind(hold.task))
     this.#isOver = true
-    this.#closer.abort(OVER)
     this.#disarm?.()
-    this.#inPlace.stopClock()
-    unloading[Symbol.dispose]()
-    hold.listener = undefined
-    await hold.written()
-    await withdrawAsked(hold)
-    return { outcome, interruption: this.#interruption }
+    this.#inPlace.close(OVER)
+    writer.update((state) => withSpent(state, this.#stopwatch.stop()))
+    writer.cancelFlush()
+    if (writer.pending) await writer.pending
+    if (!given) {
+      deps.report(
+        `the executor "${task.kind}" ignored its signal in the task ${task.id}, and was left behind. It may still be at work.`,
+      )
+    }
+    if (this.#executor.holdsWork && given?.status !== 'completed') await this.#noteWork()
+    const outcome = given && maskedOutcome(given, this.#secrets)
+    if (outcome?.status === 'failed') outcome.error.message = namingHost(deps.store, outcome.error)
+    return {
+      given: newest(wakes),
+      outcome,
+      interruption: this.#interruption,
+      children: outcome?.status === 'waiting' ? this.#draftAll(outcome.start) : undefined,
+      isOverBudget: this.#budget.isOverBudget,
+    }
   }
 
-  async #execute(executor: Executor, occasion: Occasion, settled: string[]): Promise<Outcome> {
-    const hold = this.#hold
-    const { registry } = hold.around
-    const budget = new Account(hold, this.#inPlace, settled, this.#closer.signal)
-    const task = registry.view(hold.task)
-    const { kind, id, root } = task
-    const subject = `The settings of "${kind}" are not valid`
-    const settings = await parse(executor.settings, task.settings, 'invalid-settings', subject)
-    if (executor.credentialSettings)
-      this.#secrets = await hold.around.credentials.noteTurn(executor, settings)
-    const { reply } = occasion
-    const [brief, answer, children] = await hold.read((store) =>
-      Promise.all([
-        withLocalFiles(store, task.brief),
-        reply && withLocalFiles(store, reply.answer),
-        Promise.all(settled.map((child) => store.task(child))),
-      ]),
-    )
-    const { checkpoint } = plain({ checkpoint: hold.body.current?.checkpoint })
-    const outcome = await executor.run({
-      task: { ...task, brief },
+  woken(wakes: PendingWake[]): void {
+    this.#wakes = wakes
+    this.#inPlace.deliver(wakes)
+    if (!this.#effect.stop && has(wakes, 'stop')) this.interrupt('canceled')
+  }
+
+  rejoined(): void {
+    this.#inPlace.rejoined()
+  }
+
+  interrupt(cause: Interruption): void {
+    if (this.#isOver || this.#interruption) return
+    this.#after(GRACE_MS, () => this.#result.resolve(undefined))
+    this.#interruption = cause
+    const reason = new ErrandError(cause, REASONS[cause])
+    this.#inPlace.close(reason)
+    this.#aborter.abort(reason)
+  }
+
+  #settled(): string[] {
+    return this.#effect.wakes.flatMap((wake) => (wake.type === 'child' ? wake.data.task : []))
+  }
+
+  async #execute(): Promise<Outcome> {
+    const writer = this.#writer
+    const { store, registry, credentials } = writer.deps
+    const executor = this.#executor
+    const { id, root, kind } = writer.task
+    const { reason, stop } = this.#effect
+    let { reply } = this.#effect
+    let { task, settings } = await registry.inputOf(writer.current(), executor)
+    if (executor.credentialSettings) this.#secrets = await credentials.noteTurn(executor, settings)
+    if (store.cluster) {
+      task = { ...task, brief: await writer.read(() => withLocalFiles(store, task.brief)) }
+      const { answer } = reply ?? {}
+      if (reply && answer)
+        reply = { ...reply, answer: await writer.read(() => withLocalFiles(store, answer)) }
+    }
+    const settled = this.#settled()
+    const read = () => Promise.all(settled.map((child) => store.task(child)))
+    const children = settled.length > 0 ? await writer.read(read) : []
+    const aborter = this.#aborter
+    const turn: Turn = {
+      task,
       settings,
-      reason: occasion.reason,
-      reply: reply && answer && { ...reply, answer },
-      stopCause: occasion.stopCause,
-      checkpoint: withPathsHere(hold.around.store, checkpoint, root),
-      children: children.flatMap((child) => (child ? [registry.view(child)] : [])),
-      signal: this.#aborter.signal,
-      budget,
+      reason,
+      reply: reply && plain(reply),
+      stopCause: stop?.cause,
+      checkpoint: withPathsHere(store, plain(attemptOf(writer.state)?.checkpoint), root),
+      children: children.flatMap((child) => (child ? registry.view(child) : [])),
+      // A signal costs as much as the rest of a short turn, and many turns never look at it.
+      get signal() {
+        return aborter.signal
+      },
+      budget: this.#budget,
       emit: (progress) => {
-        if (!this.#isOver) hold.log(masked(plain(progress), this.#secrets))
+        if (!this.#isOver) writer.log(masked(plain(progress), this.#secrets))
       },
       addUsage: (usage) => {
-        if (!this.#isOver) hold.addUsage(usage)
+        if (this.#isOver) return
+        writer.update((state) => withSpent(state, 0, usage))
+        writer.flushSoon()
       },
-      save: async (saved) => {
+      save: async (given) => {
         if (this.#isOver) throw OVER
-        const copy = plain(saved)
-        await hold.write(() => saving(hold, copy))
+        const saved = plain(given)
+        const update = (state: State) => withSaved(state, saved)
+        await writer.write({ changes: remembering(id, saved.memo), update })
       },
-      memo: (key) =>
-        hold.read(async (store) =>
-          withPathsHere(store, (await store.record(memoNamespace(id), key))?.value, root),
-        ),
+      memo: async (key) => {
+        const record = await writer.read(() => store.record(memoNamespace(id), key))
+        return withPathsHere(store, record?.value, root)
+      },
       park: (work) => this.#inPlace.park(work),
       ask: (question) => this.#inPlace.ask(masked(plain(question), this.#secrets)),
       startChild: (request) => this.#startChild(request),
-    })
-    return checkOutcome(kind, outcome)
+    }
+    return checkOutcome(kind, await executor.run(turn))
+  }
+
+  #draft(request: TaskRequest, parent = this.#writer.current()): Draft {
+    const { deps } = this.#writer
+    return placed(draftChild(request, parent, deps.registry.get), deps)
+  }
+
+  #draftAll(requests: TaskRequest[] = []): Returned['children'] {
+    try {
+      const parent = this.#writer.current()
+      const drafts = requests.map((request) => this.#draft(request, parent))
+      return [...new Map(drafts.map((child) => [child.key ?? child.id, child])).values()]
+    } catch (error) {
+      return toTaskError(error)
+    }
   }
 
   async #startChild(request: TaskRequest): Promise<Task> {
-    const hold = this.#hold
-    let id = ''
-    await hold.write(async () => {
-      const child = draftChild(plain(request), hold.task, hold.around.registry.get)
-      const existing = await existingChild(hold, child)
-      if (this.#isOver) throw OVER
-      id = existing ?? child.id
-      return existing ? [] : creating(hold, child)
+    if (this.#isOver) throw OVER
+    const writer = this.#writer
+    const draft = this.#draft(plain(request))
+    const result = await writer.write({
+      if: keysFree([draft]),
+      changes: creating(writer.task.id, [draft]),
+      update: (state) => ({ ...state, openChildren: state.openChildren + 1 }),
     })
-    const child = await hold.read((store) => store.task(id))
+    const child = result.applied
+      ? (result.tasks?.[0] ?? (await writer.read((store) => store.task(draft.id))))
+      : await writer.read((store) => store.taskByKey(draft.owner, draft.key ?? ''))
     if (!child) throw OVER
-    return hold.around.registry.view(child)
+    return writer.deps.registry.view(child)
   }
 
-  async #onWake({ reason }: Occasion): Promise<void> {
-    await this.#hold.refresh()
-    this.#inPlace.deliver()
-    if (reason !== 'stopping' && this.#hold.has('stop')) this.#interrupt('canceled')
+  /** Keeps where the attempt has unsaved work, for a stop that comes while the executor is away. */
+  async #noteWork(): Promise<void> {
+    const workIn = await unsavedWork(this.#writer, this.#executor)
+    if (workIn === true) return
+    this.#writer.update((state) => withAttempt(state, { workIn: workIn || undefined }))
   }
 
-  #watchTimeout(): void {
-    const checkAt = this.#hold.body.current?.checkAt
-    if (checkAt === undefined || this.#isOver || this.#interruption) return
-    const check = async () => {
-      if (await isOutOfTime(this.#hold, this.#inPlace.runningSince)) this.#interrupt('timeout')
-      else this.#watchTimeout()
-    }
-    this.#disarm = alarm(checkAt, () => this.#hold.around.background('checking a timeout', check()))
-  }
-
-  #interrupt(cause: Interruption): void {
+  #after(ms: number, ring: () => void): void {
     if (this.#isOver || this.#interruption) return
-    this.#interruption = cause
     this.#disarm?.()
-    this.#disarm = alarm(Date.now() + GRACE_MS, () => this.#result.resolve(undefined))
-    const reason = new ErrandError(cause, REASONS[cause])
-    this.#closer.abort(reason)
-    this.#aborter.abort(reason)
+    this.#disarm = this.#writer.deps.clock.after(ms, ring)
+  }
+
+  #checkTimeoutIn(ms: number): void {
+    const writer = this.#writer
+    const timeoutMs = writer.task.spec.timeoutMs ?? Infinity
+    const check = async () => {
+      const { activeMs: recordedMs, openChildren } = tally(writer.state, this.#wakes)
+      const own = { recordedMs, liveMs: this.#stopwatch.liveMs }
+      const descendants = openChildren > 0 ? await descendantsWorked(writer) : NO_WORK
+      const current = attemptOf(writer.state)
+      if (!current) return
+      const leftMs = timeLeft(timeoutMs, current, { own, descendants }, writer.deps.clock.moment())
+      if (leftMs === 0) this.interrupt('timeout')
+      else this.#checkTimeoutIn(leftMs)
+    }
+    this.#after(Math.min(ms, timeoutMs), () =>
+      writer.deps.background('checking a timeout', check()),
+    )
   }
 }

@@ -1,64 +1,107 @@
-/** How much of its timeout an attempt has used. Queueing and waiting for a person use none. */
-import { hasCome } from '@dsh-errand/plugin-kit/clock'
-import { asCore, type Body } from '../stored.ts'
-import type { Hold } from './hold.ts'
+/** Time as this process lives it: none passes while it is frozen or asleep, or the clock is set. */
+import { hasCome, leaptOver } from '@dsh-errand/plugin-kit/clock'
+import type { Moment, Stall } from '../machine/time.ts'
 
-/** A wait for a time counts as work, unless the task's children are doing the work meanwhile. */
-export function waitedMs({ current, openChildren }: Body, now: number): number {
-  if (!current?.wait || openChildren > 0) return 0
-  return Math.max(Math.min(now, current.wait.until) - current.wait.since, 0)
-}
-
-/**
- * Whether the attempt is out of time; if not, its `checkAt` moves on. It is out once both the wall
- * clock and the working time of the task and its descendants have passed the timeout. The first
- * keeps parallel work from counting twice, and the second leaves out waiting and downtime.
- *
- * @param runningSince When the executor's call last began to run, if it is running now.
- */
-export async function isOutOfTime(hold: Hold, runningSince: number | null): Promise<boolean> {
-  const { task, body } = hold
-  const { timeoutMs } = task.spec
-  const { current } = body
-  if (timeoutMs === null || current?.checkAt === undefined || !hasCome(current.checkAt)) {
-    return false
-  }
-  const tree = body.openChildren > 0 ? await hold.read((store) => store.unfinished(task.id)) : []
-  const working = [{ body, runningSince }, ...tree.filter(({ id }) => id !== task.id).map(asCore)]
-  const now = Date.now()
-  let workedMs = -current.baseMs
-  let isTicking = false
-  for (const member of working) {
-    const liveMs =
-      member.runningSince === null ? waitedMs(member.body, now) : now - member.runningSince
-    workedMs += member.body.activeMs + liveMs
-    isTicking ||= liveMs > 0
-  }
-  const leftMs = timeoutMs - Math.min(workedMs, now - current.beganAt)
-  if (leftMs <= 0) return true
-  // While all of it waits, looking again at the earliest possible moment could mean polling.
-  current.checkAt = now + (isTicking ? leftMs : Math.max(leftMs, timeoutMs / 10))
-  return false
-}
-
-/** The earliest of the times that are given, as a `dueAt`. */
-export function earliest(...times: (number | undefined)[]): number | null {
-  const given = times.filter((time) => time !== undefined)
-  return given.length > 0 ? Math.min(...given) : null
-}
-
+const TICK_MS = 100
+/** How late a tick may be, beyond the processor time that was used, and still count in full. */
+const SLACK_MS = 250
+const MOST_STALLS = 1000
 /** Timers overflow past 24.8 days and stand still while a laptop sleeps, so long ones are cut up. */
 const LONGEST_TIMER_MS = 60_000
-/** Between looks at a time that the clock has leapt over. */
+/** Between looks at a time that the wall clock has leapt over. */
 const AGAIN_MS = 20
 
-/** Calls `ring` once the wall clock reaches `time`, unless the returned function is called first. */
-export function alarm(time: number, ring: () => void): () => void {
-  let timer: NodeJS.Timeout
-  const arm = (leastMs: number) => {
-    const ms = Math.min(Math.max(time - Date.now(), leastMs), LONGEST_TIMER_MS)
-    timer = setTimeout(() => (hasCome(time) ? ring() : arm(AGAIN_MS)), ms)
-  }
-  arm(0)
+/** Calls `ring` once `leftMs` gives nothing more, unless the returned function is called first. */
+function countDown(leftMs: () => number, ring: () => void): () => void {
+  const arm = () => setTimeout(look, Math.min(Math.max(leftMs(), 0), LONGEST_TIMER_MS))
+  const look = () => (leftMs() > 0 ? void (timer = arm()) : ring())
+  let timer = arm()
   return () => clearTimeout(timer)
+}
+
+/** Rings when the wall clock reaches `time`. */
+export function alarm(time: number, ring: () => void): () => void {
+  return countDown(() => (hasCome(time) ? 0 : Math.max(time - Date.now(), AGAIN_MS)), ring)
+}
+
+export class WorkClock {
+  readonly #ticker = setInterval(() => this.#tick(), TICK_MS).unref()
+  #cpu = process.cpuUsage()
+  #monotonic = performance.now()
+  #wall = Date.now()
+  #ms = 0
+  #stalls: Stall[] = []
+
+  /** How many milliseconds this process has been running for. */
+  read(): number {
+    const [monotonic, wall] = [performance.now(), Date.now()]
+    let ranMs = monotonic - this.#monotonic
+    if (ranMs > SLACK_MS) {
+      const { user, system } = process.cpuUsage(this.#cpu)
+      ranMs = Math.min(ranMs, SLACK_MS + (user + system) / 1000)
+    }
+    const lostMs = wall - this.#wall - ranMs
+    if (Math.abs(lostMs) > TICK_MS) this.#noteStall({ at: wall - lostMs / 2, ms: lostMs })
+    this.#monotonic = monotonic
+    this.#wall = wall
+    return Math.round((this.#ms += ranMs))
+  }
+
+  moment(): Moment {
+    this.read()
+    return { leap: leaptOver(), now: Date.now(), stalls: this.#stalls }
+  }
+
+  /** Rings once this process has run for `ms` more. */
+  after(ms: number, ring: () => void): () => void {
+    const end = this.read() + ms
+    return countDown(() => end - this.read(), ring)
+  }
+
+  close(): void {
+    clearInterval(this.#ticker)
+  }
+
+  #tick(): void {
+    this.read()
+    this.#cpu = process.cpuUsage()
+  }
+
+  #noteStall(stall: Stall): void {
+    if (stall.ms > 0) this.#stalls = [...this.#stalls.slice(-MOST_STALLS), stall]
+    // A clock that is set back takes back the leaps that now lie ahead of it.
+    else this.#stalls = this.#stalls.filter(({ at }) => at < Date.now())
+  }
+}
+
+/** The working time of one call, which stands still while the call waits in place. */
+export class Stopwatch {
+  readonly #clock: WorkClock
+  #since: number | undefined
+  #stoppedMs = 0
+
+  constructor(clock: WorkClock) {
+    this.#clock = clock
+  }
+
+  /** Since it was last started. */
+  get liveMs(): number {
+    return this.#since === undefined ? 0 : this.#clock.read() - this.#since
+  }
+
+  get totalMs(): number {
+    return this.#stoppedMs + this.liveMs
+  }
+
+  start(): void {
+    this.#since ??= this.#clock.read()
+  }
+
+  /** Gives the time since it was started. */
+  stop(): number {
+    const { liveMs } = this
+    this.#stoppedMs += liveMs
+    this.#since = undefined
+    return liveMs
+  }
 }

@@ -1,102 +1,105 @@
 import { addAbortListener } from 'node:events'
+import { newId } from '@dsh-errand/plugin-kit/id'
 import { withLocalFiles } from '../cluster/files.ts'
-import { asking, draftQuestion } from '../questions.ts'
+import { type State, withSpent } from '../machine/state.ts'
+import { answerTo, type PendingWake } from '../machine/wakes.ts'
+import { asking, closing, draftQuestion } from '../questions.ts'
 import type { Answer, QuestionRequest } from '../task.ts'
-import { alarm } from './clock.ts'
-import { withdraw } from './effects.ts'
-import type { Hold } from './hold.ts'
-import { replyTo } from './wakes.ts'
+import { alarm, type Stopwatch } from './clock.ts'
+import type { TurnWriter } from './writer.ts'
 
 /** Waiting without ending the turn: the slot is given up and the clock stands still meanwhile. */
 export class InPlace {
-  /** When the call last began to run; null while it is parked or over. */
-  runningSince: number | null = Date.now()
-  readonly #hold: Hold
-  /** Aborts when the call is aborted or over. */
-  readonly #signal: AbortSignal
+  readonly #writer: TurnWriter
+  readonly #stopwatch: Stopwatch
   readonly #answers = new Map<string, (answer: Answer | undefined) => void>()
+  #closer: AbortController | undefined
+  #closedBy: Error | undefined
   #parked = 0
-  #clockedMs = 0
   #rejoin: (() => void) | undefined
 
-  constructor(hold: Hold, signal: AbortSignal) {
-    this.#hold = hold
-    this.#signal = signal
+  constructor(writer: TurnWriter, stopwatch: Stopwatch) {
+    this.#writer = writer
+    this.#stopwatch = stopwatch
   }
 
-  /** How long the call has run so far. */
-  get workedMs(): number {
-    return this.#clockedMs + (this.runningSince === null ? 0 : Date.now() - this.runningSince)
+  /** Aborts when the call is interrupted or over. */
+  get signal(): AbortSignal {
+    this.#closer ??= new AbortController()
+    if (this.#closedBy) this.#closer.abort(this.#closedBy)
+    return this.#closer.signal
   }
 
-  stopClock(): void {
-    const { workedMs } = this
-    this.#hold.body.activeMs += workedMs - this.#clockedMs
-    this.#clockedMs = workedMs
-    this.runningSince = null
+  close(reason: Error): void {
+    this.#closedBy ??= reason
+    this.#closer?.abort(reason)
   }
 
   rejoined(): void {
     this.#rejoin?.()
   }
 
-  /** Hands over the replies that are among the hold's wake-ups. */
-  deliver(): void {
+  deliver(wakes: PendingWake[]): void {
     for (const [question, resolve] of this.#answers) {
-      const reply = replyTo(this.#hold.wakes, question)
-      if (reply) resolve(reply.data.answer)
+      const answer = answerTo(wakes, question)
+      if (answer) resolve(answer)
     }
   }
 
   async park<T>(work: Promise<T>): Promise<T> {
-    const task = this.#hold.task.id
+    const writer = this.#writer
+    const task = writer.task.id
     const settled = Promise.allSettled([work])
-    this.#signal.throwIfAborted()
+    this.signal.throwIfAborted()
     if (this.#parked++ === 0) {
-      this.stopClock()
+      writer.update((state) => withSpent(state, this.#stopwatch.stop()))
       // A wait that was getting its slot back goes on without it.
       this.rejoined()
-      await this.#hold.write([{ do: 'park', task }])
+      await writer.write({ changes: [{ do: 'park', task }] })
     }
-    await this.#unlessAborted(settled)
+    await this.#unlessClosed(settled)
     if (--this.#parked === 0) {
       const { promise, resolve } = Promise.withResolvers<void>()
       this.#rejoin = resolve
-      await this.#hold.write([{ do: 'rejoin', task }])
-      await this.#unlessAborted(promise)
-      if (this.#parked === 0) this.runningSince ??= Date.now()
+      await writer.write({ changes: [{ do: 'rejoin', task }] })
+      await this.#unlessClosed(promise)
+      if (this.#parked === 0) this.#stopwatch.start()
     }
     return work
   }
 
   async ask(request: QuestionRequest): Promise<Answer | undefined> {
-    this.#signal.throwIfAborted()
-    const hold = this.#hold
-    const question = draftQuestion(hold.task, request)
+    this.signal.throwIfAborted()
+    const writer = this.#writer
+    const question = draftQuestion(writer.task, request, newId(), Date.now())
+    const { id, expiresAt } = question
     const { promise, resolve, reject } = Promise.withResolvers<Answer | undefined>()
-    this.#answers.set(question.id, resolve)
-    hold.body.asked = [...(hold.body.asked ?? []), question]
-    await hold.write(asking(question))
-    hold.around.onQuestion(question)
+    this.#answers.set(id, resolve)
+    const add = (state: State) => ({ ...state, asked: [...(state.asked ?? []), question] })
+    const drop = (state: State) => ({ ...state, asked: state.asked?.filter((q) => q.id !== id) })
+    await writer.write({ changes: asking(question), update: add })
     const expire = () => {
-      withdraw(hold, question).then((isWithdrawn) => isWithdrawn && resolve(undefined), reject)
+      const changes = closing(question, null)
+      writer
+        .write({ if: [{ is: 'question-open', question: id }], changes, update: drop })
+        .then(({ applied }) => applied && resolve(undefined), reject)
     }
-    const disarm = question.expiresAt === undefined ? undefined : alarm(question.expiresAt, expire)
+    const disarm = expiresAt === undefined ? undefined : alarm(expiresAt, expire)
     try {
       const answer = await this.park(promise)
-      hold.body.asked = hold.body.asked?.filter(({ id }) => id !== question.id)
-      return answer && (await hold.read((store) => withLocalFiles(store, answer)))
+      writer.update(drop)
+      return answer && (await writer.read((store) => withLocalFiles(store, answer)))
     } finally {
       disarm?.()
-      this.#answers.delete(question.id)
+      this.#answers.delete(id)
     }
   }
 
-  async #unlessAborted(work: Promise<unknown>): Promise<void> {
+  async #unlessClosed(work: Promise<unknown>): Promise<void> {
     const { promise, resolve } = Promise.withResolvers<unknown>()
-    const listener = addAbortListener(this.#signal, resolve)
+    const listener = addAbortListener(this.signal, resolve)
     await Promise.race([work, promise])
     listener[Symbol.dispose]()
-    this.#signal.throwIfAborted()
+    this.signal.throwIfAborted()
   }
 }

@@ -1,8 +1,10 @@
 import { inspect } from 'node:util'
 import { namingDisk } from '@dsh-errand/plugin-kit/disk'
 import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { masked } from '@dsh-errand/plugin-kit/mask'
 import { z } from 'zod'
 import type { Outcome } from '../executor.ts'
+import { plain } from '../stored.ts'
 import type { TaskError } from '../task.ts'
 
 /** Only what the core itself relies on. Requests for children are checked as they are drafted. */
@@ -34,10 +36,7 @@ const shape = z.discriminatedUnion('status', [
   }),
 ])
 
-/** A copy as the store will give it back. Throws for what JSON cannot hold, such as a cycle. */
-export function plain<T extends object>(value: T): T {
-  return JSON.parse(JSON.stringify(value)) as T
-}
+const SHOWN = ['output', 'error', 'question']
 
 /** An executor may be plain JavaScript, and its mistakes must fail its task, not the core. */
 export function checkOutcome(kind: string, outcome: Outcome): Outcome {
@@ -47,6 +46,13 @@ export function checkOutcome(kind: string, outcome: Outcome): Outcome {
     'executor-error',
     `The executor "${kind}" ended its turn with no valid outcome: ${z.prettifyError(error)}`,
   )
+}
+
+/** Masks what others are shown. What the executor keeps or starts must stay as it is. */
+export function maskedOutcome(outcome: Outcome, secrets: string[]): Outcome {
+  if (secrets.length === 0) return outcome
+  const shown = Object.entries(outcome).filter(([key]) => SHOWN.includes(key))
+  return { ...outcome, ...masked(Object.fromEntries(shown), secrets) }
 }
 
 export function toTaskError(thrown: unknown): TaskError {

@@ -1,0 +1,113 @@
+/** A task's state, and how it is stored. A state is never changed, only replaced. */
+import type { Saved, StopCause } from '../executor.ts'
+import type { Attempt, Body, Ending } from '../stored.ts'
+import type { Question, Reply, Usage } from '../task.ts'
+import type { PendingWake, Settled } from './wakes.ts'
+
+export type Phase =
+  /** No attempt is under way: the first has yet to begin, or the next waits for `retryAt`. */
+  | { is: 'pending'; retryAt?: number }
+  /** The executor is being called, or waits for children or for a time. */
+  | { is: 'working'; current: Attempt }
+  /** The last turn ended with a question. This lasts until the turn that has the reply is over. */
+  | { is: 'asking'; current: Attempt; question: Question; interruptedReply?: Reply }
+  /** The descendants are being stopped, and then the executor cleans up until `deadline`. */
+  | {
+      is: 'stopping'
+      current: Attempt
+      ending: Ending
+      cause: StopCause
+      told?: boolean
+      deadline?: number
+    }
+  /** The attempt is decided, and only waits for its children to end. */
+  | { is: 'closing'; ending: Ending; told?: boolean; final?: boolean }
+  | { is: 'ended'; ending: Ending }
+
+export type PhaseOf<Name extends Phase['is']> = Extract<Phase, { is: Name }>
+
+type InPhase = 'current' | 'retryAt' | 'question' | 'interruptedReply' | 'stop' | 'output' | 'error'
+
+/** The phase, with what every phase has: totals, and questions that do not end a turn. */
+export type State = Readonly<Omit<Body, InPhase> & { phase: Phase }>
+
+export function stateOf(body: Body): State {
+  const { current, retryAt, question, interruptedReply, stop, output: _, error: __, ...rest } = body
+  const phase = (): Phase => {
+    if (stop?.cause && current) return { ...stop, is: 'stopping', cause: stop.cause, current }
+    if (stop) return { is: 'closing', ending: stop.ending, told: stop.told, final: stop.final }
+    if (!current) return { is: 'pending', retryAt }
+    if (question) return { is: 'asking', current, question, interruptedReply }
+    return { is: 'working', current }
+  }
+  return { ...rest, phase: phase() }
+}
+
+export function bodyOf({ phase, ...rest }: State): Body {
+  const body: Body = { ...rest, output: null, error: null }
+  switch (phase.is) {
+    case 'pending':
+      return { ...body, retryAt: phase.retryAt }
+    case 'working':
+      return { ...body, current: phase.current }
+    case 'asking': {
+      const { current, question, interruptedReply } = phase
+      return { ...body, current, question, interruptedReply }
+    }
+    case 'stopping': {
+      const { current, ending, cause, told, deadline } = phase
+      return { ...body, current, stop: { ending, cause, told, deadline } }
+    }
+    case 'closing':
+      return { ...body, stop: { ending: phase.ending, told: phase.told, final: phase.final } }
+    case 'ended':
+      return { ...body, output: phase.ending.output, error: phase.ending.error }
+  }
+}
+
+export const attemptOf = ({ phase }: State) => ('current' in phase ? phase.current : undefined)
+
+/** Every question that the state waits for. */
+export function questionsOf({ phase, asked = [], awayQuestion }: State): Question[] {
+  const all = phase.is === 'asking' ? [...asked, phase.question] : asked
+  return awayQuestion ? [...all, awayQuestion] : all
+}
+
+export function withAttempt(state: State, change: Partial<Attempt>): State {
+  const { phase } = state
+  if (!('current' in phase)) return state
+  return { ...state, phase: { ...phase, current: { ...phase.current, ...change } } }
+}
+
+export function withSaved(state: State, { checkpoint, refs }: Saved): State {
+  const next = refs ? { ...state, refs: { ...state.refs, ...refs } } : state
+  return checkpoint === undefined ? next : withAttempt(next, { checkpoint })
+}
+
+export function withSpent(state: State, ms: number, tokens: Partial<Usage> = {}): State {
+  const { input = 0, output = 0, cached = 0 } = tokens
+  const { usage } = state
+  return {
+    ...state,
+    activeMs: state.activeMs + ms,
+    usage: {
+      input: usage.input + input,
+      output: usage.output + output,
+      cached: usage.cached + cached,
+    },
+  }
+}
+
+export function withChildEnded(state: State, { usage, activeMs }: Settled): State {
+  return withSpent({ ...state, openChildren: state.openChildren - 1 }, activeMs, usage)
+}
+
+/** Adds each ended child to the totals once, however often its wake-up comes. */
+export function tally(state: State, wakes: PendingWake[]): State {
+  let next = state
+  for (const wake of wakes) {
+    if (wake.type !== 'child' || wake.id <= next.counted) continue
+    next = withChildEnded({ ...next, counted: wake.id }, wake.data)
+  }
+  return next
+}

@@ -1,0 +1,200 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { newId } from '@dsh-errand/plugin-kit/id'
+import type { Claim, Condition } from '@dsh-errand/task-store'
+import type { Executor } from '../executor.ts'
+import type { CallEffect, CommitEffect, Facts, Returned, Snapshot } from '../machine/snapshot.ts'
+import type { State } from '../machine/state.ts'
+import { transition } from '../machine/transition.ts'
+import { asPending, newest, type PendingWake } from '../machine/wakes.ts'
+import { asCore } from '../stored.ts'
+import { Call } from './call.ts'
+import type { TurnDeps } from './deps.ts'
+import { readers } from './facts.ts'
+import type { Isolation } from './isolation.ts'
+import { TurnWriter } from './writer.ts'
+
+/** How long a stop waits for its executor to load. */
+const ARRIVAL_MS = 5000
+/** Keeps a turn that fails for the store's sake from being handed out again in a tight loop. */
+const BACK_OFF_MS = 1000
+
+/** Runs one turn: gives the state machine a snapshot, does what it decides, and repeats. */
+export class Driver {
+  readonly #deps: TurnDeps
+  readonly #claim: Claim
+  readonly #facts: Partial<Facts> = {}
+  readonly #refused: Condition[] = []
+  #writer: TurnWriter
+  #wakes: PendingWake[]
+  /** Whether the store may have wake-ups that `#wakes` lacks. */
+  #isBehind = false
+  #isLeaving = false
+  #call: Call | undefined
+  #returned: Returned | undefined
+  #isolation: ReturnType<Isolation['join']> | undefined
+  /** Ends the wait that is under way, so that the decision is made again. */
+  #nudge: (() => void) | undefined
+
+  constructor(deps: TurnDeps, claim: Claim) {
+    this.#deps = deps
+    this.#claim = claim
+    this.#writer = new TurnWriter(deps, asCore(claim.task), () => this.unload())
+    this.#wakes = asPending(claim.wakes)
+  }
+
+  get isLeaving(): boolean {
+    return this.#isLeaving
+  }
+
+  async run(): Promise<void> {
+    try {
+      await this.#drive()
+    } catch (error) {
+      this.#writer.cancelFlush()
+      if (codeOf(error) !== 'turn-lost') await this.#rescue(error)
+    } finally {
+      this.#isolation?.leave()
+    }
+  }
+
+  woken(): void {
+    this.#isBehind = true
+    this.#nudge?.()
+    const call = this.#call
+    if (!call) return
+    const told = this.#readWakes().then(() => call.woken(this.#wakes))
+    this.#deps.background('reading wake-ups', told)
+  }
+
+  rejoined(): void {
+    this.#call?.rejoined()
+  }
+
+  /** Stops the work. What it has done is still written, if the turn has not been taken over. */
+  lapse(): void {
+    this.#isLeaving = true
+    this.#nudge?.()
+    this.#call?.interrupt('unloaded')
+  }
+
+  /** The same, but it does not wait for a store that is unavailable. */
+  unload(): void {
+    this.lapse()
+    this.#writer.leaving.abort()
+  }
+
+  async #drive(): Promise<void> {
+    for (;;) {
+      const executor = this.#deps.registry.get(this.#claim.task.kind)
+      const at = this.#snapshot(executor)
+      const { state, effects } = transition(at)
+      for (const effect of effects) {
+        if (effect.do === 'find') await this.#find(effect.fact, at)
+        else if (effect.do === 'call') await this.#callExecutor(executor, state, effect)
+        else if (!(await this.#commit(state, effect))) break
+        else if (effect.endsTurn) return
+      }
+    }
+  }
+
+  #snapshot(executor: Executor | undefined): Snapshot {
+    const { store, registry, clock } = this.#deps
+    return {
+      task: this.#writer.task,
+      state: this.#writer.state,
+      wakes: this.#wakes,
+      time: clock.moment(),
+      executor: executor && registry.traits(executor),
+      isLeaving: this.#isLeaving,
+      cluster: store.cluster && { away: this.#claim.away },
+      returned: this.#returned,
+      refused: this.#refused,
+      facts: this.#facts,
+      questionId: newId(),
+    }
+  }
+
+  /** Gives whether it was applied. */
+  async #commit(state: State, { if: conditions, changes, endsTurn }: CommitEffect) {
+    const writer = this.#writer
+    const result = await writer.write({ if: conditions, changes, update: () => state })
+    if (!result.applied) this.#refused.push(result.failed)
+    else if (state.phase.is === 'ended') {
+      const ended = result.tasks?.[0] ?? (await writer.read((store) => store.task(writer.task.id)))
+      if (ended) this.#deps.onSettled(this.#deps.registry.view(ended))
+    }
+    if (!result.applied || !endsTurn) await this.#readWakes()
+    return result.applied
+  }
+
+  async #callExecutor(executor: Executor | undefined, state: State, effect: CallEffect) {
+    if (!executor) throw new Error('There is no executor to call.')
+    this.#writer.update(() => state)
+    const call = (this.#call = new Call(this.#writer, executor, effect))
+    if (this.#isLeaving) call.interrupt('unloaded')
+    if (this.#isBehind) this.woken()
+    else call.woken(this.#wakes)
+    const returned = await call.run().finally(() => (this.#call = undefined))
+    // The store's absence is no fault of the attempt, which starts again from what is stored.
+    const { outcome, interruption } = returned
+    const isOutage = outcome?.status === 'failed' && outcome.error.code === 'store-unavailable'
+    if (isOutage && (effect.stop ? this.#facts.unsavedWork : !interruption)) {
+      throw new ErrandError('store-unavailable', outcome.error.message)
+    }
+    this.#returned = returned
+  }
+
+  async #find(fact: keyof Facts, at: Snapshot): Promise<void> {
+    const { registry, isolation } = this.#deps
+    const writer = this.#writer
+    if (fact === 'awaitedExecutor') {
+      const waiting = new AbortController()
+      const arrival = registry.arrival(at.task.kind, ARRIVAL_MS, waiting.signal)
+      this.#facts.awaitedExecutor = await this.#unlessNudged(arrival)
+      waiting.abort()
+    } else if (fact === 'isIsolated') {
+      const clear = () =>
+        writer.write({ changes: [], update: (state) => ({ ...state, isolated: undefined }) })
+      this.#isolation ??= isolation.join(at.time.now - at.task.changedAt, clear)
+      this.#facts.isIsolated = await this.#unlessNudged(this.#isolation.admitted)
+    } else Object.assign(this.#facts, { [fact]: await readers[fact](writer, at) })
+  }
+
+  /** Gives whether `wait` came to its end before the task was woken or had to leave. */
+  async #unlessNudged(wait: Promise<unknown>): Promise<boolean> {
+    const isOver = await new Promise<boolean>((resolve) => {
+      this.#nudge = () => resolve(false)
+      if (this.#isBehind) resolve(false)
+      wait.then(() => resolve(true), this.#nudge)
+    })
+    if (this.#isBehind) await this.#readWakes()
+    return isOver
+  }
+
+  async #readWakes(): Promise<void> {
+    this.#isBehind = false
+    const wakes = asPending(await this.#writer.read((store) => store.wakes(this.#claim.task.id)))
+    // Reads can overtake each other.
+    if (newest(wakes) > newest(this.#wakes)) this.#wakes = wakes
+  }
+
+  /** A turn that breaks must not keep its task for ever. It starts over from what is stored. */
+  async #rescue(error: unknown): Promise<void> {
+    const { id, epoch } = this.#claim.task
+    const { leaving } = this.#writer
+    await sleep(BACK_OFF_MS, undefined, { signal: leaving.signal }).catch(() => undefined)
+    const task = await this.#writer.read((store) => store.task(id))
+    if (task?.epoch !== epoch || task.turn === 'none') return
+    this.#writer = new TurnWriter(this.#deps, asCore(task), () => this.unload())
+    if (leaving.signal.aborted) this.unload()
+    await this.#readWakes()
+    const message = `The outcome of the turn could not be recorded: ${messageOf(error)}`
+    const failure = { code: 'internal-error', message, retryable: false }
+    this.#returned =
+      codeOf(error) === 'store-unavailable'
+        ? { given: 0, interruption: 'unloaded' }
+        : { given: 0, outcome: { status: 'failed', error: failure, final: true } }
+    await this.#drive()
+  }
+}
