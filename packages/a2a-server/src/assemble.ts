@@ -11,20 +11,19 @@ import { Directory } from './directory/directory.ts'
 import { Generations } from './directory/generations.ts'
 import { followingConfig } from './directory/removal.ts'
 import { Access } from './gate/access.ts'
-import { Budget } from './gate/budget.ts'
 import { Gate } from './gate/gate.ts'
 import { jwtVerifier } from './gate/oidc.ts'
 import { tokenVerifier } from './gate/tokens.ts'
 import type { Desk } from './handler/desk.ts'
 import type { Door } from './handler/direct-call.ts'
-import { Rejections } from './handler/rejections.ts'
 import { credentialsOf, profileOf } from './host.ts'
 import { OpenRoutes } from './http/open-routes.ts'
 import { Router } from './http/router.ts'
+import { Accounts } from './operate/accounts.ts'
 import { Audit } from './operate/audit.ts'
 import { Tally } from './operate/tally.ts'
-import { Courier } from './push/courier.ts'
-import { Seal } from './push/seal.ts'
+import { PushDispatcher } from './push/dispatcher.ts'
+import { WebhookCipher } from './push/cipher.ts'
 import { Webhooks } from './push/webhooks.ts'
 
 export interface Server extends Door {
@@ -33,7 +32,7 @@ export interface Server extends Door {
   ready: () => Promise<void>
   router: Router
   listener: Listener
-  courier: Courier
+  dispatcher: PushDispatcher
   agents: () => Agents | undefined
 }
 
@@ -61,10 +60,10 @@ export function assemble(ctx: Context, config: Config, booted: () => Promise<boo
     store,
     tasks,
     audit,
-    seal: new Seal(credentials, keyEnv, store.cluster),
+    cipher: new WebhookCipher(credentials, keyEnv, store.cluster),
     guard,
   }
-  const courier = new Courier(
+  const dispatcher = new PushDispatcher(
     {
       ...push,
       tally,
@@ -83,9 +82,8 @@ export function assemble(ctx: Context, config: Config, booted: () => Promise<boo
     store,
     offers,
     cards: new Cards(config, offers, credentials),
-    webhooks: new Webhooks({ ...push, courier }),
-    budget: new Budget(store),
-    rejections: new Rejections(store),
+    webhooks: new Webhooks({ ...push, dispatcher }),
+    accounts: new Accounts({ store, tasks, audit, tally }),
     audit,
     tally,
     policy: (inbound) =>
@@ -101,5 +99,5 @@ export function assemble(ctx: Context, config: Config, booted: () => Promise<boo
   const { host, port } = config.listen
   const baseUrl = async () =>
     listener.publicUrl ?? (await listener.address()) ?? `http://${host}:${port}`
-  return { desk, gate, directory, baseUrl, router, listener, courier, agents, generations, ready }
+  return { desk, gate, directory, baseUrl, router, listener, dispatcher, agents, generations, ready }
 }

@@ -6,12 +6,10 @@ import { background, report } from '@dsh-errand/plugin-kit/report'
 import { settled } from '@dsh-errand/plugin-kit/settled'
 import { assemble, type Server } from './assemble.ts'
 import type { Config } from './config.ts'
-import { isInbound } from './gate/caller.ts'
 import { serveCall } from './handler/direct-call.ts'
 import { offerManagement } from './manage/offer.ts'
 import { warningsOf } from './manage/warnings.ts'
 import { startRetention } from './operate/retention.ts'
-import { account } from './operate/settled.ts'
 import { name } from './plugin-name.ts'
 import type { A2AServer } from './service.ts'
 
@@ -51,18 +49,19 @@ export async function startServer(ctx: Context, config: Config): Promise<void> {
     return isLoaded
   }
   const server = assemble(ctx, config, booted)
-  const { desk, gate, directory, listener, router, courier } = server
+  const { desk, gate, directory, listener, router, dispatcher } = server
   await directory.load()
 
   // What is yielded last is disposed first.
   ctx.effect(function* () {
-    yield () => Promise.allSettled([desk.budget.stop(), desk.audit.stop()])
+    yield () => Promise.allSettled([desk.audit.stop()])
+    yield desk.accounts.start()
     const { listen, publicUrl, trustedProxies, limits } = config
     const requestsPerMinute = limits.requestsPerMinute === 0 ? 0 : undefined
     const unset = listener.setDefaults({ listen, publicUrl, trustedProxies, requestsPerMinute })
     yield unset
     if (isOneShot(ctx)) return
-    yield courier.start()
+    yield dispatcher.start()
     if (config.retention !== false)
       yield startRetention(desk.tasks, toMilliseconds(config.retention))
     yield gate.watch()
@@ -77,9 +76,6 @@ export async function startServer(ctx: Context, config: Config): Promise<void> {
     }
   })
   ctx.on('errand/executors-changed', () => desk.offers.forget())
-  ctx.on('errand/task-settled', (task) => {
-    if (isInbound(task)) account(desk, directory, task)
-  })
   using(ctx, name, ['errandCatalog'], async (inner) => {
     inner.effect(() => directory.peers.attach(inner.errandCatalog))
     inner.effect(() => directory.endpoints.attach(inner.errandCatalog))

@@ -3,21 +3,17 @@ import type { Operation } from '@dsh-errand/control'
 import { addCommand } from '@dsh-errand/plugin-kit/command'
 import { secretOf } from '@dsh-errand/plugin-kit/credentials'
 import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
 import { using } from '@dsh-errand/plugin-kit/needs'
 import { httpUrl } from '@dsh-errand/plugin-kit/outbound'
-import { background, report } from '@dsh-errand/plugin-kit/report'
+import { report } from '@dsh-errand/plugin-kit/report'
 import { parse } from '@dsh-errand/plugin-kit/schema'
 import { settled } from '@dsh-errand/plugin-kit/settled'
-import { Stepper, type Next } from '@dsh-errand/plugin-kit/stepper'
 import { readChannels } from './channel.ts'
-import { Collector } from './collector.ts'
 import type { Config } from './config.ts'
+import { deliver } from './deliver.ts'
 import { notifyCommand, notifyOperations } from './operations.ts'
 import { PLUGIN } from './plugin.ts'
 import { Poster } from './poster.ts'
-import { NOTICES } from './records.ts'
-import { Sender } from './sender.ts'
 
 interface WebServer {
   port: number | undefined
@@ -48,36 +44,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
   })
   if (channels.length === 0) return
 
-  const stopping = new AbortController()
-  const { signal } = stopping
-  const drive = (work: { step(): Promise<Next> }) =>
-    new Stepper(() => work.step(), {
-      onFault(error) {
-        if (!signal.aborted) report(PLUGIN, `notifications are held up: ${messageOf(error)}`)
-      },
-    })
-  const senders = channels.map((channel) => drive(new Sender(channel, { store, poster, signal })))
+  const maxAgeMs = toMilliseconds(config.maxAge)
   // A link needs DSH's web server, which may start after this plugin.
-  const booted = settled(ctx)
-  const wakeSenders = () => senders.forEach((sender) => sender.wake())
-  const collector = drive(
-    new Collector(channels, {
-      store,
-      tasks,
-      signal,
-      maxAgeMs: toMilliseconds(config.maxAge),
-      onLooked: () => background(PLUGIN, 'sending', booted.then(wakeSenders)),
-    }),
-  )
-  ctx.effect(() => async () => {
-    stopping.abort()
-    await Promise.all([collector, ...senders].map((stepper) => stepper.stop()))
-  })
-
-  ctx.effect(() =>
-    store.onCommit(({ elsewhere, namespaces, tasks: changed }) => {
-      if (elsewhere || changed.length > 0 || namespaces.includes(NOTICES)) collector.wake()
-    }),
-  )
-  collector.wake()
+  ctx.effect(() => deliver(channels, { store, tasks, poster, maxAgeMs, booted: settled(ctx) }))
 }

@@ -3,13 +3,12 @@ import { subcommand } from '@dsh-errand/plugin-kit/command'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { newId } from '@dsh-errand/plugin-kit/id'
 import { callOperation, defineOperation } from '@dsh-errand/plugin-kit/operation'
-import { scanRecords } from '@dsh-errand/plugin-kit/pages'
 import { table } from '@dsh-errand/plugin-kit/table'
 import type { Store } from '@dsh-errand/task-store'
 import { z } from 'zod'
 import type { Channel } from './channel.ts'
 import type { Poster } from './poster.ts'
-import { gateOf, OUTBOX } from './records.ts'
+import { QUEUE, throttleOf } from './records.ts'
 
 interface Parts {
   store: Store
@@ -27,9 +26,9 @@ const channelView = z.object({
 
 async function viewOf(store: Store, { name, format }: Channel) {
   const { length: waiting } = await Array.fromAsync(
-    scanRecords(store, OUTBOX, { prefix: `${name}/` }),
+    QUEUE.scan(store, { prefix: `${name}/` }),
   )
-  return { name, format, waiting, error: (await gateOf(store, name)).gate.error }
+  return { name, format, waiting, error: (await throttleOf(store, name)).throttle.error }
 }
 
 export function notifyOperations({ store, poster, channels, problems }: Parts) {

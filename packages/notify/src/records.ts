@@ -1,22 +1,11 @@
 /** What this plugin keeps in the store. None of it holds a webhook's URL or secret. */
 import type { RecordChange, Store } from '@dsh-errand/task-store'
+import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Notification } from './notification.ts'
 
-/** By channel: the time from which tasks and questions may not have been queued yet. */
-export const CURSORS = 'notify/cursors'
+export type Pending = { notification: Notification; dueAt: number; refusals: number }
 
-/** By channel and notification: a mark that it has been queued. It is deleted with its task. */
-export const QUEUED = 'notify/queued'
-
-/** By channel and time: what is yet to be sent. */
-export const OUTBOX = 'notify/outbox'
-
-export type Letter = { notification: Notification; dueAt: number; refusals: number }
-
-/** By channel: when the next request may go, from any host. */
-export const GATES = 'notify/gates'
-
-export type Gate = {
+export type Throttle = {
   opensAt: number
   /** Requests in a row that found the webhook down or busy. */
   failures: number
@@ -24,15 +13,31 @@ export type Gate = {
   error: string | null
 }
 
-export function putLetter(channel: string, letter: Letter): RecordChange {
-  const key = `${channel}/${String(letter.dueAt).padStart(15, '0')}/${letter.notification.id}`
-  return { do: 'put', namespace: OUTBOX, key, value: letter }
+declare module '@deepseek-ai/cordis' {
+  interface StoreRecords {
+    /** By channel and time: what is yet to be sent, or to be tried again. */
+    'notify/outbox': Pending
+    /** By channel: when the next request may go, from any host. */
+    'notify/gates': Throttle
+  }
 }
 
-export async function gateOf(store: Store, channel: string) {
-  const record = await store.record(GATES, channel)
-  const gate = (record?.value as Gate | undefined) ?? { opensAt: 0, failures: 0, error: null }
-  return { gate, version: record?.version ?? 0 }
+export const QUEUE = recordsIn('notify/outbox')
+export const THROTTLES = recordsIn('notify/gates')
+export const NOTICES = recordsIn('notices')
+
+/** It holds some of its task's text, and so is deleted with that task. */
+export function enqueue(
+  channel: string,
+  notification: Notification,
+  { dueAt, refusals } = { dueAt: notification.at, refusals: 0 },
+): RecordChange {
+  const key = `${channel}/${String(dueAt).padStart(15, '0')}/${notification.id}`
+  return QUEUE.put(key, { notification, dueAt, refusals }, notification.task ?? undefined)
 }
 
-export const NOTICES = 'notices'
+export async function throttleOf(store: Store, channel: string) {
+  const record = await THROTTLES.get(store, channel)
+  const throttle = record?.value ?? { opensAt: 0, failures: 0, error: null }
+  return { throttle, version: record?.version ?? 0 }
+}

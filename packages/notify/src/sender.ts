@@ -6,7 +6,7 @@ import type { Failure } from './formats/format.ts'
 import { FORMATS } from './formats/index.ts'
 import { PLUGIN } from './plugin.ts'
 import type { Poster } from './poster.ts'
-import { gateOf, GATES, OUTBOX, putLetter, type Gate, type Letter } from './records.ts'
+import { enqueue, QUEUE, throttleOf, THROTTLES, type Pending, type Throttle } from './records.ts'
 
 /** How long after its request's timeout a host may take to write down how it went. */
 const TO_RECORD_MS = 5000
@@ -30,7 +30,7 @@ export interface SenderParts {
 }
 
 /**
- * Empties one channel's outbox, oldest first. A host shuts the channel's gate before it posts, so
+ * Empties one channel's queue, oldest first. A host closes the channel's throttle before it posts, so
  * hosts that share a store send one request at a time, and one that dies holds it only briefly.
  */
 export class Sender {
@@ -45,53 +45,52 @@ export class Sender {
   async step(): Promise<Next> {
     const { store, poster, signal } = this.#parts
     const { name, timeout } = this.#channel
-    // The gate is read first: if it is unchanged at the write, so is the letter that is read next.
-    const { gate, version } = await gateOf(store, name)
-    const [record] = await store.records(OUTBOX, { prefix: `${name}/`, limit: 1 })
+    // The throttle is read first: if it is unchanged at the write, so is what is read next.
+    const { throttle, version } = await throttleOf(store, name)
+    const [record] = await QUEUE.list(store, { prefix: `${name}/`, limit: 1 })
     if (!record) return 'idle'
-    const letter = record.value as Letter
-    const wait = Math.max(...[letter.dueAt, gate.opensAt].map(timeUntil))
+    const pending = record.value
+    const wait = Math.max(...[pending.dueAt, throttle.opensAt].map(timeUntil))
     if (wait > 0) return wait
 
-    const take: RecordChange = { do: 'delete', namespace: OUTBOX, key: record.key }
-    const { question } = letter.notification
+    const take = QUEUE.delete(record.key)
+    const { question } = pending.notification
     if (question && (await store.questions({ id: question })).length === 0) {
       await store.write({ changes: [take] })
       return 'more'
     }
     const { applied } = await store.write({
-      if: [{ is: 'record', namespace: GATES, key: name, version }],
-      changes: [this.#shut(gate, timeout + TO_RECORD_MS)],
+      if: [THROTTLES.unchanged(name, { version })],
+      changes: [this.#close(throttle, timeout + TO_RECORD_MS)],
     })
     if (!applied) return 'more'
 
-    const failure = await poster.post(this.#channel, letter.notification, signal)
+    const failure = await poster.post(this.#channel, pending.notification, signal)
     const isCutOff = failure && signal.aborted
-    const changes = isCutOff ? [this.#shut(gate, 0)] : this.#after(failure, gate, letter, take)
+    const changes = isCutOff ? [this.#close(throttle, 0)] : this.#after(failure, throttle, pending, take)
     await store.write({ changes })
-    if (failure && !isCutOff && failure.reason !== gate.error)
+    if (failure && !isCutOff && failure.reason !== throttle.error)
       report(PLUGIN, `channel ${name} will be tried again. ${failure.reason}`)
     return 'more'
   }
 
-  #after(failure: Failure | undefined, gate: Gate, letter: Letter, take: RecordChange) {
+  #after(failure: Failure | undefined, throttle: Throttle, pending: Pending, take: RecordChange) {
     const { paceMs } = FORMATS[this.#channel.format]
     const error = failure?.reason ?? null
     const asked = Math.min(failure?.waitMs ?? 0, MAX_WAIT_MS)
     if (failure?.kind === 'unavailable') {
-      const waitMs = Math.max(backoff(gate.failures, MAX_OUTAGE_WAIT_MS), asked, paceMs)
-      return [this.#shut({ failures: gate.failures + 1, error }, waitMs)]
+      const waitMs = Math.max(backoff(throttle.failures, MAX_OUTAGE_WAIT_MS), asked, paceMs)
+      return [this.#close({ failures: throttle.failures + 1, error }, waitMs)]
     }
-    const changes = [take, this.#shut({ failures: 0, error }, paceMs)]
+    const changes = [take, this.#close({ failures: 0, error }, paceMs)]
     if (!failure) return changes
     // The fault may be in this one message or in the settings, so it neither blocks others nor is lost.
-    const dueAt = Date.now() + Math.max(backoff(letter.refusals, MAX_WAIT_MS), asked)
-    const later = { ...letter, dueAt, refusals: letter.refusals + 1 }
-    return [...changes, putLetter(this.#channel.name, later)]
+    const dueAt = Date.now() + Math.max(backoff(pending.refusals, MAX_WAIT_MS), asked)
+    const later = { dueAt, refusals: pending.refusals + 1 }
+    return [...changes, enqueue(this.#channel.name, pending.notification, later)]
   }
 
-  #shut({ failures, error }: Omit<Gate, 'opensAt'>, forMs: number): RecordChange {
-    const value: Gate = { opensAt: Date.now() + forMs, failures, error }
-    return { do: 'put', namespace: GATES, key: this.#channel.name, value }
+  #close({ failures, error }: Omit<Throttle, 'opensAt'>, forMs: number): RecordChange {
+    return THROTTLES.put(this.#channel.name, { opensAt: Date.now() + forMs, failures, error })
   }
 }

@@ -57,21 +57,21 @@ const records = (namespace) =>
 const notify = (line) => on.command(session, `/notify ${line}`)
 
 /**
- * Waits until all that has happened is delivered, so that a test can say what was not sent. The
- * second marker shows that the look which found the first has been through every channel.
+ * Waits until all that has happened is delivered, so that a test can say what was not sent.
  */
 async function drained() {
-  for (let markers = 0; markers < 2; markers++) {
-    const { id } = await finish('marker')
-    await until(() => hook('all').taken.some((one) => one.id === id))
-  }
+  const { id } = await finish('marker')
+  await until(() => hook('all').taken.some((one) => one.id === id))
+  const [newest] = await host.evaluate((ctx) => ctx.errandStore.feed({ reverse: true, limit: 1 }))
+  const hasPassed = ({ value }) => value.after >= newest.position
+  await until(async () => (await records('feed/positions')).every(hasPassed))
   await until(async () => (await records('notify/outbox')).length === 0)
 }
 
 test('with no channel it adds nothing, and a new channel hears nothing of the past', async () => {
   await finish('history')
   expect(await notify('status')).toBeUndefined()
-  expect(await records('notify/cursors')).toEqual([])
+  expect(await records('feed/positions')).toEqual([])
 
   await host.update(configWith({ channels }))
   await drained()
@@ -298,6 +298,48 @@ test('after a SIGKILL it sends what was cut off and what errand run did meanwhil
     facts: { kind: 'workflow', workflow: 'nap' },
   })
   expect(await heard('silent', 'cut off')).toMatchObject({ id: cutOff.id })
+})
+
+test('a task that is deleted takes its notification with it, be it queued or not', async () => {
+  hook('shaky').answer = ({ body }) => (body.title === 'queued' ? [400, 'Not now'] : undefined)
+  const queued = await finish('queued', 'shaky')
+  await heard('all', 'queued')
+  await until(async () => (await records('notify/outbox')).some(({ value }) => value.refusals > 0))
+  await host.update({ disabled: ['errand-notify'] })
+  const unseen = await finish('unseen', 'shaky')
+  await finish('left', 'shaky')
+  for (const { id } of [queued, unseen]) await on.tasks('remove', id)
+  expect(JSON.stringify(await records('notify/outbox'))).not.toContain('queued')
+
+  const before = titles('shaky').length
+  hook('shaky').answer = undefined
+  await host.update({ ...configWith({ channels }), disabled: [] })
+  await drained()
+  expect(titles('shaky').slice(before)).toEqual(['left'])
+})
+
+test('what a release without the feed left queued, or had yet to find, is sent once', async () => {
+  await host.update({ disabled: ['errand-notify'] })
+  const since = Date.now()
+  const [told, queued] = [await finish('told', 'shaky'), await finish('was queued', 'shaky')]
+  await finish('unfound', 'shaky')
+  const question = await ask('unasked', {}, { labels: { team: 'shaky' } })
+  const notification = { id: queued.id, event: 'completed', at: queued.changedAt, title: queued.title, text: '', task: queued.id, question: null, facts: {} }
+  const put = (namespace, key, value) => ({ do: 'put', namespace, key, value })
+  const changes = [
+    { do: 'delete', namespace: 'feed/positions', key: 'notify/shaky' },
+    put('notify/cursors', 'shaky', since),
+    ...[told, queued].map(({ id }) => put('notify/queued', `shaky/${id}`, true)),
+    put('notify/outbox', `shaky/00${notification.at}/${queued.id}`, { notification, dueAt: notification.at, refusals: 0 }),
+  ]
+  await host.evaluate((ctx, batch) => ctx.errandStore.write(batch), { changes })
+
+  const before = titles('shaky').length
+  await host.update({ ...configWith({ channels }), disabled: [] })
+  await drained()
+  expect(sorted(titles('shaky').slice(before))).toEqual(['unasked', 'unfound', 'was queued'])
+  expect(await Promise.all(['notify/cursors', 'notify/queued'].map(records))).toEqual([[], []])
+  await on.tasks('cancel', question.root)
 })
 
 test('hosts that share a store send each notification once, whichever ran the task', async () => {

@@ -21,7 +21,7 @@ export function newId(): string {
   return `${timePart(lastMs)}-7${order}-${randomUUID().slice(19)}`
 }
 
-/** An id that sorts before every one that was made at this time or later. */
-export function idBefore(ms: number): string {
-  return `${timePart(ms)}-0000-0000-000000000000`
+/** An id that sorts after those that were made at this time, and then by `order`. */
+export function idAt(ms: number, order: number): string {
+  return `${timePart(ms)}-8000-8000-${order.toString(16).padStart(12, '0')}`
 }

@@ -18,8 +18,14 @@ export interface Caller {
 export const ownerOf = (endpoint: string, peer: string, generation = 0) =>
   `a2a:${endpoint}:${peer}${generation > 0 ? ` #${generation}` : ''}`
 
+/** The endpoint and the peer that `ownerOf` was given. */
+export function partsOfOwner(owner: string) {
+  const [, endpoint = '', peer = ''] = /^a2a:([^:]*):(.*?)(?: #\d+)?$/su.exec(owner) ?? []
+  return { endpoint, peer }
+}
+
 /** Whether this is a peer's root task. */
-export const isInbound = (task: Task) => task.parent === null && task.owner.startsWith('a2a:')
+export const isInbound = (task: Pick<Task, 'parent' | 'owner'>) => task.parent === null && task.owner.startsWith('a2a:')
 
 /** The fields of an audit entry that say who did it. */
 export const who = ({ endpoint, peer, address }: Caller) => ({

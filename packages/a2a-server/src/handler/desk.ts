@@ -2,12 +2,11 @@ import type { Store } from '@dsh-errand/task-store'
 import type { Tasks } from '@dsh-errand/tasks'
 import type { Cards } from '../cards/cards.ts'
 import type { Offers } from '../cards/offers.ts'
-import type { Budget } from '../gate/budget.ts'
+import type { Accounts } from '../operate/accounts.ts'
 import type { Audit } from '../operate/audit.ts'
 import type { Tally } from '../operate/tally.ts'
 import type { Webhooks } from '../push/webhooks.ts'
 import type { InboundMessage, Veto } from '../service.ts'
-import type { Rejections } from './rejections.ts'
 
 /** What the operations work with. */
 export interface Desk {
@@ -16,8 +15,7 @@ export interface Desk {
   offers: Offers
   cards: Cards
   webhooks: Webhooks
-  budget: Budget
-  rejections: Rejections
+  accounts: Accounts
   audit: Audit
   tally: Tally
   policy: (inbound: InboundMessage) => Veto | undefined | Promise<Veto | undefined>

@@ -55,7 +55,7 @@ async function select(desk: Desk, query: TaskQuery, status: WireState | undefine
   const state = query.states?.[0]
   const mixed =
     state === 'input-required' ||
-    (state === 'failed' && (await desk.rejections.has(query.owner ?? '')))
+    (state === 'failed' && (await desk.accounts.hasRejections(query.owner ?? '')))
   if (!mixed) {
     return status === 'TASK_STATE_REJECTED' ? { tasks: [], total: 0 } : desk.tasks.list(query)
   }

@@ -38,14 +38,14 @@ async function repeated(desk: Desk, { message }: SendMessageRequest, caller: Cal
 }
 
 async function screen(
-  { budget, policy, audit }: Desk,
+  { accounts, policy, audit }: Desk,
   { message }: SendMessageRequest,
   caller: Caller,
   about: { skill: string; task: string | undefined },
 ): Promise<void> {
   const { endpoint, peer, address: remoteAddress } = caller
   try {
-    await budget.check(caller)
+    if (caller.limits.tokensPerDay > 0) await accounts.checkTokens(caller)
     const verdict = await policy({ endpoint: endpoint.id, peer, remoteAddress, ...about, message })
     if (verdict) throw new A2AError('permission-denied', `The message is refused: ${verdict.veto}`)
   } catch (error) {

@@ -72,7 +72,7 @@ export class OpenRoutes {
       if (secret === undefined || token === undefined || hashOf(secret) !== hashOf(token)) {
         throw new A2AError('unauthenticated', 'Metrics need the token in metrics.tokenEnv.')
       }
-      const { type, text } = await renderMetrics(desk.tally, gate, desk.tasks)
+      const { type, text } = await renderMetrics(desk, gate)
       return send(response, 200, text, { 'Content-Type': type })
     }
     if (path === KEYS_PATH && this.#config.signing.keyEnv !== undefined) {

@@ -108,7 +108,8 @@ export function activityCommands(activity: ActivityOperations, tasks: Tasks) {
       flags: { ...WHOSE, kind: only('kind, such as auth or peer.rotated') },
       async run({ flags }) {
         const rows = (await call(activity.audit, flags)).entries.map((entry) => {
-          const { at, kind, count, endpoint, peer, address, detail } = entry
+          const { at, kind, count, endpoint, peer, address, by } = entry
+          const detail = by ? `by ${by.name ?? 'someone'} (${by.via}${by.verified ? '' : ', unverified'})` : entry.detail
           return [ago(at), count ? `${kind} ×${count}` : kind, endpoint, peer, address, detail]
         })
         const header = ['WHEN', 'WHAT', 'ENDPOINT', 'PEER', 'ADDRESS', 'DETAIL']

@@ -77,7 +77,7 @@ export type ActivityOperations = ReturnType<typeof activityOperations>
 
 /** The operations that show and steer what peers are doing. */
 export function activityOperations({ desk, directory, listener }: Server) {
-  const { tasks, tally, audit } = desk
+  const { tasks, tally, audit, accounts } = desk
 
   const totalsOf = (where: Record<string, string>): z.infer<typeof totals> => ({
     requests: tally.sum('requests', where),
@@ -104,7 +104,9 @@ export function activityOperations({ desk, directory, listener }: Server) {
         totals,
         endpoints: z.array(totals.extend({ id: z.string() })),
       }),
-      handler: async () => ({
+      async handler() {
+ await accounts.catchUp()
+ return {
         address: await listener.address(),
         problem: listener.problem,
         startedAt: tally.startedAt,
@@ -114,7 +116,8 @@ export function activityOperations({ desk, directory, listener }: Server) {
           id,
           ...totalsOf({ endpoint: id }),
         })),
-      }),
+}
+},
     }),
     tasks: defineOperation({
       name: 'endpoints.tasks',
@@ -198,6 +201,7 @@ export function activityOperations({ desk, directory, listener }: Server) {
           (['endpoint', 'peer', 'task'] as const).every(
             (field) => (input[field] ?? entry[field]) === entry[field],
           )
+        await accounts.catchUp()
         return { entries: await audit.list(fits, input.limit, input.before) }
       },
     }),

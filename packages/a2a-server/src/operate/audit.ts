@@ -1,7 +1,8 @@
-import { newId } from '@dsh-errand/plugin-kit/id'
-import { scanRecords } from '@dsh-errand/plugin-kit/pages'
+import { idAt, newId } from '@dsh-errand/plugin-kit/id'
 import { background } from '@dsh-errand/plugin-kit/report'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
+import { recordsIn, type Records } from '@dsh-errand/task-store/records'
+import type { FeedEntry } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { name } from '../plugin-name.ts'
 
@@ -14,15 +15,25 @@ export const auditEntry = z.object({
   address: z.string().optional(),
   task: z.string().optional(),
   detail: z.string().optional(),
+  by: z.object({ name: z.string().nullable(), via: z.string(), verified: z.boolean() }).optional().describe('Who answered, and by what way.'),
   count: z.int().optional().describe('How often it happened within a second, if more than once.'),
 })
 
 export type AuditEntry = z.infer<typeof auditEntry>
 type Happening = Omit<AuditEntry, 'id' | 'at' | 'count'>
 
-/** Bounded apart, so that no flood of requests can push out what the operator changed. */
-const TRAFFIC = 'a2a-audit-traffic'
-const CHANGES = 'a2a-audit-changes'
+declare module '@deepseek-ai/cordis' {
+  interface StoreRecords {
+    'a2a-audit-traffic': AuditEntry
+    'a2a-audit-changes': AuditEntry
+  }
+}
+
+type Log = Records<AuditEntry>
+
+/** Bounded apart, so that no flood of requests can push out what people changed or approved. */
+const TRAFFIC = recordsIn('a2a-audit-traffic')
+const CHANGES = recordsIn('a2a-audit-changes')
 
 const FLUSH_MS = 1000
 
@@ -33,7 +44,7 @@ export class Audit {
   readonly #store: Store
   readonly #max: number
   /** Entries since each log was last trimmed. */
-  readonly #added = new Map<string, number>()
+  readonly #added = new Map<Log, number>()
   #noted = new Map<string, AuditEntry>()
   #timer: NodeJS.Timeout | undefined
   #work: Promise<unknown> = Promise.resolve()
@@ -49,6 +60,13 @@ export class Audit {
   alongside(happening: Happening): RecordChange {
     this.#schedule()
     return this.#put(TRAFFIC, stamp(happening))
+  }
+
+  /** An entry for the batch of the feed's follower. It takes its place by when it happened. */
+  fromFeed({ type, at, position }: FeedEntry, happening: Happening): RecordChange {
+    this.#schedule()
+    const log = type === 'answered' ? CHANGES : TRAFFIC
+    return this.#put(log, { id: idAt(at, position), at, ...happening })
   }
 
   /** Written within a second, with its repeats counted, so that a flood costs few commits. */
@@ -69,7 +87,7 @@ export class Audit {
   /** Newest first, from just before the entry `before`. */
   async list(test: (entry: AuditEntry) => boolean, limit: number, before?: string) {
     await this.#flush()
-    const newest = (log: string) => Array.fromAsync(this.#matches(log, test, limit, before))
+    const newest = (log: Log) => Array.fromAsync(this.#matches(log, test, limit, before))
     const entries = [...(await newest(TRAFFIC)), ...(await newest(CHANGES))]
     return entries.toSorted((one, other) => (one.id < other.id ? 1 : -1)).slice(0, limit)
   }
@@ -79,11 +97,10 @@ export class Audit {
     await this.#flush()
   }
 
-  async *#matches(log: string, test: (entry: AuditEntry) => boolean, max: number, from?: string) {
+  async *#matches(log: Log, test: (entry: AuditEntry) => boolean, max: number, from?: string) {
     let found = 0
     let read = 0
-    for await (const { value } of scanRecords(this.#store, log, { after: from, reverse: true })) {
-      const entry = value as AuditEntry
+    for await (const { value: entry } of log.scan(this.#store, { after: from, reverse: true })) {
       if (test(entry)) {
         yield entry
         found += 1
@@ -93,10 +110,10 @@ export class Audit {
     }
   }
 
-  #put(namespace: string, entry: AuditEntry): RecordChange {
+  #put(log: Log, entry: AuditEntry): RecordChange {
     // The first entry after a start trims too, or a host that restarts often never would.
-    this.#added.set(namespace, (this.#added.get(namespace) ?? this.#max) + 1)
-    return { do: 'put', namespace, key: entry.id, value: entry }
+    this.#added.set(log, (this.#added.get(log) ?? this.#max) + 1)
+    return log.put(entry.id, entry)
   }
 
   #schedule(): void {
@@ -119,13 +136,13 @@ export class Audit {
     return done
   }
 
-  async #trim(namespace: string): Promise<void> {
-    this.#added.set(namespace, 0)
+  async #trim(log: Log): Promise<void> {
+    this.#added.set(log, 0)
     const changes: RecordChange[] = []
     let kept = 0
-    for await (const { key } of scanRecords(this.#store, namespace, { reverse: true })) {
+    for await (const { key } of log.scan(this.#store, { reverse: true })) {
       if (kept < this.#max) kept += 1
-      else changes.push({ do: 'delete', namespace, key })
+      else changes.push(log.delete(key))
     }
     if (changes.length > 0) await this.#store.write({ changes })
   }

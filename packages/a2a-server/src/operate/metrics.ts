@@ -1,10 +1,12 @@
-import type { Tasks } from '@dsh-errand/tasks'
 import type { Gate } from '../gate/gate.ts'
+import type { Desk } from '../handler/desk.ts'
 import { UNFINISHED } from '../scan.ts'
-import { COUNTERS, type Counter, type Tally } from './tally.ts'
+import { COUNTERS, type Counter } from './tally.ts'
 
 /** The Prometheus page. Its library is loaded at the first scrape, and not at all without one. */
-export async function renderMetrics(tally: Tally, gate: Gate, tasks: Tasks) {
+export async function renderMetrics({ tally, tasks, accounts }: Desk, gate: Gate) {
+  // The page is most needed when the store is down.
+  await accounts.catchUp().catch(() => {})
   const { Counter, Gauge, Registry } = await import('prom-client')
   const registry = new Registry()
   const registers = [registry]

@@ -1,10 +1,4 @@
-/** One record for each task, with its webhooks. */
-export const CONFIGS = 'a2a-push'
-
-export type Configs = { configs: { id: string; sealed: string }[] }
-
-/** One record for each webhook that has more to be told, by {@link deliveryKey}. */
-export const DELIVERIES = 'a2a-push-deliveries'
+import { recordsIn } from '@dsh-errand/task-store/records'
 
 export type Delivery = {
   task: string
@@ -23,5 +17,17 @@ export type Delivery = {
   holder: string
   heldUntil: number
 }
+
+declare module '@deepseek-ai/cordis' {
+  interface StoreRecords {
+    /** One record for each task, with its webhooks. */
+    'a2a-push': { configs: { id: string; sealed: string }[] }
+    /** One record for each webhook that has more to be told, by {@link deliveryKey}. */
+    'a2a-push-deliveries': Delivery
+  }
+}
+
+export const CONFIGS = recordsIn('a2a-push')
+export const DELIVERIES = recordsIn('a2a-push-deliveries')
 
 export const deliveryKey = (task: string, config: string) => `${task}/${config}`

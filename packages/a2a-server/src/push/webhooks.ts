@@ -2,15 +2,14 @@ import { A2AError, invalidParams, type TaskPushNotificationConfig } from '@dsh-e
 import type { Guard } from '@dsh-errand/address-guard/guard'
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
 import { newId } from '@dsh-errand/plugin-kit/id'
-import { scanRecords } from '@dsh-errand/plugin-kit/pages'
 import type { Store } from '@dsh-errand/task-store'
 import type { Alongside, Tasks } from '@dsh-errand/tasks'
 import { who, type Caller } from '../gate/caller.ts'
 import type { Call } from '../handler/call.ts'
 import type { Audit } from '../operate/audit.ts'
-import type { Courier } from './courier.ts'
-import { CONFIGS, DELIVERIES, deliveryKey, type Configs, type Delivery } from './records.ts'
-import type { Seal } from './seal.ts'
+import type { PushDispatcher } from './dispatcher.ts'
+import { CONFIGS, DELIVERIES, deliveryKey, type Delivery } from './records.ts'
+import type { WebhookCipher } from './cipher.ts'
 
 const MAX_PER_TASK = 10
 const MAX_LENGTH = 4096
@@ -31,9 +30,9 @@ export function requirePush({ endpoint }: Caller): void {
 export interface WebhookParts {
   store: Store
   tasks: Tasks
-  seal: Seal
+  cipher: WebhookCipher
   guard: Guard
-  courier: Courier
+  dispatcher: PushDispatcher
   audit: Audit
 }
 
@@ -64,7 +63,7 @@ export class Webhooks {
 
   async get(task: string, id: string): Promise<TaskPushNotificationConfig | undefined> {
     const found = (await this.#read(task)).configs.find((one) => one.id === id)
-    return found && this.#parts.seal.open(found.sealed)
+    return found && this.#parts.cipher.decrypt(found.sealed)
   }
 
   async list(task: string, pageSize = MAX_PER_TASK, pageToken = '') {
@@ -76,13 +75,13 @@ export class Webhooks {
     const page = rest.slice(0, pageSize)
     const last = rest.length > pageSize ? page.at(-1) : undefined
     return {
-      configs: await Promise.all(page.map(({ sealed }) => this.#parts.seal.open(sealed))),
+      configs: await Promise.all(page.map(({ sealed }) => this.#parts.cipher.decrypt(sealed))),
       nextPageToken: Buffer.from(last?.id ?? '').toString('base64url'),
     }
   }
 
   async delete(task: string, id: string, by: Partial<ReturnType<typeof who>>): Promise<void> {
-    const { store, audit, courier } = this.#parts
+    const { store, audit, dispatcher } = this.#parts
     const { configs, unchanged } = await this.#read(task)
     const others = configs.filter((one) => one.id !== id)
     if (others.length === configs.length) return
@@ -90,32 +89,28 @@ export class Webhooks {
     const { applied } = await store.write({
       if: [unchanged],
       changes: [
-        { do: 'put', namespace: CONFIGS, key: task, value: { configs: others }, task },
-        { do: 'delete', namespace: DELIVERIES, key },
+        CONFIGS.put(task, { configs: others), task },
+        DELIVERIES.delete(key),
         audit.alongside({ kind: 'push.deleted', ...by, task }),
       ],
     })
-    if (applied) courier.track(task, key)
+    if (applied) dispatcher.track(task, key)
     else await this.delete(task, id, by)
   }
 
   /** Deletes those of a peer's webhooks that have more to be told. */
   async deleteAllOf(peer: string): Promise<void> {
     const { store, tasks } = this.#parts
-    for await (const { key, value } of scanRecords(store, DELIVERIES)) {
-      const { task } = value as Delivery
+    for await (const { key, value } of DELIVERIES.scan(store)) {
+      const { task } = value
       if ((await tasks.get(task))?.labels.peer !== peer) continue
       await this.delete(task, key.slice(deliveryKey(task, '').length), { peer })
     }
   }
 
   async #read(task: string) {
-    const record = await this.#parts.store.record(CONFIGS, task)
-    const version = record?.version ?? 0
-    return {
-      configs: (record?.value as Configs | undefined)?.configs ?? [],
-      unchanged: { is: 'record', namespace: CONFIGS, key: task, version } as const,
-    }
+    const record = await CONFIGS.get(this.#parts.store, task)
+    return { configs: record?.value.configs ?? [], unchanged: CONFIGS.unchanged(task, record) }
   }
 
   async #check(config: TaskPushNotificationConfig, { caller }: Call, path: string): Promise<void> {
@@ -143,10 +138,10 @@ export class Webhooks {
     call: Call,
     path: string,
   ): Promise<Registration> {
-    const { seal, audit, courier } = this.#parts
+    const { cipher, audit, dispatcher } = this.#parts
     const config = { id, taskId: task, url, token, authentication }
     await this.#check(config, call, path)
-    const sealed = await seal.close(config)
+    const sealed = await cipher.encrypt(config)
     const { configs: earlier, unchanged } = await this.#read(task)
     const configs = [...earlier.filter((one) => one.id !== id), { id, sealed }]
     if (configs.length > MAX_PER_TASK) {
@@ -158,24 +153,24 @@ export class Webhooks {
     const delivery: Delivery = {
       task,
       registration: newId(),
-      sealed: await seal.close({ ...config, proof: call.caller.proof }),
+      sealed: await cipher.encrypt({ ...config, proof: call.caller.proof }),
       legacy: call.legacy,
       after: seq,
       begun: false,
       failures: 0,
       dueAt: 0,
-      ...courier.hold(),
+      ...dispatcher.hold(),
     }
     const detail = new URL(url).host
     return {
       config,
       if: [unchanged],
       changes: [
-        { do: 'put', namespace: CONFIGS, key: task, value: { configs }, task },
-        { do: 'put', namespace: DELIVERIES, key, value: delivery, task },
+        CONFIGS.put(task, { configs), task },
+        DELIVERIES.put(key, delivery, task),
         audit.alongside({ kind: 'push.created', ...who(call.caller), task, detail }),
       ],
-      written: () => courier.track(task, key),
+      written: () => dispatcher.track(task, key),
     }
   }
 }

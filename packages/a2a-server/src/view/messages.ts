@@ -40,7 +40,8 @@ export function waitingFor(topic: string): string {
   return 'Waiting for an answer from the operator.'
 }
 
-export const isRejected = (task: Task) => task.state === 'failed' && task.error?.code === 'rejected'
+/** The code of a failure that A2A shows as a rejection. */
+export const REJECTED = 'rejected'
 
 /** A URL, an IPv4 address or an absolute path. */
 const PLACE = /\bhttps?:\/\/\S+|\b\d{1,3}(?:\.\d{1,3}){3}\b|(?<![^\s"'(])(?:\/[^\s"'/]+){2,}/gu
@@ -48,7 +49,7 @@ const PLACE = /\bhttps?:\/\/\S+|\b\d{1,3}(?:\.\d{1,3}){3}\b|(?<![^\s"'(])(?:\/[^
 /** An exception's text, and where things are on this side, are for the operator alone. */
 function causeOf(code: string, message: string): string {
   if (code === 'executor-error') return 'The task failed. Its operator can see why.'
-  return code === 'rejected' ? message : message.replaceAll(PLACE, '…')
+  return code === REJECTED ? message : message.replaceAll(PLACE, '…')
 }
 
 /** How a finished task ended. */
@@ -57,7 +58,7 @@ export function ending(task: Task): { state: TaskState; saying?: Saying } {
   if (task.state === 'canceled') return { state: 'TASK_STATE_CANCELED' }
   const { code = 'executor-error', message = '', retryable = false } = task.error ?? {}
   return {
-    state: isRejected(task) ? 'TASK_STATE_REJECTED' : 'TASK_STATE_FAILED',
+    state: code === REJECTED ? 'TASK_STATE_REJECTED' : 'TASK_STATE_FAILED',
     saying: say(causeOf(code, message), { 'errand.error': { code, retryable } }),
   }
 }

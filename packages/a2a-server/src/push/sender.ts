@@ -8,17 +8,17 @@ import type { Task, Tasks } from '@dsh-errand/tasks'
 import type { Admitted, Standing } from '../gate/access.ts'
 import type { Audit } from '../operate/audit.ts'
 import type { Tally } from '../operate/tally.ts'
-import { Outbox, type Notification } from './outbox.ts'
-import { CONFIGS, DELIVERIES, deliveryKey, type Configs, type Delivery } from './records.ts'
-import type { Seal } from './seal.ts'
+import { UpdateQueue, type Notification } from './updates.ts'
+import { CONFIGS, DELIVERIES, deliveryKey, type Delivery } from './records.ts'
+import type { WebhookCipher } from './cipher.ts'
 
 const MAX_DELAY_MS = 300_000
 const SUSPENDED_MS = 2000
 
-export interface RoundParts {
+export interface SenderParts {
   store: Store
   tasks: Tasks
-  seal: Seal
+  cipher: WebhookCipher
   guard: Guard
   audit: Audit
   tally: Tally
@@ -32,22 +32,22 @@ export interface RoundParts {
 }
 
 /** The delivery to one webhook, one notification at a time and in order. */
-export class Round {
-  readonly #parts: RoundParts
+export class WebhookSender {
+  readonly #parts: SenderParts
   readonly #key: string
-  /** It is good only while the record says what this round last wrote. */
-  #read: { outbox: Outbox; task: Task; registration: string; after: number } | undefined
+  /** It is good only while the record says what this sender last wrote. */
+  #read: { updates: UpdateQueue; task: Task; registration: string; after: number } | undefined
 
-  constructor(parts: RoundParts, key: string) {
+  constructor(parts: SenderParts, key: string) {
     this.#parts = parts
     this.#key = key
   }
 
   async step(): Promise<Next> {
     const { store, tasks, timeoutMs } = this.#parts
-    const record = await store.record(DELIVERIES, this.#key)
+    const record = await DELIVERIES.get(store, this.#key)
     if (!record) return 'over'
-    const delivery = record.value as Delivery
+    const delivery = record.value
     const { registration, after } = delivery
     const hold = this.#parts.hold()
     const isMine = delivery.holder === hold.holder
@@ -59,22 +59,22 @@ export class Round {
     if (this.#read?.registration !== registration || this.#read.after !== after) {
       const task = await tasks.get(delivery.task)
       if (!task) return save(undefined)
-      if (delivery.begun && task.seq === after) return 'idle'
-      this.#read = { outbox: await Outbox.open(tasks, task, delivery), task, registration, after }
+      if (delivery.begun && task.seq === after) return (await this.#rests(task)) ? 'over' : 'idle'
+      this.#read = { updates: await UpdateQueue.open(tasks, task, delivery), task, registration, after }
     }
     const read = this.#read
-    const notification = await read.outbox.peek()
+    const notification = await read.updates.peek()
     if (!notification) {
-      const { restsAt } = read.outbox
+      const { restsAt } = read.updates
       if (restsAt === undefined) return 'idle'
-      // A task that waits for a person keeps nothing in memory.
+      // A task that waits for a person keeps nothing in memory, and any host may go on with it.
       this.#read = undefined
-      return save({ after: restsAt })
+      return save({ after: restsAt, heldUntil: 0 })
     }
     const { endpoint = '', peer = '' } = read.task.labels
     // One that cannot be opened is not sent either: posting fails, and says why.
-    const { proof } = await this.#parts.seal
-      .open(delivery.sealed)
+    const { proof } = await this.#parts.cipher
+      .decrypt(delivery.sealed)
       .catch(() => ({ proof: undefined }))
     const standing = await this.#parts.standing({ endpoint, peer, proof, owner: read.task.owner })
     if (standing === 'suspended') return SUSPENDED_MS
@@ -85,7 +85,7 @@ export class Round {
     if (this.#parts.signal.aborted && failure !== undefined) return 'over'
     this.#parts.tally.add('push_deliveries', { endpoint, outcome: failure ? 'failed' : 'ok' })
     if (failure === undefined) {
-      read.outbox.shift()
+      read.updates.shift()
       read.after = notification.after
       return save(notification.last ? undefined : { after: read.after, begun: true, failures: 0 })
     }
@@ -97,14 +97,17 @@ export class Round {
     return save(givesUp ? undefined : { failures, dueAt: Date.now() + delay })
   }
 
+  /** Whether the next thing to happen to the task will be in the feed. */
+  async #rests({ id, state, paused }: Task): Promise<boolean> {
+    return state === 'input-required' && !paused && this.#parts.tasks.idle(id)
+  }
+
   /** Whether or not another writer got in first, the next step reads the record afresh. */
   async #save(version: number, value: Delivery | undefined): Promise<Next> {
-    const where = { namespace: DELIVERIES, key: this.#key }
+    const key = this.#key
     await this.#parts.store.write({
-      if: [{ is: 'record', ...where, version }],
-      changes: [
-        value ? { do: 'put', ...where, value, task: value.task } : { do: 'delete', ...where },
-      ],
+      if: [DELIVERIES.unchanged(key, { version })],
+      changes: [value ? DELIVERIES.put(key, value, value.task) : DELIVERIES.delete(key)],
     })
     return 'more'
   }
@@ -112,22 +115,17 @@ export class Round {
   /** Deletes the webhook, so that its peer can see that it has to be registered again. */
   async #withdraw(version: number, { id: task, labels }: Task): Promise<Next> {
     const { store, audit } = this.#parts
-    const delivery = { namespace: DELIVERIES, key: this.#key }
-    const list = { namespace: CONFIGS, key: task }
-    const record = await store.record(CONFIGS, task)
-    const configs = ((record?.value as Configs | undefined)?.configs ?? []).filter(
+    const record = await CONFIGS.get(store, task)
+    const configs = (record?.value.configs ?? []).filter(
       ({ id }) => deliveryKey(task, id) !== this.#key,
     )
     const { endpoint, peer } = labels
     const detail = 'The credential that registered it no longer lets its peer in.'
     await store.write({
-      if: [
-        { is: 'record', ...delivery, version },
-        { is: 'record', ...list, version: record?.version ?? 0 },
-      ],
+      if: [DELIVERIES.unchanged(this.#key, { version }), CONFIGS.unchanged(task, record)],
       changes: [
-        { do: 'delete', ...delivery },
-        { do: 'put', ...list, value: { configs }, task },
+        DELIVERIES.delete(this.#key),
+        CONFIGS.put(task, { configs }, task),
         audit.alongside({ kind: 'push.deleted', endpoint, peer, task, detail }),
       ],
     })
@@ -136,9 +134,9 @@ export class Round {
 
   /** Gives the reason if it fails. */
   async #post({ sealed, legacy }: Delivery, { body }: Notification): Promise<string | undefined> {
-    const { seal, guard, timeoutMs, signal } = this.#parts
+    const { cipher, guard, timeoutMs, signal } = this.#parts
     try {
-      const { url, token, authentication } = await seal.open(sealed)
+      const { url, token, authentication } = await cipher.decrypt(sealed)
       const headers: Record<string, string> = {
         'Content-Type': legacy ? 'application/json' : A2A_MEDIA_TYPE,
       }

@@ -31,7 +31,7 @@ function joined(first: Notification['body'], second: StreamResponse): StreamResp
 }
 
 /** What one webhook has yet to be told: a task's stream, with the chunks that are ready joined. */
-export class Outbox {
+export class UpdateQueue {
   readonly #tasks: Tasks
   readonly #view: TaskView
   readonly #legacy: boolean
@@ -43,12 +43,12 @@ export class Outbox {
     this.#legacy = legacy
   }
 
-  static async open(tasks: Tasks, task: Task, { after, begun, legacy }: Delivery): Promise<Outbox> {
+  static async open(tasks: Tasks, task: Task, { after, begun, legacy }: Delivery): Promise<UpdateQueue> {
     const view = await TaskView.at(tasks, task, after)
-    const outbox = new Outbox(tasks, view, legacy)
-    if (!begun) await outbox.#addSnapshot()
+    const queue = new UpdateQueue(tasks, view, legacy)
+    if (!begun) await queue.#addSnapshot()
     if (!legacy) view.forget()
-    return outbox
+    return queue
   }
 
   /** How far the log has been read, if the task waits for its caller. Otherwise undefined. */

@@ -10,7 +10,7 @@ import type { Credentials } from '../host.ts'
 type Sealed = TaskPushNotificationConfig & { proof?: Proof }
 
 /** Encrypts webhooks, whose URLs and credentials are secrets, so that the store holds none. */
-export class Seal {
+export class WebhookCipher {
   readonly #credentials: Credentials
   readonly #keyEnv: string
   readonly #cluster: Cluster | undefined
@@ -23,7 +23,7 @@ export class Seal {
     this.#keyEnv = keyEnv
   }
 
-  async close(config: Sealed): Promise<string> {
+  async encrypt(config: Sealed): Promise<string> {
     const { CompactEncrypt } = await import('jose')
     if (!this.#cluster && (await this.#credentials.get(this.#keyEnv)) === undefined) {
       this.#generating ??= this.#credentials.set(this.#keyEnv, newToken()).finally(() => {
@@ -36,7 +36,7 @@ export class Seal {
       .encrypt(await this.#key())
   }
 
-  async open(sealed: string): Promise<Sealed> {
+  async decrypt(sealed: string): Promise<Sealed> {
     const { compactDecrypt } = await import('jose')
     try {
       const { plaintext } = await compactDecrypt(sealed, await this.#key())

@@ -1,0 +1,119 @@
+import type { RecordChange, Store } from '@dsh-errand/task-store'
+import { recordsIn } from '@dsh-errand/task-store/records'
+import type { Answered, Ended, FeedEntry, Following, Handled, Tasks } from '@dsh-errand/tasks'
+import { isInbound, partsOfOwner, type Caller } from '../gate/caller.ts'
+import { tooMany } from '../gate/gate.ts'
+import { REJECTED } from '../view/messages.ts'
+import type { Audit } from './audit.ts'
+import type { Tally } from './tally.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface StoreRecords {
+    /** By owner: its tokens in the last UTC day that it used any. */
+    'a2a-tokens': { day: number; tokens: number }
+    /** The owners who have had a task rejected. */
+    'a2a-rejections': object
+  }
+}
+
+const TOKENS = recordsIn('a2a-tokens')
+const REJECTIONS = recordsIn('a2a-rejections')
+
+const DAY = 86_400_000
+
+const dayOf = (time: number) => Math.floor(time / DAY)
+const tokensOf = ({ usage }: Ended) => usage.input + usage.output + usage.cached
+
+/** Follows the feed, for the audit log, the counters and what each peer has used. */
+export class Accounts {
+  readonly #store: Store
+  readonly #tasks: Tasks
+  readonly #audit: Audit
+  readonly #tally: Tally
+  readonly #rejected = new Set<string>()
+  #following: Following | undefined
+
+  constructor(parts: { store: Store; tasks: Tasks; audit: Audit; tally: Tally }) {
+    this.#store = parts.store
+    this.#tasks = parts.tasks
+    this.#audit = parts.audit
+    this.#tally = parts.tally
+  }
+
+  /** Gives the way to stop. */
+  start(): () => Promise<void> {
+    const handle = (entries: FeedEntry[]) => this.#handle(entries)
+    const following = this.#tasks.follow({ name: 'a2a-server/accounts', from: 'oldest', handle })
+    this.#following = following
+    return () => following.stop()
+  }
+
+  /** Whoever reads the audit log or the counters waits for this first. */
+  async catchUp(): Promise<void> {
+    await this.#following?.catchUp()
+  }
+
+  async checkTokens({ owner, limits: { tokensPerDay } }: Caller): Promise<void> {
+    await this.catchUp()
+    const spent = (await TOKENS.get(this.#store, owner))?.value
+    if (spent?.day !== dayOf(Date.now()) || spent.tokens < tokensPerDay) return
+    throw tooMany(`The limit is ${tokensPerDay} tokens a day.`, DAY - (Date.now() % DAY))
+  }
+
+  /** The store counts a rejected task as failed, so only such an owner's lists need sorting out. */
+  async hasRejections(owner: string): Promise<boolean> {
+    if (this.#rejected.has(owner)) return true
+    await this.catchUp()
+    if (await REJECTIONS.get(this.#store, owner)) this.#rejected.add(owner)
+    return this.#rejected.has(owner)
+  }
+
+  async #handle(entries: FeedEntry[]): Promise<Handled> {
+    const ended = entries.filter((entry) => entry.type === 'ended').filter(isInbound)
+    const changes = ended.map((entry) => {
+      const { state, task, owner, errorCode } = entry
+      const detail = errorCode ?? undefined
+      return this.#audit.fromFeed(entry, { kind: `task.${state}`, ...partsOfOwner(owner), task, detail })
+    })
+    for (const entry of entries) {
+      if (entry.type === 'answered') changes.push(...(await this.#answered(entry)))
+    }
+    for (const [owner, own] of Map.groupBy(ended, (entry) => entry.owner)) {
+      changes.push(...(await this.#spent(owner, own)))
+      if (own.some(({ errorCode }) => errorCode === REJECTED)) changes.push(REJECTIONS.put(owner, {}))
+    }
+    return { changes, committed: () => ended.forEach((entry) => this.#count(entry)) }
+  }
+
+  /** A peer's own answer has its entry already, with its address. */
+  async #answered(entry: FeedEntry & Answered): Promise<RecordChange[]> {
+    const { answered, by, root: task } = entry
+    if (!answered || by?.via === 'a2a') return []
+    const root = await this.#tasks.get(task)
+    const whose = root && isInbound(root) ? partsOfOwner(root.owner) : {}
+    return [this.#audit.fromFeed(entry, { kind: 'task.answered', ...whose, task, by: by ?? undefined })]
+  }
+
+  /** Only this follower writes the record, so the condition on its position guards that too. */
+  async #spent(owner: string, ended: (FeedEntry & Ended)[]): Promise<RecordChange[]> {
+    const spending = ended.filter((entry) => tokensOf(entry) > 0)
+    if (spending.length === 0) return []
+    let { day, tokens } = (await TOKENS.get(this.#store, owner))?.value ?? { day: 0, tokens: 0 }
+    for (const entry of spending) {
+      tokens = (dayOf(entry.at) === day ? tokens : 0) + tokensOf(entry)
+      day = dayOf(entry.at)
+    }
+    return [TOKENS.put(owner, { day, tokens })]
+  }
+
+  #count(entry: Ended): void {
+    const tally = this.#tally
+    const { endpoint } = partsOfOwner(entry.owner)
+    tally.add('tasks_ended', { endpoint, state: entry.state })
+    tally.add('task_seconds', { endpoint }, entry.activeMs / 1000)
+    tally.longestTaskMs = Math.max(tally.longestTaskMs, entry.activeMs)
+    if (tokensOf(entry) === 0) return
+    for (const [kind, amount] of Object.entries(entry.usage))
+      tally.add('tokens', { endpoint, kind }, amount)
+  }
+}

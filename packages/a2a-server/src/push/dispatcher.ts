@@ -1,0 +1,102 @@
+import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { report } from '@dsh-errand/plugin-kit/report'
+import { Stepper, type Next } from '@dsh-errand/plugin-kit/stepper'
+import type { FeedEntry, Handled } from '@dsh-errand/tasks'
+import { name } from '../plugin-name.ts'
+import { DELIVERIES, deliveryKey, type Delivery } from './records.ts'
+import { WebhookSender, type SenderParts } from './sender.ts'
+
+/** In a cluster, finds the webhooks that a host which has gone was delivering. */
+const RESCAN_MS = 60_000
+
+const heldUp = (error: unknown) =>
+  report(name, `a push notification is held up: ${messageOf(error)}`)
+
+/**
+ * Runs the sender of each webhook. While its task works, a sender reads that task's log, since A2A
+ * pushes progress too. While it waits for a person there is none, and the feed brings it back.
+ */
+export class PushDispatcher {
+  readonly #parts: SenderParts
+  readonly #holder: string
+  readonly #stopping = new AbortController()
+  readonly #byTask = new Map<string, Map<string, Stepper>>()
+
+  /** `holder` names this host, and must be the same after a restart. */
+  constructor(parts: Omit<SenderParts, 'hold' | 'signal'>, holder: string) {
+    this.#parts = { ...parts, hold: () => this.hold(), signal: this.#stopping.signal }
+    this.#holder = holder
+  }
+
+  hold(): Pick<Delivery, 'holder' | 'heldUntil'> {
+    return { holder: this.#holder, heldUntil: Date.now() + 3 * this.#parts.timeoutMs }
+  }
+
+  /** Gives the way to stop, which waits for the deliveries under way to be cut off. */
+  start(): () => Promise<void> {
+    const { store, tasks } = this.#parts
+    const unlisten = store.onCommit((commit) => {
+      for (const task of commit.elsewhere ? this.#byTask.keys() : commit.tasks) this.#wakeAll(task)
+    })
+    const handle = (entries: FeedEntry[]) => this.#handle(entries)
+    const following = tasks.follow({ name: 'a2a-server/push', from: 'oldest', handle })
+    const scans = new Stepper(() => this.#scan(), { onFault: heldUp })
+    scans.wake()
+    return async () => {
+      unlisten()
+      this.#stopping.abort()
+      const senders = [...this.#byTask.values()].flatMap((byKey) => [...byKey.values()])
+      await Promise.all([following, scans, ...senders].map((part) => part.stop()))
+    }
+  }
+
+  /** Takes up a delivery whose record has been written or deleted. */
+  track(task: string, key: string): void {
+    if (this.#stopping.signal.aborted) return
+    const senders = this.#byTask.get(task) ?? new Map<string, Stepper>()
+    const stepper = senders.get(key) ?? this.#stepper(task, key)
+    this.#byTask.set(task, senders.set(key, stepper))
+    stepper.wake()
+  }
+
+  #stepper(task: string, key: string): Stepper {
+    const sender = new WebhookSender(this.#parts, key)
+    const onOver = () => {
+      const senders = this.#byTask.get(task)
+      senders?.delete(key)
+      if (senders?.size === 0) this.#byTask.delete(task)
+    }
+    return new Stepper(() => sender.step(), { onFault: heldUp, onOver })
+  }
+
+  async #handle(entries: FeedEntry[]): Promise<Handled | undefined> {
+    const { store } = this.#parts
+    if ((await DELIVERIES.list(store, { limit: 1 })).length === 0) return undefined
+    const due: [task: string, key: string][] = []
+    for (const root of new Set(entries.map((entry) => entry.root))) {
+      const records = await DELIVERIES.list(store, { prefix: deliveryKey(root, '') })
+      for (const { key } of records) due.push([root, key])
+    }
+    return { committed: () => due.forEach(([task, key]) => this.#resume(task, key)) }
+  }
+
+  async #scan(): Promise<Next> {
+    const { store } = this.#parts
+    for await (const { key, value } of DELIVERIES.scan(store)) {
+      if (this.#stopping.signal.aborted) break
+      this.#resume(value.task, key)
+    }
+    return store.cluster ? RESCAN_MS : 'over'
+  }
+
+  #resume(task: string, key: string): void {
+    if (!this.#byTask.get(task)?.get(key)?.isWaiting) this.track(task, key)
+  }
+
+  /** A sender that waits for its time has nothing to gain from news. */
+  #wakeAll(task: string): void {
+    this.#byTask.get(task)?.forEach((stepper) => {
+      if (!stepper.isWaiting) stepper.wake()
+    })
+  }
+}
