@@ -14,19 +14,19 @@ import { Access } from './gate/access.ts'
 import { Gate } from './gate/gate.ts'
 import { jwtVerifier } from './gate/oidc.ts'
 import { tokenVerifier } from './gate/tokens.ts'
-import type { Desk } from './handler/desk.ts'
-import type { Door } from './handler/direct-call.ts'
+import type { RequestDeps } from './handler/deps.ts'
+import type { BindingDeps } from './handler/direct-call.ts'
 import { credentialsOf, profileOf } from './host.ts'
 import { OpenRoutes } from './http/open-routes.ts'
 import { Router } from './http/router.ts'
 import { Accounts } from './operate/accounts.ts'
 import { Audit } from './operate/audit.ts'
-import { Tally } from './operate/tally.ts'
+import { Counters } from './operate/counters.ts'
 import { PushDispatcher } from './push/dispatcher.ts'
 import { WebhookCipher } from './push/cipher.ts'
 import { Webhooks } from './push/webhooks.ts'
 
-export interface Server extends Door {
+export interface Server extends BindingDeps {
   generations: Generations
   /** Resolves once the peers that have left the config are retired. */
   ready: () => Promise<void>
@@ -45,7 +45,7 @@ export function assemble(ctx: Context, config: Config, booted: () => Promise<boo
   const credentials = credentialsOf(ctx)
   const directory = new Directory(config)
   const audit = new Audit(store, config.auditEntries)
-  const tally = new Tally()
+  const counters = new Counters()
 
   const generations = new Generations(store, directory, profileOf(ctx))
   const ready = followingConfig(directory, generations, booted)
@@ -66,7 +66,7 @@ export function assemble(ctx: Context, config: Config, booted: () => Promise<boo
   const dispatcher = new PushDispatcher(
     {
       ...push,
-      tally,
+      counters,
       attempts,
       delayMs: toMilliseconds(delay),
       timeoutMs: toMilliseconds(timeout),
@@ -77,15 +77,15 @@ export function assemble(ctx: Context, config: Config, booted: () => Promise<boo
 
   const agents = () => ctx.get('errandAgents')
   const offers = new Offers(tasks, agents)
-  const desk: Desk = {
+  const deps: RequestDeps = {
     tasks,
     store,
     offers,
     cards: new Cards(config, offers, credentials),
     webhooks: new Webhooks({ ...push, dispatcher }),
-    accounts: new Accounts({ store, tasks, audit, tally }),
+    accounts: new Accounts({ store, tasks, audit, counters }),
     audit,
-    tally,
+    counters,
     policy: (inbound) =>
       ctx.events.waterfall('errand/inbound-message', inbound, async () => undefined),
   }
@@ -94,10 +94,21 @@ export function assemble(ctx: Context, config: Config, booted: () => Promise<boo
     heartbeatMs: config.heartbeat === false ? undefined : toMilliseconds(config.heartbeat),
     readerTimeoutMs: toMilliseconds(config.readerTimeout),
   }
-  const site = { desk, gate, listener, timing }
+  const site = { deps, gate, listener, timing }
   const router = new Router(site, directory, new OpenRoutes(site, config, credentials))
   const { host, port } = config.listen
   const baseUrl = async () =>
     listener.publicUrl ?? (await listener.address()) ?? `http://${host}:${port}`
-  return { desk, gate, directory, baseUrl, router, listener, dispatcher, agents, generations, ready }
+  return {
+    deps,
+    gate,
+    directory,
+    baseUrl,
+    router,
+    listener,
+    dispatcher,
+    agents,
+    generations,
+    ready,
+  }
 }

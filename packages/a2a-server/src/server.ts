@@ -17,14 +17,14 @@ import type { A2AServer } from './service.ts'
 const BOOT_MS = 5000
 
 function serviceOf(server: Server): A2AServer {
-  const { listener, router, desk } = server
+  const { listener, router, deps } = server
   return {
     address: () => listener.address(),
     call: (call) => serveCall(server, call),
     addInterface(endpoint, added) {
       const entry = { endpoint, added }
-      desk.cards.added.add(entry)
-      return () => void desk.cards.added.delete(entry)
+      deps.cards.added.add(entry)
+      return () => void deps.cards.added.delete(entry)
     },
     addRoute(path, handler) {
       router.checkFree(path)
@@ -49,13 +49,13 @@ export async function startServer(ctx: Context, config: Config): Promise<void> {
     return isLoaded
   }
   const server = assemble(ctx, config, booted)
-  const { desk, gate, directory, listener, router, dispatcher } = server
+  const { deps, gate, directory, listener, router, dispatcher } = server
   await directory.load()
 
   // What is yielded last is disposed first.
   ctx.effect(function* () {
-    yield () => Promise.allSettled([desk.audit.stop()])
-    yield desk.accounts.start()
+    yield () => Promise.allSettled([deps.audit.stop()])
+    yield deps.accounts.start()
     const { listen, publicUrl, trustedProxies, limits } = config
     const requestsPerMinute = limits.requestsPerMinute === 0 ? 0 : undefined
     const unset = listener.setDefaults({ listen, publicUrl, trustedProxies, requestsPerMinute })
@@ -63,7 +63,7 @@ export async function startServer(ctx: Context, config: Config): Promise<void> {
     if (isOneShot(ctx)) return
     yield dispatcher.start()
     if (config.retention !== false)
-      yield startRetention(desk.tasks, toMilliseconds(config.retention))
+      yield startRetention(deps.tasks, toMilliseconds(config.retention))
     yield gate.watch()
     const detach = router.attach(listener, booted())
     const started = Promise.all([settled(ctx), server.ready()])
@@ -71,11 +71,11 @@ export async function startServer(ctx: Context, config: Config): Promise<void> {
     background(name, 'checking the peers and endpoints', checked)
     yield () => {
       isLoaded = false
-      gate.putOut(() => true)
+      gate.endRequests(() => true)
       return Promise.all([detach(), unset()])
     }
   })
-  ctx.on('errand/executors-changed', () => desk.offers.forget())
+  ctx.on('errand/executors-changed', () => deps.offers.forget())
   using(ctx, name, ['errandCatalog'], async (inner) => {
     inner.effect(() => directory.peers.attach(inner.errandCatalog))
     inner.effect(() => directory.endpoints.attach(inner.errandCatalog))

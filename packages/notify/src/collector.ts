@@ -53,7 +53,10 @@ export function followFeed(channel: Channel, { tasks, maxAgeMs }: CollectorParts
   })
 }
 
-export async function takeNotices(channels: Channel[], { store, maxAgeMs }: CollectorParts): Promise<Next> {
+export async function takeNotices(
+  channels: Channel[],
+  { store, maxAgeMs }: CollectorParts,
+): Promise<Next> {
   for await (const record of NOTICES.scan(store)) {
     const { key } = record
     const { data } = notice.safeParse(record.value)

@@ -57,6 +57,8 @@ export function deliver(channels: Channel[], parts: Parts): () => Promise<void> 
   return async () => {
     unsubscribe()
     stopping.abort()
-    await Promise.all([...followers, starting, notices, expiry, ...senders].map((part) => part.stop()))
+    await Promise.all(
+      [...followers, starting, notices, expiry, ...senders].map((part) => part.stop()),
+    )
   }
 }

@@ -25,9 +25,7 @@ const channelView = z.object({
 })
 
 async function viewOf(store: Store, { name, format }: Channel) {
-  const { length: waiting } = await Array.fromAsync(
-    QUEUE.scan(store, { prefix: `${name}/` }),
-  )
+  const { length: waiting } = await Array.fromAsync(QUEUE.scan(store, { prefix: `${name}/` }))
   return { name, format, waiting, error: (await throttleOf(store, name)).throttle.error }
 }
 

@@ -67,7 +67,9 @@ export class Sender {
 
     const failure = await poster.post(this.#channel, pending.notification, signal)
     const isCutOff = failure && signal.aborted
-    const changes = isCutOff ? [this.#close(throttle, 0)] : this.#after(failure, throttle, pending, take)
+    const changes = isCutOff
+      ? [this.#close(throttle, 0)]
+      : this.#after(failure, throttle, pending, take)
     await store.write({ changes })
     if (failure && !isCutOff && failure.reason !== throttle.error)
       report(PLUGIN, `channel ${name} will be tried again. ${failure.reason}`)

@@ -41,7 +41,8 @@ export async function upgradeChannel(channel: Channel, { store, tasks, maxAgeMs 
   const changes = [CURSORS.delete(channel.name), ...[...marks].map((key) => MARKS.delete(key))]
   const since = Math.max(cursor.value, olderThan(maxAgeMs))
   for await (const notification of notificationsSince(tasks, since)) {
-    if (!marks.has(prefix + notification.id)) changes.push(...offer(channel, notification, maxAgeMs))
+    if (!marks.has(prefix + notification.id))
+      changes.push(...offer(channel, notification, maxAgeMs))
   }
   await store.write({ if: [CURSORS.unchanged(channel.name, cursor)], changes })
 }

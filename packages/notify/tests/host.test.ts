@@ -324,13 +324,26 @@ test('what a release without the feed left queued, or had yet to find, is sent o
   const [told, queued] = [await finish('told', 'shaky'), await finish('was queued', 'shaky')]
   await finish('unfound', 'shaky')
   const question = await ask('unasked', {}, { labels: { team: 'shaky' } })
-  const notification = { id: queued.id, event: 'completed', at: queued.changedAt, title: queued.title, text: '', task: queued.id, question: null, facts: {} }
+  const notification = {
+    id: queued.id,
+    event: 'completed',
+    at: queued.changedAt,
+    title: queued.title,
+    text: '',
+    task: queued.id,
+    question: null,
+    facts: {},
+  }
   const put = (namespace, key, value) => ({ do: 'put', namespace, key, value })
   const changes = [
     { do: 'delete', namespace: 'feed/positions', key: 'notify/shaky' },
     put('notify/cursors', 'shaky', since),
     ...[told, queued].map(({ id }) => put('notify/queued', `shaky/${id}`, true)),
-    put('notify/outbox', `shaky/00${notification.at}/${queued.id}`, { notification, dueAt: notification.at, refusals: 0 }),
+    put('notify/outbox', `shaky/00${notification.at}/${queued.id}`, {
+      notification,
+      dueAt: notification.at,
+      refusals: 0,
+    }),
   ]
   await host.evaluate((ctx, batch) => ctx.errandStore.write(batch), { changes })
 

@@ -25,7 +25,8 @@ export function partsOfOwner(owner: string) {
 }
 
 /** Whether this is a peer's root task. */
-export const isInbound = (task: Pick<Task, 'parent' | 'owner'>) => task.parent === null && task.owner.startsWith('a2a:')
+export const isInbound = (task: Pick<Task, 'parent' | 'owner'>) =>
+  task.parent === null && task.owner.startsWith('a2a:')
 
 /** The fields of an audit entry that say who did it. */
 export const who = ({ endpoint, peer, address }: Caller) => ({

@@ -15,7 +15,7 @@ import { bearerOf } from './tokens.ts'
 const REVIEW_MS = 1000
 
 /** The reason that a request's signal has when the server ends it. */
-export const PUT_OUT = Symbol('put out')
+export const ENDED_BY_SERVER = Symbol('ended by the server')
 
 /** From one address. Past it, only the peers that have come from there before get in. */
 const FAILURES_PER_MINUTE = 60
@@ -26,23 +26,23 @@ export const CONSOLE = 'test console'
 const reportFault = (error: unknown) =>
   report(name, `the credentials of open requests cannot be checked: ${messageOf(error)}`)
 
-export interface Knock {
+export interface AccessRequest {
   endpoint: Endpoint
   authorization: string | string[] | undefined
   address: string
 }
 
 /** A request under way. */
-export interface Visit {
+export interface OpenRequest {
   caller: Caller
-  /** Aborts when the caller goes or is put out. */
+  /** Aborts when the caller goes or the server ends it. */
   signal: AbortSignal
   /** `cut` says that work for it may still be going on. */
-  leave(cut: boolean): void
+  close(cut: boolean): void
 }
 
 /** A peer at an endpoint, since this plugin started. */
-export interface Presence {
+export interface PeerActivity {
   endpoint: string
   peer: string
   address: string
@@ -56,9 +56,9 @@ export function tooMany(what: string, retryAfterMs: number): A2AError {
   return new A2AError('rate-limited', message, { retryAfterMs })
 }
 
-/** Decides who gets in, on every binding, and knows who is inside. */
+/** Decides who gets in, on every binding, and knows the open requests. */
 export class Gate {
-  readonly present = new Map<string, Presence>()
+  readonly activity = new Map<string, PeerActivity>()
   readonly #directory: Directory
   readonly #audit: Audit
   readonly #access: Access
@@ -71,20 +71,20 @@ export class Gate {
     this.#access = access
   }
 
-  async enter(knock: Knock): Promise<Visit> {
-    return this.#admit(knock.endpoint, await this.#authenticate(knock), knock.address)
+  async enter(request: AccessRequest): Promise<OpenRequest> {
+    return this.#admit(request.endpoint, await this.#authenticate(request), request.address)
   }
 
   /** Lets the operator call an endpoint as a peer would, with no credentials. */
-  enterAsOperator(endpoint: Endpoint): Visit {
+  enterAsOperator(endpoint: Endpoint): OpenRequest {
     const operator = { endpoint: endpoint.id, peer: CONSOLE, owner: ownerOf(endpoint.id, CONSOLE) }
     return this.#admit(endpoint, operator, 'operator')
   }
 
   /** Ends the open requests that pass the test. */
-  putOut(test: (at: Presence) => boolean): void {
-    for (const at of this.present.values().filter(test)) {
-      for (const controller of at.open.keys()) controller.abort(PUT_OUT)
+  endRequests(test: (at: PeerActivity) => boolean): void {
+    for (const at of this.activity.values().filter(test)) {
+      for (const controller of at.open.keys()) controller.abort(ENDED_BY_SERVER)
     }
   }
 
@@ -100,20 +100,20 @@ export class Gate {
   }
 
   async #review(): Promise<Next> {
-    const open = [...this.present.values()].flatMap((at) =>
+    const open = [...this.activity.values()].flatMap((at) =>
       at.peer === CONSOLE ? [] : [...at.open],
     )
     const byCredential = Map.groupBy(open, ([, admitted]) => JSON.stringify(admitted))
     const reviews = byCredential.values().map(async (requests) => {
       const admitted = requests[0]?.[1]
       if (!admitted || (await this.#access.standing(admitted)) === 'valid') return
-      for (const [controller] of requests) controller.abort(PUT_OUT)
+      for (const [controller] of requests) controller.abort(ENDED_BY_SERVER)
     })
     await Promise.all(reviews)
     return REVIEW_MS
   }
 
-  async #authenticate({ endpoint, authorization, address }: Knock): Promise<Admitted> {
+  async #authenticate({ endpoint, authorization, address }: AccessRequest): Promise<Admitted> {
     if (endpoint.anonymous && (!authorization || endpoint.peers.length === 0)) {
       return { endpoint: endpoint.id, peer: ANONYMOUS, owner: ownerOf(endpoint.id, ANONYMOUS) }
     }
@@ -123,7 +123,7 @@ export class Gate {
     const owner = identity && (await this.#access.ownerAt(endpoint, identity.peer))
     const wait = this.#failures.wait(address, FAILURES_PER_MINUTE)
     if (wait > 0) {
-      const seen = this.present.get(owner ?? '')
+      const seen = this.activity.get(owner ?? '')
       if (seen?.address !== address) throw tooMany('Too many failed attempts to sign in.', wait)
     }
     if (identity && owner) return { ...identity, endpoint: endpoint.id, owner }
@@ -142,12 +142,12 @@ export class Gate {
     throw error
   }
 
-  #admit(endpoint: Endpoint, admitted: Admitted, address: string): Visit {
+  #admit(endpoint: Endpoint, admitted: Admitted, address: string): OpenRequest {
     const { peer, proof, owner } = admitted
     const limits = this.#directory.limitsOf(endpoint, peer)
     const caller = { endpoint, peer, proof, owner, address, limits }
     const now = Date.now()
-    const at = this.present.get(owner) ?? {
+    const at = this.activity.get(owner) ?? {
       endpoint: endpoint.id,
       peer,
       address,
@@ -155,7 +155,7 @@ export class Gate {
       lastSeen: now,
       open: new Map(),
     }
-    this.present.set(owner, Object.assign(at, { address, lastSeen: now }))
+    this.activity.set(owner, Object.assign(at, { address, lastSeen: now }))
 
     const refuse = (detail: string, wait: number) => {
       this.#audit.note({ kind: 'request.refused', ...who(caller), detail })
@@ -174,7 +174,7 @@ export class Gate {
     return {
       caller,
       signal: controller.signal,
-      leave(cut) {
+      close(cut) {
         at.open.delete(controller)
         if (cut) controller.abort()
       },

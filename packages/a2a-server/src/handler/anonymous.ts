@@ -11,7 +11,7 @@ import { hashOf } from '../gate/tokens.ts'
 import { scan } from '../scan.ts'
 import { originOf } from '../view/origin.ts'
 import { namedSkill } from './checks.ts'
-import type { Desk } from './desk.ts'
+import type { RequestDeps } from './deps.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
@@ -63,7 +63,7 @@ export async function idsOf(tasks: Tasks, request: SendMessageRequest, caller: C
  * message is refused, since it would be answered as if the first had never been sent.
  */
 export async function claimContext(
-  { store }: Desk,
+  { store }: RequestDeps,
   { owner }: Caller,
   { contextId }: Message,
   task: string,

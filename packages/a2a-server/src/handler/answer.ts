@@ -6,9 +6,9 @@ import { ANONYMOUS } from '../directory/definitions.ts'
 import { who, type Caller } from '../gate/caller.ts'
 import { contextOf, originOf, type AnswerOrigin } from '../view/origin.ts'
 import type { Ids } from './anonymous.ts'
-import { findOwned, owned, type Call } from './call.ts'
+import { findOwned, owned, type CallContext } from './call.ts'
 import { namedSkill } from './checks.ts'
-import type { Desk } from './desk.ts'
+import type { RequestDeps } from './deps.ts'
 import { takeIn } from './intake.ts'
 
 declare module '@deepseek-ai/cordis' {
@@ -29,19 +29,19 @@ export interface Asking {
 const keyOf = ({ owner }: Caller, key: string) => `${owner} ${key}`
 
 /** The task that a message with this key has answered already. */
-export async function answeredBy({ store, tasks }: Desk, caller: Caller, key: string) {
+export async function answeredBy({ store, tasks }: RequestDeps, caller: Caller, key: string) {
   const record = await ANSWERS.get(store, keyOf(caller, key))
   return record && findOwned(tasks, caller, record.value.task)
 }
 
-async function withQuestion({ tasks }: Desk, task: Task): Promise<Asking | undefined> {
+async function withQuestion({ tasks }: RequestDeps, task: Task): Promise<Asking | undefined> {
   const [question] = await tasks.questions({ root: task.id, audience: 'caller', limit: 1 })
   return question && { task, question }
 }
 
 /** The question that a message answers, or undefined if it is to start a task. */
 export async function findAsking(
-  desk: Desk,
+  deps: RequestDeps,
   request: SendMessageRequest,
   caller: Caller,
   { context }: Ids,
@@ -49,7 +49,7 @@ export async function findAsking(
   const { taskId, contextId } = request.message
   if (taskId === undefined) {
     if (context === undefined || !caller.endpoint.answerByContext) return undefined
-    const { tasks: waiting } = await desk.tasks.list({
+    const { tasks: waiting } = await deps.tasks.list({
       owner: caller.owner,
       context,
       states: ['input-required'],
@@ -60,14 +60,14 @@ export async function findAsking(
     const [task, another] = waiting
     if (!task || another) return undefined
     const { skill } = originOf(task)
-    return (namedSkill(request) ?? skill) === skill ? withQuestion(desk, task) : undefined
+    return (namedSkill(request) ?? skill) === skill ? withQuestion(deps, task) : undefined
   }
 
-  const task = await owned(desk.tasks, caller, taskId)
+  const task = await owned(deps.tasks, caller, taskId)
   if (contextId !== undefined && contextId !== contextOf(task)) {
     throw invalidParams({ field: 'message.contextId', description: "differs from the task's" })
   }
-  const asking = await withQuestion(desk, task)
+  const asking = await withQuestion(deps, task)
   if (asking) return asking
   const why = isFinished(task) ? 'has finished' : 'is not waiting for input'
   const message = `The task ${why}. To go on in its context, send the contextId without the taskId.`
@@ -76,16 +76,18 @@ export async function findAsking(
 
 /** Gives the message as the answer, and then the position of that in the task's log. */
 export async function answerQuestion(
-  { tasks, audit, webhooks }: Desk,
+  { tasks, audit, webhooks }: RequestDeps,
   request: SendMessageRequest,
-  call: Call,
+  call: CallContext,
   { task, question }: Asking,
   { key }: Ids,
 ): Promise<number> {
   const { caller } = call
   const inline = request.configuration?.taskPushNotificationConfig
   const webhook = inline && (await webhooks.inline(task, inline, call))
-  const entry = audit.alongside({ kind: 'task.answered', ...who(caller), task: task.id })
+  const verified = caller.peer !== ANONYMOUS
+  const by = { name: verified ? caller.peer : null, via: 'a2a', verified }
+  const entry = audit.alongside({ kind: 'task.answered', ...who(caller), task: task.id, by })
   const alongside: Required<Alongside> = {
     if: [...(webhook?.if ?? [])],
     changes: [entry, ...(webhook?.changes ?? [])],
@@ -96,8 +98,6 @@ export async function answerQuestion(
   }
   await takeIn(request.message, tasks.folder(task.id), ({ brief, message }) => {
     const origin: AnswerOrigin = { message }
-    const verified = caller.peer !== ANONYMOUS
-    const by = { name: verified ? caller.peer : null, via: 'a2a', verified }
     return tasks.answer(question.id, { ...brief, origin, by }, alongside)
   })
   webhook?.written()

@@ -3,7 +3,7 @@ import type { Task, Tasks } from '@dsh-errand/tasks'
 import type { Caller } from '../gate/caller.ts'
 
 /** What a binding knows of a request, apart from its operation and parameters. */
-export interface Call {
+export interface CallContext {
   caller: Caller
   signal: AbortSignal
   /** Whether it is in A2A 0.3. */

@@ -1,15 +1,15 @@
 import { A2AError, VERSION } from '@dsh-errand/a2a-protocol'
 import type { Directory } from '../directory/directory.ts'
-import { PUT_OUT, type Gate, type Visit } from '../gate/gate.ts'
+import { ENDED_BY_SERVER, type Gate, type OpenRequest } from '../gate/gate.ts'
 import { shapeWatch } from '../gate/shape.ts'
 import type { InboundCall, InboundReply } from '../service.ts'
 import type { Frame } from './call.ts'
-import type { Desk } from './desk.ts'
+import type { RequestDeps } from './deps.ts'
 import { interrupted, toA2AError } from './faults.ts'
-import { activate, handle, negotiate, turnAway } from './handler.ts'
+import { activate, handle, negotiate, rejectEarly } from './handler.ts'
 
-export interface Door {
-  desk: Desk
+export interface BindingDeps {
+  deps: RequestDeps
   gate: Gate
   directory: Directory
   /** The listener's URL, for a card that is asked for some other way. */
@@ -19,7 +19,7 @@ export interface Door {
 async function* eventsOf(frames: AsyncIterable<Frame>, signal: AbortSignal, leave: () => void) {
   try {
     for await (const { event } of frames) yield event
-    if (signal.reason === PUT_OUT) throw interrupted()
+    if (signal.reason === ENDED_BY_SERVER) throw interrupted()
   } catch (error) {
     throw toA2AError(error)
   } finally {
@@ -38,17 +38,17 @@ function checkSize(params: unknown, maxBytes: number): void {
   if (refusal) throw refusal
 }
 
-/** Serves a request of someone who has been let in, and sees them out at its end. */
-export async function serveVisit(
-  door: Door,
-  visit: Visit,
+/** Serves a request of someone who has been admitted, and closes it at its end. */
+export async function serveAdmitted(
+  server: BindingDeps,
+  opened: OpenRequest,
   request: Pick<InboundCall, 'operation' | 'params' | 'headers' | 'signal'>,
 ): Promise<InboundReply> {
   const { operation, params, headers, signal } = request
-  const { caller } = visit
+  const { caller } = opened
   const leave = () => {
     signal.removeEventListener('abort', leave)
-    visit.leave(true)
+    opened.close(true)
   }
   signal.addEventListener('abort', leave)
   if (signal.aborted) leave()
@@ -56,11 +56,17 @@ export async function serveVisit(
     negotiate(headers['a2a-version'], [VERSION])
     checkSize(params, caller.limits.bodyBytes)
     const extensions = activate(caller.endpoint, headers['a2a-extensions'])
-    const baseUrl = await door.baseUrl()
-    const call = { caller, signal: visit.signal, legacy: false, extensions, baseUrl: () => baseUrl }
-    const reply = await handle(door.desk, operation, params, call)
+    const baseUrl = await server.baseUrl()
+    const call = {
+      caller,
+      signal: opened.signal,
+      legacy: false,
+      extensions,
+      baseUrl: () => baseUrl,
+    }
+    const reply = await handle(server.deps, operation, params, call)
     if ('frames' in reply)
-      return { extensions, stream: eventsOf(reply.frames, visit.signal, leave) }
+      return { extensions, stream: eventsOf(reply.frames, opened.signal, leave) }
     leave()
     return { extensions, result: reply.result }
   } catch (error) {
@@ -70,12 +76,16 @@ export async function serveVisit(
 }
 
 /** Serves a request that came by another plugin's binding. */
-export async function serveCall(door: Door, call: InboundCall): Promise<InboundReply> {
-  const endpoint = door.directory.served(({ id }) => id === call.endpoint)
+export async function serveCall(server: BindingDeps, call: InboundCall): Promise<InboundReply> {
+  const endpoint = server.directory.served(({ id }) => id === call.endpoint)
   if (!endpoint) throw new A2AError('method-not-found', 'There is no such endpoint.')
-  const knock = { endpoint, authorization: call.headers.authorization, address: call.remoteAddress }
-  const visit = await door.gate
-    .enter(knock)
-    .catch((error: unknown) => turnAway(door.desk, endpoint, error))
-  return serveVisit(door, visit, call)
+  const request = {
+    endpoint,
+    authorization: call.headers.authorization,
+    address: call.remoteAddress,
+  }
+  const opened = await server.gate
+    .enter(request)
+    .catch((error: unknown) => rejectEarly(server.deps, endpoint, error))
+  return serveAdmitted(server, opened, call)
 }

@@ -15,10 +15,10 @@ import {
   type UnaryOperation,
 } from '@dsh-errand/a2a-protocol'
 import type { Endpoint } from '../directory/directory.ts'
-import { PUT_OUT } from '../gate/gate.ts'
+import { ENDED_BY_SERVER } from '../gate/gate.ts'
 import { TOOL_CALLS } from '../view/tool-calls.ts'
-import type { Call, Frame } from './call.ts'
-import type { Desk } from './desk.ts'
+import type { CallContext, Frame } from './call.ts'
+import type { RequestDeps } from './deps.ts'
 import { interrupted, toA2AError } from './faults.ts'
 import { STREAMING, UNARY } from './operations.ts'
 
@@ -47,50 +47,59 @@ export function activate(endpoint: Endpoint, asked: string | string[] | undefine
 }
 
 /** Counts and throws the error of a request that did not get as far as its operation. */
-export function turnAway({ tally }: Desk, endpoint: Endpoint, caught: unknown): never {
+export function rejectEarly({ counters }: RequestDeps, endpoint: Endpoint, caught: unknown): never {
   const error = toA2AError(caught)
-  tally.add('requests_refused', { endpoint: endpoint.id, reason: error.code })
+  counters.add('requests_refused', { endpoint: endpoint.id, reason: error.code })
   throw error
 }
 
-function decode<Name extends OperationName>(operation: Name, params: unknown, { legacy }: Call) {
+function decode<Name extends OperationName>(
+  operation: Name,
+  params: unknown,
+  { legacy }: CallContext,
+) {
   const request: Requests[Name] = (legacy ? decodeLegacyRequest : decodeRequest)(operation, params)
   if (request.tenant === undefined) return request
   throw invalidParams({ field: 'tenant', description: 'this server has no tenants' })
 }
 
-function unary<Name extends UnaryOperation>(desk: Desk, name: Name, params: unknown, call: Call) {
-  return UNARY[name](desk, decode(name, params, call), call)
+function unary<Name extends UnaryOperation>(
+  deps: RequestDeps,
+  name: Name,
+  params: unknown,
+  call: CallContext,
+) {
+  return UNARY[name](deps, decode(name, params, call), call)
 }
 
 function open<Name extends StreamingOperation>(
-  desk: Desk,
+  deps: RequestDeps,
   name: Name,
   params: unknown,
-  call: Call,
+  call: CallContext,
 ) {
-  return STREAMING[name](desk, decode(name, params, call), call)
+  return STREAMING[name](deps, decode(name, params, call), call)
 }
 
 /** Serves one request, whichever binding it came by. It rejects only with an `A2AError`. */
 export async function handle(
-  desk: Desk,
+  deps: RequestDeps,
   operation: OperationName,
   params: unknown,
-  call: Call,
+  call: CallContext,
 ): Promise<Reply> {
   let outcome = 'ok'
   try {
     // A body may take longer to arrive than its credential lasts.
-    if (call.signal.reason === PUT_OUT) throw interrupted()
-    if (isStreaming(operation)) return { frames: await open(desk, operation, params, call) }
-    return { operation, result: await unary(desk, operation, params, call) }
+    if (call.signal.reason === ENDED_BY_SERVER) throw interrupted()
+    if (isStreaming(operation)) return { frames: await open(deps, operation, params, call) }
+    return { operation, result: await unary(deps, operation, params, call) }
   } catch (error) {
     // While DSH stops, executors leave before the listener does, which is no fault of the request.
     const told = call.signal.aborted && !isA2AError(error) ? interrupted() : toA2AError(error)
     outcome = told.code
     throw told
   } finally {
-    desk.tally.add('requests', { endpoint: call.caller.endpoint.id, operation, outcome })
+    deps.counters.add('requests', { endpoint: call.caller.endpoint.id, operation, outcome })
   }
 }

@@ -14,8 +14,8 @@ import { contextOf, originOf } from '../view/origin.ts'
 import { isEmpty } from '../view/result.ts'
 import { TaskView } from '../view/task-view.ts'
 import { holdsContext, isKeptApart } from './anonymous.ts'
-import type { Call } from './call.ts'
-import type { Desk } from './desk.ts'
+import type { CallContext } from './call.ts'
+import type { RequestDeps } from './deps.ts'
 
 const STATES: Record<WireState, TaskState[] | undefined> = {
   TASK_STATE_UNSPECIFIED: undefined,
@@ -44,35 +44,39 @@ function fromToken(token: string): Cursor {
   throw invalidParams({ field: 'pageToken', description: 'expected an earlier nextPageToken' })
 }
 
-async function stateOf({ tasks }: Desk, task: Task): Promise<WireState | undefined> {
+async function stateOf({ tasks }: RequestDeps, task: Task): Promise<WireState | undefined> {
   if (isFinished(task)) return ending(task).state
   const [question] = await tasks.questions({ root: task.id, audience: 'caller', limit: 1 })
   return question && askingState(question)
 }
 
 /** Where two states of A2A are one of the store's, the tasks are told apart one by one. */
-async function select(desk: Desk, query: TaskQuery, status: WireState | undefined) {
+async function select(deps: RequestDeps, query: TaskQuery, status: WireState | undefined) {
   const state = query.states?.[0]
   const mixed =
     state === 'input-required' ||
-    (state === 'failed' && (await desk.accounts.hasRejections(query.owner ?? '')))
+    (state === 'failed' && (await deps.accounts.hasRejections(query.owner ?? '')))
   if (!mixed) {
-    return status === 'TASK_STATE_REJECTED' ? { tasks: [], total: 0 } : desk.tasks.list(query)
+    return status === 'TASK_STATE_REJECTED' ? { tasks: [], total: 0 } : deps.tasks.list(query)
   }
   const { after, limit } = query
   const isLater = ({ changedAt, id }: Task) =>
     !after || changedAt < after.changedAt || (changedAt === after.changedAt && id < after.id)
   const tasks: Task[] = []
   let total = 0
-  for await (const task of scan(desk.tasks, { ...query, after: undefined })) {
-    if ((await stateOf(desk, task)) !== status) continue
+  for await (const task of scan(deps.tasks, { ...query, after: undefined })) {
+    if ((await stateOf(deps, task)) !== status) continue
     total += 1
     if (tasks.length < limit && isLater(task)) tasks.push(task)
   }
   return { tasks, total }
 }
 
-async function show({ tasks }: Desk, task: Task, request: ListTasksRequest): Promise<WireTask> {
+async function show(
+  { tasks }: RequestDeps,
+  task: Task,
+  request: ListTasksRequest,
+): Promise<WireTask> {
   const { includeArtifacts = false, historyLength = 0 } = request
   const needsLog =
     includeArtifacts ||
@@ -98,12 +102,12 @@ async function show({ tasks }: Desk, task: Task, request: ListTasksRequest): Pro
 }
 
 export async function listTasks(
-  desk: Desk,
+  deps: RequestDeps,
   request: ListTasksRequest,
-  { caller }: Call,
+  { caller }: CallContext,
 ): Promise<ListTasksResponse> {
   const { contextId, status, pageSize = 50, pageToken, statusTimestampAfter } = request
-  if (isKeptApart(caller) && !(await holdsContext(desk.tasks, caller, contextId))) {
+  if (isKeptApart(caller) && !(await holdsContext(deps.tasks, caller, contextId))) {
     const isRefused = caller.endpoint.listAnonymous === false && contextId === undefined
     if (!isRefused) return { tasks: [], nextPageToken: '', pageSize, totalSize: 0 }
     const message = 'With no token, tasks are listed only by contextId.'
@@ -118,11 +122,11 @@ export async function listTasks(
     after: pageToken === undefined ? undefined : fromToken(pageToken),
     limit: pageSize + 1,
   }
-  const found = await select(desk, query, status)
+  const found = await select(deps, query, status)
   const tasks: WireTask[] = []
   let length = 0
   for (const task of found.tasks.slice(0, pageSize)) {
-    const shown = await show(desk, task, request)
+    const shown = await show(deps, task, request)
     tasks.push(shown)
     length += JSON.stringify(shown).length
     if (length >= PAGE_LENGTH) break

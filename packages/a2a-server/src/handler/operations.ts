@@ -11,8 +11,8 @@ import { ANONYMOUS } from '../directory/definitions.ts'
 import { who } from '../gate/caller.ts'
 import { requirePush } from '../push/webhooks.ts'
 import { TaskView } from '../view/task-view.ts'
-import { owned, type Call, type Frame } from './call.ts'
-import type { Desk } from './desk.ts'
+import { owned, type CallContext, type Frame } from './call.ts'
+import type { RequestDeps } from './deps.ts'
 import { outcome, stopsOrAsks, stopsOrNeedsInput, stream } from './follow.ts'
 import { listTasks } from './list.ts'
 import { receive, resume } from './receive.ts'
@@ -20,19 +20,23 @@ import { receive, resume } from './receive.ts'
 /** A task whose clean-up takes longer is returned as it is, and ends later. */
 const CANCEL_WAIT_MS = 15_000
 
-type Serve<Request, Result> = (desk: Desk, request: Request, call: Call) => Promise<Result>
+type Serve<Request, Result> = (
+  deps: RequestDeps,
+  request: Request,
+  call: CallContext,
+) => Promise<Result>
 
-function withWebhooks({ tasks }: Desk, taskId: string, { caller }: Call) {
+function withWebhooks({ tasks }: RequestDeps, taskId: string, { caller }: CallContext) {
   requirePush(caller)
   return owned(tasks, caller, taskId)
 }
 
 export const UNARY: { [Name in UnaryOperation]: Serve<Requests[Name], Results[Name]> } = {
-  async SendMessage(desk, request, call) {
+  async SendMessage(deps, request, call) {
     const { historyLength, returnImmediately } = request.configuration ?? {}
-    const view = await receive(desk, request, call)
+    const view = await receive(deps, request, call)
     if (returnImmediately && !view.task.direct) return { task: await view.snapshot(historyLength) }
-    return outcome(desk.tasks, view, { signal: call.signal, historyLength })
+    return outcome(deps.tasks, view, { signal: call.signal, historyLength })
   },
 
   async GetTask({ tasks }, { id, historyLength }, { caller }) {
@@ -57,25 +61,25 @@ export const UNARY: { [Name in UnaryOperation]: Serve<Requests[Name], Results[Na
     return (await TaskView.at(tasks, task)).snapshot()
   },
 
-  async CreateTaskPushNotificationConfig(desk, config, call) {
-    return desk.webhooks.create(await withWebhooks(desk, config.taskId, call), config, call)
+  async CreateTaskPushNotificationConfig(deps, config, call) {
+    return deps.webhooks.create(await withWebhooks(deps, config.taskId, call), config, call)
   },
 
-  async GetTaskPushNotificationConfig(desk, { taskId, id }, call) {
-    await withWebhooks(desk, taskId, call)
-    const config = await desk.webhooks.get(taskId, id)
+  async GetTaskPushNotificationConfig(deps, { taskId, id }, call) {
+    await withWebhooks(deps, taskId, call)
+    const config = await deps.webhooks.get(taskId, id)
     if (config) return config
     throw new A2AError('task-not-found', `The task has no push notification config ${id}.`)
   },
 
-  async ListTaskPushNotificationConfigs(desk, { taskId, pageSize, pageToken }, call) {
-    await withWebhooks(desk, taskId, call)
-    return desk.webhooks.list(taskId, pageSize, pageToken)
+  async ListTaskPushNotificationConfigs(deps, { taskId, pageSize, pageToken }, call) {
+    await withWebhooks(deps, taskId, call)
+    return deps.webhooks.list(taskId, pageSize, pageToken)
   },
 
-  async DeleteTaskPushNotificationConfig(desk, { taskId, id }, call) {
-    await withWebhooks(desk, taskId, call)
-    await desk.webhooks.delete(taskId, id, who(call.caller))
+  async DeleteTaskPushNotificationConfig(deps, { taskId, id }, call) {
+    await withWebhooks(deps, taskId, call)
+    await deps.webhooks.delete(taskId, id, who(call.caller))
     return {}
   },
 
@@ -94,9 +98,9 @@ export const UNARY: { [Name in UnaryOperation]: Serve<Requests[Name], Results[Na
 export const STREAMING: {
   [Name in StreamingOperation]: Serve<Requests[Name], AsyncIterable<Frame>>
 } = {
-  async SendStreamingMessage(desk, request, call) {
-    const { tasks } = desk
-    const view = await receive(desk, request, call)
+  async SendStreamingMessage(deps, request, call) {
+    const { tasks } = deps
+    const view = await receive(deps, request, call)
     const { signal, legacy } = call
     const historyLength = request.configuration?.historyLength
     const until = legacy ? stopsOrAsks : stopsOrNeedsInput
@@ -106,13 +110,13 @@ export const STREAMING: {
     })()
   },
 
-  async SubscribeToTask(desk, { id }, call) {
-    const task = await owned(desk.tasks, call.caller, id)
+  async SubscribeToTask(deps, { id }, call) {
+    const task = await owned(deps.tasks, call.caller, id)
     if (isFinished(task) && call.after === undefined) {
       const message = 'The task has finished. Get it instead.'
       throw new A2AError('unsupported-operation', message, { metadata: { taskId: id } })
     }
-    const view = await resume(desk, task, call)
-    return stream(desk.tasks, view, { until: isTerminal, signal: call.signal })
+    const view = await resume(deps, task, call)
+    return stream(deps.tasks, view, { until: isTerminal, signal: call.signal })
   },
 }

@@ -8,9 +8,9 @@ import { contextOf, originOf } from '../view/origin.ts'
 import { TaskView } from '../view/task-view.ts'
 import { idsOf, type Ids } from './anonymous.ts'
 import { answerQuestion, answeredBy, findAsking } from './answer.ts'
-import type { Call } from './call.ts'
+import type { CallContext } from './call.ts'
 import { checkEnvelope, checkModes, namedSkill } from './checks.ts'
-import type { Desk } from './desk.ts'
+import type { RequestDeps } from './deps.ts'
 import { startTask } from './start.ts'
 
 /** Another request got in first. Looking again finds out what it did. */
@@ -28,17 +28,22 @@ function pickSkill(offer: Offer, named: string | undefined, { peer }: Caller): S
   throw invalidParams({ field: 'message.metadata.skill', description })
 }
 
-async function repeated(desk: Desk, { message }: SendMessageRequest, caller: Caller, { key }: Ids) {
+async function repeated(
+  deps: RequestDeps,
+  { message }: SendMessageRequest,
+  caller: Caller,
+  { key }: Ids,
+) {
   if (key === undefined) return undefined
   const { taskId, contextId } = message
   const mayAnswer = taskId !== undefined || contextId !== undefined
-  const answered = mayAnswer ? await answeredBy(desk, caller, key) : undefined
+  const answered = mayAnswer ? await answeredBy(deps, caller, key) : undefined
   if (answered || taskId !== undefined) return answered
-  return desk.tasks.getByKey(caller.owner, key)
+  return deps.tasks.getByKey(caller.owner, key)
 }
 
 async function screen(
-  { accounts, policy, audit }: Desk,
+  { accounts, policy, audit }: RequestDeps,
   { message }: SendMessageRequest,
   caller: Caller,
   about: { skill: string; task: string | undefined },
@@ -57,58 +62,62 @@ async function screen(
 }
 
 /** Where a stream of a task that exists already begins: now, or where the caller left off. */
-export function resume({ tasks }: Desk, task: Task, { after = task.seq }: Call): Promise<TaskView> {
+export function resume(
+  { tasks }: RequestDeps,
+  task: Task,
+  { after = task.seq }: CallContext,
+): Promise<TaskView> {
   return TaskView.at(tasks, task, Math.min(after, task.seq))
 }
 
 /** The task of a message that came before. Giving it to one for elsewhere would swap its ids. */
-function again(desk: Desk, task: Task, { message }: SendMessageRequest, call: Call) {
+function again(deps: RequestDeps, task: Task, { message }: SendMessageRequest, call: CallContext) {
   const { taskId = task.id, contextId = contextOf(task) } = message
-  if (taskId === task.id && contextId === contextOf(task)) return resume(desk, task, call)
+  if (taskId === task.id && contextId === contextOf(task)) return resume(deps, task, call)
   const description = 'was used before in another task or context; give each message its own id'
   throw invalidParams({ field: 'message.messageId', description })
 }
 
 async function attempt(
-  desk: Desk,
+  deps: RequestDeps,
   request: SendMessageRequest,
-  call: Call,
+  call: CallContext,
   ids: Ids,
 ): Promise<TaskView> {
   const { caller } = call
-  const earlier = await repeated(desk, request, caller, ids)
-  if (earlier) return again(desk, earlier, request, call)
+  const earlier = await repeated(deps, request, caller, ids)
+  if (earlier) return again(deps, earlier, request, call)
 
-  const offer = await desk.offers.of(caller.endpoint)
-  const asking = await findAsking(desk, request, caller, ids)
+  const offer = await deps.offers.of(caller.endpoint)
+  const asking = await findAsking(deps, request, caller, ids)
   if (asking) {
     const { task } = asking
     const { skill } = originOf(task)
     const stillOffered = offer.skills.get(skill)
     if (stillOffered) checkModes(stillOffered, request)
-    await screen(desk, request, caller, { skill, task: task.id })
-    return TaskView.at(desk.tasks, task, await answerQuestion(desk, request, call, asking, ids))
+    await screen(deps, request, caller, { skill, task: task.id })
+    return TaskView.at(deps.tasks, task, await answerQuestion(deps, request, call, asking, ids))
   }
 
   const skill = pickSkill(offer, namedSkill(request), caller)
   checkModes(skill, request)
-  await screen(desk, request, caller, { skill: skill.id, task: undefined })
-  const { task, created } = await startTask(desk, request, call, skill, ids)
-  return created ? new TaskView(desk.tasks, task) : again(desk, task, request, call)
+  await screen(deps, request, caller, { skill: skill.id, task: undefined })
+  const { task, created } = await startTask(deps, request, call, skill, ids)
+  return created ? new TaskView(deps.tasks, task) : again(deps, task, request, call)
 }
 
 /** Acts on a message, at most once, and gives its task as it stood right after. */
-export async function receive(desk: Desk, request: SendMessageRequest, call: Call) {
+export async function receive(deps: RequestDeps, request: SendMessageRequest, call: CallContext) {
   checkEnvelope(request)
-  const ids = await idsOf(desk.tasks, request, call.caller)
+  const ids = await idsOf(deps.tasks, request, call.caller)
   for (let tries = 1; ; tries += 1) {
     try {
-      return await attempt(desk, request, call, ids)
+      return await attempt(deps, request, call, ids)
     } catch (error) {
       // Just after a copy has looked, its original may close the question or take the context.
       const closed = ['unsupported-operation', 'invalid-params'].includes(codeOf(error) ?? '')
-      const earlier = closed && (await repeated(desk, request, call.caller, ids))
-      if (earlier) return again(desk, earlier, request, call)
+      const earlier = closed && (await repeated(deps, request, call.caller, ids))
+      if (earlier) return again(deps, earlier, request, call)
       if (tries === 5 || !RACES.has(codeOf(error) ?? '')) throw error
     }
   }

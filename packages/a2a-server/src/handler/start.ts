@@ -10,9 +10,9 @@ import { tooMany } from '../gate/gate.ts'
 import type { Origin } from '../view/origin.ts'
 import { TOOL_CALLS } from '../view/tool-calls.ts'
 import { claimContext, isKeptApart, type Ids } from './anonymous.ts'
-import { findOwned, type Call } from './call.ts'
+import { findOwned, type CallContext } from './call.ts'
 import { hopsOf, takesTextOnly } from './checks.ts'
-import type { Desk } from './desk.ts'
+import type { RequestDeps } from './deps.ts'
 import { takeIn } from './intake.ts'
 
 const MAX_REFERENCES = 10
@@ -37,7 +37,7 @@ function terms({ endpoint, owner, limits }: Caller, skill: Skill): Partial<Start
 
 /** The results of the caller's own tasks that a message refers to and its conversation lacks. */
 async function references(
-  { tasks }: Desk,
+  { tasks }: RequestDeps,
   { message }: SendMessageRequest,
   caller: Caller,
   { context }: Ids,
@@ -54,13 +54,13 @@ async function references(
 
 /** Starts the task that a message asks for. Its audit entry and webhook go in the same commit. */
 export async function startTask(
-  desk: Desk,
+  deps: RequestDeps,
   request: SendMessageRequest,
-  call: Call,
+  call: CallContext,
   skill: Skill,
   ids: Ids,
 ) {
-  const { tasks, audit, webhooks } = desk
+  const { tasks, audit, webhooks } = deps
   const { caller } = call
   const { endpoint, peer, owner, limits } = caller
   const refuse = (error: A2AError) => {
@@ -76,9 +76,9 @@ export async function startTask(
   const id = tasks.newId()
   const inline = request.configuration?.taskPushNotificationConfig
   const webhook = inline && (await webhooks.inline({ id, seq: 0 }, inline, call))
-  const referred = 'agent' in skill.action ? await references(desk, request, caller, ids) : ''
+  const referred = 'agent' in skill.action ? await references(deps, request, caller, ids) : ''
   const isChosen = request.message.contextId !== ids.context
-  const claim = isChosen ? await claimContext(desk, caller, request.message, id) : undefined
+  const claim = isChosen ? await claimContext(deps, caller, request.message, id) : undefined
   let started: { task: Task; created: boolean } | undefined
   try {
     started = await takeIn(request.message, tasks.folder(id), ({ brief, message }) => {
@@ -115,7 +115,7 @@ export async function startTask(
     if (!started?.created) await rm(tasks.folder(id), { recursive: true, force: true })
   }
   if (started.created) {
-    desk.tally.add('tasks_started', { endpoint: endpoint.id })
+    deps.counters.add('tasks_started', { endpoint: endpoint.id })
     webhook?.written()
   }
   return started

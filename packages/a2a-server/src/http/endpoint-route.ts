@@ -9,11 +9,11 @@ import type { Listener } from '@dsh-errand/listener'
 import { sendJson, type Headers } from '@dsh-errand/listener/respond'
 import { ANONYMOUS } from '../directory/definitions.ts'
 import type { Endpoint } from '../directory/directory.ts'
-import type { Gate, Visit } from '../gate/gate.ts'
-import type { Call } from '../handler/call.ts'
-import type { Desk } from '../handler/desk.ts'
+import type { Gate, OpenRequest } from '../gate/gate.ts'
+import type { CallContext } from '../handler/call.ts'
+import type { RequestDeps } from '../handler/deps.ts'
 import { toA2AError } from '../handler/faults.ts'
-import { activate, handle, turnAway } from '../handler/handler.ts'
+import { activate, handle, rejectEarly } from '../handler/handler.ts'
 import { bindingFor, type Arrival, type Binding } from './bindings.ts'
 import { readJson } from './body.ts'
 import { refuseBrowsers } from './browsers.ts'
@@ -21,7 +21,7 @@ import { fromListener, headersFor } from './respond.ts'
 import { writeStream, type StreamTiming } from './sse.ts'
 
 export interface Site {
-  desk: Desk
+  deps: RequestDeps
   gate: Gate
   listener: Listener
   timing: StreamTiming
@@ -34,20 +34,20 @@ export const versionAsked = ({ request, query }: Arrival) =>
 async function letIn({ gate, listener }: Site, endpoint: Endpoint, arrival: Arrival) {
   const { request, response, routed } = arrival
   const { authorization } = request.headers
-  const visit = await gate.enter({ endpoint, authorization, address: routed.remoteAddress })
-  if (response.destroyed) visit.leave(true)
-  else response.once('close', () => visit.leave(!response.writableFinished))
-  if (visit.caller.peer === ANONYMOUS) refuseBrowsers(arrival, listener.publicUrl)
-  return visit
+  const opened = await gate.enter({ endpoint, authorization, address: routed.remoteAddress })
+  if (response.destroyed) opened.close(true)
+  else response.once('close', () => opened.close(!response.writableFinished))
+  if (opened.caller.peer === ANONYMOUS) refuseBrowsers(arrival, listener.publicUrl)
+  return opened
 }
 
-async function readCall({ caller, signal }: Visit, arrival: Arrival, binding: Binding) {
+async function readCall({ caller, signal }: OpenRequest, arrival: Arrival, binding: Binding) {
   const { headers } = arrival.request
   const { operation, params, legacy } = await binding.read(versionAsked(arrival), () =>
     readJson(arrival, caller.limits.bodyBytes),
   )
   const lastEvent = String(headers['last-event-id'])
-  const call: Call = {
+  const call: CallContext = {
     caller,
     signal,
     legacy,
@@ -64,7 +64,7 @@ async function readCall({ caller, signal }: Visit, arrival: Arrival, binding: Bi
   return { operation, params, call }
 }
 
-function replyHeaders({ legacy, extensions }: Call): Headers {
+function replyHeaders({ legacy, extensions }: CallContext): Headers {
   const headers: Headers = { [VERSION_HEADER]: legacy ? LEGACY_VERSION : VERSION }
   if (extensions.length > 0) {
     headers[legacy ? LEGACY_EXTENSIONS_HEADER : EXTENSIONS_HEADER] = extensions.join(', ')
@@ -75,9 +75,9 @@ function replyHeaders({ legacy, extensions }: Call): Headers {
 /** Apart from the writing, so that an open stream does not keep its request's body in memory. */
 async function replyTo(site: Site, endpoint: Endpoint, arrival: Arrival, binding: Binding) {
   const { operation, params, call } = await letIn(site, endpoint, arrival)
-    .then((visit) => readCall(visit, arrival, binding))
-    .catch((error: unknown) => turnAway(site.desk, endpoint, error))
-  const reply = await handle(site.desk, operation, params, call)
+    .then((opened) => readCall(opened, arrival, binding))
+    .catch((error: unknown) => rejectEarly(site.deps, endpoint, error))
+  const reply = await handle(site.deps, operation, params, call)
   return { reply, headers: replyHeaders(call), peer: call.caller.peer }
 }
 
@@ -89,7 +89,7 @@ export async function serveEndpoint(site: Site, endpoint: Endpoint, arrival: Arr
   try {
     const { reply, headers, peer } = await replyTo(site, endpoint, arrival, binding)
     response.once('timeout', () => {
-      site.desk.audit.note({ kind: 'reader.dropped', endpoint: endpoint.id, peer })
+      site.deps.audit.note({ kind: 'reader.dropped', endpoint: endpoint.id, peer })
       response.destroy()
     })
     if ('frames' in reply) await writeStream(response, reply.frames, binding, headers, site.timing)

@@ -40,13 +40,13 @@ export class OpenRoutes {
 
   async card(endpoint: Endpoint, arrival: Arrival): Promise<void> {
     const { request, response, routed } = this.#admit(arrival)
-    const { desk, listener } = this.#site
-    const built = await desk.cards.build(endpoint, routed.baseUrl())
+    const { deps, listener } = this.#site
+    const built = await deps.cards.build(endpoint, routed.baseUrl())
     // A 0.3 client sends no version, but neither does many a newer one when it reads a card.
     const legacy = parseVersion(String(versionAsked(arrival) ?? '')) === LEGACY_VERSION
     const card = legacy ? withLegacyFields(built) : built
     // Weak, since each signature of the same card differs.
-    const tag = `"${hashOf(JSON.stringify([card, await desk.cards.publicKey()]))}"`
+    const tag = `"${hashOf(JSON.stringify([card, await deps.cards.publicKey()]))}"`
     const varies = listener.publicUrl
       ? 'A2A-Version'
       : 'A2A-Version, Host, X-Forwarded-Host, X-Forwarded-Proto, X-Forwarded-Prefix'
@@ -57,12 +57,12 @@ export class OpenRoutes {
     }
     const held = request.headers['if-none-match']
     if (held === '*' || held?.includes(tag)) response.writeHead(304, headers).end()
-    else sendJson(response, 200, await desk.cards.sign(card), headers)
+    else sendJson(response, 200, await deps.cards.sign(card), headers)
   }
 
   /** Serves one of the server's own pages, or says that there is none. */
   async page(arrival: Arrival): Promise<void> {
-    const { desk, gate } = this.#site
+    const { deps, gate } = this.#site
     const { rest: path, request, response } = arrival
     const { tokenEnv } = this.#config.metrics
     if (path === '/metrics' && tokenEnv !== undefined) {
@@ -72,12 +72,12 @@ export class OpenRoutes {
       if (secret === undefined || token === undefined || hashOf(secret) !== hashOf(token)) {
         throw new A2AError('unauthenticated', 'Metrics need the token in metrics.tokenEnv.')
       }
-      const { type, text } = await renderMetrics(desk, gate)
+      const { type, text } = await renderMetrics(deps, gate)
       return send(response, 200, text, { 'Content-Type': type })
     }
     if (path === KEYS_PATH && this.#config.signing.keyEnv !== undefined) {
       this.#admit(arrival)
-      return sendJson(response, 200, { keys: [await desk.cards.publicKey()] })
+      return sendJson(response, 200, { keys: [await deps.cards.publicKey()] })
     }
     throw new A2AError('method-not-found', 'Nothing is served at this path.')
   }

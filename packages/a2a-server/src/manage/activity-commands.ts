@@ -109,7 +109,9 @@ export function activityCommands(activity: ActivityOperations, tasks: Tasks) {
       async run({ flags }) {
         const rows = (await call(activity.audit, flags)).entries.map((entry) => {
           const { at, kind, count, endpoint, peer, address, by } = entry
-          const detail = by ? `by ${by.name ?? 'someone'} (${by.via}${by.verified ? '' : ', unverified'})` : entry.detail
+          const detail = by
+            ? `by ${by.name ?? 'someone'} (${by.via}${by.verified ? '' : ', unverified'})`
+            : entry.detail
           return [ago(at), count ? `${kind} ×${count}` : kind, endpoint, peer, address, detail]
         })
         const header = ['WHEN', 'WHAT', 'ENDPOINT', 'PEER', 'ADDRESS', 'DETAIL']

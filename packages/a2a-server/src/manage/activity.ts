@@ -76,19 +76,19 @@ export async function cancelAll(tasks: Tasks, wanted: Filter): Promise<number> {
 export type ActivityOperations = ReturnType<typeof activityOperations>
 
 /** The operations that show and steer what peers are doing. */
-export function activityOperations({ desk, directory, listener }: Server) {
-  const { tasks, tally, audit, accounts } = desk
+export function activityOperations({ deps, directory, listener }: Server) {
+  const { tasks, counters, audit, accounts } = deps
 
   const totalsOf = (where: Record<string, string>): z.infer<typeof totals> => ({
-    requests: tally.sum('requests', where),
-    refused: tally.sum('requests_refused', where),
-    authFailures: tally.sum('requests_refused', { ...where, reason: 'unauthenticated' }),
-    started: tally.sum('tasks_started', where),
-    completed: tally.sum('tasks_ended', { ...where, state: 'completed' }),
-    failed: tally.sum('tasks_ended', { ...where, state: 'failed' }),
-    canceled: tally.sum('tasks_ended', { ...where, state: 'canceled' }),
-    workingMs: Math.round(tally.sum('task_seconds', where) * 1000),
-    tokens: tally.sum('tokens', where),
+    requests: counters.sum('requests', where),
+    refused: counters.sum('requests_refused', where),
+    authFailures: counters.sum('requests_refused', { ...where, reason: 'unauthenticated' }),
+    started: counters.sum('tasks_started', where),
+    completed: counters.sum('tasks_ended', { ...where, state: 'completed' }),
+    failed: counters.sum('tasks_ended', { ...where, state: 'failed' }),
+    canceled: counters.sum('tasks_ended', { ...where, state: 'canceled' }),
+    workingMs: Math.round(counters.sum('task_seconds', where) * 1000),
+    tokens: counters.sum('tokens', where),
   })
 
   return {
@@ -105,19 +105,19 @@ export function activityOperations({ desk, directory, listener }: Server) {
         endpoints: z.array(totals.extend({ id: z.string() })),
       }),
       async handler() {
- await accounts.catchUp()
- return {
-        address: await listener.address(),
-        problem: listener.problem,
-        startedAt: tally.startedAt,
-        longestTaskMs: tally.longestTaskMs,
-        totals: totalsOf({}),
-        endpoints: [...directory.endpoints.byId.keys()].map((id) => ({
-          id,
-          ...totalsOf({ endpoint: id }),
-        })),
-}
-},
+        await accounts.catchUp()
+        return {
+          address: await listener.address(),
+          problem: listener.problem,
+          startedAt: counters.startedAt,
+          longestTaskMs: counters.longestTaskMs,
+          totals: totalsOf({}),
+          endpoints: [...directory.endpoints.byId.keys()].map((id) => ({
+            id,
+            ...totalsOf({ endpoint: id }),
+          })),
+        }
+      },
     }),
     tasks: defineOperation({
       name: 'endpoints.tasks',

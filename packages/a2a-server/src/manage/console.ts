@@ -3,7 +3,7 @@ import { VERSION, type Part, type SendMessageResponse } from '@dsh-errand/a2a-pr
 import { ErrandError, codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
 import { defineOperation } from '@dsh-errand/plugin-kit/operation'
 import { z } from 'zod'
-import { serveVisit, type Door } from '../handler/direct-call.ts'
+import { serveAdmitted, type BindingDeps } from '../handler/direct-call.ts'
 
 const output = z.object({
   state: z.string().optional().describe('Absent for a direct message.'),
@@ -30,7 +30,7 @@ function summarise(response: SendMessageResponse): z.infer<typeof output> {
   return { state: status.state, taskId, contextId, text: parts.map(textOf).join('\n'), response }
 }
 
-export function testOperation(door: Door) {
+export function testOperation(server: BindingDeps) {
   return defineOperation({
     name: 'endpoints.test',
     description: "Sends a message as a peer would, through the endpoint's limits and policy.",
@@ -45,7 +45,7 @@ export function testOperation(door: Door) {
     }),
     output,
     async handler({ id, text, data, skill, returnImmediately, ...ids }, signal) {
-      const endpoint = door.directory.endpoints.get(id)
+      const endpoint = server.directory.endpoints.get(id)
       if (!endpoint.enabled) {
         throw new ErrandError('endpoint-disabled', `The endpoint "${id}" is switched off.`)
       }
@@ -58,7 +58,7 @@ export function testOperation(door: Door) {
         ...ids,
       }
       try {
-        const reply = await serveVisit(door, door.gate.enterAsOperator(endpoint), {
+        const reply = await serveAdmitted(server, server.gate.enterAsOperator(endpoint), {
           operation: 'SendMessage',
           params: { message, configuration: { returnImmediately } },
           headers: { 'a2a-version': VERSION },

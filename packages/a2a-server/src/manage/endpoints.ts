@@ -43,13 +43,13 @@ export type ShownEndpoint = z.infer<typeof shown>
 export type EndpointOperations = ReturnType<typeof endpointOperations>
 
 export function endpointOperations(server: Server) {
-  const { directory, desk } = server
+  const { directory, deps } = server
   const { endpoints } = directory
 
   async function show(endpoint: Endpoint): Promise<ShownEndpoint> {
     const { id: key, source: from, ...definition } = endpoint
     const url = (await server.baseUrl()) + pathOf(endpoint)
-    const offer = await desk.offers.of(endpoint)
+    const offer = await deps.offers.of(endpoint)
     const warnings = [...(await warningsOf(server, endpoint)), ...offer.warnings]
     definition.peers = await currentPeers(server, endpoint)
     return {
@@ -59,14 +59,14 @@ export function endpointOperations(server: Server) {
       cardUrl: url + CARD_PATH,
       definition,
       version: versionOf(endpoint),
-      skills: await showSkills(desk.tasks, endpoint, offer),
+      skills: await showSkills(deps.tasks, endpoint, offer),
       warnings,
     }
   }
 
   async function check(endpoint: Endpoint): Promise<void> {
     const before = endpoints.byId.get(endpoint.id)
-    const faults = (await problemsOf(desk.tasks, endpoint, before)).map(
+    const faults = (await problemsOf(deps.tasks, endpoint, before)).map(
       ({ subject, message }) => `${subject}: ${message}`,
     )
     if (!hasCallers(endpoint) && (!before || hasCallers(before)))
@@ -103,7 +103,7 @@ export function endpointOperations(server: Server) {
         const endpoint = given ?? idFrom(definition.name)
         await endpoints.create(endpoint, definition, check)
         const detail = `access: ${definition.access}`
-        await desk.audit.change({ kind: 'endpoint.created', endpoint, detail })
+        await deps.audit.change({ kind: 'endpoint.created', endpoint, detail })
         return show(endpoints.get(endpoint))
       },
     }),
@@ -126,7 +126,7 @@ export function endpointOperations(server: Server) {
           },
         )
         if (detail)
-          await desk.audit.change({ kind: 'endpoint.updated', endpoint: input.id, detail })
+          await deps.audit.change({ kind: 'endpoint.updated', endpoint: input.id, detail })
         return show(endpoints.get(input.id))
       },
     }),
@@ -137,7 +137,7 @@ export function endpointOperations(server: Server) {
       output: done,
       async handler(input) {
         await endpoints.remove(input.id)
-        await desk.audit.change({ kind: 'endpoint.removed', endpoint: input.id })
+        await deps.audit.change({ kind: 'endpoint.removed', endpoint: input.id })
         return {}
       },
     }),
@@ -147,7 +147,7 @@ export function endpointOperations(server: Server) {
       input: one,
       output: z.looseObject({}),
       async handler(input) {
-        const { cards } = desk
+        const { cards } = deps
         return cards.sign(await cards.build(endpoints.get(input.id), await server.baseUrl()))
       },
     }),

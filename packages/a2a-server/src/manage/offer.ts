@@ -16,7 +16,7 @@ export function offerManagement(ctx: Context, server: Server): void {
   const endpoints = endpointOperations(server)
   const peers = peerOperations(server)
   const activity = activityOperations(server)
-  const { tasks } = server.desk
+  const { tasks } = server.deps
   addCommand(ctx, name, {
     name: 'a2a',
     description: 'Serves agents over A2A',
@@ -39,8 +39,8 @@ export function offerManagement(ctx: Context, server: Server): void {
       }),
     )
     inner.effect(() => {
-      server.desk.audit.onWritten = () => control.publish('audit')
-      return () => void (server.desk.audit.onWritten = () => {})
+      server.deps.audit.onWritten = () => control.publish('audit')
+      return () => void (server.deps.audit.onWritten = () => {})
     })
   })
 }

@@ -36,7 +36,7 @@ const one = z.strictObject({ id: z.string() })
 export type ShownPeer = z.infer<typeof shown>
 export type PeerOperations = ReturnType<typeof peerOperations>
 
-export function peerOperations({ directory, generations, desk, gate }: Server) {
+export function peerOperations({ directory, generations, deps, gate }: Server) {
   const { peers } = directory
 
   function definitionOf(id: string) {
@@ -47,7 +47,7 @@ export function peerOperations({ directory, generations, desk, gate }: Server) {
   async function show(id: string): Promise<ShownPeer> {
     const known = peers.byId.get(id)
     const { generation, stale } = await generations.of(id)
-    const visits = [...gate.present].flatMap(([owner, at]) =>
+    const visits = [...gate.activity].flatMap(([owner, at]) =>
       owner === ownerOf(at.endpoint, id, generation) ? at : [],
     )
     const last = visits.toSorted((a, b) => b.lastSeen - a.lastSeen)[0]
@@ -71,8 +71,8 @@ export function peerOperations({ directory, generations, desk, gate }: Server) {
 
   /** Whoever had its token may have left a stream open, or a webhook. */
   function shutOut(id: string): Promise<void> {
-    gate.putOut((at) => at.peer === id)
-    return desk.webhooks.deleteAllOf(id)
+    gate.endRequests((at) => at.peer === id)
+    return deps.webhooks.deleteAllOf(id)
   }
 
   const stamp = (token: string) => ({ hash: hashOf(token), createdAt: Date.now() })
@@ -84,7 +84,7 @@ export function peerOperations({ directory, generations, desk, gate }: Server) {
       input: z.strictObject({}),
       output: z.object({ peers: z.array(shown), problems }),
       async handler() {
-        const ids = new Set([...peers.byId.keys(), ...gate.present.values().map((at) => at.peer)])
+        const ids = new Set([...peers.byId.keys(), ...gate.activity.values().map((at) => at.peer)])
         ids.delete(CONSOLE)
         const all = await Promise.all([...ids].map(show))
         // Whoever was seen under a name that has been removed since is no longer anyone.
@@ -102,7 +102,7 @@ export function peerOperations({ directory, generations, desk, gate }: Server) {
         await peers.create(id, { ...definition, tokens: [stamp(token)] }, () =>
           generations.begin(id),
         )
-        await desk.audit.change({ kind: 'peer.created', peer: id })
+        await deps.audit.change({ kind: 'peer.created', peer: id })
         return { peer: await show(id), token }
       },
     }),
@@ -123,7 +123,7 @@ export function peerOperations({ directory, generations, desk, gate }: Server) {
         })
         if (changed.enabled === false) await shutOut(id)
         const detail = changedFields(before ?? {}, definitionOf(id) ?? {}).join(', ')
-        if (detail) await desk.audit.change({ kind: 'peer.updated', peer: id, detail })
+        if (detail) await deps.audit.change({ kind: 'peer.updated', peer: id, detail })
         return show(id)
       },
     }),
@@ -142,7 +142,7 @@ export function peerOperations({ directory, generations, desk, gate }: Server) {
             .filter(({ expiresAt }) => expiresAt > now)
           return { ...stored, tokens: [...earlier, stamp(token)] }
         })
-        await desk.audit.change({ kind: 'peer.rotated', peer: id })
+        await deps.audit.change({ kind: 'peer.rotated', peer: id })
         return { peer: await show(id), token }
       },
     }),
@@ -154,7 +154,7 @@ export function peerOperations({ directory, generations, desk, gate }: Server) {
       async handler({ id }) {
         await peers.update(id, (stored) => ({ ...stored, tokenEnv: undefined, tokens: [] }))
         await shutOut(id)
-        await desk.audit.change({ kind: 'peer.revoked', peer: id })
+        await deps.audit.change({ kind: 'peer.revoked', peer: id })
         return show(id)
       },
     }),
@@ -171,7 +171,7 @@ export function peerOperations({ directory, generations, desk, gate }: Server) {
         if (hasEntry || !isNamed || !peerId.safeParse(id).success) await peers.remove(id)
         await retirePeer(directory, generations, id)
         await shutOut(id)
-        await desk.audit.change({ kind: 'peer.removed', peer: id })
+        await deps.audit.change({ kind: 'peer.removed', peer: id })
         return {}
       },
     }),
@@ -181,9 +181,9 @@ export function peerOperations({ directory, generations, desk, gate }: Server) {
       input: one,
       output: z.object({ canceled: z.int() }),
       async handler({ id }) {
-        const canceled = await cancelAll(desk.tasks, { peer: id })
-        gate.putOut((at) => at.peer === id)
-        await desk.audit.change({ kind: 'peer.closed', peer: id, detail: `${canceled} canceled` })
+        const canceled = await cancelAll(deps.tasks, { peer: id })
+        gate.endRequests((at) => at.peer === id)
+        await deps.audit.change({ kind: 'peer.closed', peer: id, detail: `${canceled} canceled` })
         return { canceled }
       },
     }),

@@ -11,9 +11,9 @@ export async function currentPeers({ generations }: Server, { id, peers }: Endpo
 
 /** What is wrong with an endpoint that is served all the same. Its offer has warnings of its own. */
 export async function warningsOf(server: Server, endpoint: Endpoint): Promise<string[]> {
-  const { directory, desk } = server
+  const { directory, deps } = server
   const peers = await currentPeers(server, endpoint)
-  const told = (await desk.offers.of(endpoint)).warnings.join()
+  const told = (await deps.offers.of(endpoint)).warnings.join()
   return [
     ...(hasCallers(endpoint) ? [] : ['Nobody may call it, since its peers were removed.']),
     ...endpoint.peers
@@ -23,7 +23,7 @@ export async function warningsOf(server: Server, endpoint: Endpoint): Promise<st
           `The peer "${peer}" was removed, so its name here lets nobody in. Take it out of the config; once DSH has read that, it can be listed again.`,
       ),
     ...(await directory.missingFor({ ...endpoint, peers })),
-    ...(await problemsOf(desk.tasks, endpoint))
+    ...(await problemsOf(deps.tasks, endpoint))
       .filter(({ message }) => !told.includes(message))
       .map(({ subject, message }) => `${subject}: ${message}`),
   ]

@@ -5,7 +5,7 @@ import { isInbound, partsOfOwner, type Caller } from '../gate/caller.ts'
 import { tooMany } from '../gate/gate.ts'
 import { REJECTED } from '../view/messages.ts'
 import type { Audit } from './audit.ts'
-import type { Tally } from './tally.ts'
+import type { Counters } from './counters.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
@@ -29,15 +29,15 @@ export class Accounts {
   readonly #store: Store
   readonly #tasks: Tasks
   readonly #audit: Audit
-  readonly #tally: Tally
+  readonly #counters: Counters
   readonly #rejected = new Set<string>()
   #following: Following | undefined
 
-  constructor(parts: { store: Store; tasks: Tasks; audit: Audit; tally: Tally }) {
+  constructor(parts: { store: Store; tasks: Tasks; audit: Audit; counters: Counters }) {
     this.#store = parts.store
     this.#tasks = parts.tasks
     this.#audit = parts.audit
-    this.#tally = parts.tally
+    this.#counters = parts.counters
   }
 
   /** Gives the way to stop. */
@@ -73,14 +73,20 @@ export class Accounts {
     const changes = ended.map((entry) => {
       const { state, task, owner, errorCode } = entry
       const detail = errorCode ?? undefined
-      return this.#audit.fromFeed(entry, { kind: `task.${state}`, ...partsOfOwner(owner), task, detail })
+      return this.#audit.fromFeed(entry, {
+        kind: `task.${state}`,
+        ...partsOfOwner(owner),
+        task,
+        detail,
+      })
     })
     for (const entry of entries) {
       if (entry.type === 'answered') changes.push(...(await this.#answered(entry)))
     }
     for (const [owner, own] of Map.groupBy(ended, (entry) => entry.owner)) {
       changes.push(...(await this.#spent(owner, own)))
-      if (own.some(({ errorCode }) => errorCode === REJECTED)) changes.push(REJECTIONS.put(owner, {}))
+      if (own.some(({ errorCode }) => errorCode === REJECTED))
+        changes.push(REJECTIONS.put(owner, {}))
     }
     return { changes, committed: () => ended.forEach((entry) => this.#count(entry)) }
   }
@@ -91,7 +97,9 @@ export class Accounts {
     if (!answered || by?.via === 'a2a') return []
     const root = await this.#tasks.get(task)
     const whose = root && isInbound(root) ? partsOfOwner(root.owner) : {}
-    return [this.#audit.fromFeed(entry, { kind: 'task.answered', ...whose, task, by: by ?? undefined })]
+    return [
+      this.#audit.fromFeed(entry, { kind: 'task.answered', ...whose, task, by: by ?? undefined }),
+    ]
   }
 
   /** Only this follower writes the record, so the condition on its position guards that too. */
@@ -107,13 +115,13 @@ export class Accounts {
   }
 
   #count(entry: Ended): void {
-    const tally = this.#tally
+    const counters = this.#counters
     const { endpoint } = partsOfOwner(entry.owner)
-    tally.add('tasks_ended', { endpoint, state: entry.state })
-    tally.add('task_seconds', { endpoint }, entry.activeMs / 1000)
-    tally.longestTaskMs = Math.max(tally.longestTaskMs, entry.activeMs)
+    counters.add('tasks_ended', { endpoint, state: entry.state })
+    counters.add('task_seconds', { endpoint }, entry.activeMs / 1000)
+    counters.longestTaskMs = Math.max(counters.longestTaskMs, entry.activeMs)
     if (tokensOf(entry) === 0) return
     for (const [kind, amount] of Object.entries(entry.usage))
-      tally.add('tokens', { endpoint, kind }, amount)
+      counters.add('tokens', { endpoint, kind }, amount)
   }
 }

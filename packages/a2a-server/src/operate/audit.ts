@@ -15,7 +15,10 @@ export const auditEntry = z.object({
   address: z.string().optional(),
   task: z.string().optional(),
   detail: z.string().optional(),
-  by: z.object({ name: z.string().nullable(), via: z.string(), verified: z.boolean() }).optional().describe('Who answered, and by what way.'),
+  by: z
+    .object({ name: z.string().nullable(), via: z.string(), verified: z.boolean() })
+    .optional()
+    .describe('Who answered, and by what way.'),
   count: z.int().optional().describe('How often it happened within a second, if more than once.'),
 })
 

@@ -7,7 +7,7 @@ import type { Store } from '@dsh-errand/task-store'
 import type { Task, Tasks } from '@dsh-errand/tasks'
 import type { Admitted, Standing } from '../gate/access.ts'
 import type { Audit } from '../operate/audit.ts'
-import type { Tally } from '../operate/tally.ts'
+import type { Counters } from '../operate/counters.ts'
 import { UpdateQueue, type Notification } from './updates.ts'
 import { CONFIGS, DELIVERIES, deliveryKey, type Delivery } from './records.ts'
 import type { WebhookCipher } from './cipher.ts'
@@ -21,7 +21,7 @@ export interface SenderParts {
   cipher: WebhookCipher
   guard: Guard
   audit: Audit
-  tally: Tally
+  counters: Counters
   attempts: number
   delayMs: number
   timeoutMs: number
@@ -60,7 +60,12 @@ export class WebhookSender {
       const task = await tasks.get(delivery.task)
       if (!task) return save(undefined)
       if (delivery.begun && task.seq === after) return (await this.#rests(task)) ? 'over' : 'idle'
-      this.#read = { updates: await UpdateQueue.open(tasks, task, delivery), task, registration, after }
+      this.#read = {
+        updates: await UpdateQueue.open(tasks, task, delivery),
+        task,
+        registration,
+        after,
+      }
     }
     const read = this.#read
     const notification = await read.updates.peek()
@@ -83,7 +88,7 @@ export class WebhookSender {
 
     const failure = await this.#post(delivery, notification)
     if (this.#parts.signal.aborted && failure !== undefined) return 'over'
-    this.#parts.tally.add('push_deliveries', { endpoint, outcome: failure ? 'failed' : 'ok' })
+    this.#parts.counters.add('push_deliveries', { endpoint, outcome: failure ? 'failed' : 'ok' })
     if (failure === undefined) {
       read.updates.shift()
       read.after = notification.after

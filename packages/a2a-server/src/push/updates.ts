@@ -43,7 +43,11 @@ export class UpdateQueue {
     this.#legacy = legacy
   }
 
-  static async open(tasks: Tasks, task: Task, { after, begun, legacy }: Delivery): Promise<UpdateQueue> {
+  static async open(
+    tasks: Tasks,
+    task: Task,
+    { after, begun, legacy }: Delivery,
+  ): Promise<UpdateQueue> {
     const view = await TaskView.at(tasks, task, after)
     const queue = new UpdateQueue(tasks, view, legacy)
     if (!begun) await queue.#addSnapshot()

@@ -5,7 +5,7 @@ import { newId } from '@dsh-errand/plugin-kit/id'
 import type { Store } from '@dsh-errand/task-store'
 import type { Alongside, Tasks } from '@dsh-errand/tasks'
 import { who, type Caller } from '../gate/caller.ts'
-import type { Call } from '../handler/call.ts'
+import type { CallContext } from '../handler/call.ts'
 import type { Audit } from '../operate/audit.ts'
 import type { PushDispatcher } from './dispatcher.ts'
 import { CONFIGS, DELIVERIES, deliveryKey, type Delivery } from './records.ts'
@@ -45,13 +45,17 @@ export class Webhooks {
   }
 
   /** For one that comes with a message. Sent again with an answer, it replaces itself. */
-  inline(task: Position, given: TaskPushNotificationConfig, call: Call): Promise<Registration> {
+  inline(
+    task: Position,
+    given: TaskPushNotificationConfig,
+    call: CallContext,
+  ): Promise<Registration> {
     requirePush(call.caller)
     const config = { ...given, id: given.id ?? task.id }
     return this.#register(task, config, call, 'configuration.taskPushNotificationConfig.')
   }
 
-  async create(task: Position, given: TaskPushNotificationConfig, call: Call) {
+  async create(task: Position, given: TaskPushNotificationConfig, call: CallContext) {
     for (;;) {
       const batch = await this.#register(task, { ...given, id: given.id ?? newId() }, call, '')
       const { applied } = await this.#parts.store.write({ if: batch.if, changes: batch.changes })
@@ -89,7 +93,7 @@ export class Webhooks {
     const { applied } = await store.write({
       if: [unchanged],
       changes: [
-        CONFIGS.put(task, { configs: others), task },
+        CONFIGS.put(task, { configs: others }, task),
         DELIVERIES.delete(key),
         audit.alongside({ kind: 'push.deleted', ...by, task }),
       ],
@@ -113,7 +117,11 @@ export class Webhooks {
     return { configs: record?.value.configs ?? [], unchanged: CONFIGS.unchanged(task, record) }
   }
 
-  async #check(config: TaskPushNotificationConfig, { caller }: Call, path: string): Promise<void> {
+  async #check(
+    config: TaskPushNotificationConfig,
+    { caller }: CallContext,
+    path: string,
+  ): Promise<void> {
     const { url, token, authentication } = config
     const sized = { url, token, 'authentication.credentials': authentication?.credentials }
     for (const [field, text = ''] of Object.entries(sized)) {
@@ -135,7 +143,7 @@ export class Webhooks {
   async #register(
     { id: task, seq }: Position,
     { id, url, token, authentication }: TaskPushNotificationConfig & { id: string },
-    call: Call,
+    call: CallContext,
     path: string,
   ): Promise<Registration> {
     const { cipher, audit, dispatcher } = this.#parts
@@ -166,7 +174,7 @@ export class Webhooks {
       config,
       if: [unchanged],
       changes: [
-        CONFIGS.put(task, { configs), task },
+        CONFIGS.put(task, { configs }, task),
         DELIVERIES.put(key, delivery, task),
         audit.alongside({ kind: 'push.created', ...who(call.caller), task, detail }),
       ],

@@ -1,7 +1,6 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
 import type { EndState } from '@dsh-errand/task-store'
 import type { Alongside } from '../service.ts'
-import type { Question, Task } from '../task.ts'
+import type { Answerer, Question, Task } from '../task.ts'
 
 /** A task has ended, be it a root or a child. */
 export type Ended = Pick<
@@ -23,7 +22,7 @@ type AboutQuestion = Pick<Question, 'task' | 'root' | 'audience' | 'topic'> & { 
 export type Asked = AboutQuestion & { type: 'asked' }
 
 /** A question was closed. `answered` is false if it expired or was withdrawn. */
-export type Answered = AboutQuestion & { type: 'answered'; answered: boolean; by: Json }
+export type Answered = AboutQuestion & { type: 'answered'; answered: boolean; by: Answerer | null }
 
 /**
  * An entry holds ids and figures, but nothing that anyone wrote, so it can outlast a task that is

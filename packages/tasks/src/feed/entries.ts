@@ -1,5 +1,4 @@
 /** The changes that add to the feed. Each goes in the batch that does what it tells of. */
-import type { Json } from '@dsh-errand/plugin-kit/json'
 import type { Change, EndState } from '@dsh-errand/task-store'
 import type { Answer, Question, Task } from '../task.ts'
 import type { Answered, Asked, Ended } from './contract.ts'
@@ -31,7 +30,7 @@ const about = ({ id, task, root, audience, topic }: Question) =>
 
 export const publishAsked = (question: Question) => publish({ type: 'asked', ...about(question) })
 
-export const publishAnswered = (question: Question, answer: (Answer & { by?: Json }) | null) =>
+export const publishAnswered = (question: Question, answer: Answer | null) =>
   publish({
     type: 'answered',
     ...about(question),

@@ -35,7 +35,7 @@ export class FeedReader implements Following {
 
   wake(): void {
     this.#isDue = true
-    this.#running ??= this.#run()
+    if (!this.#running) this.#running = this.#run()
   }
 
   catchUp(): Promise<void> {

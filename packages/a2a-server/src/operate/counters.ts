@@ -18,7 +18,7 @@ export interface Count {
 }
 
 /** What has happened since this plugin started. No label holds a caller's text. */
-export class Tally {
+export class Counters {
   readonly startedAt = Date.now()
   readonly #counts = new Map<string, Count>()
   longestTaskMs = 0

@@ -4,12 +4,12 @@ import type { Cards } from '../cards/cards.ts'
 import type { Offers } from '../cards/offers.ts'
 import type { Accounts } from '../operate/accounts.ts'
 import type { Audit } from '../operate/audit.ts'
-import type { Tally } from '../operate/tally.ts'
+import type { Counters } from '../operate/counters.ts'
 import type { Webhooks } from '../push/webhooks.ts'
 import type { InboundMessage, Veto } from '../service.ts'
 
 /** What the operations work with. */
-export interface Desk {
+export interface RequestDeps {
   tasks: Tasks
   store: Store
   offers: Offers
@@ -17,6 +17,6 @@ export interface Desk {
   webhooks: Webhooks
   accounts: Accounts
   audit: Audit
-  tally: Tally
+  counters: Counters
   policy: (inbound: InboundMessage) => Veto | undefined | Promise<Veto | undefined>
 }

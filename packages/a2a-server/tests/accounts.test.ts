@@ -1,0 +1,73 @@
+import { beforeAll, expect, test } from 'vitest'
+import { moves, puppetEndpoint, startWorld } from './world.ts'
+
+let world, alice
+beforeAll(async () => {
+  const endpoints = { main: puppetEndpoint({ limits: { tokensPerDay: 100 } }) }
+  world = await startWorld({ endpoints }, { packages: ['control'] })
+  alice = world.as('alice')
+})
+
+const logged = async (kind) => (await world.operate('audit.list', { kind })).entries
+
+/** Has a task use 40 tokens, and kills the host in the very commit that `when` names. */
+async function killedAt(when) {
+  const { id } = await alice.start(moves({ wait: when }, { usage: { input: 40 } }))
+  await world.host
+    .evaluate((ctx, at) => {
+      const kill = () => process.kill(process.pid, 'SIGKILL')
+      if (at === 'ending') ctx.on('errand/task-settled', kill)
+      else ctx.errandStore.onCommit(({ namespaces }) => namespaces.includes(at) && kill())
+      setTimeout(() => globalThis.puppet.open(at))
+    }, when)
+    .catch(() => {})
+  await world.host.exited
+  await world.host.restart()
+  await world.locate()
+  return id
+}
+
+test('a kill as a task ends, or as it is counted, neither loses nor doubles its entry and tokens', async () => {
+  const ids = [await killedAt('ending'), await killedAt('a2a-tokens')]
+  expect(await logged('task.completed')).toMatchObject(
+    ids.toReversed().map((task) => ({ task, endpoint: 'main', peer: 'alice' })),
+  )
+  await alice.send(moves({ usage: { output: 19 } }))
+  await alice.send(moves({ usage: { output: 1 } }))
+  await expect(alice.send('one more')).rejects.toMatchObject({ status: 429 })
+})
+
+test('a task that is deleted at once still counts', async () => {
+  await world.host.evaluate((ctx) => {
+    const undo = ctx.on('errand/task-settled', ({ id }) =>
+      Promise.all([undo(), ctx.errandTasks.remove(id)]),
+    )
+  })
+  const bob = world.as('bob')
+  const { id } = await bob.start(moves({ wait: 'doomed' }, { usage: { input: 100 } }))
+  await world.open('doomed')
+  await expect
+    .poll(() => world.host.evaluate((ctx, task) => ctx.errandTasks.get(task), id))
+    .toBeFalsy()
+  await expect(bob.send('one more')).rejects.toMatchObject({ status: 429 })
+  expect((await logged('task.completed'))[0]).toMatchObject({ task: id, peer: 'bob' })
+})
+
+test("says who answered, once, be it the operator's task or a peer's", async () => {
+  await world.reconfigure({ endpoints: { main: puppetEndpoint() } })
+  const asked = await alice.send(moves({ ask: { text: 'Which?', audience: 'caller' } }))
+  await alice.send('That one', { taskId: asked.id })
+  const by = { name: 'Ann', via: 'link', verified: false }
+  const own = await world.host.evaluate(async ({ errandTasks: tasks }, answerer) => {
+    const { task } = await tasks.start({ action: { human: { question: 'Go?' } } })
+    for await (const { event } of (await tasks.watch(task.id, { after: 0 })).events) {
+      if (event.type === 'question')
+        await tasks.answer(event.question.id, { text: 'Go', by: answerer })
+    }
+    return task.id
+  }, by)
+  expect(await logged('task.answered')).toMatchObject([
+    { task: own, by },
+    { task: asked.id, peer: 'alice', by: { name: 'alice', via: 'a2a', verified: true } },
+  ])
+})
