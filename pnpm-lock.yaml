@@ -166,6 +166,9 @@ importers:
       '@dsh-errand/a2a-server':
         specifier: workspace:*
         version: link:../../packages/a2a-server
+      '@dsh-errand/answer-links':
+        specifier: workspace:*
+        version: link:../../packages/answer-links
       '@dsh-errand/catalog':
         specifier: workspace:*
         version: link:../../packages/catalog
@@ -367,6 +370,33 @@ importers:
       ipaddr.js:
         specifier: ^2.2.0
         version: 2.5.0
+
+  packages/answer-links:
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-errand/listener':
+        specifier: workspace:*
+        version: link:../listener
+      '@dsh-errand/plugin-kit':
+        specifier: workspace:*
+        version: link:../plugin-kit
+      '@dsh-errand/task-store':
+        specifier: workspace:*
+        version: link:../task-store
+      '@dsh-errand/tasks':
+        specifier: workspace:*
+        version: link:../tasks
+      '@dsh-errand/workflow':
+        specifier: workspace:*
+        version: link:../workflow
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/catalog:
     devDependencies:
@@ -625,6 +655,9 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1
+      '@dsh-errand/answer-links':
+        specifier: workspace:*
+        version: link:../answer-links
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control

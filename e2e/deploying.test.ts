@@ -27,6 +27,7 @@ const analyze = program('systemd-analyze', 'It is part of systemd.')
 const page = readFileSync(new URL('../docs/deploying.md', import.meta.url), 'utf8')
 const [state, etc] = [scratchDir(), scratchDir()]
 const [webPort, a2aPort, tlsPort] = [await freePort(), await freePort(), await freePort()]
+const accessLog = join(scratchDir(), 'access.log')
 const origin = `https://127.0.0.1:${tlsPort}`
 const authorization = 'Bearer your-token'
 const running = new Set()
@@ -101,7 +102,7 @@ async function startNginx() {
   writeFileSync(
     file,
     `daemon off; master_process off; pid ${prefix}/pid; error_log stderr; events {}
-    http { access_log off; ${temps} ${site} }`,
+    http { access_log ${accessLog}; ${temps} ${site} }`,
   )
   await start(nginx, ['-p', prefix, '-c', file]).answers(`${origin}/errand/healthz`)
 }
@@ -109,7 +110,7 @@ async function startNginx() {
 beforeAll(async () => {
   model = await startModel()
   writeFileSync(join(etc, 'secrets.env'), block('dotenv'))
-  const packages = ['task-store', 'tasks', 'executor-agent', 'a2a-server']
+  const packages = ['task-store', 'tasks', 'executor-agent', 'a2a-server', 'answer-links']
   const profile = writeProfile(join(state, 'dsh'), { profile: 'web', packages })
   writeFileSync(join(profile, 'cordis.patch.yml'), block('yaml'))
   await startService()
@@ -141,6 +142,14 @@ describe.skipIf(!nginx || !openssl)('behind nginx', () => {
       const { body } = await call(`${base}/.well-known/agent-card.json`)
       expect(new Set(body.supportedInterfaces.map((one) => one.url))).toEqual(new Set([url]))
     }
+  })
+
+  it('an answer link reaches its page, and stays out of the access log', async () => {
+    const page = await fetch(`${origin}/errand/answer/not-for-logs`)
+    expect(await page.text()).toContain('This link is not valid')
+    await fetch(`${origin}/errand/healthz?after-the-link`)
+    await expect.poll(() => readFileSync(accessLog, 'utf8')).toContain('after-the-link')
+    expect(readFileSync(accessLog, 'utf8')).not.toContain('not-for-logs')
   })
 
   it('a refusal too tells the client to keep to TLS', async () => {

@@ -23,6 +23,8 @@
       name: dsh-errand/scheduler
     - id: errand-notify
       name: dsh-errand/notify
+    - id: errand-answer-links
+      name: dsh-errand/answer-links
     - id: errand-control
       name: dsh-errand/control
     # DSH loads a browser half only for a row that is named as its package.

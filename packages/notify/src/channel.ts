@@ -27,6 +27,19 @@ export const settings = z
       .default({})
       .describe('Only the tasks whose fields or labels have these values.'),
     language: z.enum(['en', 'zh']).default('en').describe('Of the headings.'),
+    answerLinks: z
+      .boolean()
+      .default(true)
+      .describe('Whether a question comes with a link to answer it.'),
+    recipient: z
+      .string()
+      .trim()
+      .min(1)
+      .max(80)
+      .optional()
+      .describe(
+        'The one person who reads this channel. Answers by its links are recorded as theirs.',
+      ),
     timeout: duration
       .transform(toMilliseconds)
       .refine((ms) => ms > 0 && ms <= 300_000, 'expected more than 0 and at most 5m')

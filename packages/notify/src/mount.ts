@@ -34,6 +34,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
   const poster = new Poster({
     secretOf: (name) => secretOf(ctx, name),
     dshUrl: () => dshUrl ?? ownUrl(ctx),
+    answerLinks: () => ctx.get('errandAnswerLinks'),
   })
 
   const operations = notifyOperations({ store, poster, channels, problems })

@@ -1,6 +1,7 @@
 /** What there is to tell, in the same shape whether it comes from a task, a question or a notice. */
 import { hash } from 'node:crypto'
 import { oneLine, printable } from '@dsh-errand/plugin-kit/printable'
+import { aboutText } from '@dsh-errand/plugin-kit/value-text'
 import type { Json, Question, Task } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import type { Notice } from './notice.ts'
@@ -18,6 +19,11 @@ export type Notification = {
   at: number
   title: string
   text: string
+  /** What a question shows. Like the next two, it is absent where there is none. */
+  shown?: string
+  /** Where the task's work is. */
+  branch?: string
+  pullRequest?: string
   /** The task to link to. */
   task: string | null
   /** The question that it is about. Once that is closed, there is nothing to tell. */
@@ -52,24 +58,42 @@ const factsOf = ({ labels, kind, refs: { workflow } }: Task) => ({
   ...(workflow !== undefined && { workflow }),
 })
 
+const workRefs = z.object({
+  branch: z
+    .string()
+    .transform((name) => oneLine(name, MAX_TEXT).toWellFormed())
+    .optional(),
+  pullRequest: z
+    .url({ protocol: /^https?$/u, normalize: true })
+    .max(MAX_TEXT)
+    .optional()
+    .catch(undefined),
+})
+
 export function ofEnding(task: Task): Notification {
   return {
     id: task.id,
     event: event.parse(task.state),
     at: task.changedAt,
     ...words(task.title, resultOf(task)),
+    ...workRefs.parse(task.refs),
     task: task.id,
     question: null,
     facts: factsOf(task),
   }
 }
 
-export function ofQuestion({ id, askedAt, text, choices }: Question, root: Task): Notification {
+export function ofQuestion(question: Question, root: Task): Notification {
+  const { id, askedAt, text, choices, detail } = question
+  // A text there is an agent's first wording of the question.
+  const shown = typeof detail === 'string' ? '' : opening(aboutText(question))
   return {
     id,
     event: 'input-required',
     at: askedAt,
     ...words(root.title, choices?.length ? `${text}\n${choices.join(' / ')}` : text),
+    ...(shown && { shown }),
+    ...workRefs.parse(root.refs),
     task: root.id,
     question: id,
     facts: factsOf(root),

@@ -1,3 +1,4 @@
+import type { AnswerLinks } from '@dsh-errand/answer-links'
 import { formatDuration } from '@dsh-errand/plugin-kit/duration'
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import { httpUrl, loadUndici, retryAfter } from '@dsh-errand/plugin-kit/outbound'
@@ -15,7 +16,11 @@ const MAX_REPLY_BYTES = 16 * 1024
 export interface PosterParts {
   secretOf(name: string): Promise<string | undefined>
   dshUrl(): string | undefined
+  answerLinks(): AnswerLinks | undefined
 }
+
+/** An answer link's signature, or as much of one as would help to guess the rest. */
+const SIGNATURE = /[\w-]{40,}/gu
 
 /** A server's error may quote the request, and all of the URL after its host is the secret. */
 function withoutSecrets(text: string, { pathname, searchParams }: URL): string {
@@ -23,6 +28,7 @@ function withoutSecrets(text: string, { pathname, searchParams }: URL): string {
   return pieces
     .filter((piece) => piece.length >= 8)
     .reduce((rest, piece) => rest.replaceAll(piece, '[hidden]'), text)
+    .replaceAll(SIGNATURE, '[hidden]')
 }
 
 /** Single requests to webhooks, through the proxy that the environment names. */
@@ -58,9 +64,17 @@ export class Poster {
     const address = await this.#secret(urlEnv)
     const url = new URL(await parse(httpUrl, address, 'invalid-url', `The credential ${urlEnv}`))
     const secret = secretEnv && (await this.#secret(secretEnv))
-    const now = Date.now()
-    const message = messageFor(notification, { language, dshUrl: this.#parts.dshUrl(), now })
+    const answerLink = await this.#answerLinkFor(channel, notification)
+    const [dshUrl, now] = [this.#parts.dshUrl(), Date.now()]
+    const message = messageFor(notification, { language, dshUrl, answerLink, now })
     return FORMATS[format].request(message, { url, secret, now })
+  }
+
+  /** Made at each try, so that the outbox holds none. English is only a default, and binds no reader. */
+  async #answerLinkFor({ answerLinks, recipient, language }: Channel, { question }: Notification) {
+    if (!answerLinks || question === null) return undefined
+    const options = { recipient, language: language === 'en' ? undefined : language }
+    return this.#parts.answerLinks()?.create(question, options)
   }
 
   async #secret(name: string): Promise<string> {

@@ -5,6 +5,10 @@ const en = {
   'input-required': 'Needs a person',
   test: 'Test',
   open: 'Open in DSH',
+  answer: 'Review and answer',
+  review: 'Review',
+  pullRequest: 'Pull request',
+  branch: 'Branch: ',
   ago: (duration: string) => ` (${duration} ago)`,
 }
 
@@ -15,6 +19,10 @@ const zh: typeof en = {
   'input-required': '等待处理',
   test: '测试',
   open: '在 DSH 中打开',
+  answer: '查看并答复',
+  review: '查看',
+  pullRequest: '合并请求',
+  branch: '分支：',
   ago: (duration) => `（${duration} 前）`,
 }
 

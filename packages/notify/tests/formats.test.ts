@@ -3,7 +3,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { FORMATS } from '../src/formats/index.ts'
 import { messageFor } from '../src/message.ts'
-import { ofEnding, ofNotice } from '../src/notification.ts'
+import { ofEnding, ofNotice, ofQuestion } from '../src/notification.ts'
 
 const now = 1_599_360_473_000
 const url = new URL('https://hooks.example/send?access_token=t')
@@ -108,6 +108,32 @@ test.each([
   ['😀'.repeat(501), `${'😀'.repeat(499)}…`],
 ])('the opening of result %# is what a person would read first', (output, text) => {
   expect(requestFor('json', { output }).json.text).toBe(text)
+})
+
+describe.each(Object.keys(FORMATS))('%s', (format) => {
+  const refs = { branch: 'errand/fix-7', pullRequest: 'https://forge.example/a/b/pulls/7' }
+
+  test("a completion names the task's branch and pull request", () => {
+    const { body } = requestFor(format, { refs })
+    for (const ref of Object.values(refs)) expect(body).toContain(ref)
+    const odd = requestFor(format, { refs: { pullRequest: 'javascript:alert(1)' } })
+    expect(odd.body).not.toContain('javascript')
+  })
+
+  test('a question carries the beginning of what it shows, and the link to answer it', () => {
+    const detail = { show: `Two files changed. ${'&'.repeat(5000)}` }
+    const question = { id: 'q1', askedAt: now, text: '&'.repeat(5000), topic: 'question', detail }
+    const notification = ofQuestion(question, { id: 't1', title: 'Fix', labels: {}, refs })
+    const answerLink = { url: 'https://errand.example/answer/q1.signature', mayAnswer: true }
+    const message = messageFor(notification, { language: 'en', dshUrl: LINK, answerLink, now })
+    const { body } = FORMATS[format].request(message, { url, secret: '', now })
+    for (const part of ['Two files changed.', answerLink.url, refs.pullRequest]) {
+      expect(body).toContain(part)
+    }
+    const texts = JSON.parse(body).blocks?.map(({ text }) => text.text) ?? []
+    expect(texts.filter((text) => text.length > 3000)).toEqual([])
+    expect(Buffer.byteLength(body)).toBeLessThan(20_000)
+  })
 })
 
 test('a message that comes late says how late', () => {

@@ -22,12 +22,13 @@ function signed(address: URL, secret: string, now: number): URL {
 /** A custom bot: 20 messages a minute, and past that none for ten minutes. */
 export const dingtalk: Format = {
   paceMs: 3200,
-  request({ id, heading, text, link }, { url, secret, now }) {
+  request({ id, heading, paragraphs, links }, { url, secret, now }) {
+    const urls = links.map((link) => (links.length > 1 ? `${link.label}\n${link.url}` : link.url))
     const body = {
       msgtype: 'text',
       // DingTalk shows a message with this key once, however often it is sent.
       msgUuid: id,
-      text: { content: [heading, text, link?.url].filter(Boolean).join('\n\n') },
+      text: { content: [heading, ...paragraphs, ...urls].join('\n\n') },
       // Only those who are listed here are mentioned.
       at: { isAtAll: false },
     }

@@ -24,10 +24,12 @@ const inert = (text: string) => text.replaceAll(/<(?=\s*at\b)/giu, '<\u200B')
 /** A custom bot of Feishu or Lark: 100 messages a minute, of 20 KB each. */
 export const feishu: Format = {
   paceMs: 700,
-  request({ heading, text, link }, { url, secret, now }) {
+  request({ heading, paragraphs, links }, { url, secret, now }) {
+    // It refuses a message with no content.
+    const texts = paragraphs.length + links.length > 0 ? paragraphs : [heading]
     const content = [
-      ...(text || !link ? [[{ tag: 'text', text: inert(text || heading) }]] : []),
-      ...(link ? [[{ tag: 'a', text: link.label, href: link.url }]] : []),
+      ...texts.map((text) => [{ tag: 'text', text: inert(text) }]),
+      ...links.map((link) => [{ tag: 'a', text: link.label, href: link.url }]),
     ]
     const body = {
       ...(secret && signed(secret, now)),

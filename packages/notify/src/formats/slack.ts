@@ -1,3 +1,4 @@
+import type { Link } from '../message.ts'
 import { byStatus, type Format } from './format.ts'
 
 /** Mentions and links are written with these three. */
@@ -10,22 +11,26 @@ const plain = (text: string) => ({
 })
 
 /** Not a button: Slack wants each click on one acknowledged, which a webhook cannot do. */
-const anchor = ({ url, label }: { url: string; label: string }) => ({
+const anchor = ({ url, label }: Link) => ({
   type: 'section',
-  text: { type: 'mrkdwn', text: `<${escape(url)}|${label}>`, verbatim: true },
+  text: {
+    type: 'mrkdwn',
+    text: `<${escape(url).replaceAll('|', '%7C')}|${label}>`,
+    verbatim: true,
+  },
 })
 
 /** An incoming webhook: one message a second, and 1 to 3,000 characters in a section. */
 export const slack: Format = {
   paceMs: 1000,
-  request({ heading, text, link }, { url }) {
+  request({ heading, paragraphs, links }, { url }) {
     const body = {
       // What a phone's notification shows in place of the blocks.
       text: escape(heading),
       mrkdwn: false,
       unfurl_links: false,
       unfurl_media: false,
-      blocks: [plain(heading), ...(text ? [plain(text)] : []), ...(link ? [anchor(link)] : [])],
+      blocks: [...[heading, ...paragraphs].map(plain), ...links.map(anchor)],
     }
     return { url, body: JSON.stringify(body) }
   },

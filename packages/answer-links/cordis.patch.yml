@@ -1,0 +1,3 @@
+- insert:
+    - id: errand-answer-links
+      name: '@dsh-errand/answer-links'
