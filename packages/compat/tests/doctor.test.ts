@@ -177,6 +177,20 @@ test('a sound profile exits 0', async () => {
   expect(found.report.engine.version).toBe(dshVersion())
 })
 
+test("tries the port on the listener's row in place of the server's", async () => {
+  const taken = createServer()
+  await once(taken.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => taken.close())
+  const { port } = taken.address()
+  const home = scratchDir()
+  const config = { ...serving(0, 'CI_TOKEN'), 'errand-listener': { listen: { port } } }
+  writeProfile(home, { packages: [...SERVER, 'listener'], config })
+  const booted = { error: 'It was not booted.' }
+  const found = await diagnose({ engine: installed, home, profile: 'base', booted, running: false })
+  const messages = found.findings.flatMap((one) => (one.code === 'port-in-use' ? one.message : []))
+  expect(messages).toEqual([expect.stringMatching(`errand-listener .*:${port}`)])
+})
+
 test('names a missing provider, no sandbox, unset credentials and a port in use', async () => {
   const taken = createServer()
   await once(taken.listen(0, '127.0.0.1'), 'listening')
