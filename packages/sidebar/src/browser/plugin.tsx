@@ -2,11 +2,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ReactNode } from 'react'
 import type { Sidebar } from '../service.ts'
-import { followChanges } from './api/cache.ts'
+import { followChanges, followOutages } from './api/cache.ts'
 import { request } from './api/call.ts'
 import { changes, followFeed } from './api/feed.ts'
 import { showCards } from './chat/cards.ts'
 import { borrowColumn } from './host/borrowed-column.ts'
+import { postponeOnboarding } from './host/onboarding.ts'
 import { addOwnPanel } from './host/own-panel.tsx'
 import { withSlot } from './host/services.ts'
 import { followSessions } from './host/sessions.ts'
@@ -33,7 +34,14 @@ const sidebar: Sidebar<ReactNode> = {
 const Panel = rooted(onDemand(async () => (await import('./shell/panel.tsx')).Panel))
 
 export function apply(ctx: Context): void {
-  for (const start of [applySheets, followLanguage, followRoute, followChanges, followFeed]) {
+  for (const start of [
+    applySheets,
+    followLanguage,
+    followRoute,
+    followChanges,
+    followOutages,
+    followFeed,
+  ]) {
     ctx.effect(start)
   }
   followSessions(ctx)
@@ -43,6 +51,7 @@ export function apply(ctx: Context): void {
 
   withSlot(ctx, 'main', (inner) => addOwnPanel(inner, Panel))
   withSlot(ctx, 'conversation', (inner) => borrowColumn(inner, Panel))
+  postponeOnboarding(ctx)
   addSettingsSection(ctx)
   showCards(ctx)
 }

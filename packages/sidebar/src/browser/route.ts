@@ -1,4 +1,5 @@
 /** The panel's place is the address's fragment, so links can be shared and Back works. */
+import { recall, remember } from './remembered.ts'
 import { Store } from './store.ts'
 
 const PREFIX = '#errand/'
@@ -7,9 +8,11 @@ export interface Route {
   page: string
   path: string[]
   query: URLSearchParams
+  /** Counts the places gone to. It stays when a query is only adjusted, as a filter does. */
+  visit: number
 }
 
-type Query = Record<string, string | undefined>
+export type Query = Record<string, string | undefined>
 
 function decode(part: string): string {
   try {
@@ -19,11 +22,13 @@ function decode(part: string): string {
   }
 }
 
+let visits = 0
+
 function read(): Route | null {
   if (!`${location.hash}/`.startsWith(PREFIX)) return null
   const [, place = '', search] = /^([^?]*)(.*)$/su.exec(location.hash.slice(PREFIX.length)) ?? []
   const [page = '', ...path] = place.split('/').filter(Boolean).map(decode)
-  return { page, path, query: new URLSearchParams(search) }
+  return { page, path, query: new URLSearchParams(search), visit: visits }
 }
 
 /** Null while the panel is closed. */
@@ -33,14 +38,41 @@ let lastHash = PREFIX
 
 function update(): void {
   const next = read()
-  if (next) lastHash = location.hash
+  if (next) {
+    lastHash = location.hash
+    if (next.path.length <= 1) remember(`link ${link([next.page, ...next.path])}`, lastHash)
+  }
   route.set(next)
+}
+
+function arrive(): void {
+  visits += 1
+  update()
 }
 
 export function followRoute(): () => void {
   update()
-  addEventListener('hashchange', update)
-  return () => removeEventListener('hashchange', update)
+  addEventListener('hashchange', arrive)
+  return () => removeEventListener('hashchange', arrive)
+}
+
+/** Runs `start` whenever the panel opens, and what it returns when the panel closes. */
+export function whileOpen(start: () => () => void): () => void {
+  let stop: (() => void) | undefined
+  const follow = (place: Route | null) => {
+    if (place) {
+      stop ??= start()
+    } else {
+      stop?.()
+      stop = undefined
+    }
+  }
+  const unsubscribe = route.subscribe(follow)
+  follow(route.get())
+  return () => {
+    unsubscribe()
+    follow(null)
+  }
 }
 
 /** The `href` of a place: `link(['tasks', id], { view: 'files' })`. Empty values are left out. */
@@ -50,18 +82,28 @@ export function link(path: string[], query: Query = {}): string {
   return PREFIX + path.map(encodeURIComponent).join('/') + (search.size > 0 ? `?${search}` : '')
 }
 
+/** A place as it was last seen, with its view, filter and page: for the way back to a list. */
+export const lastLink = (path: string[]): string => recall(`link ${link(path)}`, link(path))
+
 /** Goes to a {@link link}. With `replace`, Back skips the place that it leaves. */
 export function navigate(href: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](history.state, '', href)
-  update()
+  history[replace || href === location.hash ? 'replaceState' : 'pushState'](history.state, '', href)
+  arrive()
 }
 
-/** Changes part of the current link's query. */
-export function setQuery(changes: Query): void {
+/** A query with `changes`. A list goes back to its first page, unless they say otherwise. */
+export function changedQuery(query: URLSearchParams, changes: Query): Query {
+  return { ...Object.fromEntries(query), pages: undefined, ...changes }
+}
+
+/** Changes part of the current link's query. With `push`, Back undoes that. */
+export function setQuery(changes: Query, { push = false } = {}): void {
   const current = route.get()
   if (!current) return
-  const query = { ...Object.fromEntries(current.query), ...changes }
-  navigate(link([current.page, ...current.path], query), { replace: true })
+  const href = link([current.page, ...current.path], changedQuery(current.query, changes))
+  if (push) return navigate(href)
+  history.replaceState(history.state, '', href)
+  update()
 }
 
 export function openPanel(path?: string): void {

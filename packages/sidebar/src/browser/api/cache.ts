@@ -1,8 +1,10 @@
 /** Answers are kept until the change feed says that they are out of date. */
 import type { Changes } from '@dsh-errand/control'
+import { codeOf } from '@dsh-errand/plugin-kit/error'
 import { QueryClient, type Query } from '@tanstack/react-query'
 import { background } from '../background.ts'
-import { changes } from './feed.ts'
+import { answering, request } from './call.ts'
+import { changes, offline } from './feed.ts'
 
 /** What makes an answer out of date: a change to one of these tasks, or in one of these topics. */
 export type Interest = { tasks?: string[] | 'all'; topics?: string[] }
@@ -15,6 +17,8 @@ declare module '@tanstack/react-query' {
 
 /** However fast things change, an answer rests this long, and a slow one for longer than it took. */
 const REST = { ms: 250, times: 4 }
+
+const ASK_AGAIN_MS = 2000
 
 export const cache = new QueryClient({
   defaultOptions: {
@@ -56,3 +60,23 @@ function onChanges({ tasks, topics }: Changes): void {
 }
 
 export const followChanges = (): (() => void) => changes.subscribe(onChanges)
+
+/** A request can fail while the feed stays open, and then no reconnection would catch up. */
+export function followOutages(): () => void {
+  let timer: number | undefined
+  const ask = () => {
+    // A failure only leaves `answering` as it is.
+    if (!offline.get()) request('operations.list').catch(() => {})
+  }
+  const stop = answering.subscribe((isAnswering) => {
+    clearInterval(timer)
+    if (!isAnswering) timer = window.setInterval(ask, ASK_AGAIN_MS)
+    for (const query of isAnswering ? cache.getQueryCache().getAll() : []) {
+      if (codeOf(query.state.error) === 'unreachable') background(refresh(query))
+    }
+  })
+  return () => {
+    stop()
+    clearInterval(timer)
+  }
+}

@@ -1,26 +1,42 @@
 import type { Failure } from '@dsh-errand/control'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { t } from '../shell/texts.ts'
+import { Store } from '../store.ts'
 import type { Input, Name, Output } from './operations.ts'
 
-/** Calls any operation. It rejects with an error that has a `code`. */
-export async function request<Result>(name: string, input: object = {}): Promise<Result> {
+/** False from a request that got no answer until one gets any. */
+export const answering = new Store(true)
+
+/**
+ * Calls any operation. It rejects with an error that has a `code`. A repeat with the same `key`
+ * gets the first call's output, and runs nothing.
+ */
+export async function request<Result>(
+  name: string,
+  input: object = {},
+  key?: string,
+): Promise<Result> {
+  const unanswered = (cause: unknown) => {
+    answering.set(false)
+    throw new ErrandError('unreachable', t('unreachable'), { cause })
+  }
   const response = await fetch(`/errand/api/${name}`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { 'content-type': 'application/json', ...(key && { 'idempotency-key': key }) },
     body: JSON.stringify(input),
-  }).catch((cause) => {
-    throw new ErrandError('unreachable', t('unreachable'), { cause })
-  })
+  }).catch(unanswered)
   // Without `control`, the answer is that of DSH's own server.
   if (!response.headers.get('content-type')?.startsWith('application/json')) {
+    answering.set(false)
     throw new ErrandError('unreachable', t('noControl'))
   }
-  if (response.ok) return response.json()
-  const { error }: Failure = await response.json()
+  const body = await response.json().catch(unanswered)
+  answering.set(true)
+  if (response.ok) return body
+  const { error }: Failure = body
   throw new ErrandError(error.code, error.message, error)
 }
 
-export function call<N extends Name>(name: N, input: Input<N>): Promise<Output<N>> {
-  return request(name, input)
+export function call<N extends Name>(name: N, input: Input<N>, key?: string): Promise<Output<N>> {
+  return request(name, input, key)
 }

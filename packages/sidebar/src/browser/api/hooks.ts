@@ -6,6 +6,7 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query'
+import { useRef } from 'react'
 import { cache, type Interest } from './cache.ts'
 import { call } from './call.ts'
 import type { Input, Name, Output } from './operations.ts'
@@ -16,6 +17,8 @@ export interface ReadOptions<Result> {
   keepPrevious?: boolean
   /** Reads again each time that it is shown, for what the feed does not report, such as files. */
   fresh?: boolean
+  /** Reads again this often while it is shown, for what changes unreported as one looks. */
+  everyMs?: number | false
   /** Replaces what it follows by default: its prefix's topic, and for `tasks.*` and `runs.*` its task. */
   follows?: (output: Result | undefined) => Interest
 }
@@ -29,7 +32,7 @@ function usualInterest(name: string, input: object): Interest {
 export function optionsFor<N extends Name>(
   name: N,
   input: Input<N>,
-  { enabled, keepPrevious, fresh, follows }: ReadOptions<Output<N>> = {},
+  { enabled, keepPrevious, fresh, everyMs, follows }: ReadOptions<Output<N>> = {},
 ): QueryObserverOptions<Output<N>> {
   const queryKey = [name, input]
   const interest = () => follows?.(cache.getQueryData(queryKey)) ?? usualInterest(name, input)
@@ -39,6 +42,7 @@ export function optionsFor<N extends Name>(
     meta: { interest },
     enabled,
     refetchOnMount: fresh ? 'always' : true,
+    refetchInterval: everyMs,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
   }
 }
@@ -52,12 +56,31 @@ export function useOperation<N extends Name>(
   return useQuery(optionsFor(name, input, options))
 }
 
+const DOUBLE_CLICK_MS = 500
+
+/** `call`, which takes a request for a repeat until it has been answered, and in a double click. */
+export function useKeyedCall(): typeof call {
+  const last = useRef({ request: '', key: '', at: 0, answered: true })
+  return async (name, input) => {
+    const [request, at] = [JSON.stringify([name, input]), performance.now()]
+    const before = last.current
+    const repeats =
+      before.request === request && (!before.answered || at - before.at < DOUBLE_CLICK_MS)
+    const attempt = repeats ? before : { request, key: crypto.randomUUID(), at, answered: false }
+    last.current = attempt
+    const output = await call(name, input, attempt.key)
+    attempt.answered = true
+    return output
+  }
+}
+
 /** An operation that changes something: `mutate(input)`, with `isPending` and `error` to show. */
 export function useAction<N extends Name>(
   name: N,
   onSuccess?: (output: Output<N>) => void,
 ): UseMutationResult<Output<N>, Error, Input<N>> {
-  return useMutation({ mutationFn: (input: Input<N>) => call(name, input), onSuccess })
+  const send = useKeyedCall()
+  return useMutation({ mutationFn: (input: Input<N>) => send(name, input), onSuccess })
 }
 
 /** Tells whether an operation is registered, and so whether its plugin is mounted. */

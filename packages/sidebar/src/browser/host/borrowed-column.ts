@@ -1,7 +1,7 @@
 /** Before 0.1.5, DSH has no place for a page. The panel takes the chat's column while it is open. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { ReactNode } from 'react'
-import { closePanel, route } from '../route.ts'
+import { closePanel, route, whileOpen } from '../route.ts'
 import { Launcher } from '../shell/launcher.tsx'
 import { rooted } from '../shell/root.tsx'
 import { fillSlot, serviceOf, type Sessions } from './services.ts'
@@ -11,22 +11,10 @@ type Panel = (props: object) => ReactNode
 
 /** While the panel is open, it outbids the chat for the middle column. */
 function takeColumn(ctx: Context, panel: Panel): () => void {
-  let leave: (() => void) | undefined
-  const update = () => {
-    if (!route.get()) {
-      leave?.()
-      leave = undefined
-    } else if (!leave) {
-      serviceOf(ctx, 'layout')?.closeDetails?.()
-      leave = serviceOf(ctx, 'slots').register({ name: 'conversation', priority: -10 }, panel)
-    }
-  }
-  const stop = route.subscribe(update)
-  update()
-  return () => {
-    stop()
-    leave?.()
-  }
+  return whileOpen(() => {
+    serviceOf(ctx, 'layout')?.closeDetails?.()
+    return serviceOf(ctx, 'slots').register({ name: 'conversation', priority: -10 }, panel)
+  })
 }
 
 /**

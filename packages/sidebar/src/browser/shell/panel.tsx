@@ -10,6 +10,7 @@ import { Empty, Loaded } from '../ui/feedback.tsx'
 import { Boundary } from './boundary.tsx'
 import css from './panel.module.css'
 import { pages } from './registry.ts'
+import { useKeptScroll } from './scroll.ts'
 import { t } from './texts.ts'
 import { WaitingCount } from './waiting.tsx'
 
@@ -40,6 +41,8 @@ export function Panel() {
     if (!panel.current?.contains(document.activeElement)) panel.current?.focus()
   }, [where])
 
+  useKeptScroll(panel, place?.visit)
+
   if (!place) return null
   return (
     <section ref={panel} tabIndex={-1} aria-label={t('name')} className={css.panel}>
@@ -54,12 +57,7 @@ export function Panel() {
         </nav>
         <IconButton icon={X} label={t('close')} onClick={close} />
       </div>
-      {lost && operations.data && (
-        <p role="status" data-tone="warning" className={css.offline}>
-          {t('offline')}
-        </p>
-      )}
-      <div className={css.page}>
+      <div data-scroll="page" className={css.page}>
         <Loaded query={operations}>
           {() =>
             page ? (
@@ -72,6 +70,11 @@ export function Panel() {
           }
         </Loaded>
       </div>
+      {lost && operations.data && (
+        <p role="status" data-tone="warning" className={css.offline}>
+          {t('offline')}
+        </p>
+      )}
     </section>
   )
 }

@@ -4,6 +4,7 @@ import { cache } from '../api/cache.ts'
 import { language } from '../language.ts'
 import { useStore } from '../store.ts'
 import { Boundary } from './boundary.tsx'
+import { guardDoubleClick } from './double-click.ts'
 import css from './root.module.css'
 import { t } from './texts.ts'
 
@@ -11,7 +12,12 @@ import { t } from './texts.ts'
 export function rooted<Props extends object>(Content: ComponentType<Props>) {
   return function Root(props: Props): ReactNode {
     return (
-      <div key={useStore(language)} data-errand className={css.root}>
+      <div
+        key={useStore(language)}
+        data-errand
+        className={css.root}
+        onClickCapture={guardDoubleClick}
+      >
         <Boundary>
           <QueryClientProvider client={cache}>
             <Content {...props} />

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react'
-import { useState } from 'react'
+import { useState, type ReactNode } from 'react'
 import { useAction } from '../api/hooks.ts'
 import type { Input, Name } from '../api/operations.ts'
 import { Button, IconButton } from './button.tsx'
@@ -12,6 +12,10 @@ interface Props<N extends Name> {
   question: string
   /** What will happen, and what will be kept. */
   consequence: string
+  /** The label of the button that does nothing, where "Cancel" could mean either. */
+  dismiss?: string
+  /** What else to know first, such as what uses it. */
+  children?: ReactNode
   operation: N
   input: Input<N>
   onDone?: () => void
@@ -19,7 +23,7 @@ interface Props<N extends Name> {
 
 /** A button for what cannot be undone. It asks first. */
 export function ConfirmButton<N extends Name>(props: Props<N>) {
-  const { label, icon, question, consequence, operation, input, onDone } = props
+  const { label, icon, question, consequence, dismiss, operation, input, onDone, children } = props
   const [asking, setAsking] = useState(false)
   const action = useAction(operation, () => {
     setAsking(false)
@@ -41,11 +45,13 @@ export function ConfirmButton<N extends Name>(props: Props<N>) {
           danger
           title={question}
           submit={label}
+          dismiss={dismiss}
           action={action}
           onSubmit={() => action.mutate(input)}
           onClose={() => setAsking(false)}
         >
           <p>{consequence}</p>
+          {children}
         </FormDialog>
       )}
     </>

@@ -1,15 +1,17 @@
+import { useIsFetching } from '@tanstack/react-query'
 import { X } from 'lucide-react'
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react'
+import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
 import { Button, IconButton } from './button.tsx'
 import css from './dialog.module.css'
-import { Problem } from './feedback.tsx'
+import { Notice, Problem } from './feedback.tsx'
 import { Form } from './form.tsx'
 import { t } from './texts.ts'
 
 interface DialogProps {
   title: string
   wide?: boolean
-  onClose: () => void
+  /** For Escape and the ×. Without it, only the dialog's own buttons close it. */
+  onClose?: () => void
   children: ReactNode
 }
 
@@ -27,20 +29,31 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
+      tabIndex={-1}
       className={css.dialog}
       data-wide={wide}
       onCancel={(event) => {
         // A file picker inside it sends this event too.
-        if (event.target === event.currentTarget) onClose()
+        if (event.target !== event.currentTarget) return
+        event.preventDefault()
+        onClose?.()
       }}
-      // Escape would also close DSH's Settings, where this may stand.
-      onKeyDown={(event) => event.stopPropagation()}
+      onKeyDown={(event) => {
+        // Escape would also close DSH's Settings, where this may stand.
+        event.stopPropagation()
+        if (event.key !== 'Escape' || event.nativeEvent.isComposing) return
+        // A browser lets `cancel` be prevented only once in a row.
+        event.preventDefault()
+        onClose?.()
+      }}
     >
       <h2 id={titleId} className={css.title}>
         {title}
       </h2>
       <div className={css.body}>{children}</div>
-      <IconButton icon={X} label={t('close')} className={css.close} onClick={onClose} />
+      {onClose && (
+        <IconButton icon={X} label={t('close')} className={css.close} onClick={onClose} />
+      )}
     </dialog>
   )
 }
@@ -48,35 +61,54 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
 interface FormDialogProps extends DialogProps {
   /** The label of the button that submits. */
   submit: string
+  /** The label of the button that does nothing. Default: Cancel. */
+  dismiss?: string
+  /** For changes that are made by buttons. Typing and choosing are noticed without it. */
+  changed?: boolean
   danger?: boolean
   disabled?: boolean
   /** From `useAction`. */
   action?: { isPending: boolean; error: Error | null }
   onSubmit: () => void
+  onClose: () => void
 }
 
-/** A dialog that asks for some fields, or only for a confirmation. */
+/** A dialog that asks for some fields, or only for a confirmation. Escape loses no input. */
 export function FormDialog({
   submit,
+  dismiss = t('cancel'),
+  changed,
   danger,
   disabled,
   action,
   onSubmit,
+  onClose,
   children,
   ...dialog
 }: FormDialogProps) {
+  // Nobody confirms a removal before `Uses` has had its say.
+  const looking = useIsFetching({ queryKey: ['uses'] }) > 0
+  const [typed, setTyped] = useState(false)
+  const [warned, setWarned] = useState(false)
+  const onChange = () => {
+    setTyped(true)
+    setWarned(false)
+  }
   return (
-    <Dialog {...dialog}>
-      <Form onSubmit={onSubmit}>
+    <Dialog {...dialog} onClose={typed || changed ? () => setWarned(true) : onClose}>
+      <Form onSubmit={onSubmit} onChange={onChange}>
         {children}
         <div className={css.footer}>
           <Problem error={action?.error} />
+          <div role="status" hidden={!warned}>
+            {warned && <Notice tone="warning">{t('unsaved')}</Notice>}
+          </div>
           <div className={css.buttons}>
-            <Button onClick={dialog.onClose}>{t('cancel')}</Button>
+            <Button onClick={onClose}>{warned ? t('discard') : dismiss}</Button>
             <Button
               type="submit"
               variant={danger ? 'danger' : 'primary'}
-              disabled={disabled || action?.isPending}
+              disabled={disabled || looking || action?.isPending}
             >
               {submit}
             </Button>

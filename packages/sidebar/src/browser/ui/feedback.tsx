@@ -2,7 +2,10 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { CircleAlert, Info, LoaderCircle, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { answering } from '../api/call.ts'
 import { background } from '../background.ts'
+import { errorText } from '../messages/translate.ts'
+import { useStore } from '../store.ts'
 import { Button } from './button.tsx'
 import css from './feedback.module.css'
 import { t } from './texts.ts'
@@ -34,9 +37,15 @@ export function Notice({ tone = 'neutral', children }: { tone?: Tone; children: 
   )
 }
 
-/** An error's message, if there is an error. */
-export function Problem({ error }: { error: { message: string } | null | undefined }) {
-  return error ? <Notice tone="danger">{error.message}</Notice> : null
+/** An error in the reader's language, if there is an error. */
+export function Problem({
+  error,
+}: {
+  error: { code?: string; message: string } | null | undefined
+}) {
+  const isBack = useStore(answering) && error?.code === 'unreachable'
+  if (!error) return null
+  return isBack ? <Notice>{t('back')}</Notice> : <Notice tone="danger">{errorText(error)}</Notice>
 }
 
 interface EmptyProps {
@@ -70,7 +79,7 @@ export function Loaded<Data>({
   if (query.data !== undefined && (away || !query.error)) return children(query.data)
   if (query.error) {
     return (
-      <Empty icon={CircleAlert} title={query.error.message}>
+      <Empty icon={CircleAlert} title={errorText(query.error)}>
         <Button onClick={() => background(query.refetch())}>{t('retry')}</Button>
       </Empty>
     )

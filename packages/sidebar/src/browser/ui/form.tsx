@@ -81,6 +81,11 @@ export function Input({
   )
 }
 
+/** For a value that goes to DSH's credentials. */
+export function SecretInput(props: Control<InputHTMLAttributes<HTMLInputElement>>) {
+  return <Input code type="password" autoComplete="new-password" {...props} />
+}
+
 export function TextArea({
   onChange,
   code,
@@ -213,10 +218,19 @@ export function Segments<Value extends string>({
 }
 
 /** A column of fields, which Enter submits. */
-export function Form({ onSubmit, children }: { onSubmit: () => void; children: ReactNode }) {
+export function Form({
+  onSubmit,
+  onChange,
+  children,
+}: {
+  onSubmit: () => void
+  onChange?: () => void
+  children: ReactNode
+}) {
   return (
     <form
       className={css.form}
+      onChange={onChange}
       onSubmit={(event) => {
         event.preventDefault()
         event.stopPropagation()

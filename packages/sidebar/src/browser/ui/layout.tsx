@@ -22,7 +22,11 @@ export function PageHeading({ title, parent, children }: HeadingProps) {
   return (
     <div className={css.heading}>
       <div className={css.trail}>
-        {parent && <a href={parent.href}>{parent.title}</a>}
+        {parent && (
+          <a href={parent.href} title={parent.title}>
+            {parent.title}
+          </a>
+        )}
         {parent && <ChevronRight />}
         <h1>{title}</h1>
       </div>

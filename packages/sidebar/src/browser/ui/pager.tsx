@@ -1,34 +1,35 @@
-import { useState } from 'react'
 import { Button } from './button.tsx'
 import { Muted, Row, Spacer } from './layout.tsx'
+import { useListQuery } from './query.ts'
 import { t } from './texts.ts'
 
-export interface Paging<Cursor> {
+export interface Paging {
   /** Undefined on the first page. */
-  cursor: Cursor | undefined
-  forward(cursor: Cursor): void
+  cursor: string | undefined
+  forward(cursor: string): void
   back(): void
 }
 
-/** Where a list is. A new `filter` takes it back to its first page. */
-export function usePaging<Cursor>(filter = ''): Paging<Cursor> {
-  const [visited, setVisited] = useState<{ filter: string; cursors: Cursor[] }>()
-  const cursors = visited?.filter === filter ? visited.cursors : []
+/** Where a list is. The address has the cursor of each page up to this one, until a filter changes. */
+export function usePaging(): Paging {
+  const [query, change] = useListQuery()
+  const cursors = query.get('pages')?.split('\n') ?? []
+  const turnTo = (pages: string[]) => change({ pages: pages.join('\n') }, { push: true })
   return {
     cursor: cursors.at(-1),
-    forward: (cursor) => setVisited({ filter, cursors: [...cursors, cursor] }),
-    back: () => setVisited({ filter, cursors: cursors.slice(0, -1) }),
+    forward: (cursor) => turnTo([...cursors, cursor]),
+    back: () => turnTo(cursors.slice(0, -1)),
   }
 }
 
-interface PagerProps<Cursor> {
-  paging: Paging<Cursor>
+interface PagerProps {
+  paging: Paging
   /** The cursor of the next page, if there is one. */
-  next: Cursor | undefined
+  next: string | undefined
   summary?: string
 }
 
-export function Pager<Cursor>({ paging, next, summary }: PagerProps<Cursor>) {
+export function Pager({ paging, next, summary }: PagerProps) {
   const first = paging.cursor === undefined
   return (
     <Row>

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react'
+import type { MouseEvent, ReactNode } from 'react'
+import { useKept, usePointedAt } from './steady.ts'
 import css from './table.module.css'
 
 export interface Column<Item> {
@@ -7,6 +8,8 @@ export interface Column<Item> {
   /** In pixels. Columns without one share the rest. */
   width?: number
   end?: boolean
+  /** Takes more lines where others are cut off, for names and reasons. */
+  wrap?: boolean
   /** Left out where the page is narrow, or with `in-pane`, only where it is half as wide. */
   minor?: boolean | 'in-pane'
 }
@@ -18,9 +21,30 @@ interface TableProps<Item> {
   keyOf: (item: Item) => string
 }
 
-export function Table<Item>({ label, columns, items, keyOf }: TableProps<Item>) {
+/** A click anywhere in a row opens it, but for one on another control, or one that selects text. */
+function openRow({ target, currentTarget: row }: MouseEvent): void {
+  if (!(target instanceof Element) || target.closest('a, button, dialog')) return
+  if (getSelection()?.containsNode(row, true) && !getSelection()?.isCollapsed) return
+  row.querySelector<HTMLElement>(`.${css.link}`)?.click()
+}
+
+function Cell<Item>({ column, item }: { column: Column<Item>; item: Item }) {
+  const { end, minor, wrap } = column
+  const content = column.cell(item)
+  const title = typeof content === 'string' && !wrap ? content : undefined
   return (
-    <table aria-label={label} className={css.table}>
+    <td title={title} data-end={end} data-minor={minor} data-wrap={wrap}>
+      {content}
+    </td>
+  )
+}
+
+/** Its rows stay where they are while the pointer is on it. */
+export function Table<Item>({ label, columns, items, keyOf }: TableProps<Item>) {
+  const { pointedAt, handlers } = usePointedAt()
+  const rows = useKept(items, keyOf, pointedAt)
+  return (
+    <table aria-label={label} className={css.table} {...handlers}>
       <thead>
         <tr>
           {columns.map(({ title, width, end, minor }) => (
@@ -31,12 +55,10 @@ export function Table<Item>({ label, columns, items, keyOf }: TableProps<Item>) 
         </tr>
       </thead>
       <tbody>
-        {items.map((item) => (
-          <tr key={keyOf(item)}>
+        {rows.map(({ key, item, gone }) => (
+          <tr key={key} data-gone={gone} onClick={openRow}>
             {columns.map((column) => (
-              <td key={column.title} data-end={column.end} data-minor={column.minor}>
-                {column.cell(item)}
-              </td>
+              <Cell key={column.title} column={column} item={item} />
             ))}
           </tr>
         ))}
@@ -59,8 +81,19 @@ export function RowLink({ href, icon, mark, children }: RowLinkProps) {
   return (
     <a href={href} className={css.link}>
       {icon}
-      <span className={css.text}>{children}</span>
+      <span title={typeof children === 'string' ? children : undefined} className={css.text}>
+        {children}
+      </span>
       {mark}
     </a>
+  )
+}
+
+/** In place of a {@link RowLink}, for a row that opens a dialog. */
+export function RowButton({ onClick, children }: { onClick: () => void; children: ReactNode }) {
+  return (
+    <button type="button" className={css.link} onClick={onClick}>
+      {children}
+    </button>
   )
 }

@@ -32,7 +32,7 @@ function Event({ entry: { kind, task, count } }: { entry: AuditEntry }) {
 
 export function AuditLog() {
   const [kind, setKind] = useState('')
-  const paging = usePaging<string>(kind)
+  const paging = usePaging()
   const list = useOperation(
     'audit.list',
     { kind: kind || undefined, before: paging.cursor, limit: ROWS + 1 },

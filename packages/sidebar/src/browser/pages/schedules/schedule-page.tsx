@@ -45,10 +45,10 @@ function Slot({ entry, zone }: { entry: HistoryEntry; zone: string | undefined }
 }
 
 function History({ schedule: { id, zone } }: { schedule: Schedule }) {
-  const paging = usePaging<number>()
+  const paging = usePaging()
   const history = useOperation(
     'schedules.history',
-    { id, before: paging.cursor, limit: ROWS + 1 },
+    { id, before: Number(paging.cursor) || undefined, limit: ROWS + 1 },
     {
       keepPrevious: true,
       follows: (found) => ({
@@ -88,7 +88,7 @@ function History({ schedule: { id, zone } }: { schedule: Schedule }) {
             />
             <Pager
               paging={paging}
-              next={entries.length > ROWS ? entries[ROWS - 1]?.n : undefined}
+              next={entries.length > ROWS ? String(entries[ROWS - 1]?.n) : undefined}
             />
           </>
         )

@@ -32,7 +32,7 @@ function ScheduleList() {
   const [creating, setCreating] = useState(false)
   const [typed, setTyped] = useState('')
   const search = useSettled(typed.trim())
-  const paging = usePaging<string>(search)
+  const paging = usePaging()
   const list = useOperation(
     'schedules.list',
     { search, after: paging.cursor, limit: ROWS + 1 },

@@ -90,7 +90,7 @@ function NoTasks({ filter: { archived, ...narrowing } }: { filter: TaskFilter })
 
 /** Only one page is ever read or drawn, however many tasks there are. */
 function Rows({ filter }: { filter: TaskFilter }) {
-  const paging = usePaging<string>(JSON.stringify(filter))
+  const paging = usePaging()
   const found = useOperation(
     'tasks.list',
     { ...filter, cursor: paging.cursor, limit: ROWS },
