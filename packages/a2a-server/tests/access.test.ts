@@ -136,7 +136,7 @@ test('mistakes in the config close their own door, are named, and show no secret
   expect(output).toContain(
     'The endpoint "nobody": peers: list who may call it, or set anonymous: true',
   )
-  expect(output.match(/no setting \S+/gu)).toEqual(['no setting limits.runing.'])
+  expect(output.match(/"\S+" is unknown/gu)).toEqual(['"limits.runing" is unknown'])
   expect(output).toContain('the peer "unset" has no value')
   expect(output).toContain('The peer "pasted": tokenEnv')
   expect(output).not.toContain('pasted-secret-value')

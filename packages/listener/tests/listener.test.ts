@@ -8,6 +8,7 @@ import { text } from 'node:stream/consumers'
 import { Context } from '@deepseek-ai/cordis'
 import { freePort, scratchDir } from '@dsh-errand/testkit'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { program } from '../../../e2e/programs.ts'
 import * as plugin from '../src/index.ts'
 
 const DEFAULTS = { listen: { port: 0 }, trustedProxies: [] }
@@ -122,13 +123,15 @@ test('a connection past the limit is closed, and there is room again when one en
   await expect.poll(async () => (await fetch(origin)).status).toBe(404)
 })
 
-test('it serves TLS', async () => {
+const openssl = program('openssl')
+
+test.runIf(openssl)('it serves TLS', async () => {
   const dir = scratchDir()
   const tls = { certFile: join(dir, 'cert.pem'), keyFile: join(dir, 'key.pem') }
   const flags =
     'req -x509 -newkey ed25519 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1'
   const files = ['-out', tls.certFile, '-keyout', tls.keyFile]
-  execFileSync('openssl', [...flags.split(' '), ...files], { stdio: 'ignore' })
+  execFileSync(openssl, [...flags.split(' '), ...files], { stdio: 'ignore' })
   const { listener } = await start({ listen: { port: 0 }, tls })
   listener.addRoute('/echo', echo)
   const origin = await listener.address()
