@@ -7,11 +7,13 @@ import { z } from 'zod'
 const idle = {
   kind: 'idle',
   description: 'Does nothing, unless its brief asks for chunks, a failure or a wait.',
-  settings: z.object({}),
+  settings: z.object({ given: z.unknown().optional(), outputBytes: z.number().optional() }),
   output: z.unknown(),
   sample: null,
   repeatable: true,
-  async run({ task, emit }) {
+  async run({ task, settings, emit }) {
+    if (settings.outputBytes)
+      return { status: 'completed', output: 'x'.repeat(settings.outputBytes) }
     const { chunks, text, gapMs, fail, wait } = task.brief.data ?? {}
     if (fail)
       return { status: 'failed', error: { code: 'asked', message: 'No.', retryable: false } }
@@ -45,12 +47,19 @@ async function fill({ errandStore: store, errandTasks: tasks }, { completed, fai
 }
 
 /** Gives the milliseconds of one run. */
-async function run({ errandTasks: tasks }, { file, steps }) {
+async function run({ errandTasks: tasks }, { file, steps, inputs }) {
   const began = performance.now()
-  const { task } = await tasks.start({ action: { workflow: { file } } })
+  const { task } = await tasks.start({ action: { workflow: { file, inputs } } })
   const { error } = await tasks.settled(task.id)
   const took = performance.now() - began
-  const ran = (await tasks.children(task.id)).filter(({ state }) => state === 'completed').length
+  // A few at a time, so that counting them adds nothing to the peak of memory.
+  let ran = 0
+  for (
+    let page = [];
+    (page = await tasks.children(task.id, { after: page.at(-1)?.id, limit: 10 })).length > 0;
+  ) {
+    ran += page.filter(({ state }) => state === 'completed').length
+  }
   if (error || ran < steps) throw new Error(`${ran} of ${steps} steps ran. ${error?.message}`)
   return took
 }

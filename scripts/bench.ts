@@ -11,7 +11,7 @@ import { panel } from '../bench/cases/panel.ts'
 import { sendMessage } from '../bench/cases/send.ts'
 import { streaming } from '../bench/cases/stream.ts'
 import { agentTurn } from '../bench/cases/turn.ts'
-import { workflows } from '../bench/cases/workflow.ts'
+import { forEachGrowth, workflows } from '../bench/cases/workflow.ts'
 import { installPeers } from '../bench/install.ts'
 import { isMissed, type Result } from '../bench/measure.ts'
 import { stopSubjects } from '../bench/subjects.ts'
@@ -25,6 +25,7 @@ const BENCHMARKS = {
   list: listTasks,
   panel,
   workflow: workflows,
+  items: forEachGrowth,
   turn: agentTurn,
   boot,
   memory,

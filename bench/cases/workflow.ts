@@ -19,8 +19,14 @@ const SHAPES = {
 const GRAPHS = [
   { name: 'chain of 200', shape: 'chain', size: 200, rounds: 7, atMost: 0.5 },
   { name: 'chain of 2,000', shape: 'chain', size: 2000, rounds: 3, atMost: 0.5 },
-  { name: 'forEach of 500', shape: 'each', size: 500, rounds: 7, atMost: 1 },
+  { name: 'forEach of 500', shape: 'each', size: 500, rounds: 7, atMost: 0.6 },
 ] as const
+
+function fileOf(workflow: object): string {
+  const file = join(scratchDir(), 'graph.json')
+  writeFileSync(file, JSON.stringify(workflow))
+  return file
+}
 
 export const workflows: Benchmark = async () => {
   const errand = await startErrand()
@@ -28,8 +34,7 @@ export const workflows: Benchmark = async () => {
   const unsynced = await startPeer('langgraph', { dir: scratchDir() })
 
   function runner(shape: keyof typeof SHAPES, size: number) {
-    const file = join(scratchDir(), 'graph.json')
-    writeFileSync(file, JSON.stringify({ steps: SHAPES[shape](size) }))
+    const file = fileOf({ steps: SHAPES[shape](size) })
     return async () => (await errand.call<number>('run', { file, steps: size })) / size
   }
 
@@ -60,4 +65,44 @@ export const workflows: Benchmark = async () => {
   }
   const { short, long } = await interleave(5, { short: cpu(200), long: cpu(2000) })
   return [...results, ratio('CPU per step, 2,000 / 200', long / short, { atMost: 1.5 })]
+}
+
+/** As wide as a `forEach` may be, under a narrow limit, with items that name another input. */
+const NARROW = {
+  concurrency: 2,
+  inputs: { list: { type: 'list' }, word: {} },
+  steps: {
+    item: {
+      idle: { given: '${{ inputs.word }} ${{ item }}' },
+      forEach: { in: 'inputs.list', concurrency: 1000 },
+    },
+  },
+}
+
+/** The most memory that a new host takes for a `forEach` whose long outputs nobody reads, in MB. */
+async function peakMemory(size: number): Promise<number> {
+  const errand = await startErrand()
+  const each = { idle: { outputBytes: 260_000 }, forEach: { in: numbers(size), concurrency: 8 } }
+  const file = fileOf({ steps: { each: { ...each, next: 'last' }, last: { idle: {} } } })
+  await errand.call('run', { file, steps: size })
+  const { maxRSS } = await errand.host.evaluate(() => process.resourceUsage())
+  await errand.host.kill()
+  return maxRSS / 1024
+}
+
+export const forEachGrowth: Benchmark = async () => {
+  const errand = await startErrand()
+  const file = fileOf(NARROW)
+  const items = (size: number) => async () => {
+    const inputs = { word: 'Item', list: numbers(size).map((n) => `number ${n} of a long list`) }
+    return (await errand.call<number>('run', { file, steps: size, inputs })) / size
+  }
+  const ms = await interleave(3, { 'An item of 1,000': items(1000), 'of 10,000': items(10_000) })
+  const [few, many] = [await peakMemory(60), await peakMemory(600)]
+  return [
+    ...figures('ms', ms),
+    ratio('An item, 10,000 / 1,000', ms['of 10,000'] / ms['An item of 1,000'], { atMost: 1.3 }),
+    ...figures('MB', { 'Peak memory, 60 items of 260 kB': few, '600 items': many }),
+    ratio('Peak memory, 600 / 60', many / few, { atMost: 1.3 }),
+  ]
 }

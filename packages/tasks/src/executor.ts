@@ -85,7 +85,17 @@ export type Outcome = Saved &
     /** No turn comes until the reply, or until the question expires, which wakes as `timer`. */
     | { status: 'input-required'; question: QuestionRequest }
     /** Until a child settles or the time `until` comes. `cancel` names children to stop. */
-    | { status: 'waiting'; start?: TaskRequest[]; cancel?: string[]; until?: number }
+    | {
+        status: 'waiting'
+        start?: TaskRequest[]
+        cancel?: string[]
+        until?: number
+        /**
+         * The next turn will have no effect but its outcome. The core may then take it before a
+         * child's end is stored, to commit both at once, and may discard it and take it again.
+         */
+        decidesOnly?: boolean
+      }
   )
 
 /** What an executor is told before a root task exists. */
@@ -187,7 +197,10 @@ export interface Executor<Settings = unknown> {
    * credentials are known before it first runs. `settings` are unchecked. An error counts as none.
    */
   actionsBehind?(settings: unknown, cwd: string | null): Promise<unknown[]>
-  /** False for turns that only decide and return at once: they wait for no slot, lane or limit. */
+  /**
+   * False for turns that only decide and return at once: they wait for no slot, lane or limit. They
+   * share one copy of the task's settings and brief, so leave those as they are.
+   */
   takesSlot?: boolean
   /**
    * What its turns leave on their host, and so what ties a task to one host of a cluster. Any task

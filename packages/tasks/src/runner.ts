@@ -2,10 +2,12 @@ import type { Claim, Worker } from '@dsh-errand/task-store'
 import type { Executor } from './executor.ts'
 import type { TurnDeps } from './turn/deps.ts'
 import { Driver } from './turn/driver.ts'
+import { WaitingParents } from './turn/parents.ts'
 
 /** This process's worker: it takes the turns that the store hands out, and gives them back. */
 export class Runner {
   readonly #deps: TurnDeps
+  readonly #parents: WaitingParents
   /** The latest turn of each task. */
   readonly #drivers = new Map<string, Driver>()
   readonly #running = new Map<Driver, { kind: string; done: Promise<void> }>()
@@ -13,6 +15,7 @@ export class Runner {
 
   constructor(deps: TurnDeps) {
     this.#deps = deps
+    this.#parents = new WaitingParents(deps)
   }
 
   /** Gives the worker's id. */
@@ -47,8 +50,9 @@ export class Runner {
   }
 
   #take(claim: Claim): void {
-    const driver = new Driver(this.#deps, claim)
+    const driver = new Driver(this.#deps, this.#parents, claim)
     const { id, kind } = claim.task
+    this.#parents.forget(id)
     const before = this.#drivers.get(id)
     this.#drivers.set(id, driver)
     // After a lapse, the task can come back here while its last turn is still stopping.

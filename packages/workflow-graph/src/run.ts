@@ -67,7 +67,16 @@ export type Transition = {
 export type Arrival = { step: string; arrivals: number; fresh: boolean }
 
 /** How far a `forEach` has come. */
-export type Items = { total: number; next: number; running: number[]; error?: Failure }
+export type Items = {
+  total: number
+  next: number
+  running: number[]
+  error?: Failure
+  /** Every item that has ended has completed. */
+  allCompleted?: boolean
+  /** The visit is adopted from an earlier run, whose items' results are being copied. */
+  adopting?: boolean
+}
 
 export type Running = Arrival & { visit: number; items?: Items }
 

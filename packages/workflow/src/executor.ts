@@ -1,7 +1,6 @@
 import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import type { Executor, Tasks, Turn } from '@dsh-errand/tasks'
-import type { Graph } from '@dsh-errand/workflow-graph'
 import { z } from 'zod'
 import type { Admission } from './admission.ts'
 import { closedInputs } from './closed-inputs.ts'
@@ -16,8 +15,8 @@ import { savedInputProblems } from './inputs.ts'
 import { findSnapshot } from './memo.ts'
 import { beforeRemove } from './removal.ts'
 import { settings, type WorkflowSettings } from './settings.ts'
-import type { Snapshot } from './snapshot.ts'
 import { takeTurn } from './stages.ts'
+import type { Run } from './steps.ts'
 
 /** Time for a stopped run's changes to be saved. It is more than the repository's hooks get. */
 const SAVING_MS = 20 * 60_000
@@ -33,7 +32,7 @@ export function workflowExecutor(
 ): Executor<WorkflowSettings> {
   const cleanupMs = toMilliseconds(config.cleanupTimeout)
   const loadedAt = Date.now()
-  const cache = new Map<string, { snapshot: Snapshot; graph: Graph }>()
+  const cache = new Map<string, Pick<Run, 'snapshot' | 'graph' | 'visits'>>()
 
   async function load(turn: Turn<WorkflowSettings>) {
     let snapshot = await findSnapshot(tasks, turn.task.id)
@@ -43,7 +42,7 @@ export function workflowExecutor(
       snapshot = admitted.snapshot
     }
     const { toGraph } = await format()
-    return snapshot && { snapshot, graph: toGraph(snapshot.definition.workflow) }
+    return snapshot && { snapshot, graph: toGraph(snapshot.definition.workflow), visits: new Map() }
   }
 
   return {

@@ -124,12 +124,12 @@ export function createRuns(
       })
     },
 
-    async results(id) {
+    async results(id, { gather } = {}) {
       const { task, snapshot } = await find(id)
       const { latestResult } = await format()
       const read = interpreterMemo(tasks, id, task.attempt)
       const results = snapshot.definition.workflow.steps.map(async ({ id: step }) => {
-        const result = await latestResult(step, read)
+        const result = await latestResult(step, read, gather)
         return result ? [[step, result] as const] : []
       })
       return Object.fromEntries((await Promise.all(results)).flat())

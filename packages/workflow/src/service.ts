@@ -94,8 +94,11 @@ export interface Workflows {
   run(id: string): Promise<Run>
   /** Oldest first. `after` is the last visit's task. */
   visits(id: string, page?: { after?: string; limit?: number }): Promise<Visit[]>
-  /** How each step's latest finished visit ended, those adopted from an earlier run included. */
-  results(id: string): Promise<Record<string, Result>>
+  /**
+   * How each step's latest finished visit ended, those adopted from an earlier run included. With
+   * `gather: false`, the output of a `forEach` may be null, which saves reading all its items.
+   */
+  results(id: string, options?: { gather?: boolean }): Promise<Record<string, Result>>
   /** What the run's expressions were given, and its visits in the order that they ended. */
   trace(id: string): Promise<{ given: Given; visits: EndedVisit[] }>
   /** Of up to `maxBytes`, by default 1 MiB. Refuses with `not-a-repository`. */

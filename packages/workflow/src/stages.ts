@@ -2,12 +2,11 @@
 import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import type { Json } from '@dsh-errand/plugin-kit/json'
 import type { Outcome } from '@dsh-errand/tasks'
-import type { Given, Result } from '@dsh-errand/workflow-graph'
+import type { Result } from '@dsh-errand/workflow-graph'
 import { abridge } from './brief.ts'
 import type { RunCheckout } from './checkout/index.ts'
 import { requestFor, resultOf, SETUP, statusOf } from './children.ts'
 import { close, outcomeOf, withUnsavedBelow, type Closing } from './closing.ts'
-import { keys } from './memo.ts'
 import { Steps, type Run, type Stepping } from './steps.ts'
 import { openWorkspace, setupOf } from './workspace.ts'
 
@@ -61,24 +60,15 @@ async function proceed(
  * brief names its file, which is where the checkout is now.
  */
 function withBranch(run: Staged): Run {
-  const { turn, snapshot, checkout } = run
+  const { snapshot, checkout } = run
   if (!checkout) return run
-  const { briefFile } = snapshot
-  const named = (given: Given) => ({
+  const { briefFile, given } = snapshot
+  const named = {
     ...given,
     ...(briefFile && given.wholeBrief && { brief: abridge(given.wholeBrief, briefFile) }),
     run: { ...given.run, branch: checkout.branch },
-  })
-  const memo = async (key: string) => {
-    const value = await turn.memo(key)
-    const isGiven = value && key === keys.interpreter(turn.task.attempt, 'given')
-    return isGiven ? named(value as Given) : value
   }
-  return {
-    ...run,
-    snapshot: { ...snapshot, given: named(snapshot.given) },
-    turn: { ...turn, memo },
-  }
+  return { ...run, snapshot: { ...snapshot, given: named } }
 }
 
 /** A `finally` step that was cut off by a restart has all its time again. */

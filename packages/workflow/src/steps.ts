@@ -8,7 +8,15 @@ import type {
   Tasks,
   Turn,
 } from '@dsh-errand/tasks'
-import type { Graph, Launch, Memory, Result, RunEvent, RunState } from '@dsh-errand/workflow-graph'
+import type {
+  Given,
+  Graph,
+  Launch,
+  Memory,
+  Result,
+  RunEvent,
+  RunState,
+} from '@dsh-errand/workflow-graph'
 import {
   budgetOf,
   budgetQuestion,
@@ -42,9 +50,14 @@ export interface Run {
   turn: Turn
   snapshot: Snapshot
   graph: Graph
+  /** The visits that have been read while a `forEach` is under way, since each item may name them. */
+  visits: Map<string, Json>
   maxSteps: number
   cleanupMs: number
 }
+
+/** The interpreter's record of what the run was given, which the snapshot already has. */
+const GIVEN = 'given'
 
 const OVER_BUDGET = {
   code: 'budget-exceeded',
@@ -80,7 +93,7 @@ export class Steps {
     do {
       const next = await advance(graph, now.state, events.splice(0), this.#memory())
       for (const [key, value] of Object.entries(next.writes)) {
-        this.memo[keys.interpreter(turn.task.attempt, key)] = value
+        if (key !== GIVEN) this.memo[keys.interpreter(turn.task.attempt, key)] = value
       }
       if (next.end) {
         if (this.#standing) await turn.budget.update({})
@@ -97,6 +110,7 @@ export class Steps {
       }
     } while (events.length > 0)
 
+    if (!now.state.running.some(({ items }) => items)) this.#run.visits.clear()
     const overdue = now.cleanUpBy !== undefined && Date.now() >= now.cleanUpBy
     const ids = overdue || cancel.size > 0 ? await this.#unfinished(overdue, cancel) : []
     // Cleaning up must not be kept from starting, so it has the whole budget again.
@@ -111,16 +125,16 @@ export class Steps {
     const start: TaskRequest[] = []
     for (const launch of mayStart ? now.held.splice(0) : []) start.push(await this.#start(launch))
     const until = more || question ? Date.now() : overdue ? undefined : now.cleanUpBy
-    return { status: 'waiting', start, cancel: ids, until, ...saved }
+    // A turn also writes to the disk of a checkout, and to the ledger of a budget.
+    const decidesOnly = !this.#run.snapshot.checkout && !this.#standing
+    return { status: 'waiting', start, cancel: ids, until, decidesOnly, ...saved }
   }
 
   #opening(): RunEvent[] {
     const { turn, snapshot, cleanupMs } = this.#run
     if (!this.#now.state) {
-      const { given, takesUp } = snapshot
       this.memo[keys.started(turn.task.attempt)] = true
-      const run = { ...given.run, title: turn.task.title }
-      return [{ type: 'start', given: { ...given, run }, again: takesUp?.again }]
+      return [{ type: 'start', given: this.#given(), again: snapshot.takesUp?.again }]
     }
     const stopping = turn.reason === 'stopping'
     if (!stopping && turn.reply?.answer.choice !== 'stop') return []
@@ -133,6 +147,11 @@ export class Steps {
       { type: 'stop', error },
       ...this.#now.held.splice(0).map(({ key }) => ({ type: 'settled' as const, key, result })),
     ]
+  }
+
+  #given(): Given {
+    const { given } = this.#run.snapshot
+    return { ...given, run: { ...given.run, title: this.#run.turn.task.title } }
   }
 
   #settled(): RunEvent[] {
@@ -153,11 +172,23 @@ export class Steps {
     return Object.hasOwn(this.memo, key) ? this.memo[key] : this.#run.turn.memo(key)
   }
 
+  /** A visit that has been stored never changes. */
+  async #readVisit(key: string): Promise<Json | undefined> {
+    const { visits } = this.#run
+    const visit = visits.get(key) ?? (await this.#read(key))
+    if (visit && !Object.hasOwn(this.memo, key)) visits.set(key, visit)
+    return visit
+  }
+
   #memory(): Memory {
     const { tasks, turn, snapshot } = this.#run
     const { takesUp } = snapshot
     return {
-      read: (key) => this.#read(keys.interpreter(turn.task.attempt, key)),
+      read: (key) => {
+        if (key === GIVEN) return this.#given()
+        const stored = keys.interpreter(turn.task.attempt, key)
+        return key.startsWith('visit/') ? this.#readVisit(stored) : this.#read(stored)
+      },
       earlier: takesUp ? interpreterMemo(tasks, takesUp.run, takesUp.attempt) : undefined,
     }
   }

@@ -35,7 +35,8 @@ export function transition(at: Snapshot): Decision {
 }
 
 function whenPending(at: Snapshot, state: State, { retryAt }: PhaseOf<'pending'>): Decision {
-  const isDue = at.time.now >= (retryAt ?? 0)
+  // A retry whose timer has rung stays due, even if the clock is then set back.
+  const isDue = at.time.now >= (retryAt ?? 0) || has(at.wakes, 'timer')
   if (isDue && has(at.wakes, 'recovered')) {
     // A first turn that was cut short had no chance to record that it had begun.
     const begun = begin(at, state)

@@ -18,7 +18,7 @@ import { NO_WORK, timeLeft } from '../machine/time.ts'
 import { has, newest, type PendingWake } from '../machine/wakes.ts'
 import { withPathsHere } from '../moved.ts'
 import { type Draft, draftChild } from '../requests.ts'
-import { memoNamespace, plain } from '../stored.ts'
+import { type CoreTask, memoNamespace, plain } from '../stored.ts'
 import type { Task, TaskRequest } from '../task.ts'
 import { Stopwatch } from './clock.ts'
 import { descendantsWorked, unsavedWork } from './facts.ts'
@@ -42,6 +42,7 @@ export class Call {
   readonly #writer: TurnWriter
   readonly #executor: Executor
   readonly #effect: CallEffect
+  readonly #children: CoreTask[] | undefined
   readonly #aborter = new AbortController()
   readonly #result = Promise.withResolvers<Outcome | undefined>()
   readonly #stopwatch: Stopwatch
@@ -54,7 +55,9 @@ export class Call {
   /** The values of the credentials that the task's settings name. */
   #secrets: string[] = []
 
-  constructor(writer: TurnWriter, executor: Executor, effect: CallEffect) {
+  /** `children` are those that have settled, if the store does not have their ends yet. */
+  constructor(writer: TurnWriter, executor: Executor, effect: CallEffect, children?: CoreTask[]) {
+    this.#children = children
     this.#writer = writer
     this.#executor = executor
     this.#effect = effect
@@ -141,8 +144,9 @@ export class Call {
     }
     const settled = this.#settled()
     const read = () => Promise.all(settled.map((child) => store.task(child)))
-    const children = settled.length > 0 ? await writer.read(read) : []
+    const children = this.#children ?? (settled.length > 0 ? await writer.read(read) : [])
     const aborter = this.#aborter
+    if (this.#interruption) throw aborter.signal.reason
     const turn: Turn = {
       task,
       settings,

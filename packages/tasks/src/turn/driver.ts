@@ -1,18 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { newId } from '@dsh-errand/plugin-kit/id'
-import type { Claim, Condition } from '@dsh-errand/task-store'
+import type { Claim, Condition, WriteResult } from '@dsh-errand/task-store'
 import type { Executor } from '../executor.ts'
 import type { CallEffect, CommitEffect, Facts, Returned, Snapshot } from '../machine/snapshot.ts'
-import type { State } from '../machine/state.ts'
+import { bodyOf, type State } from '../machine/state.ts'
 import { transition } from '../machine/transition.ts'
-import { asPending, newest, type PendingWake } from '../machine/wakes.ts'
+import { asPending, has, newest, type PendingWake } from '../machine/wakes.ts'
 import { asCore } from '../stored.ts'
 import { Call } from './call.ts'
 import type { TurnDeps } from './deps.ts'
-import { readers } from './facts.ts'
+import { readers, snapshotOf } from './facts.ts'
 import type { Isolation } from './isolation.ts'
-import { TurnWriter } from './writer.ts'
+import { decidesWithChild, type WaitingParents } from './parents.ts'
+import { TurnWriter, type Write } from './writer.ts'
 
 /** How long a stop waits for its executor to load. */
 const ARRIVAL_MS = 5000
@@ -22,6 +22,7 @@ const BACK_OFF_MS = 1000
 /** Runs one turn: gives the state machine a snapshot, does what it decides, and repeats. */
 export class Driver {
   readonly #deps: TurnDeps
+  readonly #parents: WaitingParents
   readonly #claim: Claim
   readonly #facts: Partial<Facts> = {}
   readonly #refused: Condition[] = []
@@ -36,7 +37,8 @@ export class Driver {
   /** Ends the wait that is under way, so that the decision is made again. */
   #nudge: (() => void) | undefined
 
-  constructor(deps: TurnDeps, claim: Claim) {
+  constructor(deps: TurnDeps, parents: WaitingParents, claim: Claim) {
+    this.#parents = parents
     this.#deps = deps
     this.#claim = claim
     this.#writer = new TurnWriter(deps, asCore(claim.task), () => this.unload())
@@ -87,7 +89,14 @@ export class Driver {
   async #drive(): Promise<void> {
     for (;;) {
       const executor = this.#deps.registry.get(this.#claim.task.kind)
-      const at = this.#snapshot(executor)
+      const at = snapshotOf(this.#writer, executor, {
+        wakes: this.#wakes,
+        isLeaving: this.#isLeaving,
+        cluster: { away: this.#claim.away },
+        returned: this.#returned,
+        refused: this.#refused,
+        facts: this.#facts,
+      })
       const { state, effects } = transition(at)
       for (const effect of effects) {
         if (effect.do === 'find') await this.#find(effect.fact, at)
@@ -98,34 +107,41 @@ export class Driver {
     }
   }
 
-  #snapshot(executor: Executor | undefined): Snapshot {
-    const { store, registry, clock } = this.#deps
-    return {
-      task: this.#writer.task,
-      state: this.#writer.state,
-      wakes: this.#wakes,
-      time: clock.moment(),
-      executor: executor && registry.traits(executor),
-      isLeaving: this.#isLeaving,
-      cluster: store.cluster && { away: this.#claim.away },
-      returned: this.#returned,
-      refused: this.#refused,
-      facts: this.#facts,
-      questionId: newId(),
-    }
-  }
-
   /** Gives whether it was applied. */
-  async #commit(state: State, { if: conditions, changes, endsTurn }: CommitEffect) {
+  async #commit(state: State, effect: CommitEffect): Promise<boolean> {
     const writer = this.#writer
-    const result = await writer.write({ if: conditions, changes, update: () => state })
+    const { id, parent } = writer.task
+    const write: Write = { if: effect.if, changes: effect.changes, update: () => state }
+    const isEnd = state.phase.is === 'ended'
+    // After a crash the child's end goes alone, in case it was the parent's turn that crashed.
+    const mayJoin = isEnd && !has(this.#wakes, 'recovered') && this.#parents.has(parent)
+    const written = mayJoin ? this.#writeWithParent(parent, state, write) : writer.write(write)
+    if (effect.endsTurn && decidesWithChild(state, this.#returned)) this.#parents.keep(id, written)
+    const result = await written
     if (!result.applied) this.#refused.push(result.failed)
-    else if (state.phase.is === 'ended') {
-      const ended = result.tasks?.[0] ?? (await writer.read((store) => store.task(writer.task.id)))
+    else if (isEnd) {
+      const ended = result.tasks?.[0] ?? (await writer.read((store) => store.task(id)))
       if (ended) this.#deps.onSettled(this.#deps.registry.view(ended))
     }
-    if (!result.applied || !endsTurn) await this.#readWakes()
+    if (!result.applied || !effect.endsTurn) await this.#readWakes()
     return result.applied
+  }
+
+  async #writeWithParent(parent: string, state: State, write: Write): Promise<WriteResult> {
+    const writer = this.#writer
+    const ended = state.phase.is === 'ended' ? state.phase.ending.state : writer.task.state
+    const child = { ...writer.task, state: ended, waitingOn: null, body: bodyOf(state) }
+    const turn = await this.#parents.nextTurn(parent, child)
+    if (!turn) return writer.write(write)
+    const own = write.changes.filter((change) => change.do !== 'wake' || change.task !== parent)
+    const conditions = [...(write.if ?? []), ...(turn.if ?? [])]
+    const written = writer.write({ ...write, if: conditions, changes: [...own, ...turn.changes] })
+    if (turn.mayKeep) this.#parents.keep(parent, written)
+    // What is wrong with the parent's part must not fail the child.
+    return written.catch((error: unknown) => {
+      if (codeOf(error) === 'invalid-batch') return writer.write(write)
+      throw error
+    })
   }
 
   async #callExecutor(executor: Executor | undefined, state: State, effect: CallEffect) {

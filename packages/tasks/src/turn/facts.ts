@@ -1,10 +1,31 @@
-/** Reads what the state machine asks to know. */
+/** Reads what the state machine is given, and what it asks to know. */
 import { stat } from 'node:fs/promises'
+import { newId } from '@dsh-errand/plugin-kit/id'
 import type { Executor } from '../executor.ts'
 import type { Facts, Snapshot } from '../machine/snapshot.ts'
 import { elapsedSince, waitedMs, type Worked } from '../machine/time.ts'
 import { asCore, NOT_SAVED } from '../stored.ts'
 import type { TurnWriter } from './writer.ts'
+
+export function snapshotOf(
+  { deps, task, state }: TurnWriter,
+  executor: Executor | undefined,
+  known: Pick<Snapshot, 'wakes'> & Partial<Snapshot>,
+): Snapshot {
+  return {
+    task,
+    state,
+    wakes: known.wakes,
+    time: deps.clock.moment(),
+    executor: executor && deps.registry.traits(executor),
+    isLeaving: known.isLeaving ?? false,
+    cluster: deps.store.cluster && (known.cluster ?? {}),
+    returned: known.returned,
+    refused: known.refused ?? [],
+    facts: known.facts ?? {},
+    questionId: newId(),
+  }
+}
 
 export async function descendantsWorked(writer: TurnWriter): Promise<Worked> {
   const { id } = writer.task

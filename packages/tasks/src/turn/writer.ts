@@ -32,7 +32,7 @@ export class TurnWriter {
   /** Aborts when the store is no longer worth waiting for. */
   readonly leaving = new AbortController()
   readonly #claimed: CoreTask
-  readonly #onLost: () => void
+  protected readonly onLost: () => void
   #state: State
   #written: State
   #events: TaskEvent[] = []
@@ -41,7 +41,7 @@ export class TurnWriter {
   #pending: Promise<unknown> | undefined
 
   constructor(deps: TurnDeps, task: CoreTask, onLost: () => void) {
-    this.#onLost = onLost
+    this.onLost = onLost
     this.deps = deps
     this.#claimed = task
     this.#state = this.#written = stateOf(task.body)
@@ -123,8 +123,13 @@ export class TurnWriter {
     this.#events = []
     this.cancelFlush()
     const own: Condition = { is: 'turn', task, epoch }
-    if (store.cluster) await this.read(() => sendMentioned(store, root, changes))
-    const result = await this.read(() => store.write({ if: [own, ...conditions], changes }))
+    let result: WriteResult | undefined
+    try {
+      if (store.cluster) await this.read(() => sendMentioned(store, root, changes))
+      result = await this.read(() => store.write({ if: [own, ...conditions], changes }))
+    } finally {
+      if (!result?.applied) this.#events = events.concat(this.#events)
+    }
     if (result.applied) {
       this.#written = state
       // The executor may have reported usage meanwhile.
@@ -133,15 +138,12 @@ export class TurnWriter {
         if (change.do === 'ask') this.deps.onQuestion(change.question.body as Question)
       }
     } else if (result.failed.is === 'turn') {
-      this.#onLost()
+      this.onLost()
       throw new ErrandError(
         'turn-lost',
         `The turn of the task ${task} has passed to another worker.`,
       )
-    } else if (events.length > 0) {
-      this.#events = events.concat(this.#events)
-      this.flushSoon()
-    }
+    } else if (events.length > 0) this.flushSoon()
     return result
   }
 }

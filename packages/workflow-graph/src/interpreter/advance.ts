@@ -15,10 +15,12 @@ import { isTarget, missedTarget, pinVisit } from './again.ts'
 import { Children, toFailure } from './children.ts'
 import { arrive, follow, nextToRepeat, nextToStart, repeat } from './frontier.ts'
 import { Reader } from './reader.ts'
-import { outputOf, Records, type Visit } from './records.ts'
+import { Records, type Visit } from './records.ts'
 
 /** How many steps and items one transition takes on before it lets the host do other work. */
 const MOVES = 1000
+/** And how many characters of an earlier run's results it copies. */
+const ADOPTED_SIZE = 4_000_000
 
 /** Has the last word on which route a step takes. A real run has none. */
 export type Steer = (step: Step, matched: Route | undefined) => Route | undefined
@@ -56,6 +58,7 @@ export class Advance {
     let more = true
     for (let moves = 0; more && moves < MOVES && this.#reader.spent < LIMITS.operations; moves++) {
       more = await this.#move()
+      if (this.#children.adoptedSize > ADOPTED_SIZE) break
     }
     const withdrawn = this.#children.withdraw()
     if (withdrawn.length > 0) return this.apply(withdrawn)
@@ -119,7 +122,10 @@ export class Advance {
     const { items } = running
     if (!items) return false
     const step = this.#graph.step(running.step)
-    if (items.next < items.total && !items.error && !this.#state.halted) {
+    if (items.adopting) {
+      if (items.next < items.total) await this.#children.adoptItem(running, items)
+      else await this.#adopt(running)
+    } else if (items.next < items.total && !items.error && !this.#state.halted) {
       if (items.running.length >= (step.forEach?.concurrency ?? 1)) return false
       await this.#children.nextItem(step, running, items)
     } else {
@@ -141,9 +147,10 @@ export class Advance {
     // A join that other branches reach this time has something else to work on.
     if (earlier && earlier.arrivals !== arrival.arrivals && !this.#alone) running.fresh = true
     else if (earlier && (earlier.result.state === 'completed' || earlier.to)) {
-      const { result, errors } = earlier
-      this.#records.set('adopted', [step.id], visit)
-      return this.#finish(running, { result, adopted: true, ...(errors && { errors }) })
+      if (!earlier.gathers) return this.#adopt(running)
+      const items = { total: earlier.gathers.total, next: 0, running: [], adopting: true }
+      state.running.push({ ...running, items })
+      return
     }
     if (this.#alone && !target) return
     if (visit > step.maxVisits) {
@@ -155,12 +162,20 @@ export class Advance {
     if (result) await this.#finish(running, { result })
   }
 
+  async #adopt(running: Running): Promise<void> {
+    const earlier = await this.#earlier.get('visit', running.step, running.visit)
+    if (!earlier) throw new Error(`The earlier run has lost its step "${running.step}".`)
+    const { result, errors, gathers } = earlier
+    this.#records.set('adopted', [running.step], running.visit)
+    return this.#finish(running, { result, adopted: true, errors, gathers })
+  }
+
   /** An `onError` that can lead back to the step is part of the loop, and so no way out of it. */
   async #passMaxVisits({ id, maxVisits, onError }: Step, running: Running): Promise<void> {
     const message = `Step "${id}" has run ${maxVisits} times, which is its maxVisits. Resume the run to allow as many again, or mend what keeps the loop going.`
     const error = { code: 'max-visits', message, retryable: false }
     if (!onError || this.#graph.from(onError).has(id)) return this.#fail(id, error)
-    const output = outputOf((await this.#records.latest(id))?.result)
+    const output = await this.#records.outputOf(id, await this.#records.latest(id))
     return this.#finish(running, { result: { state: 'failed', error, output } })
   }
 
@@ -175,7 +190,7 @@ export class Advance {
 
     const to = this.#alone
       ? await this.#retrace(running, ended)
-      : await this.#route(this.#graph.step(id), visit, ended.result)
+      : await this.#route(this.#graph.step(id), visit, { ...ended, arrivals })
     if (!to) return
     this.#records.set('visit', [id, visit], { ...ended, arrivals, order, to })
     for (const next of to) follow(this.#graph, state, id, next, !ended.adopted && !this.#alone)
@@ -184,11 +199,14 @@ export class Advance {
   }
 
   /** Where a step leads, or nothing once it has failed the run. */
-  async #route(step: Step, visit: number, result: Result): Promise<string[] | void> {
+  async #route(step: Step, visit: number, ended: Visit): Promise<string[] | void> {
+    const { result } = ended
     if (result.state === 'failed') return step.onError ?? this.#failStep(step.id, result)
     if (step.routes.length === 0) return []
     try {
-      const matched = await this.#reader.match(step.routes, { visit, output: outputOf(result) })
+      const matched = await this.#reader.match(step.routes, visit, () =>
+        this.#records.outputOf(step.id, ended),
+      )
       const route = this.#steer ? this.#steer(step, matched) : matched
       if (route) return route.to
       const message = `No route of step "${step.id}" matched. Add a last route with no "if".`
@@ -244,11 +262,12 @@ export class Advance {
     const { output } = this.#graph.workflow
     if (again?.mode === 'only') {
       const visit = await this.#records.get('visit', again.step, again.visit ?? 1)
-      return { state: 'completed', output: outputOf(visit?.result) }
+      return { state: 'completed', output: await this.#records.outputOf(again.step, visit) }
     }
     if (output === undefined) {
-      const visit = last === undefined ? undefined : await this.#records.latest(last)
-      return { state: 'completed', output: outputOf(visit?.result) }
+      if (last === undefined) return { state: 'completed', output: null }
+      const visit = await this.#records.latest(last)
+      return { state: 'completed', output: await this.#records.outputOf(last, visit) }
     }
     try {
       return { state: 'completed', output: await this.#reader.fill(output, {}) }

@@ -5,7 +5,7 @@ import type { Failure, Items, Launch, Result, RunEvent, Running } from '../run.t
 import { kindOf } from '../values.ts'
 import type { Step } from '../workflow.ts'
 import type { Reader } from './reader.ts'
-import { errorOf, outputOf, type Records, type Visit } from './records.ts'
+import type { Records, Visit } from './records.ts'
 
 /** The failure that an author's mistake causes. Any other error, such as the store's, goes on up. */
 export function toFailure(error: unknown, where: string): Failure {
@@ -25,6 +25,8 @@ const keyOf = ({ step, visit }: Running, item?: number) =>
 export class Children {
   launches: Launch[] = []
   cancels: string[] = []
+  /** How many characters of an earlier run's results have been copied. */
+  adoptedSize = 0
   readonly #records: Records
   readonly #earlier: Records
   readonly #reader: Reader
@@ -70,7 +72,7 @@ export class Children {
     const kept = running.fresh ? undefined : await this.#earlier.get('result', ...key)
     if (kept?.state === 'completed') {
       const same = JSON.stringify(await this.#earlier.get('item', ...key)) === JSON.stringify(item)
-      if (same) return this.#records.set('result', key, kept)
+      if (same) return this.#adopt(key, kept)
     }
     try {
       await this.#launch(step, running, { index, item: item?.value ?? null })
@@ -82,12 +84,26 @@ export class Children {
   }
 
   settleItem(step: Step, running: Running, items: Items, index: number, result: Result): void {
-    items.running = items.running.filter((other) => other !== index)
+    const place = items.running.indexOf(index)
+    if (place !== -1) items.running.splice(place, 1)
     this.#records.set('result', [step.id, running.visit, index], result)
+    if (result.state !== 'completed') items.allCompleted = false
     if (result.state !== 'failed' || step.forEach?.onItemError !== 'fail' || items.error) return
     const message = `Item ${index + 1} of ${items.total}: ${result.error.message}`
     items.error = { ...result.error, message }
     this.cancel(running)
+  }
+
+  /** Copies the next item's result of a visit that is adopted whole. */
+  async adoptItem({ step, visit }: Running, items: Items): Promise<void> {
+    const key = [step, visit, items.next++]
+    const kept = await this.#earlier.get('result', ...key)
+    if (kept) this.#adopt(key, kept)
+  }
+
+  #adopt(key: (string | number)[], kept: Result): void {
+    this.adoptedSize += JSON.stringify(kept).length
+    this.#records.set('result', key, kept)
   }
 
   /** The result of a `forEach` that has no item running. */
@@ -95,19 +111,20 @@ export class Children {
     { id, forEach }: Step,
     { visit }: Running,
     items: Items,
-  ): Promise<Pick<Visit, 'result' | 'errors'>> {
-    const results = await Promise.all(
-      Array.from({ length: items.next }, (_, at) => this.#records.get('result', id, visit, at)),
-    )
+  ): Promise<Pick<Visit, 'result' | 'errors' | 'gathers'>> {
+    const errors: (Failure & { index: number })[] = []
+    let isCut = items.next < items.total
+    let at = 0
+    for await (const result of this.#records.results(
+      id,
+      visit,
+      items.allCompleted ? 0 : items.next,
+    )) {
+      if (result?.state === 'failed') errors.push({ ...result.error, index: at })
+      isCut ||= result?.state === 'canceled'
+      at += 1
+    }
     const skips = forEach?.onItemError === 'skip'
-    const output = results.flatMap((result) => {
-      if (result?.state === 'completed') return [outputOf(result)]
-      return skips ? [] : [null]
-    })
-    const errors = results.flatMap((result, index) => {
-      const error = errorOf(result)
-      return error ? [{ ...error, index }] : []
-    })
     if (items.error) return { result: { state: 'failed', error: items.error }, errors }
     const [first] = errors
     if (skips && first && errors.length === items.total) {
@@ -117,8 +134,9 @@ export class Children {
       }
       return { result: { state: 'failed', error }, errors }
     }
-    const cut = items.next < items.total || results.some((result) => result?.state === 'canceled')
-    return { result: cut ? { state: 'canceled' } : { state: 'completed', output }, errors }
+    if (isCut) return { result: { state: 'canceled' }, errors }
+    const gathers = { visit, total: items.total, skips }
+    return { result: { state: 'completed', output: null }, errors, gathers }
   }
 
   async #listItems(source: string | Json[], { step, visit }: Running): Promise<Items> {
@@ -131,7 +149,7 @@ export class Children {
       throw new ErrandError('too-many-items', message)
     }
     list.forEach((value, index) => this.#records.set('item', [step, visit, index], { value }))
-    return { total: list.length, next: 0, running: [] }
+    return { total: list.length, next: 0, running: [], allCompleted: true }
   }
 
   async #launch(step: Step, running: Running, each?: { index: number; item: Json }) {

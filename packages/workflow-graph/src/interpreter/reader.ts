@@ -11,12 +11,15 @@ import { bareExpression, expressionsIn, fill } from '../expressions/template.ts'
 import type { RunState } from '../run.ts'
 import { own } from '../values.ts'
 import type { Action, ForEach, Route } from '../workflow.ts'
-import { errorOf, outputOf, type Records } from './records.ts'
+import { errorOf, type Records } from './records.ts'
 
 const GIVEN = new Set(['brief', 'inputs', 'files', 'run'])
 
 /** The settings that only a model or a person reads, by executor. Long text may be short there. */
 const SHOWN = { agent: ['prompt', 'instructions'], human: ['question', 'show'] }
+
+const referencesIn = (sources: string[]) =>
+  sources.flatMap((source) => usesOf(parseExpression(source)).references)
 
 /** Evaluates a run's expressions, reading only the records that they name. */
 export class Reader {
@@ -46,10 +49,13 @@ export class Reader {
     return this.#using([source], locals, (scope, meter) => evaluate(source, scope, meter, toData))
   }
 
-  /** The first route that matches. */
-  match(routes: Route[], locals: Scope): Promise<Route | undefined> {
+  /** The first route that matches. The step's `output` is read only if a condition names it. */
+  async match(routes: Route[], visit: number, output: () => Promise<Json>) {
     const conditions = routes.map((route) => route.if && bareExpression(route.if).source)
     const sources = conditions.filter((source) => source !== undefined)
+    if (sources.length === 0) return routes[0]
+    const isRead = referencesIn(sources).some(({ variable }) => variable.name === 'output')
+    const locals = { visit, output: isRead ? await output() : null }
     return this.#using(sources, locals, (scope, meter) =>
       routes.find((_, index) => {
         const source = conditions[index]
@@ -63,11 +69,12 @@ export class Reader {
     locals: Scope,
     work: (scope: Scope, meter: Meter) => Value,
   ): Promise<Value> {
-    const references = sources.flatMap((source) => usesOf(parseExpression(source)).references)
+    const references = referencesIn(sources)
     const steps = new Map<string, Json>()
-    for (const { variable, fields } of references) {
-      const id = variable.name === 'steps' ? fields[0]?.name : undefined
-      if (id !== undefined) steps.set(id, await this.#step(id))
+    const toSteps = references.filter(({ variable }) => variable.name === 'steps')
+    for (const [id, uses] of Map.groupBy(toSteps, ({ fields }) => fields[0]?.name)) {
+      const readsOutput = uses.some(({ fields }) => (fields[1]?.name ?? 'output') === 'output')
+      if (id !== undefined) steps.set(id, await this.#step(id, readsOutput))
     }
     const given = references.some(({ variable }) => GIVEN.has(variable.name))
     const scope = { ...(given && (await this.#given())), ...locals }
@@ -92,12 +99,12 @@ export class Reader {
     }
   }
 
-  async #step(id: string): Promise<Json> {
+  async #step(id: string, withOutput: boolean): Promise<Json> {
     const visit = await this.#records.latest(id)
     if (!visit) return null
     return {
       state: visit.result.state,
-      output: outputOf(visit.result),
+      output: withOutput ? await this.#records.outputOf(id, visit) : null,
       error: errorOf(visit.result),
       errors: visit.errors ?? [],
       visits: await this.#records.visits(id),

@@ -5,6 +5,11 @@ import type { Given, Step } from '../workflow.ts'
 /** What is kept of a visit that has ended. */
 export type Visit = {
   result: Result
+  /**
+   * A `forEach` that has completed leaves its output in its items' results, since it may be long and
+   * is often not read. `skips` says that items which did not complete are left out, and not null.
+   */
+  gathers?: { visit: number; total: number; skips: boolean }
   /** How many arrivals it was made for. */
   arrivals: number
   /** Its place among all the run's visits, in the order that they ended. */
@@ -34,6 +39,12 @@ type Kinds = {
 
 type Key = (string | number)[]
 
+/** How many items' results are read at once. */
+const PAGE = 16
+
+/** For as long as a `Memory` gives the same visit, its output is put together once. */
+const gathered = new WeakMap<Visit, Json[]>()
+
 /** One run's records, with this transition's writes laid over them. Each key is read once. */
 export class Records {
   readonly writes: Record<string, Json> = {}
@@ -56,6 +67,37 @@ export class Records {
     this.writes[name] = value
   }
 
+  /** The results of a visit's first `count` items. None of them is held on to. */
+  async *results(step: string, visit: number, count: number): AsyncGenerator<Result | undefined> {
+    for (let from = 0; from < count; from += PAGE) {
+      const page = Array.from({ length: Math.min(PAGE, count - from) }, async (_, at) => {
+        const name = `result/${step}/${visit}/${from + at}`
+        return (this.#known.get(name) ?? (await this.#read(name))) as Result | undefined
+      })
+      yield* await Promise.all(page)
+    }
+  }
+
+  /** A visit's result with its whole output. */
+  async resultOf(step: string, visit: Visit): Promise<Result> {
+    const { gathers } = visit
+    if (!gathers) return visit.result
+    let output = gathered.get(visit)
+    if (!output) {
+      output = []
+      for await (const item of this.results(step, gathers.visit, gathers.total)) {
+        if (item?.state === 'completed') output.push(outputOf(item))
+        else if (!gathers.skips) output.push(null)
+      }
+      gathered.set(visit, output)
+    }
+    return { state: 'completed', output }
+  }
+
+  async outputOf(step: string, visit: Visit | undefined): Promise<Json> {
+    return visit ? outputOf(await this.resultOf(step, visit)) : null
+  }
+
   async visits(step: string): Promise<number> {
     return (await this.get('visits', step)) ?? 0
   }
@@ -66,9 +108,14 @@ export class Records {
   }
 }
 
-/** How the latest finished visit to a step ended, whether the run made it or adopted it. */
-export async function latestResult(step: string, read: Memory['read']) {
-  return (await new Records(read).latest(step))?.result
+/**
+ * How the latest finished visit to a step ended, whether the run made it or adopted it. Without
+ * `gather`, the output of a `forEach` may be null.
+ */
+export async function latestResult(step: string, read: Memory['read'], gather = true) {
+  const records = new Records(read)
+  const visit = await records.latest(step)
+  return visit && (gather ? records.resultOf(step, visit) : visit.result)
 }
 
 /** A visit that has ended. A `forEach` has the result of each item that it took on. */
@@ -90,7 +137,8 @@ export async function endedVisits(steps: Step[], read: Memory['read']): Promise<
       for (let item; (item = await records.get('result', step, visit, items.length));) {
         items.push(item)
       }
-      const { result, to, order = 0 } = kept
+      const { to, order = 0 } = kept
+      const result = await records.resultOf(step, kept)
       ended.push([order, { step, visit, result, to, ...(forEach && { items }) }])
     }
   }

@@ -1,6 +1,6 @@
 import type { Json } from '@dsh-errand/plugin-kit/json'
 import { type Graph, spread, targetsOf } from '../graph.ts'
-import type { Again, DryRun, Launch, Memory, Plan, RunEvent, RunState } from '../run.ts'
+import type { Again, DryRun, Launch, Memory, Plan, Result, RunEvent, RunState } from '../run.ts'
 import type { Given, Route } from '../workflow.ts'
 import { Advance, type Steer } from './advance.ts'
 import { errorOf, Records } from './records.ts'
@@ -8,7 +8,12 @@ import { errorOf, Records } from './records.ts'
 /** A run that is kept in memory, and whose launches start nothing. */
 export function rehearsal(graph: Graph, earlier?: Memory['read'], steer?: Steer) {
   const written = new Map<string, Json>()
-  const memory = { read: (key: string) => written.get(key), earlier }
+  // Items that have completed can only have been adopted, so they are not held a second time.
+  const isCopy = (key: string, value: Json) =>
+    earlier !== undefined && key.startsWith('result/') && (value as Result).state === 'completed'
+  const read = (key: string) =>
+    written.get(key) ?? (key.startsWith('result/') ? earlier?.(key) : undefined)
+  const memory = { read, earlier }
   let state: RunState | undefined
   async function send(events: RunEvent[]) {
     const launches: Launch[] = []
@@ -16,7 +21,9 @@ export function rehearsal(graph: Graph, earlier?: Memory['read'], steer?: Steer)
     for (; ; events = []) {
       const transition = await new Advance(graph, state, memory, steer).apply(events)
       state = transition.state
-      for (const [key, value] of Object.entries(transition.writes)) written.set(key, value)
+      for (const [key, value] of Object.entries(transition.writes)) {
+        if (!isCopy(key, value)) written.set(key, value)
+      }
       launches.push(...transition.launch)
       cancels.push(...transition.cancel)
       if (!transition.more) return { state, launches, cancels, end: transition.end }

@@ -39,7 +39,7 @@ export function progressOperations(workflows: Workflows, tasks: Tasks): Operatio
           (a, b) => URGENCY.indexOf(a.state) - URGENCY.indexOf(b.state),
         )
         const visits = Map.groupBy(underWay, (child) => visitOf(child)?.step)
-        const results = new Map(Object.entries(await workflows.results(id)))
+        const results = new Map(Object.entries(await workflows.results(id, { gather: false })))
         const steps = workflow.steps.map(({ id: step, name = step }) => {
           const [visit] = visits.get(step) ?? []
           const latest = visit ?? results.get(step)
