@@ -34,6 +34,23 @@ const fail = (code) => ({ fail: { code, message: `Because of ${code}.` } })
 const folderOf = (id) => world.host.evaluate((ctx, root) => ctx.errandTasks.folder(root), id)
 
 describe('a message', () => {
+  test('keeps its uploads if its task is committed, although the store reports a failure', async () => {
+    await world.host.evaluate(({ errandStore: store }) => {
+      const write = store.write.bind(store)
+      store.write = async (batch) => {
+        const result = await write(batch)
+        const created = batch.changes.find((change) => change.do === 'create')
+        if (!created) return result
+        delete store.write
+        globalThis.inDoubt = created.task.id
+        throw Object.assign(new Error('The connection was lost.'), { code: 'store-unavailable' })
+      }
+    })
+    await expect(alice.send([{ raw: btoa('kept'), filename: 'a.txt' }])).rejects.toThrow()
+    const { brief } = await world.host.evaluate((ctx) => ctx.errandTasks.get(globalThis.inDoubt))
+    expect(readFileSync(brief.files[0].path, 'utf8')).toBe('kept')
+  })
+
   test('becomes a brief, with the labels of where it came from', async () => {
     const link = { url: 'https://files.test/a.pdf', filename: 'a.pdf' }
     const parts = [{ text: 'one' }, { text: 'two' }, ...moves({ show: true }), link]

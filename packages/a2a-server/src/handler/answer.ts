@@ -1,4 +1,5 @@
 import { A2AError, invalidParams, type SendMessageRequest } from '@dsh-errand/a2a-protocol'
+import { codeOf } from '@dsh-errand/plugin-kit/error'
 import { isFinished } from '@dsh-errand/plugin-kit/finished'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Alongside, Question, Task } from '@dsh-errand/tasks'
@@ -96,7 +97,8 @@ export async function answerQuestion(
     alongside.if.push(ANSWERS.unchanged(keyOf(caller, key), undefined))
     alongside.changes.push(ANSWERS.put(keyOf(caller, key), { task: task.id }, task.id))
   }
-  await takeIn(request.message, tasks.folder(task.id), ({ brief, message }) => {
+  const mayBeStored = async (error: unknown) => codeOf(error) === 'store-unavailable'
+  await takeIn(request.message, tasks.folder(task.id), mayBeStored, ({ brief, message }) => {
     const origin: AnswerOrigin = { message }
     return tasks.answer(question.id, { ...brief, origin, by }, alongside)
   })

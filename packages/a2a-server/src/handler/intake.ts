@@ -12,11 +12,13 @@ export interface Intake {
 
 /**
  * Turns a message into a brief and gives both to `use`. Uploads are synced into `folder` first, and
- * removed again if `use` fails. A file given by URL is never downloaded.
+ * removed again if `use` fails, unless what it wrote `mayBeStored` all the same. A file given by URL is
+ * never downloaded.
  */
 export async function takeIn<Result>(
   message: Message,
   folder: string,
+  mayBeStored: (error: unknown) => Promise<boolean>,
   use: (intake: Intake) => Promise<Result>,
 ): Promise<Result> {
   const texts: string[] = []
@@ -51,7 +53,8 @@ export async function takeIn<Result>(
     if (files.length > 0) brief.files = files
     return await use({ brief, message: { ...message, parts } })
   } catch (error) {
-    if (uploads !== undefined) await rm(uploads, { recursive: true, force: true })
+    if (uploads !== undefined && !(await mayBeStored(error)))
+      await rm(uploads, { recursive: true, force: true })
     throw error
   }
 }

@@ -79,9 +79,10 @@ export async function startTask(
   const referred = 'agent' in skill.action ? await references(deps, request, caller, ids) : ''
   const isChosen = request.message.contextId !== ids.context
   const claim = isChosen ? await claimContext(deps, caller, request.message, id) : undefined
+  const mayExist = () => tasks.get(id).then(Boolean, () => true)
   let started: { task: Task; created: boolean } | undefined
   try {
-    started = await takeIn(request.message, tasks.folder(id), ({ brief, message }) => {
+    started = await takeIn(request.message, tasks.folder(id), mayExist, ({ brief, message }) => {
       const origin: Origin = { message, skill: skill.id }
       if (call.extensions.includes(TOOL_CALLS.uri)) origin.showTools = true
       if (isKeptApart(caller) && !isChosen) origin.issuedContext = true
@@ -112,7 +113,8 @@ export async function startTask(
     if (codeOf(error) !== 'too-many-tasks') throw error
     throw refuse(tooMany(`The limit is ${limits.running + limits.queued} unfinished tasks.`, 5000))
   } finally {
-    if (!started?.created) await rm(tasks.folder(id), { recursive: true, force: true })
+    if (!started && !(await mayExist()))
+      await rm(tasks.folder(id), { recursive: true, force: true })
   }
   if (started.created) {
     deps.counters.add('tasks_started', { endpoint: endpoint.id })
