@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest'
-import { startBench } from './bench.ts'
+import { startBench, work } from './bench.ts'
 
 /** Prints 20,000 lines of 70 characters, which is more than is kept. */
 const LIST = { run: "seq -f '%070g' 20000; echo warning >&2", sandbox: 'danger-full-access' }
