@@ -187,6 +187,9 @@ importers:
       '@dsh-errand/executor-shell':
         specifier: workspace:*
         version: link:../../packages/executor-shell
+      '@dsh-errand/forge':
+        specifier: workspace:*
+        version: link:../../packages/forge
       '@dsh-errand/knj-compat':
         specifier: workspace:*
         version: link:../../packages/knj-compat
@@ -590,6 +593,39 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/forge:
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-errand/catalog':
+        specifier: workspace:*
+        version: link:../catalog
+      '@dsh-errand/control':
+        specifier: workspace:*
+        version: link:../control
+      '@dsh-errand/plugin-kit':
+        specifier: workspace:*
+        version: link:../plugin-kit
+      '@dsh-errand/task-store':
+        specifier: workspace:*
+        version: link:../task-store
+      '@dsh-errand/tasks':
+        specifier: workspace:*
+        version: link:../tasks
+      '@dsh-errand/workflow':
+        specifier: workspace:*
+        version: link:../workflow
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/knj-compat:
     devDependencies:
       '@deepseek-ai/cordis':
@@ -718,6 +754,9 @@ importers:
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
+      '@dsh-errand/forge':
+        specifier: workspace:*
+        version: link:../forge
       '@dsh-errand/listener':
         specifier: workspace:*
         version: link:../listener

@@ -19,6 +19,8 @@
       name: dsh-errand/a2a-server
     - id: errand-a2a-client
       name: dsh-errand/a2a-client
+    - id: errand-forge
+      name: dsh-errand/forge
     - id: errand-scheduler
       name: dsh-errand/scheduler
     - id: errand-notify

@@ -5,6 +5,7 @@ import type Schema from '@deepseek-ai/schemastery'
 import { type Schema as Entry, toJsonSchema } from '@dsh-errand/plugin-kit/schema'
 import { remoteSettings } from '../../packages/a2a-client/src/remotes/settings.ts'
 import * as served from '../../packages/a2a-server/src/directory/definitions.ts'
+import { forgeSettings } from '../../packages/forge/src/settings.ts'
 import { settings as channel } from '../../packages/notify/src/channel.ts'
 import { definition as schedule } from '../../packages/scheduler/src/definition.ts'
 import { plugins } from '../workspace.ts'
@@ -14,6 +15,7 @@ import { fieldTable, type Shape } from './fields.ts'
 export const ENTRIES: Record<string, Record<string, Entry>> = {
   'errand-a2a-server': { endpoints: served.endpointDefinition, peers: served.peerDefinition },
   'errand-a2a-client': { remotes: remoteSettings },
+  'errand-forge': { forges: forgeSettings },
   'errand-notify': { channels: channel },
   'errand-scheduler': { schedules: schedule },
 }

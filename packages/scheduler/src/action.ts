@@ -1,4 +1,5 @@
 /** From a schedule's action and one firing to the request for a task. */
+import { hash } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { basename, isAbsolute } from 'node:path'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
@@ -10,14 +11,44 @@ import { toLocal } from './time/instant.ts'
 
 const expressions = () => import('@dsh-errand/workflow-graph/expressions')
 
-/** What a firing's expressions can read. The last three are null except in a webhook's. */
-export type Variables = {
-  schedule: string
-  slot: string
-  last: { slot: string; time: string; output: Json } | null
+/** What a webhook's firing adds to the variables. Each is null in any other. */
+export type Delivered = {
   event: string | null
   delivery: string | null
   payload: Json
+  issue: Json
+  change: Json
+}
+
+export const UNDELIVERED: Delivered = {
+  event: null,
+  delivery: null,
+  payload: null,
+  issue: null,
+  change: null,
+}
+
+/** What a firing's expressions can read. */
+export type Variables = Delivered & {
+  schedule: string
+  slot: string
+  last: { slot: string; time: string; output: Json } | null
+}
+
+/** A group's name is kept with each firing, and a payload can be long. */
+const GROUP_LENGTH = 200
+
+const groupTemplate = (group: string) => (group.includes('${{') ? group : `\${{ ${group} }}`)
+
+/** The function that names a firing's group, if the schedule has groups. */
+export async function groupOf({ group }: Plan) {
+  if (group === undefined) return undefined
+  const { fillIn } = await expressions()
+  return (variables: Omit<Variables, 'last'>) => {
+    const value = fillIn(groupTemplate(group), variables) ?? ''
+    const name = typeof value === 'string' ? value : JSON.stringify(value)
+    return name.length > GROUP_LENGTH ? hash('sha256', name) : name || undefined
+  }
 }
 
 export const ownerOf = (schedule: string) => `schedule:${schedule}`
@@ -61,16 +92,19 @@ function fileAt(typed: string, cwd: string | undefined): TaskFile {
 /** Everything that can be known to be wrong before a firing. Files may still come by then. */
 export async function checkAction(tasks: Tasks, plan: Plan): Promise<void> {
   const { conditionProblems, hasExpressions, valueProblems } = await expressions()
-  const { kind, settings, title, brief, data, webhook } = plan
+  const { kind, settings, title, brief, data, webhook, group } = plan
   const executor = executorOf(tasks, plan)
   await checkLiterals(executor, plan)
-  const delivered = webhook ? ['event', 'delivery', 'payload'] : []
+  const delivered = webhook ? Object.keys(UNDELIVERED) : []
   const problems = Object.entries({ [kind]: settings, title, brief, data }).flatMap(
     ([key, value]) =>
       valueProblems(value, ['schedule', 'slot', 'last', ...delivered]).map(
         (fault) => `${key}: ${fault}`,
       ),
   )
+  const known = ['schedule', 'slot', ...delivered]
+  if (group)
+    problems.push(...valueProblems(groupTemplate(group), known).map((it) => `group: ${it}`))
   if (webhook?.if)
     problems.push(
       ...conditionProblems(webhook.if, delivered).map((fault) => `webhook.if: ${fault}`),

@@ -29,6 +29,19 @@ export const fields = z.object({
       secretEnv: text.describe('The name of the credential that signs deliveries.'),
       events: z.array(text).min(1).optional().describe('The events to fire on. Default: all.'),
       if: text.optional().describe('A condition on the delivery.'),
+      from: z
+        .union([z.enum(['writers', 'anyone']), z.array(text).min(1)])
+        .optional()
+        .describe(
+          'Who may start work on a git host: a list of logins can include writers. Default: writers.',
+        ),
+      repositories: z
+        .array(text)
+        .min(1)
+        .optional()
+        .describe(
+          "Whose events count, as owner/name. Default: for issues and changes, the directory's.",
+        ),
     })
     .optional(),
   missed: z.enum(['skip', 'latest', 'all']).default('latest').describe('Which missed slots run.'),
@@ -39,6 +52,9 @@ export const fields = z.object({
     .describe(
       'What a slot does while the last task has not ended. Default: queue for a webhook, else skip.',
     ),
+  group: text
+    .optional()
+    .describe('An expression. Firings overlap only with those of the same value.'),
   jitter: duration.optional().describe('Delays each slot by up to this much.'),
   pauseAfter: z.int().min(1).optional().describe('Pauses it after this many failures in a row.'),
   cwd: text.optional().describe('The working directory.'),
@@ -73,6 +89,15 @@ export type Plan = z.output<typeof fields> & {
   windowMs: number
   jitterMs: number
 }
+
+/** Whether it would never fire without the forge plugin, which gives events their common names. */
+export const needsForge = ({ events = [], repositories }: NonNullable<Plan['webhook']>) =>
+  repositories !== undefined ||
+  events.some((name) =>
+    /^(?:issue|change)\.(?:opened|reopened|closed|merged|edited|labeled|pushed|commented|reviewed|checks-failed|other)$/u.test(
+      name,
+    ),
+  )
 
 export const isOwnKey = (key: string) => Object.hasOwn(fields.shape, key)
 

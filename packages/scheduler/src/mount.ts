@@ -15,7 +15,7 @@ import { ownerOf } from './action.ts'
 import { assemble } from './assemble.ts'
 import { cronCommand } from './command.ts'
 import type { Config } from './config.ts'
-import type { Plan } from './definition.ts'
+import { needsForge, type Plan } from './definition.ts'
 import { startPulse } from './engine/pulse.ts'
 import { STATES } from './engine/state.ts'
 import { scheduleOperations } from './operations.ts'
@@ -34,6 +34,8 @@ async function obstacleIn(ctx: Context, { webhook }: Plan): Promise<string | und
   const listener = ctx.get('errandListener')
   if (!listener) return 'Webhooks come in on the listener. Install @dsh-errand/listener.'
   if (!listener.mayOpen) return 'Webhooks need a port. Set listen on the row errand-listener.'
+  if (needsForge(webhook) && !ctx.get('errandForges'))
+    return 'Its events are those of a git host. Install @dsh-errand/forge.'
   if (await secretOf(ctx, webhook.secretEnv)) return undefined
   return `The credential ${webhook.secretEnv} is not set, so every delivery is refused.`
 }
@@ -155,6 +157,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
       ...around,
       engine,
       lookUp,
+      forges: () => ctx.get('errandForges'),
       secretOf: (name) => secretOf(ctx, name),
     })
     let remove: (() => void) | undefined

@@ -39,6 +39,7 @@ const entry = z.object({
   error: z.object({ code: z.string(), message: z.string() }).optional(),
   event: z.string().optional(),
   delivery: z.string().optional(),
+  group: z.string().optional(),
   task: z.string().optional(),
   lateMs: z.number().optional(),
   durationMs: z.number().optional(),

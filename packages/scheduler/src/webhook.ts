@@ -1,31 +1,39 @@
-/** Deliveries from CI and git hosts, signed as GitHub signs them. */
-import { createHmac, timingSafeEqual } from 'node:crypto'
+/** Deliveries from CI and git hosts. */
 import type { IncomingMessage } from 'node:http'
 import { unescape } from 'node:querystring'
+import type { DescribedDelivery, Forges } from '@dsh-errand/forge'
 import type { RouteHandler } from '@dsh-errand/listener'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { resolvePath } from '@dsh-errand/plugin-kit/home'
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
-import { ownerOf } from './action.ts'
+import { groupOf, ownerOf, type Delivered } from './action.ts'
+import { needsForge, type Plan } from './definition.ts'
 import { deliveryKey, type Runnable, type Surroundings } from './engine/books.ts'
 import type { Engine } from './engine/engine.ts'
 import { QUEUE_LIMIT } from './engine/ledger.ts'
-import { entryKey, PAYLOADS, type SkipReason } from './engine/state.ts'
+import { entryKey, PAYLOADS, SUBJECTS, type SkipReason } from './engine/state.ts'
+import { plainDelivery } from './plain-delivery.ts'
+import { toIso } from './time/instant.ts'
 
 export const HOOKS = '/hooks'
 
 export const webhookPath = (id: string) => `${HOOKS}/${encodeURIComponent(id)}`
 
 const BODY_LIMIT = 1024 * 1024
-const NAME = /^[\x21-\x7e]{1,200}$/u
+const NAME = /^[\x20-\x7e]{1,200}$/u
 
 export interface WebhookOptions extends Surroundings {
   engine: Engine
   lookUp(id: string): Runnable | undefined
+  forges(): Forges | undefined
   secretOf(name: string): Promise<string | undefined>
 }
 
 type Reply = [status: number, body: JsonObject]
-type Delivery = { event: string | null; delivery: string; payload: Json }
+type Webhook = NonNullable<Plan['webhook']>
+type Delivery = Delivered & { delivery: string }
+
+const ignored = (reason: string): Reply => [200, { status: 'ignored', reason }]
 
 const refuse = (status: number, code: string, message: string): Reply => [
   status,
@@ -41,16 +49,6 @@ function notTaken(reason: SkipReason): Reply {
   return later(409, 'the last task has not ended, and "overlap" is skip')
 }
 
-function header({ headers }: IncomingMessage, ...names: string[]): string | undefined {
-  return names.map((name) => headers[name]).find((value) => typeof value === 'string')
-}
-
-function isSigned(request: IncomingMessage, body: Buffer, secret: string): boolean {
-  const hex = /^sha256=([\da-f]{64})$/iu.exec(header(request, 'x-hub-signature-256') ?? '')?.[1]
-  const expected = createHmac('sha256', secret).update(body).digest()
-  return hex !== undefined && timingSafeEqual(Buffer.from(hex, 'hex'), expected)
-}
-
 /** GitHub's default is a form with the JSON in `payload`. `curl -d` calls plain JSON a form too. */
 function payloadOf(body: Buffer): Json {
   const text = new TextDecoder('utf-8', { fatal: true }).decode(body)
@@ -63,7 +61,8 @@ function payloadOf(body: Buffer): Json {
 async function fire(
   { engine, tasks, now }: WebhookOptions,
   id: string,
-  { event, delivery, payload }: Delivery,
+  { event, delivery, payload, issue, change }: Delivery,
+  group: string | undefined,
 ) {
   return engine.update(id, async ({ ledger, also }): Promise<Reply> => {
     const isQueued = ledger.state.queue.some((entry) => entry.delivery === delivery)
@@ -74,11 +73,45 @@ async function fire(
       slot: now(),
       delivery,
       event: event ?? undefined,
+      group,
     })
     if (reason) return notTaken(reason)
     also.push(PAYLOADS.put(entryKey(id, n), payload))
+    if (issue ?? change) also.push(SUBJECTS.put(entryKey(id, n), { issue, change }))
     return [202, { status: 'accepted' }]
   })
+}
+
+async function mayStart({ from = 'writers' }: Webhook, described: DescribedDelivery) {
+  const { sender } = described
+  const allowed = [from].flat().map((login) => login.toLowerCase())
+  if (sender === null || from === 'anyone') return true
+  // Someone whose login is "writers" is not all of them.
+  if (allowed.some((login) => login !== 'writers' && login === sender.toLowerCase())) return true
+  return allowed.includes('writers') && described.senderCanWrite()
+}
+
+/** Decides on a delivery that is verified and described. The forge is asked about its sender last. */
+async function admit(
+  options: WebhookOptions,
+  { id, plan }: Runnable,
+  webhook: Webhook,
+  described: DescribedDelivery,
+  received: Delivery,
+): Promise<Reply | undefined> {
+  const now = options.now()
+  if (now < (plan.trigger.start ?? 0) || now > (plan.trigger.end ?? Infinity))
+    return ignored('time')
+  let group: string | undefined
+  try {
+    const { holds } = await import('@dsh-errand/workflow-graph/expressions')
+    if (webhook.if !== undefined && !holds(webhook.if, received)) return ignored('condition')
+    group = (await groupOf(plan))?.({ ...received, schedule: id, slot: toIso(now) })
+  } catch (error) {
+    return refuse(422, 'expression-failed', messageOf(error))
+  }
+  if (!(await mayStart(webhook, described))) return ignored('sender')
+  return fire(options, id, received, group)
 }
 
 async function receive(
@@ -88,44 +121,48 @@ async function receive(
 ): Promise<Reply> {
   if (request.method !== 'POST') return refuse(405, 'method-not-allowed', 'Deliveries are POSTed.')
   const [, segment = ''] = /^\/[^/]+\/([^/?]+)\/?(?:\?|$)/u.exec(request.url ?? '') ?? []
-  const id = unescape(segment)
-  const { webhook, trigger } = options.lookUp(id)?.plan ?? {}
+  const schedule = options.lookUp(unescape(segment))
+  const { webhook, cwd } = schedule?.plan ?? {}
   const body = await read()
   const secret = webhook && (await options.secretOf(webhook.secretEnv))
+  const forges = options.forges()
+  const sent = forges?.delivery(request.headers, body) ?? plainDelivery(request.headers, body)
   // An unknown schedule, an unset secret and a wrong signature all look alike from outside.
-  const unsigned = refuse(
-    401,
-    'invalid-signature',
-    'X-Hub-Signature-256 does not match a webhook here.',
-  )
-  if (!webhook || !secret || !isSigned(request, body, secret)) return unsigned
+  const unsigned = refuse(401, 'invalid-signature', 'The signature does not match a webhook here.')
+  if (!schedule || !webhook || !secret || !sent.verify(secret)) return unsigned
+  if (!forges && needsForge(webhook))
+    return refuse(503, 'no-forge', 'The webhook needs @dsh-errand/forge, which is not running.')
 
-  const delivery = header(request, 'x-github-delivery', 'x-delivery-id') ?? ''
-  const event = header(request, 'x-github-event', 'x-event') ?? null
+  const { id: delivery = '', event = null } = sent
   if (!NAME.test(delivery) || !NAME.test(event ?? 'none')) {
     const message =
-      'Send a unique X-GitHub-Delivery or X-Delivery-Id. It and the event take up to 200 visible ASCII characters.'
+      'Send a unique X-GitHub-Delivery or X-Delivery-Id. It and the event take up to 200 ASCII characters.'
     return refuse(400, 'invalid-delivery', message)
   }
-  let received: Delivery
+  let raw: Json
   try {
-    received = { event, delivery, payload: payloadOf(body) }
+    raw = payloadOf(body)
   } catch (error) {
     return refuse(400, 'invalid-payload', `The payload is not JSON in UTF-8: ${messageOf(error)}`)
   }
-  const ignored = (reason: string): Reply => [200, { status: 'ignored', reason }]
-  // GitHub pings a webhook when it is added.
-  if (webhook.events ? !webhook.events.includes(event ?? '') : event === 'ping')
-    return ignored('event')
-  const now = options.now()
-  if (now < (trigger?.start ?? 0) || now > (trigger?.end ?? Infinity)) return ignored('time')
+  const { events, repositories } = webhook
   try {
-    const { holds } = await import('@dsh-errand/workflow-graph/expressions')
-    if (webhook.if !== undefined && !holds(webhook.if, received)) return ignored('condition')
+    const described = await sent.describe(raw, {
+      schedule: schedule.id,
+      cwd: cwd && resolvePath(cwd),
+      repositories,
+      // GitHub pings a webhook when it is added.
+      wants: (names) => (events ? names.some((name) => events.includes(name)) : event !== 'ping'),
+    })
+    if ('ignored' in described) return ignored(described.ignored)
+    const { payload, issue, change } = described
+    const received = { event, delivery, payload, issue, change }
+    return (await admit(options, schedule, webhook, described, received)) ?? unsigned
   } catch (error) {
-    return refuse(422, 'expression-failed', messageOf(error))
+    if (!isErrandError(error)) throw error
+    options.report(`the schedule ${schedule.id} refused a delivery: ${error.message}`)
+    return refuse(error.code === 'sender-unknown' ? 403 : 503, error.code, error.message)
   }
-  return (await fire(options, id, received)) ?? unsigned
 }
 
 export function webhookRoute(options: WebhookOptions): RouteHandler {

@@ -192,6 +192,8 @@ export interface Executor<Settings = unknown> {
    * no expressions either. The values are masked in this executor's results, and kept from others.
    */
   credentialSettings?: string[]
+  /** It acts with credentials from config, so a workflow that a model could write may not use it. */
+  usesCredentials?: boolean
   /**
    * The actions that a saved action leads to, such as the steps in a file that it names, so that their
    * credentials are known before it first runs. `settings` are unchecked. An error counts as none.

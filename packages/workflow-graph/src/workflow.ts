@@ -23,8 +23,8 @@ export type Workflow = {
   concurrency?: number
   /** With false, a failure lets the branches that do not depend on it finish first. */
   failFast?: boolean
-  /** A checkout of its own for each run. `base` and `branch` may hold expressions. */
-  checkout?: { base?: string; branch?: string; setup?: string | JsonObject }
+  /** A checkout of its own for each run. All but `setup` may hold expressions. */
+  checkout?: { base?: string; branch?: string; pullRequest?: string; setup?: string | JsonObject }
 }
 
 export type InputType = 'text' | 'number' | 'boolean' | 'list' | 'json' | 'file' | 'files'

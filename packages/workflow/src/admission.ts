@@ -139,10 +139,11 @@ export class Admission {
     const stored = this.#isCluster ? snapshot : toStored(this.#tasks, snapshot)
     const memo: Record<string, Json> = { [SNAPSHOT]: stored }
     if (run.definitions && Object.keys(calls).length > 0) memo[DEFINITIONS] = run.definitions
+    const { pullRequest } = run.earlier?.task.refs ?? {}
     return {
       snapshot,
       memo,
-      refs: { workflow, firstRun: snapshot.first },
+      refs: { workflow, firstRun: snapshot.first, ...(pullRequest && { pullRequest }) },
       title: brief.text.trim() === '' ? (graph.name ?? workflow) : undefined,
       keywords: [workflow, graph.name ?? '', snapshot.first],
     }

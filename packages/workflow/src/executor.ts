@@ -4,9 +4,8 @@ import type { Executor, Tasks, Turn } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import type { Admission } from './admission.ts'
 import { closedInputs } from './closed-inputs.ts'
-import { RunCheckout } from './checkout/index.ts'
+import { RunCheckout, type CheckoutHost } from './checkout/index.ts'
 import { directoryOf } from './checkout/plan.ts'
-import type { Sandbox } from './checkout/sandbox.ts'
 import { outcomeOf } from './closing.ts'
 import type { Config } from './config.ts'
 import type { Loader } from './definitions.ts'
@@ -28,7 +27,7 @@ export function workflowExecutor(
   admission: Admission,
   loader: Loader,
   config: Config,
-  sandbox: Sandbox,
+  checkoutHost: CheckoutHost,
 ): Executor<WorkflowSettings> {
   const cleanupMs = toMilliseconds(config.cleanupTimeout)
   const loadedAt = Date.now()
@@ -97,7 +96,7 @@ export function workflowExecutor(
         ...loaded,
         tasks,
         turn,
-        checkout: planned && new RunCheckout(planned, turn, { tasks, sandbox }),
+        checkout: planned && new RunCheckout(planned, turn, checkoutHost),
         loadedAt,
         cleanupMs,
         maxSteps: config.maxSteps,
@@ -105,7 +104,9 @@ export function workflowExecutor(
       if (outcome.status === 'waiting') cache.set(id, loaded)
       const [oldest] = cache.keys()
       if (oldest && cache.size > CACHED_RUNS) cache.delete(oldest)
-      return outcome
+      // A notice or a page that has only the run can then name what a step has opened.
+      const pullRequest = turn.children.findLast(({ refs }) => refs.pullRequest)?.refs.pullRequest
+      return pullRequest ? { ...outcome, refs: { ...outcome.refs, pullRequest } } : outcome
     },
   }
 }

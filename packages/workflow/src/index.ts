@@ -9,7 +9,9 @@ import { isOneShot, needs, using } from '@dsh-errand/plugin-kit/needs'
 import { addTool } from '@dsh-errand/plugin-kit/tool'
 import type { CheckoutRefs } from './checkout/plan.ts'
 import { Admission } from './admission.ts'
+import type { FetchPlan, FetchRequest } from './checkout/fetch.ts'
 import { sandboxOf } from './checkout/sandbox.ts'
+import { createCheckouts, type Checkouts } from './checkout/service.ts'
 import { flowCommand } from './command.ts'
 import type { Config } from './config.ts'
 import { WorkflowActions } from './credentials.ts'
@@ -30,6 +32,9 @@ import { repeat } from './upkeep.ts'
 import { Uploads } from './uploads.ts'
 
 export type { Again, DryRun, Plan, Problem, Workflow } from '@dsh-errand/workflow-graph'
+export type { FetchPlan, FetchRequest } from './checkout/fetch.ts'
+export type { CheckoutInfo, Checkouts } from './checkout/service.ts'
+export type { CheckoutCommit, CommitRequest } from './checkout/sharing.ts'
 export { Config } from './config.ts'
 export type { StepState } from './operations/progress.ts'
 export type { RunSummary, VisitDetail } from './operations/schemas.ts'
@@ -56,10 +61,13 @@ declare module '@deepseek-ai/cordis' {
   }
   interface Context {
     errandWorkflows: Workflows
+    errandCheckouts: Checkouts
   }
   interface Events {
     /** A workflow file was added, changed or removed, in a folder that has been looked in. */
     'errand/workflows-changed'(): void
+    /** A checkout is about to fetch. The first listener that knows its remote says how. */
+    'errand/checkout-fetch'(request: FetchRequest): Promise<FetchPlan | undefined>
   }
 }
 
@@ -83,6 +91,8 @@ export function apply(root: Context, config: Config): void {
       isCluster,
     })
     const sandbox = sandboxOf(ctx)
+    const planFetch = (request: FetchRequest) => ctx.serial('errand/checkout-fetch', request)
+    const checkoutHost = { tasks, sandbox, planFetch }
     const workflows: Workflows = {
       ...createFiles(tasks, loader),
       ...createRuns(tasks, admission, uploads, sandbox),
@@ -92,11 +102,12 @@ export function apply(root: Context, config: Config): void {
     const actions = new WorkflowActions(tasks, loader)
     ctx.effect(() => tasks.credentials.declare((task) => actions.around(task)))
     const executor = {
-      ...workflowExecutor(tasks, admission, loader, config, sandbox),
+      ...workflowExecutor(tasks, admission, loader, config, checkoutHost),
       actionsBehind: (settings: unknown, cwd: string | null) => actions.behind(settings, cwd),
     }
     ctx.effect(() => tasks.registerExecutor(keepingEnvironment(ctx, executor)))
     ctx.provide('errandWorkflows', workflows)
+    ctx.provide('errandCheckouts', createCheckouts(checkoutHost))
     using(ctx, name, ['errandControl'], (inner) => {
       for (const operation of [
         ...workflowOperations(workflows),

@@ -146,6 +146,12 @@ async function planCheckout(run: NewRun, given: Given): Promise<Checkout | null>
     const value = render(template ?? '', given) ?? ''
     return (typeof value === 'string' ? value : JSON.stringify(value)) || undefined
   }
-  const asked = { base: text(wanted.base), branch: text(wanted.branch) }
+  const pullRequest = text(wanted.pullRequest)
+  if (pullRequest !== undefined && text(wanted.base) !== undefined)
+    throw new ErrandError(
+      'invalid-workflow',
+      'A checkout starts from a base or a pullRequest, not both.',
+    )
+  const asked = { base: text(wanted.base), branch: text(wanted.branch), pullRequest }
   return planFirst({ id: run.id, workflow: run.definition.id, cwd: run.cwd, home }, asked)
 }

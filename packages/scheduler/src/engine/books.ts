@@ -3,10 +3,10 @@ import { isDeepStrictEqual } from 'node:util'
 import { codeOf, ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
 import type { Alongside, Tasks } from '@dsh-errand/tasks'
-import { toRequest, type Variables } from '../action.ts'
+import { groupOf, toRequest, UNDELIVERED, type Variables } from '../action.ts'
 import type { Plan } from '../definition.ts'
 import { toIso } from '../time/instant.ts'
-import { Ledger } from './ledger.ts'
+import { Ledger, type Rules } from './ledger.ts'
 import { DRIFT_MS } from './set-back.ts'
 import {
   type Entry,
@@ -16,6 +16,7 @@ import {
   PAYLOADS,
   type State,
   STATES,
+  SUBJECTS,
   SUCCESSES,
 } from './state.ts'
 
@@ -60,6 +61,20 @@ async function stoppageOf(tasks: Tasks, { task: root, replaced }: State['open'][
 
 export const storedState = async (store: Store, id: string) => (await STATES.get(store, id))?.value
 
+async function rulesOf({ id, plan }: Runnable): Promise<Rules> {
+  const group = await groupOf(plan)
+  if (!group) return plan
+  const groupAt = (slot: number) => {
+    try {
+      return group({ ...UNDELIVERED, schedule: id, slot: toIso(slot) })
+    } catch {
+      // A run by hand has no delivery for the expression to read. It overlaps with others like it.
+      return undefined
+    }
+  }
+  return { ...plan, groupAt }
+}
+
 /** One reading of a schedule's state. A commit is refused with `conflict` if that is out of date. */
 export class Books {
   readonly ledger: Ledger
@@ -67,23 +82,29 @@ export class Books {
   readonly also: RecordChange[] = []
   readonly #around: Surroundings
   readonly #schedule: Runnable
+  readonly #rules: Rules
   readonly #read: { state: State | undefined; version: number }
 
   static async open(around: Surroundings, schedule: Runnable): Promise<Books> {
     const record = await STATES.get(around.store, schedule.id)
     const state = record?.value
-    return new Books(around, schedule, { state, version: record?.version ?? 0 })
+    return new Books(around, schedule, await rulesOf(schedule), {
+      state,
+      version: record?.version ?? 0,
+    })
   }
 
   private constructor(
     around: Surroundings,
     schedule: Runnable,
+    rules: Rules,
     read: { state: State | undefined; version: number },
   ) {
     this.#around = around
     this.#schedule = schedule
+    this.#rules = rules
     this.#read = read
-    this.ledger = new Ledger(schedule.id, schedule.plan, read.state, schedule.since, around.now())
+    this.ledger = new Ledger(schedule.id, rules, read.state, schedule.since, around.now())
   }
 
   /** Looks up how the open firings stand, so that overlap is judged by what has really ended. */
@@ -97,7 +118,8 @@ export class Books {
       delete open.away
       const stoppage = asks ? await stoppageOf(tasks, open) : undefined
       if (stoppage) open[stoppage] = true
-      if (asks && !open.interrupted && !(open.away && open.replaced)) this.ledger.waiting = id
+      if (asks && !open.interrupted && !(open.away && open.replaced))
+        this.ledger.waiting.set(open.group, id)
       if (!asks && task?.state !== 'queued' && task?.state !== 'working')
         this.ledger.settled(id, task)
       if (task?.state !== 'completed') continue
@@ -117,7 +139,7 @@ export class Books {
   /** Creates a queued firing's task in the batch that dequeues it, or records why it has none. */
   async start(entry: Entry): Promise<void> {
     const { tasks } = this.#around
-    const fresh = (): Books => new Books(this.#around, this.#schedule, this.#read)
+    const fresh = (): Books => new Books(this.#around, this.#schedule, this.#rules, this.#read)
     const variables = await this.#variables(entry)
     try {
       const request = await toRequest(tasks, this.#schedule.plan, variables)
@@ -153,7 +175,9 @@ export class Books {
     const last = (await SUCCESSES.get(store, id))?.value
     const payload = (await PAYLOADS.get(store, entryKey(id, n)))?.value
     const delivered = { event: event ?? null, delivery: delivery ?? null, payload: payload ?? null }
-    return { schedule: id, slot: toIso(slot), last: last ?? null, ...delivered }
+    const subjects = (await SUBJECTS.get(store, entryKey(id, n)))?.value
+    const own = { schedule: id, slot: toIso(slot), last: last ?? null }
+    return { ...UNDELIVERED, ...own, ...delivered, ...subjects }
   }
 
   #batch(): Alongside {
@@ -166,7 +190,7 @@ export class Books {
       if (n > state.entries - keep) changes.push(HISTORY.put(key, value))
       if (n > keep) changes.push(HISTORY.delete(entryKey(id, n - keep)))
       if (value.cause === 'webhook' && value.outcome !== 'queued')
-        changes.push(PAYLOADS.delete(key))
+        changes.push(PAYLOADS.delete(key), SUBJECTS.delete(key))
     }
     for (const [key, value] of notices) changes.push(NOTICES.put(key, value))
     return {
@@ -179,7 +203,7 @@ export class Books {
 /** Deletes all that the store has of a schedule. Its tasks stay. */
 export async function erase(store: Store, id: string): Promise<void> {
   const changes = [STATES.delete(id), SUCCESSES.delete(id)]
-  for (const records of [HISTORY, PAYLOADS]) {
+  for (const records of [HISTORY, PAYLOADS, SUBJECTS]) {
     for (const { key } of await records.list(store, { prefix: `${id}/` }))
       changes.push(records.delete(key))
   }

@@ -16,9 +16,15 @@ export const QUEUE_LIMIT = 100
 export type Rules = Pick<
   Plan,
   'trigger' | 'missed' | 'windowMs' | 'overlap' | 'jitterMs' | 'pauseAfter'
->
+> & {
+  /** The group of a firing that no delivery has caused. */
+  groupAt?: (slot: number) => string | undefined
+}
 
-type Firing = Pick<Entry, 'cause' | 'slot' | 'before' | 'event' | 'delivery'>
+type Firing = Pick<Entry, 'cause' | 'slot' | 'before' | 'event' | 'delivery' | 'group'>
+
+const within = <T extends Firing>({ group }: Firing, entries: T[]) =>
+  entries.filter((entry) => entry.group === group)
 
 /** The same for a schedule and slot in every process and after every restart. */
 export function jitterOf(schedule: string, slot: number, jitterMs: number): number {
@@ -40,8 +46,8 @@ export class Ledger {
   /** The entries that are new or have changed, by `n`. */
   readonly written = new Map<number, Entry>()
   readonly notices = new Map<string, Notice>()
-  /** An open task that waits for a person, if there is one. */
-  waiting: string | undefined
+  /** By group, an open task that waits for a person. */
+  readonly waiting = new Map<string | undefined, string>()
   readonly #id: string
   readonly #rules: Rules
   readonly #now: number
@@ -74,21 +80,21 @@ export class Ledger {
   }
 
   /** Takes a firing in, by the overlap rule. One that catches up waits its turn instead. */
-  offer(firing: Firing, catchesUp = false): Entry {
+  offer(offered: Firing, catchesUp = false): Entry {
     const { state } = this
+    const group = offered.cause === 'webhook' ? offered.group : this.#rules.groupAt?.(offered.slot)
+    const firing = group === undefined ? offered : { ...offered, group }
     const overlap = catchesUp ? 'queue' : this.#rules.overlap
     if (state.paused && firing.cause !== 'manual') return this.#skip(firing, 'paused')
     const staying = this.#underWay.filter(({ away, cause }) => !away || cause === 'webhook')
-    if (overlap === 'skip' && staying.length + this.#inLine.length > 0) {
-      return this.#skip(firing, this.#noticeWaiting() ? 'waiting-for-person' : 'overlap')
+    if (overlap === 'skip' && within(firing, [...staying, ...this.#inLine]).length > 0) {
+      return this.#skip(firing, this.#noticeWaiting(firing) ? 'waiting-for-person' : 'overlap')
     }
-    if (overlap === 'skip') this.#replaceInterrupted()
-    if (overlap === 'replace') {
-      this.#dropQueue('replaced')
-      for (const open of state.open) open.replaced = true
-    }
-    if (overlap === 'queue' && this.#rules.overlap !== 'allow') this.#noticeWaiting()
+    if (overlap === 'skip') this.#replaceInterrupted(firing)
+    if (overlap === 'replace') this.#dropQueue('replaced', (entry) => entry.group === group)
+    if (overlap === 'queue' && this.#rules.overlap !== 'allow') this.#noticeWaiting(firing)
     if (state.queue.length >= QUEUE_LIMIT) return this.#skip(firing, 'queue-full')
+    if (overlap === 'replace') for (const open of within(firing, state.open)) open.replaced = true
     const entry = this.#write({ ...firing, n: ++state.entries, outcome: 'queued' })
     state.queue.push(entry)
     return entry
@@ -96,8 +102,8 @@ export class Ledger {
 
   /** The queued firing that may start now. */
   get startable(): Entry | undefined {
-    const isFree = this.#underWay.length === 0 || this.#rules.overlap === 'allow'
-    return isFree ? this.#inLine[0] : undefined
+    const busy = new Set(this.#underWay.map(({ group }) => group))
+    return this.#inLine.find(({ group }) => this.#rules.overlap === 'allow' || !busy.has(group))
   }
 
   /**
@@ -233,8 +239,8 @@ export class Ledger {
   }
 
   /** A new slot does an interrupted one's work. A delivery's it does not, so that goes on asking. */
-  #replaceInterrupted(): void {
-    for (const open of this.state.open.filter(
+  #replaceInterrupted(firing: Firing): void {
+    for (const open of within(firing, this.state.open).filter(
       ({ cause, replaced }) => cause !== 'webhook' && !replaced,
     )) {
       open.replaced = true
@@ -247,8 +253,8 @@ export class Ledger {
   }
 
   /** Whether a person holds the schedule up. They are told once for each task. */
-  #noticeWaiting(): boolean {
-    const task = this.waiting
+  #noticeWaiting({ group }: Firing): boolean {
+    const task = this.waiting.get(group)
     if (task !== undefined && this.state.blockedBy !== task) {
       this.state.blockedBy = task
       const text = 'Its next slot could not start, because its last task still waits for a person.'

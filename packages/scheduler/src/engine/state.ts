@@ -11,6 +11,8 @@ declare module '@deepseek-ai/cordis' {
     'schedule-history': Entry
     /** A delivery's payload while its firing is queued, by `entryKey`. */
     'schedule-payloads': Json
+    /** The common `issue` and `change` of such a delivery, if it has either. */
+    'schedule-subjects': { issue: Json; change: Json }
     /** The last success, by schedule id. */
     'schedule-successes': { slot: string; time: string; output: Json }
   }
@@ -19,6 +21,7 @@ declare module '@deepseek-ai/cordis' {
 export const STATES = recordsIn('schedule-states')
 export const HISTORY = recordsIn('schedule-history')
 export const PAYLOADS = recordsIn('schedule-payloads')
+export const SUBJECTS = recordsIn('schedule-subjects')
 export const SUCCESSES = recordsIn('schedule-successes')
 export const NOTICES = recordsIn('notices')
 
@@ -47,6 +50,8 @@ export type Entry = {
   error?: { code: string; message: string }
   event?: string
   delivery?: string
+  /** It overlaps only with firings that have the same, or like it have none. */
+  group?: string
   task?: string
   /** From its slot, jitter included, until its task was created. */
   lateMs?: number

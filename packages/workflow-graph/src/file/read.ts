@@ -171,7 +171,7 @@ export function readWorkflow(
   const checkout =
     typeof wanted === 'boolean' ? undefined : fields.nested('checkout', shape.CHECKOUT)
   // A tag such as 1.10 is not the number 1.1.
-  const ref = (key: 'base' | 'branch') =>
+  const ref = (key: 'base' | 'branch' | 'pullRequest') =>
     checkout && (document.numeral(checkout.at(key)) ?? checkout.get(key))
   return compact({
     version: 1,
@@ -189,6 +189,7 @@ export function readWorkflow(
       ? compact({
           base: ref('base'),
           branch: ref('branch'),
+          pullRequest: ref('pullRequest'),
           setup: checkout?.get('setup'),
         })
       : undefined,

@@ -76,6 +76,9 @@ export const BUDGET = z.strictObject({
 
 export const CHECKOUT = z.strictObject({
   base: text.optional().describe('The ref to start from. Default: HEAD.'),
+  pullRequest: text
+    .optional()
+    .describe('The number of a pull request to start from, in place of a base.'),
   branch: text.optional().describe('The branch that gets the changes.'),
   setup: z
     .union([text, z.record(z.string(), data)], {

@@ -27,10 +27,10 @@ export async function localBase(git: Git, repo: string, asked: string) {
     stem,
   ])
   if (remotes.length > 0 && name?.startsWith('refs/remotes/')) {
-    return { toFetch: name + revision.slice(stem.length) }
+    return { toFetch: name + revision.slice(stem.length), name }
   }
   const commit = await git.commitOf(revision)
-  if (commit) return { commit }
+  if (commit) return { commit, name }
   if (UPSTREAM.test(revision)) {
     const message = `The checkout cannot start from "${revision}": ${repo} is on no branch that has an upstream. Name one, as in origin/main.`
     throw new ErrandError('ref-not-found', message)
@@ -40,7 +40,7 @@ export async function localBase(git: Git, repo: string, asked: string) {
     !name &&
     !/^[-+]|^HEAD$/u.test(stem) &&
     (await git.ask(['check-ref-format', '--allow-onelevel', stem])) !== undefined
-  if (mayBeFetched) return { toFetch: revision }
+  if (mayBeFetched) return { toFetch: revision, name: stem }
   throw notFound(revision, `${repo} has`)
 }
 
@@ -60,13 +60,18 @@ async function nameOnRemote(git: Git, remote: string, tracking: string): Promise
   return closest && short !== 'HEAD' ? closest.source : short
 }
 
-async function fetch(git: Git, remote: string, refspecs: string[], tries = 3): Promise<void> {
+export async function fetchRefs(
+  git: Git,
+  remote: string,
+  refspecs: string[],
+  tries = 3,
+): Promise<void> {
   try {
     await git.text([...FETCH, '--', remote, ...refspecs])
   } catch (error) {
     if (codeOf(error) !== 'git-failed') throw error
     // Runs that start together race to move the same ref, and the loser's fetch fails.
-    if (tries > 1) return fetch(git, remote, refspecs, tries - 1)
+    if (tries > 1) return fetchRefs(git, remote, refspecs, tries - 1)
     const message = `The checkout's base could not be fetched from ${remote}. ${messageOf(error)}`
     throw new ErrandError('fetch-failed', message, { retryable: true })
   }
@@ -83,7 +88,7 @@ export async function fetchBase(git: Git, revision: string, pin: string): Promis
   const resolve = (name: string) => git.commitOf(name + revision.slice(stem.length))
   if (named) {
     const tracking = `refs/remotes/${short}`
-    await fetch(git, named, [`+${await nameOnRemote(git, named, tracking)}:${tracking}`])
+    await fetchRefs(git, named, [`+${await nameOnRemote(git, named, tracking)}:${tracking}`])
     const commit = await resolve(tracking)
     if (commit) return commit
     throw notFound(revision, `the remote ${named} has`)
@@ -94,7 +99,7 @@ export async function fetchBase(git: Git, revision: string, pin: string): Promis
     (a, b) => Number(b === 'origin') - Number(a === 'origin'),
   )) {
     try {
-      await fetch(git, remote, [])
+      await fetchRefs(git, remote, [])
     } catch (error) {
       if (codeOf(error) !== 'fetch-failed') throw error
       failure ??= error

@@ -1,4 +1,5 @@
 /** Finds all that steps have made in a clone, and copies its objects into the user's repository. */
+import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { commitOf, dropsChanges, isChanged, signed, throughHooks, unfinishedIn } from './commit.ts'
 import { statOf } from './files.ts'
 import { readable } from './git.ts'
@@ -23,6 +24,8 @@ export interface Gathering {
   message: string
   secrets: string[]
   signal: AbortSignal
+  /** At the end of a run anything is saved. Before that, a merge or a rebase must be finished. */
+  isFinal: boolean
 }
 
 /** The clone's refs that say something new, by their names without `refs/`. */
@@ -62,6 +65,11 @@ export async function gather(reader: CloneReader, gathering: Gathering): Promise
 
   const draft = await reader.draftMain()
   const { merged, notes } = await unfinishedIn(main.gitDir, draft)
+  if (!gathering.isFinal && notes.length > 0) {
+    const advice =
+      'The checkout has a merge or a rebase under way, or files with conflicts. Finish it, and stage those files.'
+    throw new ErrandError('unfinished-merge', advice)
+  }
   for (const path of Object.keys((await readSetup(checkout)).hidden)) {
     notes.push(`${readable(path)} is left out, as setup put a credential in it.`)
   }

@@ -2,6 +2,8 @@
 import { appendFile, cp, mkdir, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
+import { unescape } from 'node:querystring'
+import { holdsAny } from '@dsh-errand/plugin-kit/mask'
 import { entriesOf } from './files.ts'
 import { asLines, type Git } from './git.ts'
 import { contentOf, mayRead, settingsOf, valueOf, type Setting, type Source } from './source.ts'
@@ -87,12 +89,26 @@ export async function carriedSettings(source: Source, git: Git): Promise<Setting
     return isStart ? values.slice(had.length) : values
   })
   const promisor = valueOf(source.settings, 'extensions.partialclone')
+  const secrets = await source.secrets()
   return [
-    ...lacking.map((setting) => fromAnywhere(setting, source)),
+    ...withoutSecrets(lacking, secrets).map((setting) => fromAnywhere(setting, source)),
     ...(promisor ? [[`remote.${promisor}.promisor`, 'true'] satisfies Setting] : []),
     ...FALLBACK_IDENTITY.filter(([key]) => !valueOf(source.settings, key)),
     ...KEEP_EVERYTHING,
   ]
+}
+
+/** A remote's address loses a login that is a known credential. Any other setting with one is left out. */
+function withoutSecrets(settings: Setting[], secrets: string[]): Setting[] {
+  const decoded = (text: string) =>
+    text.replaceAll(/(?<=basic )\S+/giu, (login) => Buffer.from(login, 'base64').toString())
+  const holds = ([key, value = '']: Setting) =>
+    holdsAny(unescape(decoded(`${key} ${value}`)), secrets)
+  return settings
+    .map((it): Setting =>
+      holds(it) ? [it[0], it[1]?.replace(/(?<=^https?:\/\/)[^/]*@/u, '')] : it,
+    )
+    .filter((it) => !holds(it))
 }
 
 /** The home's rules come first, as they rank lowest. The sandbox may not see their own file. */

@@ -9,10 +9,10 @@ import { relative } from 'node:path'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { masked } from '@dsh-errand/plugin-kit/mask'
 import type { Turn } from '@dsh-errand/tasks'
-import { fetchBase } from './base.ts'
 import { claimsOf, type Claims } from './claims.ts'
 import { makeClone, removeClone } from './clone.ts'
 import { disarm } from './disarm.ts'
+import { fetchBranch, fetchPullRequest, type FetchPlanner } from './fetch.ts'
 import { statOf } from './files.ts'
 import { gather } from './gather.ts'
 import { Git } from './git.ts'
@@ -22,7 +22,9 @@ import { chooseBranch, pinOf, publish, unpin, type Changes, type Saving } from '
 import { relinkWorktrees } from './relink.ts'
 import { hideSetupSecrets } from './secrets.ts'
 import { readSetup, writeSetup } from './setup-record.ts'
-import { onlineIn, readSource, type Host } from './source.ts'
+import { readSource, type Host, type Source } from './source.ts'
+
+export type CheckoutHost = Pick<Host, 'tasks' | 'sandbox'> & { planFetch: FetchPlanner }
 
 export class RunCheckout {
   /** Whether this turn has opened it. */
@@ -32,8 +34,10 @@ export class RunCheckout {
   readonly #host: Host
   readonly #claims: Claims
   readonly #repo: Git
+  readonly #planFetch: FetchPlanner
 
-  constructor(planned: Checkout, turn: Turn, host: Pick<Host, 'tasks' | 'sandbox'>) {
+  constructor(planned: Checkout, turn: Turn, host: CheckoutHost) {
+    this.#planFetch = host.planFetch
     this.#checkout = currentOf(planned, turn.task.refs)
     this.#turn = turn
     this.#host = { tasks: host.tasks, sandbox: host.sandbox, task: turn.task, signal: turn.signal }
@@ -98,13 +102,21 @@ export class RunCheckout {
     return this.#turn.save({ refs })
   }
 
+  async #fetchBase(source: Source): Promise<string> {
+    const { toFetch = '', pullRequest } = this.#checkout
+    const { task: run, signal } = this.#turn
+    const plan = await this.#planFetch({ run, pullRequest, signal })
+    if (pullRequest === undefined) return fetchBranch(source, this.#host, plan, toFetch)
+    const { commit, url } = await fetchPullRequest(source, this.#host, plan)
+    await this.#record({ pullRequest: url })
+    return commit
+  }
+
   async #clone(): Promise<void> {
     const { id, refs } = this.#turn.task
-    const { repo, toFetch = '', branch } = this.#checkout
+    const { repo, branch } = this.#checkout
     const source = await readSource(repo, this.#host)
-    const base =
-      this.#checkout.base ||
-      (await fetchBase(await onlineIn(source, this.#host), toFetch, pinOf(id)))
+    const base = this.#checkout.base || (await this.#fetchBase(source))
     // A retry goes on from what the last attempt saved.
     let from = refs.commit ?? (this.#checkout.from || base)
     const tip = from === base ? undefined : await source.git.commitOf(`refs/heads/${branch}`)
@@ -164,7 +176,12 @@ export class RunCheckout {
   /** The first half of saving. Store what it gives before calling `publish`. */
   async gather(message: string): Promise<Saving> {
     const secrets = await this.#secrets()
-    const gathering = { message: masked(message, secrets), secrets, signal: this.#turn.signal }
+    const gathering = {
+      message: masked(message, secrets),
+      secrets,
+      signal: this.#turn.signal,
+      isFinal: true,
+    }
     const saving = await this.#read((reader) => gather(reader, gathering))
     return { ...saving, notes: masked(saving.notes, secrets) }
   }

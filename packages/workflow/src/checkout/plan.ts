@@ -21,6 +21,10 @@ export type Checkout = {
   /** The commit to check out: `base`, or what the run that this one continues has left. */
   from: string
   toFetch?: string
+  /** The ref that `base` was taken from. */
+  baseRef?: string
+  /** The pull request to start from, in the place of a base. */
+  pullRequest?: string
   /** The runs that this one continues, oldest first. */
   earlier?: string[]
   /** Whether it goes on in a clone that one of those could not save. */
@@ -39,6 +43,8 @@ export type CheckoutRefs = {
   commit?: string
   /** The other refs that hold its work, one a line. */
   savedRefs?: string
+  /** The address of the pull request that it started from, or that a step has opened. */
+  pullRequest?: string
 }
 
 export const cloneOf = ({ home }: Pick<Checkout, 'home'>) => join(home, 'work')
@@ -96,7 +102,7 @@ async function branchFor(git: Git, workflow: string, run: string, asked: string 
 
 export async function planFirst(
   run: { id: string; workflow: string; cwd: string; home: string },
-  asked: { base?: string; branch?: string },
+  asked: { base?: string; branch?: string; pullRequest?: string },
 ): Promise<Checkout> {
   const git = gitIn(run.cwd)
   const repo = await git.text(['rev-parse', '--show-toplevel']).catch((error: unknown) => {
@@ -104,10 +110,13 @@ export async function planFirst(
     const message = `The workflow asks for a checkout, so run it in a git repository. ${messageOf(error)}`
     throw new ErrandError('not-a-repository', message)
   })
-  const { commit: base = '', toFetch } = await localBase(git, repo, asked.base ?? 'HEAD')
   const prefix = await git.text(['rev-parse', '--show-prefix'])
   const branch = await branchFor(git, run.workflow, run.id, asked.branch)
-  return { repo, prefix, home: run.home, branch, base, from: base, toFetch }
+  const place = { repo, prefix, home: run.home, branch }
+  const { pullRequest } = asked
+  if (pullRequest !== undefined) return { ...place, base: '', from: '', pullRequest }
+  const { commit: base = '', toFetch, name } = await localBase(git, repo, asked.base ?? 'HEAD')
+  return { ...place, base, from: base, toFetch, baseRef: name }
 }
 
 /** The checkout of a run that takes up `task`. `home` is the new run's own. */

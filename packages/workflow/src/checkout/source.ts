@@ -34,6 +34,8 @@ export interface Source {
   settings: Setting[]
   /** False for the clone of a run above this one, whose config its steps can write. */
   isTrusted: boolean
+  /** The values of the known credentials, which `settings` may hold and a clone must not. */
+  secrets(): Promise<string[]>
 }
 
 /** From a record of `git config -z --list`. */
@@ -93,7 +95,8 @@ export async function readSource(
   }
   const isTrusted = !contains(realLocation(join(tasks.dataRoot, 'tasks')), realLocation(dir))
   const settings = (await settingsOf(git)).filter(([key]) => isTrusted || key !== 'lfs.storage')
-  return { git, dir, gitDir, commonDir: resolve(dir, common), format, settings, isTrusted }
+  const secrets = async () => (await tasks.credentials.known()).values
+  return { git, dir, gitDir, commonDir: resolve(dir, common), format, settings, isTrusted, secrets }
 }
 
 /** Git for a folder that steps can write. Where there is no sandbox, it runs no filter but LFS. */

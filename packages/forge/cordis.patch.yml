@@ -1,0 +1,3 @@
+- insert:
+    - id: errand-forge
+      name: '@dsh-errand/forge'

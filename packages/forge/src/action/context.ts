@@ -1,0 +1,104 @@
+/** What one turn of a `forge` task works with. */
+import { hash } from 'node:crypto'
+import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { masked } from '@dsh-errand/plugin-kit/mask'
+import type { Turn } from '@dsh-errand/tasks'
+import type { CheckoutInfo } from '@dsh-errand/workflow'
+import type { Deps } from '../deps.ts'
+import type { Change, Repository, Topic } from '../provider.ts'
+import { historyOf, lineOf, type RunChange } from '../records.ts'
+import { locate, type Location } from '../remotes.ts'
+import { sameName } from '../text.ts'
+import { changeNumber, type Output, type Settings } from './settings.ts'
+
+const CATCH_UP_MS = 120_000
+
+export interface ActionContext extends Deps {
+  turn: Turn<Settings>
+  /** With no known credential in any text. */
+  settings: Settings
+  secrets: string[]
+  location: Location
+  repository: Repository
+  checkout: CheckoutInfo | undefined
+  /** The run's own, if it is in this repository. */
+  own: RunChange | undefined
+  /** When this attempt began. */
+  since: number
+  /** What the last turn left with its `wait`. */
+  note: string | undefined
+}
+
+/** Ends the turn, and has another look after the forge's `poll`. */
+export type Wait = { wait: string; note?: string }
+
+export type Handler = (context: ActionContext) => Promise<Output | Wait>
+
+export async function openContext(
+  deps: Deps,
+  turn: Turn<Settings>,
+): Promise<Omit<ActionContext, 'since' | 'note'>> {
+  const { task, signal } = turn
+  const { values: secrets } = await deps.tasks.credentials.known(task)
+  const settings = masked(turn.settings, secrets)
+  const checkout = await deps.checkouts()?.of(task)
+  const recorded = await deps.records.changeOf(task, checkout?.run)
+  const asked = {
+    forge: settings.forge ?? recorded?.forge,
+    repository: settings.repository ?? recorded?.repository,
+  }
+  // A step can change the remotes of a checkout, so those of the user's repository count.
+  const location = await locate(deps.registry, checkout?.repository ?? task.cwd, asked, signal)
+  const isHere =
+    recorded?.forge === location.forge.name && sameName(recorded.repository, location.name)
+  const repository = await location.forge.repository(location.name, signal)
+  const own = isHere ? recorded : undefined
+  return { ...deps, turn, settings, secrets, location, repository, checkout, own }
+}
+
+export function numberOf({ settings, own }: ActionContext): number {
+  const number = changeNumber.safeParse(settings.number ?? own?.number).data
+  if (number) return number
+  const message = `"do: ${settings.do}" needs the "number" of a pull request, since the run has none.`
+  throw new ErrandError('no-pull-request', message)
+}
+
+export function topicOf(context: ActionContext): Topic {
+  const { issue, number } = context.settings
+  if (issue !== undefined && number !== undefined)
+    throw new ErrandError('invalid-settings', 'Give either "issue" or "number", not both.')
+  return issue === undefined
+    ? { type: 'change', number: numberOf(context) }
+    : { type: 'issue', number: issue }
+}
+
+/** The commit that the settings name, or else the one that the run knows of this pull request. */
+export function knownCommit({ settings, own }: ActionContext, number: number): string | undefined {
+  return settings.commit ?? (own?.number === number ? own.commit : undefined)
+}
+
+export function branchMoved({ url, commit: tip }: Change, commit: string): ErrandError {
+  const message = `The pull request ${url} is now at ${tip.slice(0, 12)}, and no longer at ${commit.slice(0, 12)}.`
+  return new ErrandError('branch-moved', message)
+}
+
+/** Whether the forge still shows an earlier tip, as it may for a while after a push. */
+export function isCatchingUp({ own, since }: ActionContext, change: Change, commit: string) {
+  const earlier = own?.commit === commit ? [own.theirs, ...own.pushed] : []
+  return (
+    change.commit !== commit && earlier.includes(change.commit) && Date.now() - since < CATCH_UP_MS
+  )
+}
+
+/**
+ * Names what this step posts. It is the same after a crash, in a retry and in a resumed run, and
+ * another for each visit to the step and for other text.
+ */
+export async function postKey({ tasks, turn }: ActionContext, ...content: unknown[]) {
+  const line = await lineOf(tasks, turn.task)
+  const place = line.map((task) => {
+    const { step, visit, item } = Object(task.origin)
+    return task.parent !== null && step ? [step, visit, item] : historyOf(task)
+  })
+  return hash('sha256', JSON.stringify([place, content])).slice(0, 32)
+}

@@ -1,0 +1,38 @@
+import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { statusOf } from '../http.ts'
+import { branchMoved, isCatchingUp, knownCommit, numberOf, type Handler } from './context.ts'
+
+/** After a push or another merge, a forge refuses until it has looked for conflicts again. */
+const TRIES = 8
+const REFUSALS: unknown[] = [400, 405, 406, 409, 422]
+
+/** `do: merge`. It has succeeded only when the forge shows that very commit as merged. */
+export const merge: Handler = async (context) => {
+  const { repository, settings } = context
+  const { method = 'merge', deleteBranch = false } = settings
+  const number = numberOf(context)
+  const commit = knownCommit(context, number)
+  if (commit === undefined) {
+    const message = `Give the "commit" that was reviewed, since this run has neither pushed nor checked out pull request ${number}.`
+    throw new ErrandError('invalid-settings', message)
+  }
+  let change = await repository.change(number)
+  let refusal = 'The forge took the request, and has not merged it.'
+  if (isCatchingUp(context, change, commit)) return { wait: 'Waiting for the push to show' }
+  if (change.state === 'open' && change.commit === commit && !change.draft) {
+    await repository.merge(change, { commit, method, deleteBranch }).catch((error: unknown) => {
+      if (!REFUSALS.includes(statusOf(error))) throw error
+      refusal = messageOf(error)
+    })
+    change = await repository.change(number)
+  }
+  const { url, state, draft, conflicts } = change
+  if (change.commit !== commit) throw branchMoved(change, commit)
+  if (state === 'merged') return { number, url, commit }
+  if (state === 'closed')
+    throw new ErrandError('pull-request-closed', `The pull request ${url} is closed.`)
+  const tries = Number(context.note ?? 0) + 1
+  if (!draft && tries < TRIES) return { wait: `Not merged yet. ${refusal}`, note: String(tries) }
+  const cause = draft ? 'It is a draft.' : `${conflicts ? 'It has conflicts. ' : ''}${refusal}`
+  throw new ErrandError('not-mergeable', `The pull request ${url} was not merged. ${cause}`)
+}

@@ -1,0 +1,87 @@
+/** Git hosts: the `forge` action, their webhooks' meaning, and answers by comment. */
+import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@dsh-errand/catalog'
+import type {} from '@dsh-errand/control'
+import type { ConfigEntries } from '@dsh-errand/plugin-kit/config-entries'
+import { secretStoreOf } from '@dsh-errand/plugin-kit/credentials'
+import { isOneShot, needs, using } from '@dsh-errand/plugin-kit/needs'
+import type { Operation } from '@dsh-errand/plugin-kit/operation'
+import { background, report } from '@dsh-errand/plugin-kit/report'
+import type {} from '@dsh-errand/workflow'
+import { forgeExecutor } from './action/executor.ts'
+import { planFetch } from './checkout.ts'
+import { NAME, type Config } from './config.ts'
+import { forgeOperations } from './operations.ts'
+import { forgejo, gitea } from './providers/gitea.ts'
+import { gitee } from './providers/gitee.ts'
+import { github } from './providers/github.ts'
+import { gitlab } from './providers/gitlab.ts'
+import type { Tracked } from './questions/thread.ts'
+import { QuestionWatcher } from './questions/watcher.ts'
+import { createRecords, type RunChange } from './records.ts'
+import { COLLECTION, Registry } from './registry.ts'
+import type { Forges } from './service.ts'
+import { readSettings } from './settings.ts'
+import { Deliveries } from './deliveries.ts'
+
+export { Config } from './config.ts'
+export type { ForgeOperations } from './operations.ts'
+export type * from './provider.ts'
+export type * from './service.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface StoreRecords {
+    /** By the id of a run, or of the first run that it resumes. */
+    'forge/runs': RunChange
+    /** When Errand did something that has no text to carry a marker. */
+    'forge/acts': number
+    /** By the question's id, until the pull request has been told how it ended. */
+    'forge/questions': Tracked
+  }
+  interface Context {
+    errandForges: Forges
+  }
+}
+
+export const name = NAME
+
+/** For `errand doctor`: checks an entry that `Config` lets through. */
+export const configEntries: ConfigEntries = { forges: readSettings }
+
+export function apply(root: Context, config: Config): void {
+  needs(root, name, ['errandStore', 'errandTasks'], (ctx) => {
+    const { errandStore: store, errandTasks: tasks } = ctx
+    const catalog = () => ctx.get('errandCatalog')
+    const registry = new Registry(config.forges, catalog, tasks.credentials)
+    for (const provider of [github, gitlab, gitea, forgejo, gitee]) registry.register(provider)
+    const records = createRecords(store, tasks)
+    const deps = { store, tasks, registry, records, checkouts: () => ctx.get('errandCheckouts') }
+    const watcher = new QuestionWatcher(deps, (message) => report(name, message))
+    const deliveries = new Deliveries(deps, () => watcher.wake())
+
+    ctx.effect(() => tasks.credentials.declare(() => registry.written()))
+    ctx.effect(() => tasks.registerExecutor(forgeExecutor(deps)))
+    ctx.on('errand/checkout-fetch', (request) => planFetch(deps, request))
+    ctx.provide('errandForges', {
+      register: (provider) => registry.register(provider),
+      delivery: (headers, body) => deliveries.open(headers, body),
+    })
+    using(ctx, name, ['errandControl'], (inner) => {
+      const operations: Operation[] = Object.values(
+        forgeOperations(registry, catalog, secretStoreOf(ctx)),
+      )
+      for (const operation of operations)
+        inner.effect(() => inner.errandControl.register(operation))
+    })
+    using(ctx, name, ['errandCatalog'], (inner) => {
+      const publish = () => inner.get('errandControl')?.publish('forges')
+      inner.effect(() => inner.errandCatalog.watch(COLLECTION, publish))
+    })
+    for (const [id, entry] of Object.entries(config.forges))
+      background(name, 'reading the config', readSettings(entry, id))
+    // A command may exit in the middle of a request, so its questions are left to a host.
+    if (isOneShot(ctx)) return
+    ctx.effect(() => watcher.start())
+    ctx.on('errand/input-required', () => watcher.wake())
+  })
+}
