@@ -23,7 +23,8 @@ export function embeddedRoot(ctx: Context): string {
 export async function snapshot(ctx: Context, to: string) {
   const catalog = ctx.get('errandCatalog')
   const counts = { roots: 0, entries: 0 }
-  await backUpStore(embeddedRoot(ctx), to, async (copy) => {
+  embeddedRoot(ctx)
+  await backUpStore(ctx.errandStore, to, async (copy) => {
     counts.roots = (await copy.tasks({ limit: 1, unlisted: true })).total
     if (catalog) counts.entries = await backUpCatalog(catalog, copy)
   })

@@ -1,4 +1,5 @@
 /** The parts of a store that are the same on any database. */
+export { Committer, type Tables } from './committer.ts'
 export { subjectOf } from './logic/changes.ts'
 export {
   type Candidate,

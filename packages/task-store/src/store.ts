@@ -19,6 +19,8 @@ export interface TaskQuery {
   /** Needs `owner`, since a context belongs to one. */
   context?: string
   kind?: string
+  /** A task, with those that continue it at any remove. Name the first of them. */
+  lineage?: string
   states?: TaskState[]
   /** For a `caller`, a task that waits only for the operator counts as `working`. */
   viewer?: Audience
@@ -139,7 +141,10 @@ export interface Store {
   readonly dataRoot: string
   /** Present if several hosts share the store. */
   readonly cluster?: Cluster
-  /** Resolves once the batch is synced or refused. Batches apply in the order of the calls. */
+  /**
+   * Resolves once the batch is synced or refused. Batches that share a tree or a record apply in the
+   * order of the calls.
+   */
   write(batch: Batch): Promise<WriteResult>
   task(id: string): Promise<StoredTask | undefined>
   taskByKey(owner: string, key: string): Promise<StoredTask | undefined>
@@ -159,4 +164,6 @@ export interface Store {
   /** Calls `listener` after each commit, until the returned function is called. */
   onCommit(listener: (commit: Commit) => void): () => void
   work(options: WorkerOptions): Promise<Worker>
+  /** An embedded store copies itself, as it is at one moment, into this folder. */
+  backUp?(folder: string): Promise<void>
 }

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { DatabaseSync } from 'node:sqlite'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, it } from 'vitest'
 import { bench } from '../../testkit/src/store-contract/bench.ts'
@@ -41,13 +40,4 @@ it('leaves no byte of a removed task in the file or its log', async () => {
   const { ids, onDisk, remove } = await filled(200)
   await Promise.all(ids.filter((_id, at) => at % 2 === 0).map(remove))
   expect(onDisk()).toEqual(ids.filter((_id, at) => at % 2 === 1))
-})
-
-it('erases once a reader that was in the way has gone', async () => {
-  const { file, ids, onDisk, remove } = await filled(2)
-  const reader = new DatabaseSync(file, { readOnly: true })
-  reader.exec('BEGIN; SELECT count(*) FROM tasks')
-  await remove(ids[0])
-  reader.close()
-  await expect.poll(onDisk).toEqual([ids[1]])
 })

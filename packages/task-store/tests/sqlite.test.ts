@@ -1,7 +1,6 @@
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { scratchDir, startHost } from '@dsh-errand/testkit'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { SqliteStore } from '../src/sqlite/store.ts'
@@ -88,20 +87,6 @@ describe('a file that cannot be used', () => {
       .toContain('errand-tasks: waiting for the service errandStore')
     expect(await host.evaluate((ctx) => ctx.get('errandStore') === undefined)).toBe(true)
   })
-})
-
-it("waits for another process's lock without blocking, and reads meanwhile", async () => {
-  const { dataRoot, file } = await filled()
-  const store = await open(dataRoot)
-  const other = new DatabaseSync(file)
-  other.exec('BEGIN IMMEDIATE')
-  const write = store.write(put('late'))
-  // Were the wait on the event loop, this timer could not fire before the write had ended.
-  expect(await Promise.race([write, sleep(30, 'still waiting')])).toBe('still waiting')
-  expect(await store.record('n', 'k1')).toBeDefined()
-  expect(await store.record('n', 'late')).toBeUndefined()
-  other.close()
-  expect(await write).toEqual({ applied: true })
 })
 
 it('shares one commit among the batches of a moment', async () => {

@@ -98,11 +98,11 @@ it('tells every listener, whatever another one throws', async () => {
 
 it('releases its files when it is unloaded', async () => {
   const dataRoot = join(host.home, 'errand')
-  const lockFiles = () => readdirSync(join(dataRoot, 'workers')).length
-  const before = lockFiles()
+  const sockets = () => readdirSync(join(dataRoot, 'sockets'))
+  const owner = sockets().find((name) => name.endsWith('.owner'))
   expect(existsSync(join(dataRoot, 'tasks.db-wal'))).toBe(true)
   await host.update({ disabled: ['errand-task-store'] })
   await expect.poll(() => existsSync(join(dataRoot, 'tasks.db-wal'))).toBe(false)
-  expect(lockFiles()).toBe(before - 1)
+  await expect.poll(() => sockets().filter((name) => owner.startsWith(name))).toEqual([])
   expect(await host.evaluate((ctx) => ctx.get('errandTasks') === undefined)).toBe(true)
 })

@@ -1,68 +1,80 @@
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 
 /** SQLite's primary result codes. */
-export const BUSY = 5
-export const CORRUPT = 11
-export const CONSTRAINT = 19
-export const NOT_A_DATABASE = 26
+const BUSY = 5
+const CORRUPT = 11
+const TOO_BIG = 18
+const CONSTRAINT = 19
+const NOT_A_DATABASE = 26
 
-/** How long to keep trying while another process holds the lock. */
-const LOCK_PATIENCE_MS = 30_000
-
-export function resultCode(error: unknown): number | undefined {
+function resultCode(error: unknown): number | undefined {
   if (!(error instanceof Error && 'errcode' in error)) return undefined
   return typeof error.errcode === 'number' ? error.errcode & 0xff : undefined
 }
 
-/** SQLite's own busy timeout would sleep on the event loop, so the waiting is done here. */
-export async function whenUnlocked<T>(attempt: () => T): Promise<T> {
-  for (let deadline: number | undefined; ;) {
-    try {
-      return attempt()
-    } catch (error) {
-      deadline ??= performance.now() + LOCK_PATIENCE_MS
-      if (resultCode(error) !== BUSY || performance.now() > deadline) throw error
-    }
-    await sleep(1 + Math.random() * 4)
-  }
+export function damaged(file: string, cause: string, advice?: string): ErrandError {
+  const remedy = advice ?? 'Restore a backup, or move its folder away to start an empty one.'
+  const message = `The task store ${file} is damaged (${cause}). It has been left as it is. ${remedy}`
+  return new ErrandError('store-damaged', message)
+}
+
+export function unavailable(file: string, why: string, cause?: unknown): ErrandError {
+  const message = `The task store ${file} cannot be used just now: ${why}`
+  return new ErrandError('store-unavailable', message, { cause, retryable: true })
+}
+
+/** Puts a failure of SQLite or of the file system in the seam's terms. */
+export function storeError(file: string, error: unknown): ErrandError {
+  if (isErrandError(error)) return error
+  const code = resultCode(error)
+  if (code === CORRUPT || code === NOT_A_DATABASE) return damaged(file, messageOf(error))
+  const advice =
+    code === BUSY
+      ? 'Close the program that has it open, such as sqlite3 or an older Errand.'
+      : 'Check that its disk has room and takes writes.'
+  return unavailable(file, `${messageOf(error)}. ${advice}`, error)
 }
 
 /** A database whose statements are prepared once. Node 22.19 cannot bind a numbered parameter. */
 export class Connection extends DatabaseSync {
+  /** Hears of each failure that is not the caller's fault, and gives the error to throw. */
+  onFailure = (error: unknown): unknown => error
   readonly #statements = new Map<string, StatementSync>()
 
-  #statement(sql: string): StatementSync {
-    let statement = this.#statements.get(sql)
-    // SQLite compiles a statement anew for each call if the planner has looked at a bare parameter's
-    // value, which costs ten times the query. A unary plus changes no value, and hides it.
-    if (!statement) this.#statements.set(sql, (statement = this.prepare(sql.replaceAll('?', '+?'))))
-    return statement
+  #execute<T>(sql: string, use: (statement: StatementSync) => T): T {
+    try {
+      let statement = this.#statements.get(sql)
+      if (!statement) {
+        // SQLite compiles a statement anew for each call if the planner has looked at a bare parameter's
+        // value, which costs ten times the query. A unary plus changes no value, and hides it.
+        this.#statements.set(sql, (statement = this.prepare(sql.replaceAll('?', '+?'))))
+        statement.setReturnArrays(true)
+      }
+      return use(statement)
+    } catch (error) {
+      const code = resultCode(error) ?? CONSTRAINT
+      throw code === CONSTRAINT || code === TOO_BIG ? error : this.onFailure(error)
+    }
   }
 
-  /** Gives the number of rows changed. */
-  run(sql: string, ...values: SQLInputValue[]): number {
-    return Number(this.#statement(sql).run(...values).changes)
+  run(sql: string, ...values: SQLInputValue[]): void {
+    this.#execute(sql, (statement) => statement.run(...values))
   }
 
-  get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
-    return this.#statement(sql).get(...values) as Row | undefined
+  /** Rows are arrays, which cost half as much as objects. */
+  rows<Row extends unknown[]>(sql: string, ...values: SQLInputValue[]): Row[] {
+    return this.#execute(sql, (statement) => statement.all(...values)) as unknown as Row[]
   }
 
-  all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
-    return this.#statement(sql).all(...values) as Row[]
+  /** The first value of each row. */
+  column<Value = string>(sql: string, ...values: SQLInputValue[]): Value[] {
+    return this.rows<[Value]>(sql, ...values).map(([value]) => value)
   }
 
-  /** Rows as arrays, which cost half as much as objects once there are many columns. */
-  arrays<Row extends unknown[]>(sql: string, ...values: SQLInputValue[]): Row[] {
-    const statement = this.#statement(sql)
-    statement.setReturnArrays(true)
-    return statement.all(...values) as unknown as Row[]
-  }
-
-  /** The `n` column of the first row, or 0. */
+  /** The first value of the first row, or 0. */
   number(sql: string, ...values: SQLInputValue[]): number {
-    return this.get<{ n: number | null }>(sql, ...values)?.n ?? 0
+    return this.rows<[number | null]>(sql, ...values)[0]?.[0] ?? 0
   }
 
   transaction<T>(work: () => T): T {

@@ -112,5 +112,73 @@ export const MIGRATIONS = [
   `,
   `
   CREATE TABLE feed (position INTEGER PRIMARY KEY, at INTEGER NOT NULL, entry TEXT NOT NULL) STRICT;
+
+  -- One row. session names the process that has the file open, and indexed is the last row of specs
+  -- that the search index has.
+  CREATE TABLE store (session TEXT, commits INTEGER NOT NULL, indexed INTEGER NOT NULL) STRICT;
+  INSERT INTO store VALUES (NULL, 0, 0);
+
+  -- The columns of tasks are now the fields of TaskRow.
+  ALTER TABLE tasks ADD COLUMN lineage TEXT;
+  ALTER TABLE tasks ADD COLUMN queue TEXT;
+  ALTER TABLE tasks ADD COLUMN holds_lane INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE tasks ADD COLUMN last_wake INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE tasks ADD COLUMN caller_questions INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE tasks ADD COLUMN operator_questions INTEGER NOT NULL DEFAULT 0;
+
+  -- Each turn is recovered, and each waiting task lined up, as when a worker is gone.
+  UPDATE tasks SET pin = 'gone' WHERE pin IS NOT NULL
+    OR id IN (SELECT root FROM tasks WHERE phase IN ('queued', 'admitted'));
+  UPDATE tasks SET slot = 0, worker = iif(worker IS NULL, NULL, 'gone'),
+    phase = CASE WHEN worker IS NOT NULL THEN 'parked' WHEN phase = 'idle' THEN phase ELSE 'paused' END,
+    last_wake = coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'wakes'), 0),
+    (caller_questions, operator_questions) = (
+      SELECT count(*) FILTER (WHERE audience = 'caller'), count(*) FILTER (WHERE audience = 'operator')
+      FROM questions q WHERE q.root = tasks.id OR q.task = tasks.id)
+    WHERE phase != 'done';
+
+  -- A run names its first, which also spans a run that has been deleted.
+  WITH RECURSIVE links AS MATERIALIZED (
+    SELECT task, spec ->> 'continues' AS earlier FROM specs WHERE instr(spec, '"continues":"')
+      AND spec ->> 'continues' IS NOT NULL
+  ), chains (task, first) AS (
+    SELECT task, earlier FROM links WHERE earlier NOT IN (SELECT task FROM links)
+    UNION ALL SELECT l.task, c.first FROM links l JOIN chains c ON l.earlier = c.task
+  )
+  UPDATE tasks SET lineage = coalesce(nullif(body ->> '$.refs.firstRun', id), first)
+    FROM chains WHERE task = id;
+
+  DROP TABLE seats;
+  DROP INDEX tasks_admitted;
+  DROP INDEX tasks_by_worker;
+  CREATE INDEX tasks_active ON tasks (lane, holds_lane DESC, id) WHERE phase NOT IN ('idle', 'done');
+  CREATE INDEX tasks_by_queue ON tasks (queue, id) WHERE queue IS NOT NULL;
+  CREATE INDEX tasks_by_lineage ON tasks (lineage) WHERE lineage IS NOT NULL;
+
+  ALTER TABLE wakes RENAME TO old_wakes;
+  CREATE TABLE wakes (
+    task TEXT NOT NULL,
+    id INTEGER NOT NULL,
+    urgent INTEGER NOT NULL,
+    wake TEXT NOT NULL,
+    PRIMARY KEY (task, id)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO wakes SELECT task, id, urgent, wake FROM old_wakes;
+  DROP TABLE old_wakes;
+
+  -- The search index needs a number for each row that VACUUM leaves alone.
+  ALTER TABLE specs RENAME TO old_specs;
+  CREATE TABLE specs (
+    n INTEGER PRIMARY KEY,
+    task TEXT NOT NULL UNIQUE,
+    search TEXT NOT NULL,
+    spec TEXT NOT NULL
+  ) STRICT;
+  INSERT INTO specs (task, search, spec) SELECT task, search, spec FROM old_specs;
+  DROP TABLE old_specs;
+  CREATE VIRTUAL TABLE trigrams USING fts5 (
+    text, content = '', detail = none, columnsize = 0, tokenize = 'trigram case_sensitive 1'
+  );
+  INSERT INTO trigrams (trigrams, rank) VALUES ('secure-delete', 1);
   `,
 ]

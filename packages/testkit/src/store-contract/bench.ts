@@ -34,7 +34,7 @@ export async function bench(open: () => Promise<StoreUnderTest>) {
   onTestFinished(() => opened.close())
 
   const write = async (...changes: Change[]) => {
-    expect(await store.write({ changes })).toEqual({ applied: true })
+    expect(await store.write({ changes })).toMatchObject({ applied: true })
   }
   const holds = async (condition: Condition) =>
     (await store.write({ if: [condition], changes: [] })).applied

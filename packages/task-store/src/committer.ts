@@ -1,0 +1,207 @@
+import { hasCome, leaptOver } from '@dsh-errand/plugin-kit/clock'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { newId } from '@dsh-errand/plugin-kit/id'
+import type { Batch, WriteResult } from './batch.ts'
+import { HAND_OUT_LIMIT, type WorkerOffer } from './logic/choose.ts'
+import { returnedBy } from './logic/plan.ts'
+import { type TaskContent, toStoredTask } from './logic/row.ts'
+import type { Queues, Snapshot, Writes } from './logic/snapshot.ts'
+import { Transaction } from './logic/transaction.ts'
+import type { StoredTask } from './rows.ts'
+import type { Commit, Worker, WorkerOptions } from './store.ts'
+
+/** A database that one process writes and that answers at once. Its failures have a `store-` code. */
+export interface Tables extends Snapshot, Queues {
+  content(task: string): TaskContent | undefined
+  /** Some of the tasks whose timer is set for `now` or earlier, but not for a time inside `except`. */
+  due(now: number, except: { from: number; to: number }): string[]
+  /** The tasks whose turn a worker holds, or that are pinned to one. */
+  held(): { task: string; worker: string }[]
+  /** Syncs all of it or none. Gives the namespaces that lost records with a removed tree. */
+  write(writes: Writes): string[]
+}
+
+type Write = PromiseWithResolvers<WriteResult> & { batch: Batch }
+
+/** Comparing with the wall clock this often keeps timers right across a sleep, and at any length. */
+const POLL_MS = 50
+const RETRY_MS = 1000
+/** How many owners it remembers having served. */
+const OWNERS = 1000
+
+const isEmpty = ({ rows, records, published, trimmed, removed, asked, closed }: Writes) =>
+  [rows, records, published, removed, asked, closed].every(({ length }) => !length) && !trimmed
+
+/**
+ * `write`, `work` and `onCommit` of a store, on any `Tables`. The batches of one turn of the event
+ * loop share a commit, which also fires timers and hands out turns.
+ */
+export class Committer {
+  readonly #tables: Tables
+  readonly #report: (message: string) => void
+  readonly #queue: Write[] = []
+  readonly #workers = new Map<string, WorkerOffer & WorkerOptions & { draining: boolean }>()
+  readonly #departed = new Set<string>()
+  readonly #servedAt = new Map<string, number>()
+  readonly #listeners = new Set<(commit: Commit) => void>()
+  readonly #poller = setInterval(() => this.#poll(), POLL_MS)
+  #served = 0
+  #due: string[] = []
+  #soon: NodeJS.Immediate | undefined
+  #retryAt: number | undefined
+
+  constructor(tables: Tables, report: (message: string) => void) {
+    this.#tables = tables
+    this.#report = report
+  }
+
+  write(batch: Batch): Promise<WriteResult> {
+    const { promise, resolve, reject } = Promise.withResolvers<WriteResult>()
+    this.#queue.push({ batch, promise, resolve, reject })
+    this.#request()
+    return promise
+  }
+
+  onCommit(listener: (commit: Commit) => void): () => void {
+    this.#listeners.add(listener)
+    return () => this.#listeners.delete(listener)
+  }
+
+  /** With the `id` of a worker that it knows, this one takes its place and keeps its turns. */
+  work(options: WorkerOptions, id = newId()): Worker {
+    const kinds: WorkerOffer['kinds'] = []
+    const worker = { ...options, id, kinds, draining: false, servedAt: this.#servedAt }
+    this.#workers.set(id, worker)
+    this.#request()
+    return {
+      id,
+      offer: (offered) => {
+        worker.kinds = offered
+        this.#request()
+      },
+      drain: () => {
+        worker.draining = true
+      },
+      close: () => this.dismiss([id]),
+    }
+  }
+
+  /** Recovers the turns of workers that are gone, such as those that `held` names after a crash. */
+  async dismiss(workers: string[]): Promise<void> {
+    for (const id of workers) {
+      this.#workers.delete(id)
+      this.#departed.add(id)
+    }
+    // Should this commit fail, a later one recovers them.
+    await this.write({ changes: [] }).catch(() => undefined)
+  }
+
+  /** Commits what is pending, and hands out nothing more. */
+  close(): void {
+    clearInterval(this.#poller)
+    for (const worker of this.#workers.values()) worker.draining = true
+    while (this.#soon) this.#run()
+  }
+
+  #request(): void {
+    this.#soon ??= setImmediate(() => this.#run())
+  }
+
+  #poll(): void {
+    if (performance.now() < (this.#retryAt ?? 0)) return
+    try {
+      this.#due = this.#tables.due(Date.now(), leaptOver())
+      if (this.#due.length > 0 || this.#retryAt !== undefined) this.#request()
+    } catch {
+      this.#retryAt = performance.now() + RETRY_MS
+    }
+  }
+
+  #run(): void {
+    clearImmediate(this.#soon)
+    this.#soon = undefined
+    // A tree goes at the end of its commit, so the batches after it wait for the next.
+    const last = this.#queue.findIndex(({ batch }) => batch.changes.some((c) => c.do === 'remove'))
+    const writes = this.#queue.splice(0, last === -1 ? Infinity : last + 1)
+    if (this.#queue.length > 0) this.#request()
+    this.#attempt(writes)
+  }
+
+  #attempt(writes: Write[]): void {
+    try {
+      const calls = this.#commit(writes)
+      this.#retryAt = undefined
+      for (const call of calls) this.#call(call)
+    } catch (cause) {
+      const isMalformed = !codeOf(cause)?.startsWith('store-')
+      // Each goes alone, so that only the malformed one is refused.
+      if (isMalformed && writes.length > 1) return writes.forEach((write) => this.#attempt([write]))
+      const message = `The task store cannot keep this batch: ${messageOf(cause)}`
+      const error = isMalformed ? new ErrandError('invalid-batch', message, { cause }) : cause
+      for (const write of writes) write.reject(error)
+      this.#retryAt = performance.now() + RETRY_MS
+    }
+  }
+
+  /** Reads all that it needs before it writes. Gives the calls that tell of the commit. */
+  #commit(batches: Write[]): (() => void)[] {
+    const tables = this.#tables
+    const tx = new Transaction(tables, Date.now())
+    const applied = batches.map((write) => {
+      const result = tx.apply(write.batch)
+      return { write, result, ids: result.applied ? returnedBy(write.batch) : [] }
+    })
+    for (const { task, worker } of this.#departed.size > 0 ? tables.held() : []) {
+      if (this.#departed.has(worker)) tx.reclaim(task, worker)
+    }
+    for (const id of this.#due.concat(...applied.map(({ ids }) => ids))) tx.fireTimer(id, hasCome)
+    for (const worker of this.#workers.values()) if (!worker.draining) tx.handOut(worker, tables)
+    const writes = tx.finish()
+
+    const committed = (id: string): StoredTask[] => {
+      const [row, content] = [tx.task(id), writes.created.get(id) ?? tables.content(id)]
+      if (!row || !content) return []
+      const body = writes.bodies.has(id) ? (writes.bodies.get(id) ?? null) : content.body
+      return [toStoredTask(row, { spec: content.spec, body }, tx.task(row.root)?.paused ?? false)]
+    }
+    const calls: (() => void)[] = applied.map(({ write, result, ids }) => {
+      const whole =
+        ids.length > 0 ? { applied: true as const, tasks: ids.flatMap(committed) } : result
+      return () => write.resolve(whole)
+    })
+    const claims = writes.begun.map(({ row, worker, wakes }) => {
+      const [task] = wakes ? committed(row.id) : []
+      const taker = this.#workers.get(worker)
+      return () => (task && wakes ? taker?.onTurn({ task, wakes }) : taker?.onRejoin(row.id))
+    })
+
+    const emptied = isEmpty(writes) ? [] : tables.write(writes)
+    this.#departed.clear()
+    this.#due = []
+    for (const { row } of writes.begun) if (row.slot) this.#noteServed(row.owner)
+    if (writes.begun.length >= HAND_OUT_LIMIT) this.#request()
+    const namespaces = [...new Set(emptied.concat(writes.records.map((one) => one.namespace)))]
+    const commit = { tasks: [...writes.touched], namespaces, elsewhere: false }
+    if (commit.tasks.length + namespaces.length > 0) {
+      for (const listener of this.#listeners) calls.push(() => listener(commit))
+    }
+    for (const [task, worker] of writes.woken) {
+      claims.push(() => this.#workers.get(worker)?.onWake(task))
+    }
+    return calls.concat(claims)
+  }
+
+  #noteServed(owner: string): void {
+    if (this.#servedAt.size >= OWNERS) this.#servedAt.clear()
+    this.#servedAt.set(owner, ++this.#served)
+  }
+
+  /** One listener's exception never reaches the others, nor the writers. */
+  #call(call: () => void): void {
+    try {
+      call()
+    } catch (error) {
+      this.#report(`a listener failed: ${messageOf(error)}`)
+    }
+  }
+}

@@ -1,0 +1,147 @@
+import * as fs from 'node:fs'
+import { dirname, join } from 'node:path'
+import type { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { Connection, storeError } from './connection.ts'
+import { APPLICATION_ID, checkVersion, fingerprint, inspect, markOf } from './inspect.ts'
+import { MIGRATIONS } from './migrations.ts'
+
+/** The mark is overwritten in place, which needs no room on the disk. */
+const MARK_LENGTH = 100
+const INCREMENTAL = 2
+
+function migrate(db: Connection, from: number): void {
+  db.transaction(() => {
+    for (const migration of MIGRATIONS.slice(from)) db.exec(migration)
+    db.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}`)
+  })
+}
+
+/** The file appears whole, so that an empty one is never of Errand's making. */
+function create(path: string): void {
+  for (const end of ['-new', '-new-journal']) fs.rmSync(path + end, { force: true })
+  const db = new Connection(`${path}-new`)
+  try {
+    db.exec('PRAGMA auto_vacuum = INCREMENTAL')
+    migrate(db, 0)
+    db.exec('PRAGMA journal_mode = WAL')
+  } finally {
+    db.close()
+  }
+  fs.renameSync(`${path}-new`, path)
+}
+
+/** The database, open in this process and in no other. Only the elected owner may make one. */
+export class DatabaseFile {
+  readonly path: string
+  readonly db: Connection
+  /** Once set, nothing more may be read or written. */
+  damage: ErrandError | undefined
+  readonly #session: string
+  readonly #report: (message: string) => void
+  readonly #mark: number
+  readonly #inodes: (number | undefined)[]
+  #commits: number
+  /** The failure that was last reported, until something is written. */
+  #reported: string | undefined
+
+  constructor(path: string, session: string, report: (message: string) => void) {
+    if (!inspect(path)) create(path)
+    this.path = path
+    this.#session = session
+    this.#report = report
+    this.db = new Connection(path)
+    try {
+      this.#takeOver()
+      this.#commits = this.db.number('SELECT commits FROM store')
+      this.#inodes = this.#identify()
+      this.#mark = fs.openSync(markOf(path), 'r+')
+    } catch (error) {
+      this.db.close()
+      throw error
+    }
+    this.#note(`open ${session} ${this.#commits}`)
+    this.db.onFailure = (error) => this.#fail(error)
+  }
+
+  #takeOver(): void {
+    const { db, path } = this
+    db.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; COMMIT')
+    // That lock is lost once any code in this process closes the file. Another program would then
+    // move the log into the file and delete it. It needs the file -shm for that, which this connection
+    // does not, and with a folder in its place it can only read.
+    if (fs.statSync(`${path}-shm`, { throwIfNoEntry: false })?.isFile()) fs.rmSync(`${path}-shm`)
+    fs.mkdirSync(`${path}-shm`, { recursive: true })
+    // On macOS a plain fsync stops at the drive's cache.
+    db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON')
+    // 8 MB of cache, and a checkpoint for each 16 MB of log: the same few pages change all the time.
+    db.exec('PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 4000')
+    db.exec('PRAGMA journal_size_limit = 33554432; PRAGMA wal_checkpoint(TRUNCATE)')
+    fs.writeFileSync(markOf(path), ' '.repeat(MARK_LENGTH), { flush: true })
+    const version = checkVersion(db, path)
+    if (version < MIGRATIONS.length) migrate(db, version)
+    if (db.number('PRAGMA auto_vacuum') !== INCREMENTAL) {
+      db.exec('PRAGMA wal_checkpoint(TRUNCATE); PRAGMA auto_vacuum = INCREMENTAL; VACUUM')
+      fs.rmSync(`${path}-closed`, { force: true })
+      fs.rmSync(join(dirname(path), 'workers'), { recursive: true, force: true })
+    }
+    db.run('UPDATE store SET session = ?', this.#session)
+    db.exec('PRAGMA wal_checkpoint(TRUNCATE); PRAGMA temp_store = MEMORY')
+  }
+
+  #identify() {
+    const inode = (end: string) => fs.statSync(this.path + end, { throwIfNoEntry: false })?.ino
+    return ['', '-wal', '-shm'].map(inode)
+  }
+
+  /** False once someone has deleted or replaced one of its files. */
+  get isInPlace(): boolean {
+    return this.#identify().join() === this.#inodes.join()
+  }
+
+  commit<T>(work: () => T): T {
+    if (this.damage) throw this.damage
+    const result = this.db.transaction(() => {
+      this.db.run('UPDATE store SET commits = commits + 1')
+      return work()
+    })
+    this.#note(`open ${this.#session} ${++this.#commits}`)
+    if (this.#reported) this.#report(`The task store ${this.path} works again.`)
+    this.#reported = undefined
+    return result
+  }
+
+  /** A file that is sound and in place is marked as closed, so the next start need not read it all. */
+  close(): void {
+    const isSound = !this.damage && this.#identify()[0] === this.#inodes[0]
+    try {
+      if (!isSound) return
+      this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+      this.#note('')
+      this.db.exec('UPDATE store SET session = NULL')
+      this.db.close()
+      fs.rmSync(`${this.path}-shm`, { recursive: true, force: true })
+      this.#note(`closed ${fingerprint(this.path)}`)
+    } catch (error) {
+      this.#fail(error)
+    } finally {
+      if (this.db.isOpen) this.db.close()
+      fs.closeSync(this.#mark)
+    }
+  }
+
+  #note(text: string): void {
+    try {
+      fs.writeSync(this.#mark, text.padEnd(MARK_LENGTH), 0)
+    } catch {
+      // A mark that is behind raises no alarm, and the commit stands.
+    }
+  }
+
+  #fail(error: unknown): ErrandError {
+    const failure = storeError(this.path, error)
+    if (failure.code === 'store-damaged') this.damage ??= failure
+    if (failure.message !== this.#reported) this.#report(failure.message)
+    this.#reported = failure.message
+    return failure
+  }
+}

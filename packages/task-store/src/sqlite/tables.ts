@@ -1,0 +1,188 @@
+import type { Tables } from '../committer.ts'
+import { HAND_OUT_LIMIT, SlotCounts } from '../logic/choose.ts'
+import { type TaskContent, type TaskRow, toStoredTask } from '../logic/row.ts'
+import type { Writes } from '../logic/snapshot.ts'
+import type { StoredEvent, StoredTask } from '../rows.ts'
+import { UNFINISHED } from '../status.ts'
+import type { EventRange } from '../store.ts'
+import type { Connection } from './connection.ts'
+import type { DatabaseFile } from './file.ts'
+import { json, readEvents, readQuestions, readWakes } from './reads.ts'
+import { ROW, toRow } from './row.ts'
+import { writeAll } from './write.ts'
+
+type Cached = { row: TaskRow; content?: TaskContent }
+
+const CACHED_TASKS = 1000
+const ACTIVE = "tasks t INDEXED BY tasks_active WHERE phase NOT IN ('idle', 'done')"
+
+/** The tables of a file that this process alone writes, so that what it remembers of them holds. */
+export class SqliteTables implements Tables {
+  readonly #file: DatabaseFile
+  readonly #db: Connection
+  readonly #slots = new SlotCounts()
+  readonly #heads = new Map<string, TaskRow>()
+  /** The queues whose head must be read again. */
+  readonly #stale: Set<string>
+  /** Tasks that are in use. One that has finished stays only until the next commit. */
+  #cache = new Map<string, Cached>()
+  #older = new Map<string, Cached>()
+  #finished: string[] = []
+  #lastEvents: Writes['events'] = new Map()
+
+  constructor(file: DatabaseFile) {
+    this.#file = file
+    this.#db = file.db
+    for (const row of file.db.rows(`SELECT ${ROW} FROM ${ACTIVE} AND slot`).map(toRow)) {
+      this.#slots.update(row, undefined)
+    }
+    this.#stale = new Set(
+      file.db.column('SELECT DISTINCT queue FROM tasks WHERE queue IS NOT NULL'),
+    )
+  }
+
+  /** Forgets the tasks that nobody has used since the last call. */
+  age(): void {
+    this.#older = this.#cache
+    this.#cache = new Map()
+    this.#lastEvents = new Map()
+  }
+
+  #load(id: string): Cached | undefined {
+    let cached = this.#cache.get(id)
+    if (cached) return cached
+    cached = this.#older.get(id)
+    if (!cached) {
+      const [values] = this.#db.rows(`SELECT ${ROW} FROM tasks t WHERE id = ?`, id)
+      cached = values && { row: toRow(values) }
+    }
+    if (cached) this.#remember(cached)
+    return cached
+  }
+
+  #remember(cached: Cached): void {
+    if (this.#cache.size >= CACHED_TASKS) this.age()
+    this.#cache.set(cached.row.id, cached)
+    if (cached.row.phase === 'done') this.#finished.push(cached.row.id)
+  }
+
+  /** Undefined unless the task is at hand. */
+  cached(id: string): StoredTask | undefined {
+    const { row, content } = this.#cache.get(id) ?? this.#older.get(id) ?? {}
+    return row && content && toStoredTask(row, content, this.task(row.root)?.paused ?? false)
+  }
+
+  /** Those whom a commit wakes ask for its events. */
+  events(id: string, range: EventRange): StoredEvent[] {
+    const { after = 0, until, limit } = range
+    const row = this.#cache.get(id)?.row
+    const last = this.#lastEvents.get(id) ?? []
+    if (!row || after < row.seq - last.length) return readEvents(this.#db, id, range)
+    return last.filter(({ seq }) => seq > after && seq <= (until ?? seq)).slice(0, limit)
+  }
+
+  task(id: string) {
+    return this.#load(id)?.row
+  }
+
+  content(id: string) {
+    const cached = this.#load(id)
+    if (!cached || cached.content) return cached?.content
+    const sql = 'SELECT spec, body FROM tasks JOIN specs ON task = id WHERE id = ?'
+    const [texts] = this.#db.rows<[string, string]>(sql, id)
+    return (cached.content = texts && { spec: json(texts[0]), body: json(texts[1]) })
+  }
+
+  wakes(task: string) {
+    return readWakes(this.#db, task)
+  }
+
+  question(id: string) {
+    return readQuestions(this.#db, { id })[0]
+  }
+
+  questionsOf(task: string) {
+    return readQuestions(this.#db, { task })
+  }
+
+  hasKey(owner: string, key: string) {
+    return this.#db.number('SELECT 1 FROM tasks WHERE owner = ? AND key = ?', owner, key) === 1
+  }
+
+  recordVersion(namespace: string, key: string) {
+    const sql = 'SELECT version FROM records WHERE namespace = ? AND key = ?'
+    return this.#db.number(sql, namespace, key)
+  }
+
+  unfinishedRoots(owner: string) {
+    const sql = 'SELECT sum(n) FROM counts WHERE owner = ? AND status IN (?, ?, ?, ?)'
+    return this.#db.number(sql, owner, ...UNFINISHED)
+  }
+
+  tree(root: string) {
+    const sql = `WITH RECURSIVE tree (id) AS (
+      SELECT ? UNION ALL SELECT t.id FROM tasks t JOIN tree ON t.parent = tree.id) SELECT id FROM tree`
+    return this.#db.column(sql, root)
+  }
+
+  *lane(name: string) {
+    const sql = `SELECT id FROM ${ACTIVE} AND lane = ? AND (holds_lane OR phase = 'behind')
+      ORDER BY holds_lane DESC, id LIMIT ? OFFSET ?`
+    for (let offset = 0, size = 3; ; offset += size, size *= 4) {
+      const page = this.#db.column(sql, name, size, offset)
+      yield* page
+      if (page.length < size) return
+    }
+  }
+
+  taken(by: 'worker' | 'owner' | 'pool', name: string) {
+    return this.#slots.taken(by, name)
+  }
+
+  heads() {
+    for (const queue of this.#stale) {
+      const head = this.next(queue, '')
+      if (head) this.#heads.set(queue, head)
+      else this.#heads.delete(queue)
+      this.#stale.delete(queue)
+    }
+    return this.#heads.values()
+  }
+
+  next(queue: string, after: string) {
+    const sql = 'SELECT id FROM tasks WHERE queue = ? AND id > ? ORDER BY id LIMIT 1'
+    const [id] = this.#db.column(sql, queue, after)
+    return id === undefined ? undefined : this.task(id)
+  }
+
+  due(now: number, { from, to }: { from: number; to: number }) {
+    const sql = `SELECT id FROM tasks WHERE due_at <= ? AND (due_at <= ? OR due_at >= ?)
+      ORDER BY due_at LIMIT ?`
+    return this.#db.column(sql, now, from, to, HAND_OUT_LIMIT)
+  }
+
+  held() {
+    const sql = `SELECT id, worker FROM ${ACTIVE} AND worker IS NOT NULL
+      UNION ALL SELECT id, pin FROM tasks WHERE pin IS NOT NULL AND parent IS NULL`
+    return this.#db.rows<[string, string]>(sql).map(([task, worker]) => ({ task, worker }))
+  }
+
+  write(writes: Writes) {
+    const emptied = this.#file.commit(() => writeAll(this.#db, writes))
+    const forget = (id: string) => [this.#cache.delete(id), this.#older.delete(id)]
+    this.#finished.splice(0).forEach(forget)
+    for (const { row, was } of writes.rows) {
+      const known = this.#cache.get(row.id) ?? this.#older.get(row.id)
+      const before = writes.created.get(row.id) ?? known?.content
+      const body = writes.bodies.has(row.id) ? writes.bodies.get(row.id) : before?.body
+      this.#older.delete(row.id)
+      this.#remember({ row, content: before && { spec: before.spec, body: body ?? null } })
+      this.#slots.update(row, was)
+      if (row.queue === was?.queue) continue
+      for (const queue of [row.queue, was?.queue]) if (queue) this.#stale.add(queue)
+    }
+    for (const { tasks } of writes.removed) tasks.forEach(forget)
+    this.#lastEvents = writes.events
+    return emptied
+  }
+}
