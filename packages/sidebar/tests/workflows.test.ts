@@ -1,55 +1,27 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { freePort, scratchDir, script, startModel } from '@dsh-errand/testkit'
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { freePort, script } from '@dsh-errand/testkit'
+import { beforeAll, describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { launchBrowser, noBrowser, openTab } from './support/browser.ts'
-import { editorIn } from './support/editor.ts'
-import { addWorkspace, call, startWebHost } from './support/host.ts'
+import { noBrowser } from './support/browser.ts'
+import { editorScene, MINE } from './support/editor-scene.ts'
+import { call } from './support/host.ts'
 
 const DESIGN = new URL('../../workflow/tests/fixtures/fix-a-bug.yaml', import.meta.url)
 const KNJ = new URL(
   '../../knj-compat/tests/fixtures/samples/03-xor-loop.workflow.json',
   import.meta.url,
 )
-const MINE = `# Mine.
-steps:
-  code:   # the work
-    shout: { text: 'Fix \${{ brief }}' }
-    next: tell
-  tell:
-    shout: { text: '\${{ steps.code.output }}!' }
-`
 
 describe.skipIf(noBrowser)('the workflow editor', () => {
-  let model, host, browser, tab, editor
-  const cwd = scratchDir({ outsideTemp: true })
-  const fileOf = (id) => join(cwd, '.dsh', 'workflows', `${id}.yaml`)
-  const read = (id) => readFileSync(fileOf(id), 'utf8')
-  const go = (path = '') => tab.go(`workflows${path}?cwd=${encodeURIComponent(cwd)}`)
-
-  async function open(id, source = MINE) {
-    writeFileSync(fileOf(id), source)
-    await go(`/${id}`)
-    await tab.panel.getByRole('heading', { name: `${id} Saved` }).waitFor()
-  }
+  const { cwd, fileOf, read, go, open, row, upload, start } = editorScene()
+  let model, host, tab, editor
 
   beforeAll(async () => {
-    mkdirSync(join(fileOf('any'), '..'), { recursive: true })
     writeFileSync(join(cwd, 'package.json'), '{"scripts": {"test": "true"}}')
     const port = await freePort()
-    model = await startModel()
-    host = await startWebHost({
-      model,
-      packages: [
-        'workflow',
-        'executor-agent',
-        'executor-shell',
-        'a2a-server',
-        'a2a-client',
-        'knj-compat',
-      ],
-      fixtures: { shout: new URL('fixtures/shout.ts', import.meta.url) },
+    ;({ model, host, tab, editor } = await start({
+      packages: ['a2a-server', 'a2a-client'],
       env: { npm_config_offline: 'true', npm_config_update_notifier: 'false' },
       config: {
         'errand-a2a-server': { listen: { port }, endpoints: { auditor: { anonymous: true } } },
@@ -57,15 +29,8 @@ describe.skipIf(noBrowser)('the workflow editor', () => {
           remotes: { auditor: { url: `http://127.0.0.1:${port}/a2a/auditor` } },
         },
       },
-    })
-    await addWorkspace(host, cwd)
-    browser = await launchBrowser()
-    tab = await openTab(browser, host, 'workflows')
-    editor = editorIn(tab)
+    }))
   })
-  // The browser logs each refusal of an operation, and some tests ask for one.
-  afterEach(() => expect(tab.errors.splice(0).filter((it) => !/status of 4/u.test(it))).toEqual([]))
-  afterAll(() => Promise.all([browser?.close(), model?.close()]))
 
   test('builds a workflow on the canvas from nothing, saves it and runs it', async () => {
     const { add, button, connect, field, node, route, side } = editor
@@ -106,7 +71,7 @@ describe.skipIf(noBrowser)('the workflow editor', () => {
     await add('Ask a person', 'review')
     await field('Question').fill('Ship it?')
     for (const [index, choice] of ['ship', 'rework'].entries()) {
-      await button('Add', side).click()
+      await button('Add', side.getByRole('group', { name: 'Choices' })).click()
       await field(`Choices ${index + 1}`).fill(choice)
     }
 
@@ -114,9 +79,11 @@ describe.skipIf(noBrowser)('the workflow editor', () => {
     await tab.panel.locator('[data-id="audit:next:docs"] polygon').dispatchEvent('click')
     await editor.drag(tab.panel.getByTitle('Drag to another step'), node('review'))
     await connect('test', 'docs')
+    await node('test').click()
     await field('When').fill('output.exitCode == 0')
     await connect('test', 'code')
     await connect('review', '(end)')
+    await node('review').click()
     await button('Add a route').click()
     await field('When', route(1)).fill("output.choice == 'rework'")
     await field('Go to', route(1)).selectOption('code')
@@ -218,6 +185,8 @@ describe.skipIf(noBrowser)('the workflow editor', () => {
     await open('shared')
     writeFileSync(fileOf('shared'), `${MINE}name: Theirs\n`)
     await tab.panel.getByRole('heading', { name: 'Theirs Saved' }).waitFor()
+    await tab.panel.getByText('this is its new version').waitFor()
+    expect(await editor.button('Undo').isDisabled()).toBe(true)
     await editor.field('Name').fill('Mine')
     writeFileSync(fileOf('shared'), `${MINE}name: Theirs again\n`)
     await editor.button('Save').click()
@@ -240,6 +209,8 @@ describe.skipIf(noBrowser)('the workflow editor', () => {
     expect(await node('tell').innerText()).toMatch(/2$/u)
     await button('Run the step').click()
     await side.getByText('AGAIN FIX IT').waitFor()
+    await field('Step').selectOption('code')
+    await side.getByText('AGAIN FIX IT').waitFor({ state: 'detached' })
     expect(read('tried')).toBe(MINE)
   })
 
@@ -270,7 +241,9 @@ describe.skipIf(noBrowser)('the workflow editor', () => {
     expect(read('helped')).toBe(MINE)
     await button('Undo').click()
     await tab.panel.getByRole('heading', { name: 'helped Saved' }).waitFor()
+    expect(await side.getByText('Undone').count()).toBe(2)
     await button('Redo').click()
+    expect(await side.getByText('Undone').count()).toBe(0)
     await editor.save()
     expect(read('helped')).toBe(`${MINE}    onError: code\n`)
 
@@ -282,10 +255,6 @@ describe.skipIf(noBrowser)('the workflow editor', () => {
 
   test('the library searches, duplicates, imports, exports and deletes', async () => {
     const { button, field } = editor
-    const row = (id) =>
-      tab.panel.getByRole('table', { name: 'Workflows' }).getByRole('row', { name: id })
-    const upload = (name, buffer) =>
-      tab.panel.locator('input[type=file]').setInputFiles({ name, buffer, mimeType: 'text/plain' })
     writeFileSync(fileOf('listed'), MINE)
     await go()
     await field('Search workflows', tab.panel).fill('LISTED')
@@ -326,6 +295,7 @@ describe.skipIf(noBrowser)('the workflow editor', () => {
     expect(await tab.violations()).toEqual([])
     await button('Delete', row('listed-copy')).click()
     await button('Delete', tab.dialog).click()
+    await tab.page.mouse.move(0, 0)
     await row('listed-copy').waitFor({ state: 'detached' })
     expect(existsSync(fileOf('listed-copy'))).toBe(false)
   })

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { checkWorkflow, editorSchema, formatProblem } from '../src/index.ts'
 import { FIX_BUG, known } from './known.ts'
+import { MISTAKES } from './mistakes.ts'
 
 const problemsOf = async (text) => (await checkWorkflow(text, known)).problems
 
@@ -38,89 +39,6 @@ describe('a route on the exit code of a command that may not fail', () => {
     file(command, routes(`${theirs} == 0`), 'finally: b\n'),
   ])('is none in %j', async (text) => expect(await found(text)).toEqual([]))
 })
-
-const MISTAKES = [
-  ['unknown-key', 'name: Fix', '▸nmae: Fix', 'Did you mean "name"?'],
-  ['unknown-key', 'next: code', '▸nxt: code', 'Did you mean "next"?'],
-  ['unknown-key', 'shell: {', '▸shel: {', 'Did you mean "shell"?'],
-  ['unknown-key', '{ run:', '{ ▸rnu:', 'Did you mean "run"?'],
-  ['unknown-key', 'attempts', '▸attemps', 'Did you mean "attempts"?'],
-  ['missing-key', 'shell: { run: npm test,', '▸shell: {', 'needs "run". Add it. The command.'],
-  ['unknown-step', 'next: test', 'next: ▸tset', 'Did you mean "test"?'],
-  ['unknown-step', '[audit, docs]', '[audit, ▸doc]', 'Did you mean "docs"?'],
-  ['unknown-step', 'steps.plan.', 'steps.▸plam.', 'Did you mean "plan"?'],
-  ['unknown-field', 'output.stdout', 'output.▸stdot', 'Did you mean "stdout"?'],
-  ['unknown-field', 'output.exitCode', 'output.▸exit_code', 'Did you mean "exitCode"?'],
-  ['unknown-field', 'steps.plan.output', 'steps.plan.output.▸steps', 'an "output" schema'],
-  ['unknown-input', 'inputs.area', 'inputs.▸arae', 'Did you mean "area"?'],
-  ['unknown-input', 'inputs.area', 'inputs.▸area-1', 'put spaces round'],
-  ['unknown-remote', 'remote: auditor', 'remote: ▸auditer', 'Did you mean "auditor"?'],
-  ['unknown-name', '${{ brief }}', '${{ ▸item }}', 'forEach'],
-  ['unknown-name', 'steps.plan.output', '▸plan.output', 'Did you mean "steps.plan"?'],
-  ['unknown-function', '${{ brief }}', '${{ ▸sise(brief) }}', 'Did you mean "size"?'],
-  ['unknown-value', "== 'rework'", "== ▸'rewrok'", 'Did you mean "rework"?'],
-  ['wrong-type', 'if: output.exitCode == 0', 'if: ▸output.exitCode', 'true or false'],
-  ['wrong-type', `"['README.md', 'CHANGELOG.md']"`, '▸inputs.area', 'a list'],
-  ['invalid-expression', 'exitCode == 0', 'exitCode ▸= 0', 'Compare with "=="'],
-  ['invalid-expression', "== 'rework'", '== ▸“rework”', 'ASCII quotes'],
-  ['invalid-expression', '${{ item }}', '▸${{ item }', 'no }} closes it'],
-  ['invalid-expression', '${{ brief }}', '${{ ▸steps[brief] }}', 'steps.<id>'],
-  ['invalid-expression', '${{ brief }}', '${{ brief.matches(▸"(?=a)") }}', 'lookaround'],
-  ['invalid-expression', '${{ brief }}', '${{ ▸size(1, 2) }}', 'does not take 2'],
-  ['not-an-expression', '${{ brief }}', '▸{{ brief }}', 'not filled in'],
-  ['expression-not-allowed', 'run: npm test', "run: 'echo ▸${{ brief }}'", '"env"'],
-  ['expression-not-allowed', 'allowFailure: true', "credentials: ['▸${{ brief }}']", 'credentials'],
-  [
-    'expression-not-allowed',
-    '{ run: npm test, allowFailure: true }',
-    '▸${{ fromJson(brief) }}',
-    'shell',
-  ],
-  ['invalid-value', 'timeout: 30m', 'timeout: ▸30', 'with a unit'],
-  ['invalid-value', 'allowFailure: true', 'allowFailure: ▸yes', 'true or false'],
-  ['invalid-value', 'allowFailure: true', 'sandbox: { write: ▸1 }', 'must be text'],
-  ['invalid-value', '[ship, rework]', '[ship, rework], default: ▸skip', 'one of the choices'],
-  ['invalid-value', 'text, default: server', 'number, default: ▸server', 'a number'],
-  ['invalid-value', 'version: 1', 'version: ▸2', 'reads version 1'],
-  ['conflicting-keys', 'timeout: 30m', '▸shell: { run: ls }', 'one action'],
-  ['duplicate-key', 'timeout: 30m', '▸retry: { attempts: 2 }', 'also on line'],
-  [
-    'invalid-schema',
-    "agent: { prompt: 'Bring",
-    "agent: { output: { type: ▸strng }, prompt: 'Bring",
-    '"string"',
-  ],
-  [
-    'invalid-schema',
-    "agent: { prompt: 'Bring",
-    "agent: { output: { ▸summary: string }, prompt: 'Bring",
-    '"properties"',
-  ],
-  [
-    'invalid-schema',
-    "agent: { prompt: 'Bring",
-    "agent: { ▸output: { $ref: '#/no' }, prompt: 'Bring",
-    '#/no',
-  ],
-  ['unknown-key', 'timeout: 30m', '▸needs: [plan]', 'in the "next" of each step'],
-  ['unknown-key', 'timeout: 30m', '▸if: brief', 'in the "routes" of the step before'],
-  ['unknown-key', '{ to: end }', '{ to: end, ▸else: code }', 'A last route'],
-  ['unknown-step', '[audit, docs]', '[▸audit，docs]', '[audit, docs]'],
-  ['invalid-value', 'type: text', 'type: ▸string', 'Did you mean "text"?'],
-  ['invalid-value', '{ question: Ship it?,', '{ deadline: ▸1 day, question: Ship it?,', '7d'],
-  ['invalid-value', '{ run: npm test, allowFailure: true }', '▸npm test', '{ run: … }'],
-  ['invalid-expression', 'output.exitCode == 0', 'not ▸true', 'Write "!"'],
-  ['invalid-expression', '${{ brief }}', '${{ brief ▸| trim }}', 'no filters'],
-  ['unknown-field', '${{ brief }}', '${{ brief.▸length }}', 'size(brief)'],
-  ['unknown-key', 'version: 1', 'checkout: { setup: { run: ls, ▸sandbx: off } }', '"sandbox"'],
-  [
-    'expression-not-allowed',
-    'version: 1',
-    "checkout: { setup: { run: '▸${{ brief }}' } }",
-    'setup',
-  ],
-  ['lost-text', `"['README.md', 'CHANGELOG.md']"`, '[3.9, ▸3.10]', 'the number 3.1.'],
-]
 
 test('the bug-fixing example has no problems', async () => {
   expect(await problemsOf(FIX_BUG)).toEqual([])

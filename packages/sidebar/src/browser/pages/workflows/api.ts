@@ -46,7 +46,7 @@ declare module '../../api/operations.ts' {
       schedules: object[]
       skipped: { from: string; message: string }[]
     }
-    'workflows.export'(input: Partial<Text>): {
+    'workflows.export'(input: Text & { name: string }): {
       fileName: string
       text: string | null
       misfits: Note[]

@@ -1,7 +1,9 @@
+import type { Problem } from '@dsh-errand/workflow-graph'
 import { redo, undo } from '@dsh-errand/workflow-graph/edit'
 import { useEffect, useState } from 'react'
 import { useOffered } from '../../api/hooks.ts'
-import type { Store } from '../../store.ts'
+import { setQuery } from '../../route.ts'
+import { Store } from '../../store.ts'
 import { Segments } from '../../ui/form.tsx'
 import { Assistant } from './assistant/assistant.tsx'
 import { follow } from './assistant/conversation.ts'
@@ -10,14 +12,18 @@ import { Source } from './code/source.tsx'
 import { isBusy, type Draft } from './draft/draft.ts'
 import { EditingContext, useNewEditing, type Selection } from './draft/editing.ts'
 import { useSaving } from './draft/save.tsx'
+import { UnappliedContext, type Unapplied } from './draft/unapplied.ts'
 import css from './editor.module.css'
 import { Inspector } from './inspector/inspector.tsx'
 import { Notices, ProblemList } from './notices.tsx'
 import { t } from './texts.ts'
-import { Toolbar, type Shown } from './toolbar.tsx'
+import { SHOWN, Toolbar, type Shown } from './toolbar.tsx'
 import { Trial, type Walked } from './trial.tsx'
 
 type Tab = 'details' | 'try' | 'assistant'
+
+const show = (view: Shown) => setQuery({ view })
+const setTab = (tab: Tab) => setQuery({ tab })
 
 /** Ctrl or Cmd with a key, wherever the focus is. Fields marked `data-own-undo` keep theirs. */
 function useShortcuts(keys: Record<string, () => void>): void {
@@ -37,18 +43,23 @@ function useShortcuts(keys: Record<string, () => void>): void {
   })
 }
 
-export function Editor({ store }: { store: Store<Draft> }) {
-  const editing = useNewEditing(store)
-  const saving = useSaving(store)
-  const [shown, show] = useState<Shown>('canvas')
-  const [tab, setTab] = useState<Tab>(isBusy(editing.draft) ? 'assistant' : 'details')
+export function Editor({ store, query }: { store: Store<Draft>; query: URLSearchParams }) {
+  const editing = useNewEditing(store, query)
+  const [unapplied] = useState<Unapplied>(() => new Store<(() => boolean)[]>([]))
+  const saving = useSaving(store, () => unapplied.get().every((apply) => apply()))
   const [walked, setWalked] = useState<Walked>()
+  const [problem, setProblem] = useState<Problem>()
   const tabs: Tab[] = useOffered()('workflows.assist')
     ? ['details', 'try', 'assistant']
     : ['details', 'try']
+  const busy = isBusy(editing.draft)
+  const shown = SHOWN.find((view) => view === query.get('view')) ?? 'canvas'
+  const tab = tabs.find((one) => one === (query.get('tab') ?? (busy && 'assistant'))) ?? 'details'
   const walk = walked?.source === editing.draft.history.text ? walked.walk : undefined
 
-  useEffect(() => follow(store), [store])
+  useEffect(() => {
+    if (busy) follow(store)
+  }, [store, busy])
   useShortcuts({
     s: saving.save,
     z: () => editing.travel(undo),
@@ -60,41 +71,50 @@ export function Editor({ store }: { store: Store<Draft> }) {
     if (tab !== 'try' && (selection.step ?? selection.link) !== undefined) setTab('details')
   }
 
+  function goTo(chosen: Problem): void {
+    if (shown === 'canvas') show('both')
+    setProblem(chosen)
+  }
+
   return (
     <EditingContext.Provider value={{ ...editing, select }}>
-      <div className={css.editor}>
-        <Toolbar shown={shown} onShow={show} saving={saving} />
-        <Notices saveError={saving.error} />
-        <div className={css.body}>
-          <div className={css.main}>
-            <div className={css.views}>
-              {shown !== 'source' && editing.view && (
-                <Canvas view={editing.view} walk={tab === 'try' ? walk : undefined} />
-              )}
-              {(shown !== 'canvas' || !editing.view) && <Source />}
+      <UnappliedContext.Provider value={unapplied}>
+        <div className={css.editor}>
+          <Toolbar shown={shown} onShow={show} saving={saving} />
+          <Notices saveError={saving.error} />
+          <div className={css.body}>
+            <div className={css.main}>
+              <div className={css.views}>
+                {shown !== 'source' && editing.view && (
+                  <Canvas view={editing.view} walk={tab === 'try' ? walk : undefined} />
+                )}
+                {(shown !== 'canvas' || !editing.view) && (
+                  <Source goTo={problem} onArrive={() => setProblem(undefined)} />
+                )}
+              </div>
+              <ProblemList onShow={goTo} />
             </div>
-            <ProblemList onSource={() => shown === 'canvas' && show('both')} />
+            <aside aria-label={t('side')} className={css.side}>
+              <Segments
+                label={t('side')}
+                value={tab}
+                options={tabs.map((value) => ({ value, label: t(value) }))}
+                onChange={setTab}
+              />
+              <div className={css.pane} hidden={tab !== 'details'} data-scroll="details">
+                <Inspector />
+              </div>
+              <div className={css.pane} hidden={tab !== 'try'} data-own-undo>
+                <Trial walk={walk} onWalk={setWalked} />
+              </div>
+              <div className={css.chat} hidden={tab !== 'assistant'}>
+                <Assistant />
+              </div>
+            </aside>
           </div>
-          <aside aria-label={t('side')} className={css.side}>
-            <Segments
-              label={t('side')}
-              value={tab}
-              options={tabs.map((value) => ({ value, label: t(value) }))}
-              onChange={setTab}
-            />
-            <div className={css.pane} hidden={tab !== 'details'}>
-              <Inspector />
-            </div>
-            <div className={css.pane} hidden={tab !== 'try'} data-own-undo>
-              <Trial walk={walk} onWalk={setWalked} />
-            </div>
-            <div className={css.chat} hidden={tab !== 'assistant'}>
-              <Assistant />
-            </div>
-          </aside>
+          {saving.dialog}
         </div>
-        {saving.dialog}
-      </div>
+      </UnappliedContext.Provider>
     </EditingContext.Provider>
   )
 }

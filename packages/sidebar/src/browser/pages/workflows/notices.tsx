@@ -2,36 +2,22 @@
 import { codeOf } from '@dsh-errand/plugin-kit/error'
 import type { Problem as Fault } from '@dsh-errand/workflow-graph'
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react'
-import type { ReactNode } from 'react'
 import { useStore } from '../../store.ts'
-import { Button } from '../../ui/button.tsx'
-import { Notice, Problem, type Tone } from '../../ui/feedback.tsx'
-import { Row } from '../../ui/layout.tsx'
+import { Notice, Problem } from '../../ui/feedback.tsx'
 import { DiskChange } from './draft/disk.tsx'
 import { isBusy } from './draft/draft.ts'
 import { unkept, update } from './draft/drafts.ts'
 import { useEditing } from './draft/editing.ts'
 import css from './editor.module.css'
 import { NoteList } from './library/export.tsx'
+import { Passing } from './passing.tsx'
+import { problemText } from './problem-text.ts'
 import { t } from './texts.ts'
 
-function Passing(props: { tone?: Tone; onDismiss: () => void; children: ReactNode }) {
-  return (
-    <Notice tone={props.tone}>
-      <Row>
-        {props.children}
-        <Button small onClick={props.onDismiss}>
-          {t('dismiss')}
-        </Button>
-      </Row>
-    </Notice>
-  )
-}
-
 export function Notices({ saveError }: { saveError: Error | null }) {
-  const { store, draft, frozen, refusal, dismiss } = useEditing()
-  // `DiskChange` says these, and offers a way out.
-  const isOnDisk = ['workflow-conflict', 'workflow-not-found'].includes(codeOf(saveError) ?? '')
+  const { store, draft, frozen, refusal, refuse } = useEditing()
+  // `DiskChange` says this, and offers a way out.
+  const isOnDisk = codeOf(saveError) === 'workflow-conflict'
   return (
     <div className={css.notices}>
       {draft.saved && <DiskChange saved={draft.saved} />}
@@ -39,7 +25,7 @@ export function Notices({ saveError }: { saveError: Error | null }) {
       {useStore(unkept) && <Notice tone="warning">{t('draft.unkept')}</Notice>}
       {frozen && !isBusy(draft) && <Notice tone="warning">{t('draft.broken')}</Notice>}
       {refusal && (
-        <Passing tone="danger" onDismiss={dismiss}>
+        <Passing tone="danger" onDismiss={() => refuse(undefined)}>
           {refusal}
         </Passing>
       )}
@@ -54,13 +40,14 @@ export function Notices({ saveError }: { saveError: Error | null }) {
 
 export const stepOf = ({ path: [top, id] }: Fault) => (top === 'steps' ? id?.toString() : undefined)
 
-export function ProblemIcon({ problem: { severity, message } }: { problem: Fault }) {
+export function ProblemIcon({ problem }: { problem: Fault }) {
+  const { severity } = problem
   const isError = severity === 'error'
   return (
     <span
       role="img"
       aria-label={t(severity)}
-      title={message}
+      title={problemText(problem)}
       data-tone={isError ? 'danger' : 'warning'}
       className={css.toned}
     >
@@ -69,12 +56,12 @@ export function ProblemIcon({ problem: { severity, message } }: { problem: Fault
   )
 }
 
-/** `onSource` is called for a problem that has no step to show. */
-export function ProblemList({ onSource }: { onSource: () => void }) {
+/** Choosing a problem chooses its step, and `onShow` goes to its line. */
+export function ProblemList({ onShow }: { onShow: (problem: Fault) => void }) {
   const { problems, checked, select } = useEditing()
   function show(problem: Fault): void {
     select({ step: stepOf(problem) })
-    if (stepOf(problem) === undefined) onSource()
+    onShow(problem)
   }
   return (
     <ul aria-label={t('problems')} aria-busy={!checked} className={css.problems}>
@@ -82,10 +69,12 @@ export function ProblemList({ onSource }: { onSource: () => void }) {
         <li key={index}>
           <button type="button" onClick={() => show(problem)}>
             <ProblemIcon problem={problem} />
-            <code>{stepOf(problem) ?? t('line', { line: problem.line })}</code>
-            <span>
-              {problem.message} {problem.suggestion}
-            </span>
+            <code>
+              {[t('line', { line: String(problem.line) }), stepOf(problem)]
+                .filter(Boolean)
+                .join(' · ')}
+            </code>
+            <span>{problemText(problem)}</span>
           </button>
         </li>
       ))}

@@ -4,8 +4,11 @@ import { Library } from './library/library.tsx'
 const Editor = onDemand(async () => (await import('./opening.tsx')).Opening)
 
 /** `workflows` is the library, and `workflows/<id>` the editor. */
-export function WorkflowsPage({ path: [name], query }: { path: string[]; query: URLSearchParams }) {
+export function WorkflowsPage({ path: [id], query }: { path: string[]; query: URLSearchParams }) {
   const cwd = query.get('cwd') ?? undefined
-  if (name === undefined) return <Library cwd={cwd} />
-  return <Editor key={`${name} ${cwd}`} name={name} cwd={cwd} />
+  const draftKey = query.get('draft') ?? undefined
+  if (id === undefined) return <Library cwd={cwd} search={query.get('q') ?? ''} />
+  return (
+    <Editor key={`${id} ${cwd} ${draftKey}`} id={id} cwd={cwd} draftKey={draftKey} query={query} />
+  )
 }

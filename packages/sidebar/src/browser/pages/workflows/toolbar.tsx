@@ -1,7 +1,8 @@
 import { redo, undo } from '@dsh-errand/workflow-graph/edit'
 import { Download, Play, Redo2, Undo2 } from 'lucide-react'
-import { useState } from 'react'
-import { link, navigate } from '../../route.ts'
+import { useContext, useState } from 'react'
+import { lastLink, link, navigate } from '../../route.ts'
+import { useStore } from '../../store.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
 import { Badge } from '../../ui/feedback.tsx'
 import { Segments } from '../../ui/form.tsx'
@@ -9,13 +10,16 @@ import { PageHeading } from '../../ui/layout.tsx'
 import { isBusy, isUnsaved } from './draft/draft.ts'
 import { useEditing } from './draft/editing.ts'
 import type { Saving } from './draft/save.tsx'
+import { UnappliedContext } from './draft/unapplied.ts'
 import css from './editor.module.css'
 import { ExportDialog } from './library/export.tsx'
 import { t } from './texts.ts'
 
-const SHOWN = ['canvas', 'both', 'source'] as const
+export const SHOWN = ['canvas', 'both', 'source'] as const
 
 export type Shown = (typeof SHOWN)[number]
+
+const lastSearch = () => new URLSearchParams(lastLink(['workflows']).split('?')[1]).get('q') ?? ''
 
 interface Props {
   shown: Shown
@@ -27,11 +31,15 @@ export function Toolbar({ shown, onShow, saving }: Props) {
   const { draft, view, problems, travel } = useEditing()
   const { history, cwd } = draft
   const [exporting, setExporting] = useState(false)
-  const [unsaved, busy] = [isUnsaved(draft), isBusy(draft)]
+  const isTyping = useStore(useContext(UnappliedContext)).length > 0
+  const [unsaved, busy] = [isUnsaved(draft) || isTyping, isBusy(draft)]
   const run = (workflow: string) => navigate(link(['tasks', 'new'], { workflow, cwd }))
+  const name = view?.workflow.name || draft.id
   const title = (
     <>
-      {view?.workflow.name || draft.id}{' '}
+      <span title={name} className={css.name}>
+        {name}
+      </span>{' '}
       <Badge tone={unsaved ? 'warning' : 'neutral'} title={draft.saved?.file}>
         {t(unsaved ? 'unsaved' : 'saved')}
       </Badge>
@@ -41,7 +49,7 @@ export function Toolbar({ shown, onShow, saving }: Props) {
     <div className={css.toolbar}>
       <PageHeading
         title={title}
-        parent={{ href: link(['workflows'], { cwd }), title: t('workflows') }}
+        parent={{ href: link(['workflows'], { q: lastSearch(), cwd }), title: t('workflows') }}
       >
         <IconButton
           icon={Undo2}

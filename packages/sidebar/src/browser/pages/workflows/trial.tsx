@@ -14,6 +14,7 @@ import { Value } from '../../ui/value.tsx'
 import type { Walk } from './api.ts'
 import { useEditing } from './draft/editing.ts'
 import css from './editor.module.css'
+import { noteText } from './problem-text.ts'
 import { t } from './texts.ts'
 
 /** A dry run holds only for the text that it walked. */
@@ -31,7 +32,7 @@ function WalkResult({ walk }: { walk: Walk }) {
       </Row>
       <Problem error={walk.error} />
       {walk.notes.map((note, index) => (
-        <Notice key={index}>{note}</Notice>
+        <Notice key={index}>{noteText(note)}</Notice>
       ))}
       <ol aria-label={t('walk')}>
         {walk.visits.map(({ step, item, action, output }, index) => (
@@ -110,14 +111,19 @@ function StepResult({ id }: { id: string }) {
 function OneStep() {
   const { draft, view, selection, select } = useEditing()
   const found = useOperation('runs.list', { search: draft.id }, { enabled: !!draft.saved }).data
-  const runs = found?.runs.filter((run) => run.workflow === draft.id && isFinished(run)) ?? []
-  const steps = view?.workflow.steps.filter(({ action }) => action).map(({ id }) => id) ?? []
   // A trial is a run too, and must not become the one that the next trial starts from.
+  const runs =
+    found?.runs.filter(
+      (run) => run.workflow === draft.id && isFinished(run) && run.again?.mode !== 'only',
+    ) ?? []
+  const steps = view?.workflow.steps.filter(({ action }) => action).map(({ id }) => id) ?? []
   const [chosen, choose] = useState<string>()
-  const id = chosen ?? (runs.find(({ continues }) => !continues) ?? runs[0])?.id
+  const id = chosen ?? runs[0]?.id
   const step = steps.find((other) => other === selection.step) ?? steps[0]
   const action = useAction('runs.rerun')
   if (id === undefined || step === undefined) return <Muted>{t('alone.none')}</Muted>
+  const tried = action.variables
+  const isOfThis = tried?.mode === 'only' && tried.step === step && tried.id === id
   return (
     <Form onSubmit={() => action.mutate({ id, mode: 'only', step, source: draft.history.text })}>
       <Muted>{t('alone.hint')}</Muted>
@@ -140,8 +146,11 @@ function OneStep() {
       <Button type="submit" disabled={action.isPending}>
         {t('alone.start')}
       </Button>
-      <Problem error={action.error} />
-      {action.data && <StepResult id={action.data.run.id} />}
+      {isOfThis && <Problem error={action.error} />}
+      {isOfThis && action.data && <StepResult id={action.data.run.id} />}
+      {isOfThis && action.data && tried.source !== draft.history.text && (
+        <Muted>{t('alone.stale')}</Muted>
+      )}
     </Form>
   )
 }

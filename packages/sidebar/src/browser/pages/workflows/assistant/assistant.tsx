@@ -11,6 +11,7 @@ import { StatusIcon } from '../../../ui/status.tsx'
 import { isBusy, justAssisted, type Entry, type Exchange } from '../draft/draft.ts'
 import { update } from '../draft/drafts.ts'
 import { useEditing } from '../draft/editing.ts'
+import { refusalText } from '../problem-text.ts'
 import { t } from '../texts.ts'
 import css from './assistant.module.css'
 import { send } from './conversation.ts'
@@ -21,20 +22,31 @@ function describe(edit: Edit): string {
   return t(`edit.${edit.op}`, { from: t('start'), path, ...Object.fromEntries(words) })
 }
 
-function EntryView({ entry, live }: { entry: Entry; live: boolean }) {
+function EntryView({ entry, exchange }: { entry: Entry; exchange: Exchange }) {
   if (entry.type === 'edit') {
+    const { edit, refused } = entry
+    if (exchange.undone && !refused) {
+      return (
+        <p data-tone="neutral" className={css.edit}>
+          <Undo2 />
+          <span>
+            <s>{describe(edit)}</s> <Muted>{t('assistant.undone')}</Muted>
+          </span>
+        </p>
+      )
+    }
     return (
-      <p data-tone={entry.refused ? 'danger' : 'success'} className={css.edit}>
-        {entry.refused ? <X /> : <Check />}
+      <p data-tone={refused ? 'danger' : 'success'} className={css.edit}>
+        {refused ? <X /> : <Check />}
         <span>
-          {describe(entry.edit)} {entry.refused && <Muted>{entry.refused}</Muted>}
+          {describe(edit)} {refused && <Muted>{refusalText(refused)}</Muted>}
         </span>
       </p>
     )
   }
   if (entry.type === 'text') return <Markdown text={entry.text} />
   return (
-    <details open={live} className={css.reasoning}>
+    <details open={exchange.state === 'working'} className={css.reasoning}>
       <summary>{t('reasoning')}</summary>
       {entry.text}
     </details>
@@ -47,9 +59,9 @@ function ExchangeView({ exchange, onUndo }: { exchange: Exchange; onUndo?: () =>
     <article className={css.exchange}>
       <p className={css.message}>{message}</p>
       {entries.map((entry, index) => (
-        <EntryView key={index} entry={entry} live={state === 'working'} />
+        <EntryView key={index} entry={entry} exchange={exchange} />
       ))}
-      <Problem error={error === undefined ? null : { message: error }} />
+      <Problem error={error === undefined ? null : { code: exchange.errorCode, message: error }} />
       <Row>
         <StatusIcon status={state} />
         <Muted>{t('tokens', { count: tokens })}</Muted>

@@ -17,8 +17,6 @@ type Note =
   | { name: 'workflow/edit'; data: { edit: Edit; change?: Change; refused?: string } }
   | { name: 'agent/usage'; data: Usage }
 
-const followed = new WeakSet<Store<Draft>>()
-
 function changeLast(draft: Draft, changes: Partial<Exchange>): Draft {
   const last = draft.exchanges.at(-1)
   return last ? { ...draft, exchanges: draft.exchanges.with(-1, { ...last, ...changes }) } : draft
@@ -36,6 +34,8 @@ function withText(
 }
 
 function hear(before: Draft, { seq, event }: LoggedEvent): Draft {
+  // Another tab may have heard it already.
+  if (seq <= (before.exchanges.at(-1)?.after ?? 0)) return before
   const draft = changeLast(before, { after: seq })
   const { task, entries = [], tokens = 0 } = draft.exchanges.at(-1) ?? {}
   if (event.type === 'log')
@@ -66,7 +66,11 @@ async function listen(store: Store<Draft>): Promise<void> {
       const heard = events.reduce(hear, store.get())
       const isOver = isFinished(task) && (events.at(-1)?.seq ?? after) >= task.seq
       const state = task.state === 'completed' || task.state === 'canceled' ? task.state : 'failed'
-      store.set(isOver ? changeLast(heard, { state, error: task.error?.message }) : heard)
+      store.set(
+        isOver
+          ? changeLast(heard, { state, error: task.error?.message, errorCode: task.error?.code })
+          : heard,
+      )
     } catch (error) {
       if (!/unreachable|unavailable|^operation-not-found/u.test(codeOf(error) ?? '')) throw error
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS))
@@ -74,34 +78,32 @@ async function listen(store: Store<Draft>): Promise<void> {
   }
 }
 
-/** Follows the last exchange to its end, once `started` is over. It does nothing a second time. */
-export function follow(store: Store<Draft>, started = Promise.resolve()): void {
-  if (followed.has(store)) return
-  followed.add(store)
+/** Follows the last exchange to its end, after `start`. Of several tabs, one does so at a time. */
+export function follow(store: Store<Draft>, start = async () => {}): void {
   const fail = (error: unknown) =>
-    store.set(changeLast(store.get(), { state: 'failed', error: messageOf(error) }))
-  background(
-    started
+    store.set(
+      changeLast(store.get(), {
+        state: 'failed',
+        error: messageOf(error),
+        errorCode: codeOf(error),
+      }),
+    )
+  const run = () =>
+    start()
       .then(() => listen(store))
       .catch(fail)
-      .finally(() => followed.delete(store)),
-  )
+  background(navigator.locks.request(`errand.assistant.${store.get().conversation}`, run))
 }
 
 export function send(store: Store<Draft>, message: string): void {
   const { history, saved, cwd, conversation, exchanges } = store.get()
+  const request = { source: history.text, file: saved?.file, cwd, conversation, message }
+  // It asks for the lock first, or another tab would find a message that nobody is sending.
+  follow(store, async () => {
+    const { task } = await call('workflows.assist', request)
+    store.set(changeLast(store.get(), { task }))
+  })
   update(store, () => ({
     exchanges: [...exchanges, { message, after: 0, entries: [], tokens: 0, state: 'working' }],
   }))
-  const asked = call('workflows.assist', {
-    source: history.text,
-    file: saved?.file,
-    cwd,
-    conversation,
-    message,
-  })
-  follow(
-    store,
-    asked.then(({ task }) => store.set(changeLast(store.get(), { task }))),
-  )
 }

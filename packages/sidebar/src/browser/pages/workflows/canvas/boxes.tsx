@@ -1,11 +1,14 @@
 /** A workflow's steps as the boxes that the canvas draws. */
-import type { Problem, Step } from '@dsh-errand/workflow-graph'
+import type { Problem } from '@dsh-errand/workflow-graph'
+import type { Outline } from '@dsh-errand/workflow-graph/edit'
+import { CircleHelp } from 'lucide-react'
 import { TERMINALS } from '../../../graph/layout.ts'
 import type { GraphStep } from '../../../graph/parts.tsx'
 import { Badge } from '../../../ui/feedback.tsx'
 import type { Walk } from '../api.ts'
 import { ProblemIcon, stepOf } from '../notices.tsx'
 import { t } from '../texts.ts'
+import { missingNode } from './arrows.ts'
 import { lookOf } from './kinds.ts'
 
 interface Marks {
@@ -30,7 +33,8 @@ function markOf(id: string, { problems, changed, walk }: Marks): Pick<GraphStep,
   return own[0] ? { tone: 'warning', mark: <ProblemIcon problem={own[0]} /> } : {}
 }
 
-export function boxesOf(steps: Step[], cleanup: string | undefined, marks: Marks): GraphStep[] {
+export function boxesOf({ workflow, dangling }: Outline, marks: Marks): GraphStep[] {
+  const { steps, finally: cleanup } = workflow
   const boxes = steps.map(({ id, name, action, forEach }): GraphStep => {
     const { Icon, name: kind } = lookOf(action?.kind)
     const detail = [name ? id : kind, forEach && t('eachItem'), id === cleanup && t('atTheEnd')]
@@ -42,9 +46,17 @@ export function boxesOf(steps: Step[], cleanup: string | undefined, marks: Marks
       ...markOf(id, marks),
     }
   })
+  const missing = [...new Set(dangling.map(({ to }) => to))].map((name): GraphStep => ({
+    id: missingNode(name),
+    title: name,
+    detail: t('step.missing'),
+    icon: <CircleHelp />,
+    tone: 'danger',
+  }))
   return [
     { id: TERMINALS.start, title: t('start') },
     ...boxes,
+    ...missing,
     { id: TERMINALS.end, title: t('end') },
   ]
 }

@@ -1,4 +1,11 @@
-import { changedSteps, LAYOUT, outline, undo, type Outline } from '@dsh-errand/workflow-graph/edit'
+import {
+  changedSteps,
+  drawArrow,
+  LAYOUT,
+  outline,
+  undo,
+  type Outline,
+} from '@dsh-errand/workflow-graph/edit'
 import { MiniMap, type OnConnectEnd } from '@xyflow/react'
 import { useMemo, useRef, useState, type KeyboardEvent, type MouseEvent } from 'react'
 import { GraphView } from '../../../graph/graph-view.tsx'
@@ -8,7 +15,7 @@ import { justAssisted } from '../draft/draft.ts'
 import { useEditing } from '../draft/editing.ts'
 import { t } from '../texts.ts'
 import { arrange, readPositions } from './arrange.ts'
-import { arrowsOf, toSource, toTarget } from './arrows.ts'
+import { arrowId, arrowsOf, toSource, toTarget } from './arrows.ts'
 import { boxesOf } from './boxes.tsx'
 import css from './canvas.module.css'
 import { Palette } from './palette.tsx'
@@ -18,7 +25,7 @@ import { Follow, Grip, nodeAt } from './viewport.tsx'
 const CROWD = 14
 
 export function Canvas({ view, walk }: { view: Outline; walk: Walk | undefined }) {
-  const { draft, problems, frozen, selection, select, edit } = useEditing()
+  const { store, draft, problems, frozen, selection, select, edit } = useEditing()
   const { steps } = view.workflow
   const before = justAssisted(draft) ? undo(draft.history).text : undefined
   const earlier = useMemo(() => (before === undefined ? undefined : outline(before)), [before])
@@ -29,6 +36,7 @@ export function Canvas({ view, walk }: { view: Outline; walk: Walk | undefined }
   const [tip, moveTip] = useState<Point>()
   const drawn = useRef<Layout>()
   const pinned = readPositions(view.data[LAYOUT])
+  const isStep = (node: string) => steps.some(({ id }) => id === node)
   const crowded = steps.length > CROWD
   const shape = `${steps.length} ${pinned.size > 0 || arrows.map(({ id }) => id).join()}`
 
@@ -44,7 +52,7 @@ export function Canvas({ view, walk }: { view: Outline; walk: Walk | undefined }
   /** Moving one step fixes the others where they are, or they would shift with each edit. */
   function movedTo(id: string, position: Point): Map<string, Point> {
     const all = new Map(drawn.current?.steps).set(id, position)
-    return new Map([...all].filter(([other]) => !isTerminal(other)))
+    return new Map([...all].filter(([other]) => isStep(other)))
   }
 
   function pin(positions: Map<string, Point>): void {
@@ -61,8 +69,10 @@ export function Canvas({ view, walk }: { view: Outline; walk: Walk | undefined }
     if (!fromNode || other === undefined || other === fromNode.id) return
     const [from, to] = fromHandle?.type === 'target' ? [other, fromNode.id] : [fromNode.id, other]
     if (from === TERMINALS.end || to === TERMINALS.start) return
-    if (edit([{ op: 'connect', from: toSource(from), to: toTarget(to) }]))
-      select({ step: toSource(from) })
+    if (![from, to].every((node) => isStep(node) || isTerminal(node))) return
+    const { edits, link } = drawArrow(view, toSource(from), toTarget(to))
+    const after = edit(edits) && outline(store.get().history.text)
+    if (after) select({ step: link.from, link: arrowId(after, link) })
   }
 
   function reroute(node: string): void {
@@ -74,6 +84,12 @@ export function Canvas({ view, walk }: { view: Outline; walk: Walk | undefined }
   function selectArrow(id: string | null | undefined): void {
     const { link } = arrows.find((arrow) => arrow.id === id) ?? {}
     if (link && id) select({ step: link.from, link: id })
+  }
+
+  /** A missing step stands for the arrow that leads to it. */
+  function selectNode(id: string): void {
+    if (isStep(id) || isTerminal(id)) select(isStep(id) ? { step: id } : {})
+    else selectArrow(arrows.find(({ target }) => target === id)?.id)
   }
 
   function onKeyDown({ key, target }: KeyboardEvent): void {
@@ -98,7 +114,7 @@ export function Canvas({ view, walk }: { view: Outline; walk: Walk | undefined }
       >
         <GraphView
           label={t('canvas')}
-          steps={boxesOf(steps, view.workflow.finally, { problems, changed, walk })}
+          steps={boxesOf(view, { problems, changed, walk })}
           links={arrows}
           selected={chosen?.id ?? selection.step}
           arrange={place}
@@ -114,15 +130,13 @@ export function Canvas({ view, walk }: { view: Outline; walk: Walk | undefined }
             zIndexMode: 'manual',
             onNodesChange(changes) {
               for (const change of changes) {
-                if (change.type === 'select' && change.selected)
-                  select(isTerminal(change.id) ? {} : { step: change.id })
-                if (change.type !== 'position' || !change.position || isTerminal(change.id))
-                  continue
+                if (change.type === 'select' && change.selected) selectNode(change.id)
+                if (change.type !== 'position' || !change.position || !isStep(change.id)) continue
                 const move = change.dragging ? drag : pin
                 move(movedTo(change.id, change.position))
               }
             },
-            onNodeClick: (_event, { id }) => select(isTerminal(id) ? {} : { step: id }),
+            onNodeClick: (_event, { id }) => selectNode(id),
             onEdgeClick: (_event, { id }) => selectArrow(id),
             onPaneClick: ({ target }) =>
               target instanceof HTMLElement && !target.dataset.link && select({}),

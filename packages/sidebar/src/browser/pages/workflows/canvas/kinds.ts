@@ -1,6 +1,7 @@
 import {
   Bot,
   Clock,
+  GitPullRequest,
   Globe,
   Puzzle,
   Split,
@@ -16,6 +17,7 @@ const ICONS = {
   shell: Terminal,
   human: User,
   a2a: Globe,
+  forge: GitPullRequest,
   workflow: Workflow,
   wait: Clock,
 }
@@ -31,6 +33,6 @@ export function lookOf(kind: string | undefined): { Icon: LucideIcon; name: stri
 /** Errand's own kinds come first. */
 export function inOrder<Item extends { kind: string }>(executors: Item[]): Item[] {
   const rank = ({ kind }: Item) =>
-    isOwn(kind) ? Object.keys(ICONS).indexOf(kind) : executors.length + 6
+    isOwn(kind) ? Object.keys(ICONS).indexOf(kind) : Object.keys(ICONS).length
   return executors.toSorted((a, b) => rank(a) - rank(b))
 }

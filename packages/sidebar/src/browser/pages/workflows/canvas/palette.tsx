@@ -1,5 +1,6 @@
 import { LAYOUT, valueAt, type Edit, type Outline } from '@dsh-errand/workflow-graph/edit'
 import { Network } from 'lucide-react'
+import { language } from '../../../language.ts'
 import { Button, IconButton } from '../../../ui/button.tsx'
 import { Select } from '../../../ui/form.tsx'
 import { Spacer } from '../../../ui/layout.tsx'
@@ -18,6 +19,8 @@ export function freeName(stem: string, taken: string[], joint = '-'): string {
 export function Palette({ view, crowded }: { view: Outline; crowded: boolean }) {
   const { executors, frozen, selection, select, edit } = useEditing()
   const ids = view.workflow.steps.map(({ id }) => id)
+  // An executor describes itself in English.
+  const isChinese = language.get() === 'zh'
   const after = ids.find((id) => id === selection.step)
 
   /** A new step follows the chosen one, if nothing does yet. */
@@ -42,7 +45,7 @@ export function Palette({ view, crowded }: { view: Outline; crowded: boolean }) 
               small
               variant="ghost"
               icon={Icon}
-              title={description}
+              title={isChinese && kind ? name : `${name}: ${description}`}
               aria-label={t('add.kind', { name })}
               disabled={frozen}
               onClick={() => add(kind)}

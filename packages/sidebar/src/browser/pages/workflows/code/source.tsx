@@ -2,12 +2,20 @@ import { defaultKeymap, indentWithTab } from '@codemirror/commands'
 import { lintGutter, setDiagnostics, type Diagnostic } from '@codemirror/lint'
 import { searchKeymap } from '@codemirror/search'
 import { StateEffect, StateField, type Text } from '@codemirror/state'
-import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view'
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+  type DecorationSet,
+} from '@codemirror/view'
 import type { Problem } from '@dsh-errand/workflow-graph'
 import { pathAt, undo } from '@dsh-errand/workflow-graph/edit'
 import { useRef } from 'react'
 import { isBusy, justAssisted } from '../draft/draft.ts'
 import { useEditing } from '../draft/editing.ts'
+import { problemText } from '../problem-text.ts'
 import { t } from '../texts.ts'
 import { CodeBox } from './code-box.tsx'
 import css from './code.module.css'
@@ -33,17 +41,19 @@ function newLines(doc: Text, before: string | undefined): DecorationSet {
   )
 }
 
-function toDiagnostic(
-  doc: Text,
-  { line, column, severity, message, suggestion }: Problem,
-): Diagnostic {
+function offsetOf(doc: Text, { line, column }: Problem): number {
   const row = doc.line(Math.min(line, doc.lines))
-  const from = Math.min(row.from + column - 1, row.to)
-  const word = /^.[\p{L}\p{N}_-]*/u.exec(doc.sliceString(from, row.to))?.[0] ?? ''
-  return { from, to: from + word.length, severity, message: `${message} ${suggestion}` }
+  return Math.min(row.from + column - 1, row.to)
 }
 
-export function Source() {
+function toDiagnostic(doc: Text, problem: Problem): Diagnostic {
+  const from = offsetOf(doc, problem)
+  const word = /^.[\p{L}\p{N}_-]*/u.exec(doc.sliceString(from, doc.lineAt(from).to))?.[0] ?? ''
+  return { from, to: from + word.length, severity: problem.severity, message: problemText(problem) }
+}
+
+/** With `goTo`, the cursor goes to that problem, and `onArrive` is called. */
+export function Source({ goTo, onArrive }: { goTo: Problem | undefined; onArrive: () => void }) {
   const { draft, view, problems, checked, selection, write } = useEditing()
   const expressions = useExpressions(pathAt)
   const shown = useRef<{ problems?: Problem[]; marked?: string; step?: string }>({})
@@ -67,7 +77,15 @@ export function Source() {
       editor.dispatch({ effects: setMarks.of(newLines(doc, marked && undo(history).text)) })
     }
     const line = selection.step === last.step ? undefined : view?.lines.get(selection.step ?? '')
-    if (line !== undefined && line <= doc.lines) {
+    if (goTo) {
+      const anchor = offsetOf(doc, goTo)
+      editor.dispatch({
+        selection: { anchor },
+        effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
+      })
+      editor.focus()
+      onArrive()
+    } else if (line !== undefined && line <= doc.lines) {
       editor.dispatch({
         effects: EditorView.scrollIntoView(doc.line(line).from, { y: 'start', yMargin: 40 }),
       })
@@ -86,6 +104,7 @@ export function Source() {
       extensions={() => [
         lintGutter(),
         lineNumbers(),
+        highlightActiveLineGutter(),
         yamlSyntax(),
         expressions(),
         marks,

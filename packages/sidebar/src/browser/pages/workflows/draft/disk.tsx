@@ -1,10 +1,11 @@
 import { codeOf } from '@dsh-errand/plugin-kit/error'
-import { record } from '@dsh-errand/workflow-graph/edit'
+import { record, startHistory, type History } from '@dsh-errand/workflow-graph/edit'
 import { useEffect } from 'react'
 import { useOperation } from '../../../api/hooks.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/feedback.tsx'
 import { Row } from '../../../ui/layout.tsx'
+import { Passing } from '../passing.tsx'
 import { t } from '../texts.ts'
 import { isBusy, isUnsaved, type Draft } from './draft.ts'
 import { update } from './drafts.ts'
@@ -13,27 +14,32 @@ import { useEditing } from './editing.ts'
 /** Follows the file. A draft with no changes takes the new text; any other asks which to keep. */
 export function DiskChange({ saved }: { saved: NonNullable<Draft['saved']> }) {
   const { store, draft } = useEditing()
-  const { data, error, isFetching } = useOperation('workflows.open', {
-    id: draft.id,
-    cwd: draft.cwd,
-  })
-  const differs = data && (data.version !== saved.version || data.file !== saved.file)
+  const { data, error, isFetching } = useOperation(
+    'workflows.open',
+    { file: saved.file },
+    { fresh: true },
+  )
+  const differs = data && data.version !== saved.version
   const theirs = differs && !error && !isFetching && !isBusy(draft) ? data : undefined
   const agrees = !isUnsaved(draft) || theirs?.source === draft.history.text
 
-  function settle(keep: 'mine' | 'theirs'): void {
+  function settle(change: (history: History, source: string) => History): void {
     if (!theirs) return
     const { file, version, source } = theirs
     update(store, ({ history }) => ({
       saved: { file, version, source },
-      history: keep === 'mine' ? history : record(history, source),
+      history: change(history, source),
     }))
   }
   useEffect(() => {
-    if (agrees) settle('theirs')
+    if (!theirs || !agrees) return
+    const isNews = theirs.source !== draft.history.text
+    if (isNews) update(store, () => ({ takenIn: theirs.version }))
+    // Undo is for one's own edits, and must not take back someone else's.
+    settle((history, source) => (isNews ? startHistory(source) : history))
   })
 
-  if (codeOf(error) === 'workflow-not-found') {
+  if (codeOf(error) === 'file-not-found') {
     return (
       <Notice tone="warning">
         <Row>
@@ -45,15 +51,19 @@ export function DiskChange({ saved }: { saved: NonNullable<Draft['saved']> }) {
       </Notice>
     )
   }
-  if (!theirs || agrees) return null
+  if (!theirs || agrees) {
+    if (draft.takenIn !== saved.version) return null
+    const dismiss = () => update(store, () => ({ takenIn: undefined }))
+    return <Passing onDismiss={dismiss}>{t('disk.taken')}</Passing>
+  }
   return (
     <Notice tone="warning">
       <Row>
         {t('disk.changed')}
-        <Button small onClick={() => settle('theirs')}>
+        <Button small onClick={() => settle(record)}>
           {t('disk.theirs')}
         </Button>
-        <Button small onClick={() => settle('mine')}>
+        <Button small onClick={() => settle((history) => history)}>
           {t('disk.mine')}
         </Button>
       </Row>

@@ -1,9 +1,6 @@
 import type { Edit, History } from '@dsh-errand/workflow-graph/edit'
 import type { Note } from '../api.ts'
 
-/** Where a draft is opened. `name` is a workflow's id, or for a new one a name made up. */
-export type Place = { name: string; cwd?: string }
-
 export type Entry =
   | { type: 'reasoning' | 'text'; text: string }
   | { type: 'edit'; edit: Edit; refused?: string }
@@ -19,15 +16,24 @@ export type Exchange = {
   tokens: number
   state: 'working' | 'completed' | 'failed' | 'canceled'
   error?: string
+  errorCode?: string
+  /** Whether its edits have been taken back. */
+  undone?: boolean
 }
 
 /** All that the editor knows of one workflow. Plain data, so that it outlasts a reload. */
-export type Draft = Place & {
+export type Draft = {
+  /** The path of its file, or for a new workflow a key made up. */
+  key: string
+  /** The workspace. */
+  cwd?: string
   /** For a new workflow, only a suggestion. */
   id: string
   history: History
   /** The file as it was when it was last read or written. */
   saved?: { file: string; version: string; source: string }
+  /** A version that came from the disk unasked, until that has been noticed. */
+  takenIn?: string
   /** What an import could not keep exactly. */
   notes?: Note[]
   conversation: string
@@ -42,4 +48,15 @@ export const isBusy = ({ exchanges }: Draft) => exchanges.at(-1)?.state === 'wor
 /** The changes of one exchange form one group in the history. */
 export function justAssisted({ history, exchanges }: Draft): boolean {
   return history.group !== undefined && history.group === exchanges.at(-1)?.task
+}
+
+/** The draft with another history, in which the assistant's edits may be undone or redone. */
+export function withHistory(draft: Draft, history: History): Draft {
+  const exchanges = draft.exchanges.map((exchange) => {
+    const isOwn = ({ group }: History['past'][number]) =>
+      group !== undefined && group === exchange.task
+    const undone = history.future.some(isOwn) || (exchange.undone && !history.past.some(isOwn))
+    return { ...exchange, undone }
+  })
+  return { ...draft, history, exchanges }
 }

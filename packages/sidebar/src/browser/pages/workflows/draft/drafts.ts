@@ -1,69 +1,140 @@
-/** The drafts of this tab. Those with unsaved work are also kept in the browser's storage. */
-import { startHistory } from '@dsh-errand/workflow-graph/edit'
+/**
+ * There is one draft for each file, whichever tab or workspace it is opened in. Tabs tell each other
+ * of every change, and drafts with unsaved work are also kept in the browser's storage.
+ */
+import { record, startHistory } from '@dsh-errand/workflow-graph/edit'
 import { link } from '../../../route.ts'
 import { Store } from '../../../store.ts'
-import { isBusy, isUnsaved, type Draft, type Place } from './draft.ts'
+import { isBusy, isUnsaved, type Draft } from './draft.ts'
 
-const PREFIX = 'errand.draft.1.'
+const PREFIX = 'errand.draft.2.'
+/** Under this, releases up to 0.2 kept a draft for each workspace. */
+const OLD_PREFIX = 'errand.draft.1.'
+
+/** A draft has gone, or has become `draft`. `was` is the text that it had before. */
+type News = { key: string; draft?: Draft; was?: string }
 
 const stores = new Map<string, Store<Draft>>()
+const otherTabs = new BroadcastChannel(PREFIX)
+/** What the other tabs need not hear of, such as what came from one of them. */
+const unannounced = new WeakSet<Draft>()
+
+/** Counts the times that a draft has come or gone, or has changed in another tab. */
+export const draftsChanged = new Store(0)
+const announce = () => draftsChanged.set(draftsChanged.get() + 1)
 
 /** Whether the browser refused to keep the last change, as when its storage is full. */
 export const unkept = new Store(false)
 
-export const linkTo = ({ name, cwd }: Place) => link(['workflows', name], { cwd })
+export const linkTo = ({ id, cwd, key }: Draft) => link(['workflows', id], { cwd, draft: key })
 
-const keyOf = (place: Place) => PREFIX + linkTo(place)
+const hasWork = (draft: Draft) => isUnsaved(draft) || isBusy(draft)
 
-function keep(draft: Draft): void {
+const stored = (name: string): Draft | null => JSON.parse(localStorage.getItem(name) ?? 'null')
+
+function publish(draft: Draft, was: string | undefined): void {
   try {
-    if (isUnsaved(draft) || isBusy(draft)) localStorage.setItem(keyOf(draft), JSON.stringify(draft))
-    else localStorage.removeItem(keyOf(draft))
+    if (hasWork(draft)) localStorage.setItem(PREFIX + draft.key, JSON.stringify(draft))
+    else localStorage.removeItem(PREFIX + draft.key)
     unkept.set(false)
   } catch {
     unkept.set(true)
   }
+  tell({ key: draft.key, draft, was })
 }
 
-const stored = (key: string): Draft | null => JSON.parse(localStorage.getItem(key) ?? 'null')
+// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has no origin
+const tell = (news: News) => otherTabs.postMessage(news)
 
-export function addDraft(draft: Draft): Store<Draft> {
+otherTabs.addEventListener('message', ({ data: { key, draft, was } }: MessageEvent<News>) => {
+  const store = stores.get(key)
+  if (!draft) stores.delete(key)
+  else if (store) receive(store, draft, was)
+  announce()
+})
+
+function receive(store: Store<Draft>, theirs: Draft, was: string | undefined): void {
+  const mine = store.get()
+  const { text } = mine.history
+  // Where both tabs changed it at once, what was typed here is kept, or is one undo away.
+  const crossed = hasWork(mine) && text !== was && text !== theirs.history.text
+  if (crossed && !hasWork(theirs)) return publish(mine, theirs.history.text)
+  const history = crossed ? record(mine.history, theirs.history.text) : theirs.history
+  const draft = { ...theirs, history, cwd: mine.cwd }
+  unannounced.add(draft)
+  store.set(draft)
+}
+
+/** Holds a draft in this tab. Nobody else hears of it until it changes. */
+export function holdDraft(draft: Draft): Store<Draft> {
   const store = new Store(draft)
-  stores.set(keyOf(draft), store)
-  store.subscribe((changed) => stores.get(keyOf(draft)) === store && keep(changed))
-  keep(draft)
+  let was = draft.history.text
+  stores.set(draft.key, store)
+  store.subscribe((changed) => {
+    if (stores.get(draft.key) === store && !unannounced.has(changed)) publish(changed, was)
+    was = changed.history.text
+  })
   return store
 }
 
-export function findDraft(place: Place): Store<Draft> | undefined {
-  const open = stores.get(keyOf(place))
-  if (open) return open
-  const draft = stored(keyOf(place))
-  return draft ? addDraft(draft) : undefined
+export function findDraft(key: string): Store<Draft> | undefined {
+  const draft = stores.has(key) ? null : stored(PREFIX + key)
+  return draft ? holdDraft(draft) : stores.get(key)
 }
 
-export function dropDraft(place: Place): void {
-  stores.delete(keyOf(place))
-  localStorage.removeItem(keyOf(place))
+/** A copy of a draft that belongs to no file. */
+const detached = (draft: Draft): Draft => ({ ...draft, key: crypto.randomUUID(), saved: undefined })
+
+/** Unsaved work that had the same key is kept, as a draft of its own. */
+export function addDraft(draft: Draft): void {
+  const old = findDraft(draft.key)?.get()
+  if (old && hasWork(old)) addDraft(detached(old))
+  holdDraft(draft)
+  publish(draft, old?.history.text)
+  announce()
 }
+
+export function dropDraft(key: string): void {
+  stores.delete(key)
+  localStorage.removeItem(PREFIX + key)
+  tell({ key })
+  announce()
+}
+
+export const hasUnsavedDraft = (file: string) => localStorage.getItem(PREFIX + file) !== null
+
+const namesUnder = (prefix: string) =>
+  Object.keys(localStorage).filter((name) => name.startsWith(prefix))
 
 export function unsavedDrafts(): Draft[] {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))
-  return keys.toSorted().flatMap((key) => stored(key) ?? [])
+  const drafts = namesUnder(PREFIX).flatMap((name) => stored(name) ?? [])
+  return drafts.toSorted((a, b) => a.id.localeCompare(b.id) || a.key.localeCompare(b.key))
 }
 
-export const isNew = ({ name }: Place) => name.startsWith('~')
+for (const name of namesUnder(OLD_PREFIX)) {
+  const draft = stored(name)
+  if (draft) addDraft(draft.saved ? { ...draft, key: draft.saved.file } : detached(draft))
+  if (!unkept.get()) localStorage.removeItem(name)
+}
 
-/** Without a `name` it is a new workflow, which has no file yet. */
+/** Without `saved` it is a new workflow, which has no file yet. */
 export function draftOf(
   source: string,
-  rest: Pick<Draft, 'id' | 'cwd' | 'saved' | 'notes'> & { name?: string },
+  rest: Pick<Draft, 'id' | 'cwd' | 'saved' | 'notes'>,
 ): Draft {
   const conversation = crypto.randomUUID()
-  const name = rest.name ?? `~${conversation.slice(0, 8)}`
-  return { ...rest, name, history: startHistory(source), conversation, exchanges: [] }
+  const key = rest.saved?.file ?? conversation
+  return { ...rest, key, history: startHistory(source), conversation, exchanges: [] }
 }
 
 export function update(store: Store<Draft>, change: (draft: Draft) => Partial<Draft>): void {
   store.set({ ...store.get(), ...change(store.get()) })
+}
+
+/** A shared workflow is checked, tried and run in the workspace that it was last opened in. */
+export function moveToWorkspace(store: Store<Draft>, cwd: string | undefined): void {
+  if (store.get().cwd === cwd) return
+  const draft = { ...store.get(), cwd }
+  unannounced.add(draft)
+  store.set(draft)
 }

@@ -1,5 +1,4 @@
 /** What every part of the editor shares. */
-import { messageOf } from '@dsh-errand/plugin-kit/error'
 import type { ExecutorDescription, Problem } from '@dsh-errand/workflow-graph'
 import {
   applyEdits,
@@ -11,9 +10,10 @@ import {
 } from '@dsh-errand/workflow-graph/edit'
 import { createContext, useContext, useEffect, useMemo, useRef, useState } from 'react'
 import { useOperation } from '../../../api/hooks.ts'
+import { setQuery } from '../../../route.ts'
 import { useStore, type Store } from '../../../store.ts'
-import { isBusy, type Draft } from './draft.ts'
-import { update } from './drafts.ts'
+import { refusalText } from '../problem-text.ts'
+import { isBusy, withHistory, type Draft } from './draft.ts'
 
 const CHECK_DELAY_MS = 250
 /** Typing that pauses for this long starts a new undo step. */
@@ -37,7 +37,7 @@ export interface Editing {
   select(this: void, selection: Selection): void
   /** Why the last edit was not made. */
   refusal: string | undefined
-  dismiss(this: void): void
+  refuse(this: void, why: string | undefined): void
   /** Gives whether the edits were made. Those that name what is `typing` are undone together. */
   edit(this: void, edits: Edit[], typing?: string): boolean
   write(this: void, text: string, typing?: string): void
@@ -67,18 +67,23 @@ function useProblems({ history, saved, cwd }: Draft) {
   return useMemo(() => ({ problems: data?.problems ?? [], checked }), [data, checked])
 }
 
-export function useNewEditing(store: Store<Draft>): Editing {
+const select = ({ step, link }: Selection) => setQuery({ step, arrow: link })
+
+/** The selection is in the page's `query`, so that Back and a reload keep it. */
+export function useNewEditing(store: Store<Draft>, query: URLSearchParams): Editing {
   const draft = useStore(store)
   const current = useMemo(() => outline(draft.history.text), [draft.history.text])
   const view = useRef(current)
   view.current = current ?? view.current
-  const [selection, select] = useState<Selection>({})
+  const selection = { step: query.get('step') ?? undefined, link: query.get('arrow') ?? undefined }
   const [refusal, refuse] = useState<string>()
   const lastWrite = useRef(0)
+  const typed = useRef<{ field: string; focus: Element | null; before: string; after: string }>()
 
   function travel(step: (history: History) => History): void {
     refuse(undefined)
-    if (!isBusy(store.get())) update(store, ({ history }) => ({ history: step(history) }))
+    const now = store.get()
+    if (!isBusy(now)) store.set(withHistory(now, step(now.history)))
   }
 
   function write(text: string, typing?: string): void {
@@ -87,12 +92,28 @@ export function useNewEditing(store: Store<Draft>): Editing {
     travel((history) => record(paused ? { ...history, group: undefined } : history, text, typing))
   }
 
+  /**
+   * Each key that is typed into a field sets its value in the text as it was before the first. So a
+   * value that is half typed, or empty for a moment, leaves no trace in how the file is written.
+   */
+  function textAfter(edits: Edit[], field: string | undefined): string {
+    const { text } = store.get().history
+    const [last, focus] = [typed.current, document.activeElement]
+    if (field === undefined || !edits.every(({ op }) => op === 'set' || op === 'unset')) {
+      return applyEdits(text, edits)
+    }
+    const goesOn = last?.field === field && last.focus === focus && last.after === text
+    const before = goesOn ? last.before : text
+    typed.current = { field, focus, before, after: applyEdits(before, edits) }
+    return typed.current.after
+  }
+
   function edit(edits: Edit[], typing?: string): boolean {
     try {
-      write(applyEdits(store.get().history.text, edits), typing)
+      write(textAfter(edits, typing), typing)
       return !isBusy(store.get())
     } catch (error) {
-      refuse(messageOf(error))
+      refuse(refusalText(error))
       return false
     }
   }
@@ -107,7 +128,7 @@ export function useNewEditing(store: Store<Draft>): Editing {
     selection,
     select,
     refusal,
-    dismiss: () => refuse(undefined),
+    refuse,
     edit,
     write,
     travel,

@@ -3,24 +3,24 @@ import { useState, type ReactNode } from 'react'
 import { cache } from '../../../api/cache.ts'
 import { call } from '../../../api/call.ts'
 import { useOperation } from '../../../api/hooks.ts'
-import { navigate } from '../../../route.ts'
+import { link, navigate, route } from '../../../route.ts'
 import type { Store } from '../../../store.ts'
 import { FormDialog } from '../../../ui/dialog.tsx'
 import { Notice } from '../../../ui/feedback.tsx'
 import { Field, Input, Select } from '../../../ui/form.tsx'
 import { t } from '../texts.ts'
 import { isBusy, type Draft } from './draft.ts'
-import { addDraft, dropDraft, linkTo, update } from './drafts.ts'
+import { addDraft, dropDraft, hasUnsavedDraft, update } from './drafts.ts'
 
 type Target = { file: string; version: string } | { id: string; dir?: string; replace: boolean }
 
 /** Gives the workflow's id. A draft that gets its first file, or another, moves to that address. */
 async function saveDraft(store: Store<Draft>, target: Target): Promise<string> {
-  const { history, cwd, name } = store.get()
+  const { history, cwd, key } = store.get()
   const source = history.text
   const { id, file, version } = await call('workflows.save', { ...target, source, cwd })
   // An answer from before the save would look like a change on disk.
-  const queryKey = ['workflows.open', { id, cwd }]
+  const queryKey = ['workflows.open', { file }]
   await cache.cancelQueries({ queryKey })
   cache.setQueryData(queryKey, { id, file, version, source })
   update(store, (draft) => ({
@@ -29,9 +29,11 @@ async function saveDraft(store: Store<Draft>, target: Target): Promise<string> {
     notes: undefined,
     history: { ...draft.history, group: undefined },
   }))
-  if (id !== name) {
-    dropDraft({ name, cwd })
-    navigate(linkTo(addDraft({ ...store.get(), name: id }).get()), { replace: true })
+  if (file !== key) {
+    addDraft({ ...store.get(), key: file })
+    const query = { ...Object.fromEntries(route.get()?.query ?? []), draft: undefined }
+    navigate(link(['workflows', id], query), { replace: true })
+    dropDraft(key)
   }
   return id
 }
@@ -44,7 +46,8 @@ export interface Saving {
   dialog: ReactNode
 }
 
-export function useSaving(store: Store<Draft>): Saving {
+/** `applyAll` puts what is still being typed into the draft, and gives whether it could. */
+export function useSaving(store: Store<Draft>, applyAll: () => boolean): Saving {
   const [asking, ask] = useState<{ after?: (id: string) => void }>()
   const action = useMutation({
     async mutationFn({ target, after }: { target: Target; after?: (id: string) => void }) {
@@ -55,7 +58,7 @@ export function useSaving(store: Store<Draft>): Saving {
   })
   function save(after?: (id: string) => void): void {
     const { saved } = store.get()
-    if (action.isPending || isBusy(store.get())) return
+    if (action.isPending || isBusy(store.get()) || !applyAll()) return
     if (saved) action.mutate({ target: { file: saved.file, version: saved.version }, after })
     else ask({ after })
   }
@@ -81,7 +84,12 @@ interface SaveDialogProps {
   onClose: () => void
 }
 
-function SaveDialog({ draft: { id: suggested, cwd }, action, onSubmit, onClose }: SaveDialogProps) {
+function SaveDialog({
+  draft: { id: suggested, cwd, key },
+  action,
+  onSubmit,
+  onClose,
+}: SaveDialogProps) {
   const [id, setId] = useState(suggested)
   const [dir, setDir] = useState<string>()
   const dirs = useOperation('workflows.choices', { cwd }).data?.dirs ?? []
@@ -101,7 +109,10 @@ function SaveDialog({ draft: { id: suggested, cwd }, action, onSubmit, onClose }
         <Input code required value={id} onChange={setId} />
       </Field>
       {taken ? (
-        <Notice tone="warning">{t('save.taken', { file: taken.file })}</Notice>
+        <Notice tone="warning">
+          {t('save.taken', { file: taken.file })}{' '}
+          {taken.file !== key && hasUnsavedDraft(taken.file) && t('draft.stays')}
+        </Notice>
       ) : (
         <Field label={t('folder')}>
           <Select code value={dir ?? dirs[0] ?? ''} onChange={setDir}>

@@ -3,6 +3,7 @@ import { valueAt } from '@dsh-errand/workflow-graph/edit'
 import type { ReactNode } from 'react'
 import type { Path } from '../code/extensions.ts'
 import { useEditing } from '../draft/editing.ts'
+import { problemText } from '../problem-text.ts'
 import css from './inspector.module.css'
 
 export interface Binding {
@@ -38,13 +39,13 @@ export function useHint(path: Path, hint: string | undefined, exactly = false): 
       (!exactly || problem.path.length === path.length),
   )
   if (own.length === 0) return hint
-  return own.map(({ severity, message, suggestion }, index) => (
+  return own.map((problem, index) => (
     <span
       key={index}
-      data-tone={severity === 'error' ? 'danger' : 'warning'}
+      data-tone={problem.severity === 'error' ? 'danger' : 'warning'}
       className={css.problem}
     >
-      {message} {suggestion}
+      {problemText(problem)}
     </span>
   ))
 }

@@ -1,35 +1,25 @@
 /** The controls for single values. */
 import { EditorView } from '@codemirror/view'
 import { head } from '@dsh-errand/plugin-kit/cut'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
 import type { Json } from '@dsh-errand/tasks'
 import { Braces, Pencil } from 'lucide-react'
 import { useState } from 'react'
-import { parse, stringify } from 'yaml'
 import { IconButton } from '../../../ui/button.tsx'
 import { Input, Select } from '../../../ui/form.tsx'
 import type { Choice } from '../api.ts'
 import { CodeBox } from '../code/code-box.tsx'
 import code from '../code/code.module.css'
-import { useExpressions, yamlSyntax } from '../code/extensions.ts'
+import { useExpressions } from '../code/extensions.ts'
 import { useEditing } from '../draft/editing.ts'
+import { useUnapplied } from '../draft/unapplied.ts'
 import { t } from '../texts.ts'
 import type { Binding } from './binding.tsx'
 import css from './inspector.module.css'
 import { textOf } from './schema.ts'
+import { useTyped } from './typed.ts'
+import { YamlControl } from './yaml-control.tsx'
 
 export type ControlProps = Binding & { label: string }
-
-/** What was typed, for as long as it is what the value came from. `1.` must not turn into `1`. */
-function useTyped(value: Json | undefined, shown: () => string) {
-  const [typed, setTyped] = useState<{ text: string; gave: string }>()
-  const key = (of: Json | undefined) => JSON.stringify(of ?? null)
-  const text = typed?.gave === key(value) ? typed.text : shown()
-  return [
-    text,
-    (next: string, gave: Json | undefined) => setTyped({ text: next, gave: key(gave) }),
-  ] as const
-}
 
 /** Text that may hold expressions. */
 export function TextControl({ path, label, value, set, tall }: ControlProps & { tall?: boolean }) {
@@ -61,42 +51,6 @@ export function NumberControl({ label, value, set }: ControlProps) {
     set(next)
   }
   return <Input aria-label={label} inputMode="decimal" value={text} onChange={onChange} />
-}
-
-export function YamlControl({ path, label, value, set }: ControlProps) {
-  const [text, note] = useTyped(value, () =>
-    value === undefined ? '' : stringify(value, { lineWidth: 0 }).trimEnd(),
-  )
-  const [fault, setFault] = useState<{ text: string; message: string }>()
-  const expressions = useExpressions(() => path)
-  function onChange(typed: string): void {
-    try {
-      const next: Json | undefined =
-        JSON.parse(JSON.stringify(parse(typed, { logLevel: 'error' }))) ?? undefined
-      note(typed, next)
-      set(next)
-    } catch (error) {
-      note(typed, value)
-      setFault({ text: typed, message: messageOf(error).split('\n', 1).join() })
-    }
-  }
-  return (
-    <div className={css.column}>
-      <CodeBox
-        label={label}
-        className={code.field}
-        value={text}
-        readOnly={useEditing().frozen}
-        onChange={onChange}
-        extensions={() => [yamlSyntax(), expressions()]}
-      />
-      {fault?.text === text && (
-        <span data-tone="danger" className={css.problem}>
-          {t('yaml.fault', { message: fault.message })}
-        </span>
-      )}
-    </div>
-  )
 }
 
 /** For a setting that takes any value: text, unless it is or is to be something else. */
@@ -163,14 +117,24 @@ export function PickerControl({ choices, ...props }: ControlProps & { choices: C
   )
 }
 
-/** A name that others refer to, so it changes only once the typing is done. */
-export function NameInput(props: { label: string; name: string; onRename: (to: string) => void }) {
+/**
+ * A name that others refer to, so it changes only once the typing is done. `onRename` gives whether
+ * it could, and a name that is refused stays to be mended.
+ */
+export function NameInput(props: {
+  label: string
+  name: string
+  onRename: (to: string) => boolean
+}) {
   const { label, name, onRename } = props
   const [typed, setTyped] = useState<string>()
-  function finish(): void {
-    if (typed !== undefined && typed.trim() !== name) onRename(typed.trim())
+  const isChanged = typed !== undefined && typed.trim() !== name
+  function finish(): boolean {
+    if (isChanged && !onRename(typed.trim())) return false
     setTyped(undefined)
+    return true
   }
+  useUnapplied(isChanged ? finish : undefined)
   return (
     <Input
       code
@@ -185,4 +149,14 @@ export function NameInput(props: { label: string; name: string; onRename: (to: s
       }}
     />
   )
+}
+
+/** Gives the check for a new key of a map, which says why it refuses one. */
+export function useFreeKey(taken: string[]): (key: string) => boolean {
+  const { refuse } = useEditing()
+  return (key) => {
+    const isFree = key !== '' && !taken.includes(key)
+    if (!isFree) refuse(key === '' ? t('name.empty') : t('name.taken', { name: key }))
+    return isFree
+  }
 }

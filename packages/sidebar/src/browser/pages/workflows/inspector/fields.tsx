@@ -13,6 +13,7 @@ import {
   NameInput,
   NumberControl,
   TextControl,
+  useFreeKey,
   type ControlProps,
 } from './controls.tsx'
 import css from './inspector.module.css'
@@ -87,11 +88,13 @@ function ListControl({ label, schema, ...props }: Props & ControlProps) {
 
 function MapControl({ schema, ...props }: Props & ControlProps) {
   const [map, inner] = [objectOf(props.value), withoutNull(schema.additionalProperties)]
-  function rename(from: string, to: string): void {
-    if (to === '' || Object.hasOwn(map, to)) return
+  const isFree = useFreeKey(Object.keys(map))
+  function rename(from: string, to: string): boolean {
+    if (!isFree(to)) return false
     props.set(
       Object.fromEntries(Object.entries(map).map(([key, item]) => [key === from ? to : key, item])),
     )
+    return true
   }
   return (
     <div className={css.column}>

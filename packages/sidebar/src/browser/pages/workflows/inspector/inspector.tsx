@@ -7,8 +7,8 @@ import { Spacer } from '../../../ui/layout.tsx'
 import { arrowsOf } from '../canvas/arrows.ts'
 import { useEditing } from '../draft/editing.ts'
 import { t } from '../texts.ts'
+import { ArrowForm } from './arrow.tsx'
 import css from './inspector.module.css'
-import { Routes } from './routes.tsx'
 import { objectOf } from './schema.ts'
 import { StepForm } from './step.tsx'
 import { WorkflowForm } from './workflow.tsx'
@@ -29,14 +29,7 @@ export function Inspector() {
   function formOf(schema: object) {
     if (!view || !step)
       return view && <WorkflowForm workflow={view.workflow} schema={objectOf(schema)} />
-    if (selection.link !== undefined && !link?.onError) {
-      return (
-        <div className={css.fields}>
-          <strong>{t('then.of', { step: step.id })}</strong>
-          <Routes id={step.id} />
-        </div>
-      )
-    }
+    if (link) return <ArrowForm view={view} link={{ ...link, from: step.id }} />
     const ofStep = valueAt(objectOf(schema), ['properties', 'steps', 'additionalProperties'])
     // By its place, so that renaming it keeps the focus.
     return <StepForm key={steps.indexOf(step)} step={step} schema={objectOf(ofStep)} />
@@ -46,8 +39,13 @@ export function Inspector() {
     <>
       {step && (
         <div className={css.top}>
-          <Button small variant="ghost" icon={ArrowLeft} onClick={() => select({})}>
-            {t('wholeWorkflow')}
+          <Button
+            small
+            variant="ghost"
+            icon={ArrowLeft}
+            onClick={() => select(link ? { step: step.id } : {})}
+          >
+            {link ? step.id : t('wholeWorkflow')}
           </Button>
           <Spacer />
           {link && (
@@ -55,7 +53,7 @@ export function Inspector() {
               small
               icon={Unlink}
               disabled={frozen}
-              onClick={() => edit([{ op: 'disconnect', ...link }])}
+              onClick={() => edit([{ op: 'disconnect', ...link }]) && select({ step: step.id })}
             >
               {t('disconnect')}
             </Button>

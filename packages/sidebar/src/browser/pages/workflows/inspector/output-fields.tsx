@@ -7,10 +7,11 @@ import { Choice, Select } from '../../../ui/form.tsx'
 import { Spacer } from '../../../ui/layout.tsx'
 import { freeName } from '../canvas/palette.tsx'
 import { t } from '../texts.ts'
-import { NameInput, YamlControl, type ControlProps } from './controls.tsx'
+import { NameInput, useFreeKey, type ControlProps } from './controls.tsx'
 import { AddButton } from './fields.tsx'
 import css from './inspector.module.css'
 import { isObject, listOf, objectOf, textOf } from './schema.ts'
+import { YamlControl } from './yaml-control.tsx'
 
 const TYPES = {
   text: { type: 'string' },
@@ -35,6 +36,7 @@ export function OutputFields(props: ControlProps) {
     required: listOf(schema.required).includes(name),
   }))
   const names = rows.map(({ name }) => name)
+  const isFree = useFreeKey(names)
   const isSimple = props.value === undefined || isObject(schema.properties)
   const [asYaml, setAsYaml] = useState(false)
 
@@ -45,7 +47,10 @@ export function OutputFields(props: ControlProps) {
   }
 
   function fieldOf(row: Row, index: number) {
-    const change = (changes: Partial<Row>) => write(rows.with(index, { ...row, ...changes }))
+    function change(changes: Partial<Row>): true {
+      write(rows.with(index, { ...row, ...changes }))
+      return true
+    }
     const { type: _type, enum: values, items: _items, ...rest } = row.shape
     const retype = (name: string) =>
       change({ shape: { ...objectOf(objectOf(TYPES)[name]), ...rest } })
@@ -55,7 +60,7 @@ export function OutputFields(props: ControlProps) {
           <NameInput
             label={t('name')}
             name={row.name}
-            onRename={(name) => name && !names.includes(name) && change({ name })}
+            onRename={(name) => isFree(name) && change({ name })}
           />
           <Select aria-label={t('type')} value={typeOf(row.shape) ?? ''} onChange={retype}>
             {!typeOf(row.shape) && <option value="">{textOf(row.shape.type)}</option>}

@@ -12,13 +12,38 @@ export const listOf = (value: Json | undefined): Json[] => (Array.isArray(value)
 export const textOf = (value: Json | undefined): string =>
   typeof value === 'string' ? value : (JSON.stringify(value ?? undefined) ?? '')
 
-/** The schema without its `null`, which in a file means the same as leaving the key out. */
+/**
+ * The schema without its `null` or empty text, which mean the same as leaving the key out. One that
+ * takes a value or a list of them is the list.
+ */
 export function withoutNull(given: unknown): JsonObject {
   const { anyOf, ...schema } = objectOf(given)
   const branches = listOf(anyOf)
     .map(objectOf)
-    .filter(({ type }) => type !== 'null')
-  return branches.length === 1 ? { ...branches[0], ...schema } : objectOf(given)
+    .filter((branch) => branch.type !== 'null' && branch.const !== '')
+  const [first, second] = branches
+  const isOneOrMore = branches.length === 2 && textOf(first?.items) === textOf(second)
+  return branches.length === 1 || isOneOrMore
+    ? { ...withoutNull(first), ...schema }
+    : objectOf(given)
+}
+
+/**
+ * Where one setting says what an action does, its `x-keys` lists the settings for each of its values.
+ * Gives those to offer: the `usual` ones for the value, then those for any value, and any that is set.
+ */
+export function variantOf(schema: JsonObject, settings: JsonObject) {
+  const properties = Object.entries(objectOf(schema.properties))
+  const [choice, about] = properties.find(([, it]) => objectOf(it)['x-keys']) ?? []
+  if (choice === undefined) return undefined
+  const lists = new Map(Object.entries(objectOf(objectOf(about)['x-keys'])))
+  const value = textOf(settings[choice])
+  const usual = [choice, ...listOf(lists.get(value)).map(textOf)]
+  const listed = [...lists.values()].flat()
+  const others = properties
+    .map(([key]) => key)
+    .filter((key) => !listed.includes(key) || key in settings)
+  return { value, usual, keys: [...new Set([...usual, ...others])] }
 }
 
 export type Control = 'choice' | 'boolean' | 'number' | 'text' | 'list' | 'group' | 'map' | 'any'

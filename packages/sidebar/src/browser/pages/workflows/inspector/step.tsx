@@ -22,13 +22,13 @@ import { Fields, type Special } from './fields.tsx'
 import css from './inspector.module.css'
 import { OutputFields } from './output-fields.tsx'
 import { Routes, Targets } from './routes.tsx'
-import { objectOf, textOf } from './schema.ts'
+import { objectOf, textOf, variantOf } from './schema.ts'
 
 /** The settings that people look for first. Another executor shows its first, and those it requires. */
 const USUAL: Record<string, string[]> = {
   agent: ['prompt', 'model', 'preset', 'skill', 'output'],
   shell: ['run', 'allowFailure'],
-  human: ['choices'],
+  human: ['choices', 'approvers'],
   a2a: ['message', 'skill'],
   workflow: ['id', 'inputs'],
 }
@@ -59,6 +59,7 @@ function useSpecial({ action }: Step): Special {
     'agent.model': picker(choices?.models),
     'agent.skill': picker(choices?.skills),
     'agent.output': (props) => <OutputFields {...props} />,
+    'forge.body': tall,
     'a2a.message': tall,
     'a2a.remote': picker(choices?.remotes),
     'a2a.skill': picker(choices?.remotes.find(({ id }) => id === remote)?.skills),
@@ -79,10 +80,18 @@ export function StepForm({ step, schema }: { step: Step; schema: JsonObject }) {
   const special = useSpecial(step)
   const kind = step.action?.kind
   const executor = executors.find((other) => other.kind === kind)
+  const variant =
+    executor && variantOf(objectOf(executor.settings), objectOf(step.action?.settings))
   const isAction = (key: string) => executors.some((other) => other.kind === key)
   const keys = Object.keys(objectOf(schema.properties)).filter(
     (key) => !ELSEWHERE.has(key) && !isAction(key),
   )
+
+  function rename(to: string): boolean {
+    const isRenamed = edit([{ op: 'rename_step', id, to }])
+    if (isRenamed) select({ step: to })
+    return isRenamed
+  }
 
   function changeKind(to: string): void {
     edit([
@@ -96,11 +105,7 @@ export function StepForm({ step, schema }: { step: Step; schema: JsonObject }) {
       <div className={css.fields}>
         <Field label={t('id')} hint={useHint(['steps', id], undefined, true)}>
           <div className={css.line}>
-            <NameInput
-              label={t('id')}
-              name={id}
-              onRename={(to) => edit([{ op: 'rename_step', id, to }]) && select({ step: to })}
-            />
+            <NameInput label={t('id')} name={id} onRename={rename} />
             <IconButton
               icon={Trash2}
               label={t('step.delete')}
@@ -123,11 +128,15 @@ export function StepForm({ step, schema }: { step: Step; schema: JsonObject }) {
         </Field>
         {executor && (
           <Fields
-            key={executor.kind}
+            key={`${executor.kind} ${variant?.value}`}
             name={executor.kind}
             schema={objectOf(executor.settings)}
             special={special}
-            usual={Object.hasOwn(USUAL, executor.kind) ? USUAL[executor.kind] : undefined}
+            keys={variant?.keys}
+            usual={
+              variant?.usual ??
+              (Object.hasOwn(USUAL, executor.kind) ? USUAL[executor.kind] : undefined)
+            }
             bind={(key) => bind(executor.kind, key)}
           />
         )}

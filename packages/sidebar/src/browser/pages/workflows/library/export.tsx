@@ -5,6 +5,7 @@ import { Dialog } from '../../../ui/dialog.tsx'
 import { Loaded, Notice } from '../../../ui/feedback.tsx'
 import { Row, Section, Stack } from '../../../ui/layout.tsx'
 import type { Note } from '../api.ts'
+import { noteText } from '../problem-text.ts'
 import { t } from '../texts.ts'
 
 type Props = { id: string; source: string; cwd: string | undefined }
@@ -15,7 +16,7 @@ export function NoteList({ notes }: { notes: Note[] }) {
       {notes.map(({ step, message }, index) => (
         <li key={index}>
           {step && <code>{step}: </code>}
-          {message}
+          {noteText(message)}
         </li>
       ))}
     </ul>
@@ -37,9 +38,9 @@ function DownloadButton({ name, text }: { name: string; text: string }) {
   )
 }
 
-function Converted({ source, cwd }: Omit<Props, 'id'>) {
+function Converted({ id, source, cwd }: Props) {
   return (
-    <Loaded query={useOperation('workflows.export', { source, cwd })}>
+    <Loaded query={useOperation('workflows.export', { source, name: id, cwd })}>
       {({ fileName, text, misfits, notes }) => (
         <>
           {text !== null && <DownloadButton name={fileName} text={text} />}
@@ -68,7 +69,7 @@ export function ExportDialog({ id, source, cwd, onClose }: Props & { onClose: ()
         </Section>
         {converts && (
           <Section title={t('export.other')}>
-            <Converted source={source} cwd={cwd} />
+            <Converted id={id} source={source} cwd={cwd} />
           </Section>
         )}
       </Stack>

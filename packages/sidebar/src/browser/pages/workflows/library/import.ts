@@ -26,6 +26,9 @@ export async function importFile(
   converts: boolean,
 ): Promise<{ drafts: Draft[]; skipped: Note[] }> {
   const source = await textOf(file)
+  if (/\.test\.ya?ml$/iu.test(file.name) && !outline(source)?.data.steps) {
+    throw new Error(t('import.cases', { file: file.name }))
+  }
   const isOurs = !/\.json$/iu.test(file.name) || outline(source)?.workflow.steps[0] !== undefined
   if (isOurs || !converts) {
     return { drafts: [draftOf(source, { id: file.name.replace(/\.\w+$/u, ''), cwd })], skipped: [] }

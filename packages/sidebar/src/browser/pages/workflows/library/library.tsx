@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query'
 import { Plus, Upload, Workflow } from 'lucide-react'
-import { useReducer, useRef, useState } from 'react'
+import { useRef, useState } from 'react'
 import { useOffered, useOperation } from '../../../api/hooks.ts'
 import { workspaces } from '../../../host/workspaces.ts'
 import { setQuery } from '../../../route.ts'
@@ -10,7 +10,7 @@ import { Empty, Loaded, Notice, Problem } from '../../../ui/feedback.tsx'
 import { SearchInput } from '../../../ui/form.tsx'
 import { PageBody, PageHeading, Section } from '../../../ui/layout.tsx'
 import { WorkspaceField } from '../../../ui/workspace-field.tsx'
-import { addDraft, unsavedDrafts } from '../draft/drafts.ts'
+import { addDraft, draftsChanged, unsavedDrafts } from '../draft/drafts.ts'
 import { t } from '../texts.ts'
 import { NoteList } from './export.tsx'
 import { importFile } from './import.ts'
@@ -30,11 +30,10 @@ function useWorkspace(linked: string | undefined) {
   return [(linked ?? last ?? first?.path) || undefined, choose] as const
 }
 
-export function Library(props: { cwd: string | undefined }) {
+export function Library({ search, ...props }: { cwd: string | undefined; search: string }) {
   const [cwd, chooseWorkspace] = useWorkspace(props.cwd)
-  const [search, setSearch] = useState('')
   const [creating, setCreating] = useState(false)
-  const [, reread] = useReducer((count: number) => count + 1, 0)
+  useStore(draftsChanged)
   const listed = useOperation(
     'workflows.list',
     { cwd },
@@ -58,7 +57,7 @@ export function Library(props: { cwd: string | undefined }) {
   return (
     <PageBody>
       <PageHeading title={t('workflows')}>
-        <SearchInput label={t('search')} value={search} onChange={setSearch} />
+        <SearchInput label={t('search')} value={search} onChange={(q) => setQuery({ q })} />
         <Button icon={Upload} onClick={() => picker.current?.click()}>
           {t('import')}
         </Button>
@@ -87,7 +86,7 @@ export function Library(props: { cwd: string | undefined }) {
       )}
       {drafts.length > 0 && (
         <Section title={t('drafts')}>
-          <DraftTable drafts={drafts} onChange={reread} />
+          <DraftTable drafts={drafts} />
         </Section>
       )}
       <Loaded query={listed}>

@@ -8,7 +8,8 @@ import { t } from '../texts.ts'
 import { STARTS } from './examples.ts'
 
 export function openDraft(draft: Draft): void {
-  navigate(linkTo(addDraft(draft).get()))
+  addDraft(draft)
+  navigate(linkTo(draft))
 }
 
 export function NewDialog({ cwd, onClose }: { cwd: string | undefined; onClose: () => void }) {

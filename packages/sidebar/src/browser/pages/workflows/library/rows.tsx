@@ -3,13 +3,16 @@ import type { WorkflowSummary } from '@dsh-errand/workflow'
 import { Copy, Download, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { useAction } from '../../../api/hooks.ts'
+import { link } from '../../../route.ts'
 import { IconButton } from '../../../ui/button.tsx'
 import { FormDialog } from '../../../ui/dialog.tsx'
-import { Badge, Problem } from '../../../ui/feedback.tsx'
+import { Badge, Notice, Problem } from '../../../ui/feedback.tsx'
 import { Muted } from '../../../ui/layout.tsx'
 import { RowLink, Table, type Column } from '../../../ui/table.tsx'
+import { Uses } from '../../../ui/uses.tsx'
 import type { Draft } from '../draft/draft.ts'
-import { draftOf, dropDraft, linkTo } from '../draft/drafts.ts'
+import { draftOf, dropDraft, hasUnsavedDraft, linkTo } from '../draft/drafts.ts'
+import { problemText } from '../problem-text.ts'
 import { t } from '../texts.ts'
 import { ExportDialog } from './export.tsx'
 import css from './library.module.css'
@@ -19,7 +22,7 @@ function Health({ problems }: Pick<WorkflowSummary, 'problems'>) {
   if (problems.length === 0) return null
   const tone = problems.some(({ severity }) => severity === 'error') ? 'danger' : 'warning'
   return (
-    <Badge tone={tone} title={problems[0]?.message}>
+    <Badge tone={tone} title={problems.map(problemText).join('\n')}>
       {t('problems.count', { count: problems.length })}
     </Badge>
   )
@@ -32,19 +35,26 @@ export function WorkflowTable({ workflows, cwd }: { workflows: WorkflowSummary[]
   )
   const exported = useAction('workflows.open')
   const remove = useAction('workflows.delete', () => {
-    if (doomed) dropDraft({ name: doomed.id, cwd })
+    if (doomed && !hasUnsavedDraft(doomed.file)) dropDraft(doomed.file)
     doom(undefined)
   })
   const columns: Column<WorkflowSummary>[] = [
     {
       title: t('name'),
       width: 220,
-      cell: ({ id, name }) => <RowLink href={linkTo({ name: id, cwd })}>{name}</RowLink>,
+      wrap: true,
+      cell: ({ id, name }) => <RowLink href={link(['workflows', id], { cwd })}>{name}</RowLink>,
     },
-    { title: t('id'), width: 160, cell: ({ id, file }) => <code title={file}>{id}</code> },
+    {
+      title: t('id'),
+      width: 160,
+      wrap: true,
+      cell: ({ id, file }) => <code title={file}>{id}</code>,
+    },
     {
       title: t('description'),
       minor: true,
+      wrap: true,
       cell: ({ description }) => <Muted>{description}</Muted>,
     },
     { title: t('problems'), width: 120, cell: ({ problems }) => <Health problems={problems} /> },
@@ -89,18 +99,19 @@ export function WorkflowTable({ workflows, cwd }: { workflows: WorkflowSummary[]
           onClose={() => doom(undefined)}
         >
           <Muted>{t('delete.hint', { file: doomed.file })}</Muted>
+          {hasUnsavedDraft(doomed.file) && <Notice>{t('draft.stays')}</Notice>}
+          <Uses kind="workflow" id={doomed.id} />
         </FormDialog>
       )}
     </>
   )
 }
 
-export function DraftTable({ drafts, onChange }: { drafts: Draft[]; onChange: () => void }) {
+export function DraftTable({ drafts }: { drafts: Draft[] }) {
   const [doomed, doom] = useState<Draft>()
   function discard(draft: Draft): void {
-    dropDraft(draft)
+    dropDraft(draft.key)
     doom(undefined)
-    onChange()
   }
   const columns: Column<Draft>[] = [
     {
@@ -108,7 +119,11 @@ export function DraftTable({ drafts, onChange }: { drafts: Draft[]; onChange: ()
       width: 220,
       cell: (draft) => <RowLink href={linkTo(draft)}>{draft.id}</RowLink>,
     },
-    { title: t('file'), cell: ({ saved }) => <Muted>{saved?.file ?? t('draft.new')}</Muted> },
+    {
+      title: t('file'),
+      wrap: true,
+      cell: ({ saved }) => <Muted>{saved?.file ?? t('draft.new')}</Muted>,
+    },
     {
       title: t('actions'),
       width: 120,
@@ -122,7 +137,7 @@ export function DraftTable({ drafts, onChange }: { drafts: Draft[]; onChange: ()
   ]
   return (
     <>
-      <Table label={t('drafts')} columns={columns} items={drafts} keyOf={linkTo} />
+      <Table label={t('drafts')} columns={columns} items={drafts} keyOf={({ key }) => key} />
       {doomed && (
         <FormDialog
           danger

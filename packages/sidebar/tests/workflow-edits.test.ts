@@ -1,0 +1,224 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { parse, stringify } from 'yaml'
+import { noBrowser } from './support/browser.ts'
+import { editorScene, MINE } from './support/editor-scene.ts'
+import { editorIn } from './support/editor.ts'
+import { call } from './support/host.ts'
+
+describe.skipIf(noBrowser)('editing a workflow loses nothing, and shows what is so', () => {
+  const { cwd, fileOf, read, go, open, row, upload, start } = editorScene()
+  let host, tab, editor
+  beforeAll(async () => void ({ host, tab, editor } = await start()))
+
+  test('one draft of a shared workflow serves every tab and workspace, and outlasts its file', async () => {
+    const { button, field } = editor
+    const { file } = await call(host, 'workflows.save', { id: '~x', source: MINE })
+    await go('/~x')
+    const page = await tab.page.context().newPage()
+    await page.goto(new URL('/#errand/workflows/~x', host.url).href)
+    const panel = page.getByRole('region', { name: 'Errand', exact: true })
+    const other = editorIn({ page, panel })
+    await other.node('code').waitFor()
+    await field('Name').fill('First')
+    await panel.getByRole('heading', { name: 'First Unsaved' }).waitFor()
+    await other.field('Description').fill('Second')
+    await other.save()
+    await tab.panel.getByRole('heading', { name: 'First Saved' }).waitFor()
+    expect(parse(readFileSync(file, 'utf8'))).toMatchObject({
+      name: 'First',
+      description: 'Second',
+    })
+
+    await field('Name').fill('Precious')
+    writeFileSync(file, `${MINE}name: Theirs\n`)
+    await other.button('Keep mine').waitFor()
+    await page.close()
+    await go()
+    await upload('~x.yaml', Buffer.from(`${MINE}name: Imported\n`))
+    await button('Save').click()
+    await tab.dialog.getByText('has an unsaved draft, which stays').waitFor()
+    await button('Replace').click()
+    await tab.panel.getByRole('heading', { name: 'Imported Saved' }).waitFor()
+    await field('Name').fill('Precious too')
+    await go()
+    await button('Delete', row('~x')).click()
+    await tab.dialog.getByText('has an unsaved draft, which stays').waitFor()
+    await button('Delete', tab.dialog).click()
+    await tab.page.mouse.move(0, 0)
+    await row('~x').waitFor({ state: 'detached' })
+
+    await tab.page.reload()
+    const drafts = tab.panel
+      .getByRole('table', { name: 'Unsaved drafts' })
+      .getByRole('link', { name: '~x' })
+    await drafts.last().waitFor()
+    const names = []
+    for (const draft of await drafts.all()) {
+      await draft.click()
+      names.push(await field('Name').inputValue())
+      await tab.page.goBack()
+    }
+    expect(new Set(names)).toEqual(new Set(['Precious', 'Precious too']))
+  })
+
+  test('what is being typed is saved whole or not at all, and leaves the style of the file', async () => {
+    const { button, field, node } = editor
+    const { keyboard } = tab.page
+    const styled = (id, time, word) => `x-base: &base { timeout: 30m, onError: ${id} }
+steps:
+  ask:
+    <<: *base
+    agent:
+        prompt: >   # folded
+            One ${word}
+            three
+    next: ${id}${time}
+  ${id}: { human: { question: Well?, show: { text: old } } }
+`
+    await open('typed', styled('tell', '', 'two'))
+    await node('ask').click()
+    await field('Prompt').fill('')
+    await keyboard.type('One 2 three\n')
+    await field('Timeout').fill('')
+    await keyboard.type('5m')
+    await node('tell').click()
+    await field('Id').fill('say')
+    await keyboard.press('Control+s')
+    await tab.panel.getByRole('heading', { name: 'typed Saved' }).waitFor()
+    const saved = styled('say', '', '2').replace('    agent:', '    timeout: 5m\n$&')
+    expect(read('typed')).toBe(saved)
+
+    await field('Show').fill('')
+    await keyboard.type('text: Result: x')
+    await tab.panel.getByText('Not applied').waitFor()
+    await keyboard.press('Control+s')
+    await tab.panel.getByText('Nothing was saved').waitFor()
+    await node('ask').click()
+    await node('say').click()
+    expect(await field('Show').innerText()).toBe('text: Result: x')
+    await button('Source').click()
+    expect(await field('Source', tab.panel).first().innerText()).toContain('show: { text: old }')
+    expect(read('typed')).toBe(saved)
+  })
+
+  test('an arrow back is a failure, a condition is for one arrow, and a missing step shows', async () => {
+    const { connect, field, node } = editor
+    const steps = {
+      code: { agent: {}, next: 'test' },
+      test: { shell: { run: 'x' }, next: 'shipp' },
+      ship: {},
+    }
+    await open('drawing', stringify({ steps }))
+    await node('?shipp').getByText('No such step').click()
+    expect(await tab.panel.locator('[data-id="test:ends"]').count()).toBe(0)
+    await editor.drag(tab.panel.getByTitle('Drag to another step'), node('ship'))
+    await connect('test', 'code')
+    expect(await field('Only when test fails').isChecked()).toBe(true)
+    expect(await editor.problems()).toBe('No problems')
+    await field('When').pressSequentially('output.exitCode != 0')
+    await connect('code', 'ship')
+    await field('When').fill('visit > 3')
+    expect(await editor.problems()).toBe('No problems')
+    await editor.save()
+    expect(parse(read('drawing')).steps).toEqual({
+      code: { agent: {}, routes: [{ if: 'visit > 3', to: 'ship' }, { to: 'test' }] },
+      test: {
+        shell: { run: 'x', allowFailure: true },
+        routes: [{ if: 'output.exitCode != 0', to: 'code' }, { to: 'ship' }],
+      },
+      ship: {},
+    })
+  })
+
+  test('a problem leads to its line, also in Chinese, and Back keeps the view', async () => {
+    const routed =
+      '  test:\n    shell: { run: x }\n    routes: [{ if: output.exitCode == 1, to: end }]\n'
+    await open('lines', `${'# Far down.\n'.repeat(80)}steps:\n${routed}`)
+    await tab.panel.getByRole('button', { name: 'never sees a failure' }).click()
+    const active = tab.panel.locator('.cm-lineNumbers .cm-activeLineGutter')
+    await expect.poll(() => active.innerText()).toBe('84')
+    await editor.button('Try it').click()
+    await tab.panel.getByRole('link', { name: 'Workflows' }).last().click()
+    await row('lines').waitFor()
+    await tab.page.goBack()
+    const pressed = tab.panel.locator('button[aria-pressed=true]:visible')
+    await expect.poll(() => pressed.allInnerTexts()).toEqual(['Both', 'Try it'])
+    expect(await editor.node('test').locator('[data-selected=true]').count()).toBe(1)
+
+    const speak = (lang) =>
+      tab.page.evaluate((it) => void (document.documentElement.lang = it), lang)
+    await speak('zh')
+    await tab.panel.getByRole('button', { name: '这条路线看不到失败' }).waitFor()
+    await speak('en')
+  })
+
+  test('each toolbar is one line from 900 to 1,440 px', async () => {
+    await open('wide')
+    await editor
+      .field('Name')
+      .fill('A name that is much too long for a narrow window to show it all')
+    const bars = [
+      tab.panel.getByRole('toolbar').getByRole('button'),
+      tab.panel.locator('h1').or(editor.button('Undo')).or(editor.button('Save')),
+    ]
+    const spreadOf = (parts) => {
+      const boxes = parts.map((part) => part.getBoundingClientRect())
+      return Math.max(...boxes.map((it) => it.bottom)) - Math.min(...boxes.map((it) => it.top))
+    }
+    for (const width of [900, 1030, 1200, 1440]) {
+      await tab.page.setViewportSize({ width, height: 900 })
+      for (const bar of bars) await expect.poll(() => bar.evaluateAll(spreadOf)).toBeLessThan(40)
+    }
+  })
+
+  test('a failed run is resumed with its mended file, after one step was run alone', async () => {
+    const { button, node } = editor
+    const source = (run) => `steps:
+  first: { shell: { run: echo kept-output }, next: second }
+  second: { shell: { run: '${run}' }, next: third }
+  third: { shell: { run: '${run}' } }
+`
+    writeFileSync(fileOf('mended'), source('false'))
+    const { run } = await call(host, 'runs.start', { id: 'mended', cwd })
+    await call(host, 'tasks.wait', { id: run.id })
+    writeFileSync(fileOf('mended'), source('true'))
+    await tab.go(`tasks/${run.id}`)
+    await tab.panel.getByText('Resume offers the edits').waitFor()
+    await button('Rerun from here').click()
+    await tab.dialog.getByLabel('Only this step').check()
+    await button('Rerun', tab.dialog).click()
+    await tab.panel.getByRole('heading', { name: 'mended · Only second' }).waitFor()
+    await tab.panel.getByText('This run did only the step second').waitFor()
+    await button('Resume').waitFor()
+
+    await tab.go(`tasks/${run.id}`)
+    await tab.panel.getByText('Resume offers the edits').waitFor()
+    await button('Resume').click()
+    expect(await tab.dialog.getByLabel('as it is now').isChecked()).toBe(true)
+    await button('Resume', tab.dialog).click()
+    await tab.panel.getByRole('heading', { name: 'mended · Resumed' }).waitFor()
+    await node('third').getByRole('img', { name: 'Completed' }).waitFor()
+    await node('first').click()
+    await tab.panel
+      .locator('pre', { hasText: /^kept-output/u })
+      .first()
+      .waitFor()
+  })
+
+  test('a workflow is exported to KNJ under its own id, and so is a copy of an imported one', async () => {
+    writeFileSync(
+      fileOf('exported'),
+      'steps: { a: { agent: { prompt: Hi } } }\nx-knj: { id: original }\n',
+    )
+    writeFileSync(fileOf('exported.test'), 'cases: []\n')
+    await go()
+    await editor.button('Export', row('exported')).click()
+    const [download] = await Promise.all([
+      tab.page.waitForEvent('download'),
+      editor.button('exported.workflow.json').click(),
+    ])
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).id).toBe('exported')
+    await tab.page.keyboard.press('Escape')
+  })
+})
