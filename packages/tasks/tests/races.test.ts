@@ -58,6 +58,12 @@ test('a parent ends although it learns of its last child while it is stopping th
 
 const OUTAGE = new ErrandError('store-unavailable', 'The connection was lost.')
 
+test('a start that is committed needs no read to succeed', async () => {
+  const { tasks, store } = await world()
+  vi.spyOn(store, 'task').mockRejectedValue(OUTAGE)
+  expect(await tasks.start({ action: { later: {} } })).toMatchObject({ created: true })
+})
+
 test("a start whose commit is in doubt keeps the task's files, and reports why", async () => {
   const { tasks, store } = await world()
   const id = tasks.newId()
