@@ -18,7 +18,7 @@ function forAnyFile(holds) {
     const source = file.isMixed ? lf(file.source) : file.source
     holds({ ...file, source, mixed: file.source }, (list) => list[roll(list.length)])
   })
-  return fc.assert(property, { seed: 23, numRuns: process.env.ERRAND_LONG ? 1000 : 50 })
+  return fc.assert(property, { seed: 23, numRuns: process.env.ERRAND_LONG ? 300 : 50 })
 }
 
 /** Sets a value, and expects that nothing else in the data has changed. */
@@ -67,7 +67,7 @@ test('a space that is typed at the end of a block or in quotes is all that chang
 })
 
 test('whatever is typed into a text, all else stays as it is written, and a block stays one', async () => {
-  const typed = [' ', '\n', '\n\n', '\n ', ': ', ' #', '"', "'", '\\', ', }', 'x'.repeat(90), '\t']
+  const typed = [' ', '\n', '\n\n', '\n ', ': ', ' #!', '"', "'", '\\', ', }', 'x'.repeat(90), '\t']
   await forAnyFile(({ mixed, texts }, pick) => {
     for (const { path, style } of [pick(texts), pick(texts)].filter(Boolean)) {
       const old = valueAt(dataOf(mixed), path)

@@ -58,7 +58,7 @@ export function withMergedKeysEmptied(written: JsonObject, next: JsonObject): Js
     if (!isObject(step)) return [id, step]
     const left = keysOf(valueAt(written, ['steps', id])).filter((key) => !Object.hasOwn(step, key))
     if (!left.every((key) => Object.hasOwn(STEP.shape, key))) return [id, step]
-    return [id, { ...step, ...Object.fromEntries(left.map((key) => [key, null])) }]
+    return [id, { ...Object.fromEntries(left.map((key) => [key, null])), ...step }]
   })
   return steps.length === 0 ? next : { ...next, steps: Object.fromEntries(steps) }
 }

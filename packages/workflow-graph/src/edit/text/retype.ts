@@ -30,9 +30,10 @@ function keepUnchanged(body: string, fresh: Written, old: string, next: string):
   const head = after.findIndex((token, index) => token !== before[index])
   const tail = after.findLastIndex((token, index) => token !== before[index + shift])
   const tokens = now.map((token, index) => {
-    if (head < 0 || index < head || (shift === 0 && before[index] === after[index]))
-      return was[index]
-    return index > tail && index + shift >= head ? was[index + shift] : token
+    if (index > tail) return was[index + shift]
+    const isKept =
+      shift === 0 ? before[index] === after[index] : index < head && index <= tail + shift
+    return isKept ? was[index] : token
   })
   return tokens.join('')
 }
