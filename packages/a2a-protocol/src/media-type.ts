@@ -11,6 +11,7 @@ const overlaps = (one: string, other: string) => one === other || one === '*' ||
 
 /** Whether any of `modes` covers a media type, ignoring case and parameters. Wildcards count. */
 export function acceptsMediaType(modes: readonly string[], mediaType: string): boolean {
+  if (modes.includes(mediaType)) return true
   const [type, subtype] = split(mediaType)
   return modes.map(split).some((mode) => overlaps(mode[0], type) && overlaps(mode[1], subtype))
 }

@@ -41,7 +41,7 @@ export interface Server extends BindingDeps {
  * says whether this one is still loaded.
  */
 export function assemble(ctx: Context, config: Config, booted: () => Promise<boolean>): Server {
-  const { errandStore: store, errandTasks: tasks, errandListener: listener } = ctx
+  const { errandStore: store, errandTasks: tasks, errandListener: listener, events } = ctx
   const credentials = credentialsOf(ctx)
   const directory = new Directory(config)
   const audit = new Audit(store, config.auditEntries)
@@ -86,8 +86,8 @@ export function assemble(ctx: Context, config: Config, booted: () => Promise<boo
     accounts: new Accounts({ store, tasks, audit, counters }),
     audit,
     counters,
-    policy: (inbound) =>
-      ctx.events.waterfall('errand/inbound-message', inbound, async () => undefined),
+    hasPolicy: () => events.dispatch('waterfall', ['errand/inbound-message']).length > 0,
+    policy: (inbound) => events.waterfall('errand/inbound-message', inbound, async () => undefined),
   }
 
   const timing = {

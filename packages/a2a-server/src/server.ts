@@ -64,6 +64,7 @@ export async function startServer(ctx: Context, config: Config): Promise<void> {
     yield dispatcher.start()
     if (config.retention !== false)
       yield startRetention(deps.tasks, toMilliseconds(config.retention))
+    yield server.generations.remember()
     yield gate.watch()
     const detach = router.attach(listener, booted())
     const started = Promise.all([settled(ctx), server.ready()])

@@ -190,8 +190,12 @@ test("the audit log is bounded, and traffic cannot push out the operator's chang
   expect(JSON.stringify(entries)).not.toContain('private words')
   const next = await operate('audit.list', { before: entries[9].id, limit: 5 })
   expect(next.entries).toEqual(entries.slice(10, 15))
+  const repeat = { message: message('once') }
+  for (let sent = 0; sent < 50; sent += 1) await world.as('bob').rpc('SendMessage', repeat)
+  const after = await operate('audit.list', { kind: 'task', limit: 200 })
+  expect(after.entries).toHaveLength(40)
   const kept = await world.host.evaluate((ctx) => ctx.errandStore.records('a2a-audit-traffic'))
-  expect(kept.length).toBeLessThanOrEqual(60)
+  expect(kept.flatMap(({ value }) => value).length).toBeLessThanOrEqual(60)
 })
 
 describe('/a2a', () => {

@@ -124,13 +124,18 @@ export class Runner {
     const { tools = [], openFiles } = turn.settings
     const isConfined = access === 'read' || access === 'workspace'
     const readable = isConfined ? await this.#readable(turn, intake) : []
+    const { closedFiles } = this.#guard
+    let closed: string[] | undefined
     return {
       access,
       directory,
       tools,
       readable,
       isSecret: matchSecretFiles(openFiles),
-      closed: this.#guard.closedFiles(),
+      // Finding them reads several folders, and only a tool that takes a path asks.
+      get closed() {
+        return (closed ??= closedFiles())
+      },
     }
   }
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 
 let lastMs = 0
 let counter = 0
+let prefix = ''
 
 function timePart(ms: number): string {
   const time = ms.toString(16).padStart(12, '0')
@@ -14,11 +15,12 @@ export function newId(): string {
   if (now > lastMs || counter === 0xfff) {
     lastMs = Math.max(now, lastMs + 1)
     counter = 0
+    prefix = timePart(lastMs)
   } else {
     counter += 1
   }
   const order = counter.toString(16).padStart(3, '0')
-  return `${timePart(lastMs)}-7${order}-${randomUUID().slice(19)}`
+  return `${prefix}-7${order}-${randomUUID().slice(19)}`
 }
 
 /** An id that sorts after those that were made at this time, and then by `order`. */

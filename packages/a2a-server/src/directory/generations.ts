@@ -14,6 +14,9 @@ declare module '@deepseek-ai/cordis' {
 const NAMES = recordsIn('a2a-peer-names')
 const DECLARED = recordsIn('a2a-declared-peers')
 
+/** An issuer may vouch for any number of peers. */
+const MAX_KNOWN = 10_000
+
 export type PeerName = {
   /** Part of the owner of its tasks, so that no peer has those of an earlier one. */
   generation: number
@@ -26,6 +29,7 @@ export class Generations {
   readonly #store: Store
   readonly #directory: Directory
   readonly #profile: string
+  #known: Map<string, Promise<PeerName>> | undefined
 
   constructor(store: Store, directory: Directory, profile: string) {
     this.#store = store
@@ -33,8 +37,30 @@ export class Generations {
     this.#profile = profile
   }
 
-  async of(peer: string): Promise<PeerName> {
-    return (await this.#read(peer)).name
+  /** Remembers what `of` has read, for as long as it stands, until the returned function is called. */
+  remember(): () => void {
+    const known = new Map<string, Promise<PeerName>>()
+    this.#known = known
+    // The catalog may tell of another host's new peer before the store tells of its generation.
+    const unfollow = this.#directory.onChange(() => known.clear())
+    const unsubscribe = this.#store.onCommit(({ elsewhere, namespaces }) => {
+      if (elsewhere || namespaces.includes(NAMES.namespace)) known.clear()
+    })
+    return () => {
+      this.#known = undefined
+      unfollow()
+      unsubscribe()
+    }
+  }
+
+  of(peer: string): Promise<PeerName> {
+    const known = this.#known
+    let name = known?.get(peer)
+    if (name) return name
+    name = this.#read(peer).then((read) => read.name)
+    name.catch(() => known?.delete(peer))
+    if (known && known.size < MAX_KNOWN) known.set(peer, name)
+    return name
   }
 
   /** Whether the endpoint's list has this name only because it had a peer that is gone. */
@@ -107,6 +133,7 @@ export class Generations {
       if: [NAMES.unchanged(peer, { version })],
       changes: [NAMES.put(peer, edit(name))],
     })
+    this.#known?.delete(peer)
     if (!applied) await this.#change(peer, edit)
   }
 }

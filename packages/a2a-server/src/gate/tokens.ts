@@ -23,6 +23,14 @@ function holds(peer: Peer, tokenHash: string): boolean {
 /** Finds whose token this is. One that two peers share is nobody's. */
 export function tokenVerifier(directory: Directory, credentials: Credentials): Verifier {
   const reportOnce = reportingOnce()
+  const hashes = new WeakMap<Peer, { secret: string; hash: string }>()
+
+  function hashOfSecret(peer: Peer, secret: string): string {
+    const known = hashes.get(peer)
+    if (known?.secret === secret) return known.hash
+    hashes.set(peer, { secret, hash: hashOf(secret) })
+    return hashOf(secret)
+  }
 
   async function holderOf(presented: string): Promise<string | undefined> {
     const holders: string[] = []
@@ -32,7 +40,7 @@ export function tokenVerifier(directory: Directory, credentials: Credentials): V
       const secret = await credentials.get(peer.tokenEnv)
       if (secret === undefined) {
         reportOnce(`the credential in tokenEnv of the peer "${peer.id}" has no value. Set it.`)
-      } else if (hashOf(secret) === presented) {
+      } else if (hashOfSecret(peer, secret) === presented) {
         holders.push(peer.id)
       }
     }

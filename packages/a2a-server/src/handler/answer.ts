@@ -91,7 +91,7 @@ export async function answerQuestion(
   const entry = audit.alongside({ kind: 'task.answered', ...who(caller), task: task.id, by })
   const alongside: Required<Alongside> = {
     if: [...(webhook?.if ?? [])],
-    changes: [entry, ...(webhook?.changes ?? [])],
+    changes: [...entry, ...(webhook?.changes ?? [])],
   }
   if (key !== undefined) {
     alongside.if.push(ANSWERS.unchanged(keyOf(caller, key), undefined))
@@ -101,6 +101,9 @@ export async function answerQuestion(
   await takeIn(request.message, tasks.folder(task.id), mayBeStored, ({ brief, message }) => {
     const origin: AnswerOrigin = { message }
     return tasks.answer(question.id, { ...brief, origin, by }, alongside)
+  }).catch((error: unknown) => {
+    audit.discard(entry)
+    throw error
   })
   webhook?.written()
   const since = await tasks.events(task.id, { after: task.seq })

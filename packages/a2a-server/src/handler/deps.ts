@@ -18,5 +18,7 @@ export interface RequestDeps {
   accounts: Accounts
   audit: Audit
   counters: Counters
+  /** Whether any plugin listens to `errand/inbound-message`. */
+  hasPolicy: () => boolean
   policy: (inbound: InboundMessage) => Veto | undefined | Promise<Veto | undefined>
 }

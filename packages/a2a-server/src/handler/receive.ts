@@ -85,11 +85,15 @@ async function attempt(
   ids: Ids,
 ): Promise<TaskView> {
   const { caller } = call
-  const earlier = await repeated(deps, request, caller, ids)
+  const { taskId, contextId } = request.message
+  const isScreened = caller.limits.tokensPerDay > 0 || deps.hasPolicy()
+  const mayAnswer = taskId !== undefined || contextId !== undefined
+  // Starting checks the key. Only a repeat that could be screened, or taken for an answer, needs more.
+  const earlier = (isScreened || mayAnswer) && (await repeated(deps, request, caller, ids))
   if (earlier) return again(deps, earlier, request, call)
 
   const offer = await deps.offers.of(caller.endpoint)
-  const asking = await findAsking(deps, request, caller, ids)
+  const asking = mayAnswer && (await findAsking(deps, request, caller, ids))
   if (asking) {
     const { task } = asking
     const { skill } = originOf(task)
@@ -101,7 +105,7 @@ async function attempt(
 
   const skill = pickSkill(offer, namedSkill(request), caller)
   checkModes(skill, request)
-  await screen(deps, request, caller, { skill: skill.id, task: undefined })
+  if (isScreened) await screen(deps, request, caller, { skill: skill.id, task: undefined })
   const { task, created } = await startTask(deps, request, call, skill, ids)
   return created ? new TaskView(deps.tasks, task) : again(deps, task, request, call)
 }
@@ -114,9 +118,8 @@ export async function receive(deps: RequestDeps, request: SendMessageRequest, ca
     try {
       return await attempt(deps, request, call, ids)
     } catch (error) {
-      // Just after a copy has looked, its original may close the question or take the context.
-      const closed = ['unsupported-operation', 'invalid-params'].includes(codeOf(error) ?? '')
-      const earlier = closed && (await repeated(deps, request, call.caller, ids))
+      // What refuses a repeat, such as a question that its original has closed, does not matter.
+      const earlier = await repeated(deps, request, call.caller, ids)
       if (earlier) return again(deps, earlier, request, call)
       if (tries === 5 || !RACES.has(codeOf(error) ?? '')) throw error
     }

@@ -80,6 +80,12 @@ export async function startTask(
   const isChosen = request.message.contextId !== ids.context
   const claim = isChosen ? await claimContext(deps, caller, request.message, id) : undefined
   const mayExist = () => tasks.get(id).then(Boolean, () => true)
+  const entry = audit.alongside({
+    kind: 'task.created',
+    ...who(caller),
+    task: id,
+    detail: skill.id,
+  })
   let started: { task: Task; created: boolean } | undefined
   try {
     started = await takeIn(request.message, tasks.folder(id), mayExist, ({ brief, message }) => {
@@ -87,7 +93,6 @@ export async function startTask(
       if (call.extensions.includes(TOOL_CALLS.uri)) origin.showTools = true
       if (isKeptApart(caller) && !isChosen) origin.issuedContext = true
       if (takesTextOnly(request)) origin.textOnly = true
-      const created = { kind: 'task.created', ...who(caller), task: id, detail: skill.id }
       return tasks.start({
         ...terms(caller, skill),
         id,
@@ -101,11 +106,7 @@ export async function startTask(
         origin,
         alongside: {
           if: claim?.if,
-          changes: [
-            audit.alongside(created),
-            ...(webhook?.changes ?? []),
-            ...(claim?.changes ?? []),
-          ],
+          changes: [...entry, ...(webhook?.changes ?? []), ...(claim?.changes ?? [])],
         },
       })
     })
@@ -113,6 +114,7 @@ export async function startTask(
     if (codeOf(error) !== 'too-many-tasks') throw error
     throw refuse(tooMany(`The limit is ${limits.running + limits.queued} unfinished tasks.`, 5000))
   } finally {
+    if (!started?.created) audit.discard(entry)
     if (!started && !(await mayExist()))
       await rm(tasks.folder(id), { recursive: true, force: true })
   }

@@ -4,7 +4,7 @@ import type { Answered, Ended, FeedEntry, Following, Handled, Tasks } from '@dsh
 import { isInbound, partsOfOwner, type Caller } from '../gate/caller.ts'
 import { tooMany } from '../gate/gate.ts'
 import { REJECTED } from '../view/messages.ts'
-import type { Audit } from './audit.ts'
+import { entryFor, type Audit, type AuditEntry } from './audit.ts'
 import type { Counters } from './counters.ts'
 
 declare module '@deepseek-ai/cordis' {
@@ -23,6 +23,18 @@ const DAY = 86_400_000
 
 const dayOf = (time: number) => Math.floor(time / DAY)
 const tokensOf = ({ usage }: Ended) => usage.input + usage.output + usage.cached
+
+function endingOf(entry: FeedEntry & Ended): AuditEntry {
+  const { state, task, owner, errorCode } = entry
+  const { endpoint, peer } = partsOfOwner(owner)
+  return entryFor(entry, {
+    kind: `task.${state}`,
+    endpoint,
+    peer,
+    task,
+    detail: errorCode ?? undefined,
+  })
+}
 
 /** Follows the feed, for the audit log, the counters and what each peer has used. */
 export class Accounts {
@@ -70,19 +82,9 @@ export class Accounts {
 
   async #handle(entries: FeedEntry[]): Promise<Handled> {
     const ended = entries.filter((entry) => entry.type === 'ended').filter(isInbound)
-    const changes = ended.map((entry) => {
-      const { state, task, owner, errorCode } = entry
-      const detail = errorCode ?? undefined
-      return this.#audit.fromFeed(entry, {
-        kind: `task.${state}`,
-        ...partsOfOwner(owner),
-        task,
-        detail,
-      })
-    })
-    for (const entry of entries) {
-      if (entry.type === 'answered') changes.push(...(await this.#answered(entry)))
-    }
+    const answered = entries.filter((entry) => entry.type === 'answered')
+    const answers = await Promise.all(answered.map((entry) => this.#answerOf(entry)))
+    const changes = this.#audit.fromFeed(ended.map(endingOf), answers.flat())
     for (const [owner, own] of Map.groupBy(ended, (entry) => entry.owner)) {
       changes.push(...(await this.#spent(owner, own)))
       if (own.some(({ errorCode }) => errorCode === REJECTED))
@@ -92,14 +94,12 @@ export class Accounts {
   }
 
   /** A peer's own answer has its entry already, with its address. */
-  async #answered(entry: FeedEntry & Answered): Promise<RecordChange[]> {
+  async #answerOf(entry: FeedEntry & Answered): Promise<AuditEntry[]> {
     const { answered, by, root: task } = entry
     if (!answered || by?.via === 'a2a') return []
     const root = await this.#tasks.get(task)
     const whose = root && isInbound(root) ? partsOfOwner(root.owner) : {}
-    return [
-      this.#audit.fromFeed(entry, { kind: 'task.answered', ...whose, task, by: by ?? undefined }),
-    ]
+    return [entryFor(entry, { kind: 'task.answered', ...whose, task, by: by ?? undefined })]
   }
 
   /** Only this follower writes the record, so the condition on its position guards that too. */

@@ -1,10 +1,11 @@
 import { idAt, newId } from '@dsh-errand/plugin-kit/id'
 import { background } from '@dsh-errand/plugin-kit/report'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
-import { recordsIn, type Records } from '@dsh-errand/task-store/records'
+import { recordsIn } from '@dsh-errand/task-store/records'
 import type { FeedEntry } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { name } from '../plugin-name.ts'
+import { BoundedLog } from './bounded-log.ts'
 
 export const auditEntry = z.object({
   id: z.string(),
@@ -27,27 +28,28 @@ type Happening = Omit<AuditEntry, 'id' | 'at' | 'count'>
 
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
-    'a2a-audit-traffic': AuditEntry
-    'a2a-audit-changes': AuditEntry
+    'a2a-audit-traffic': AuditEntry | AuditEntry[]
+    'a2a-audit-changes': AuditEntry | AuditEntry[]
   }
 }
-
-type Log = Records<AuditEntry>
-
-/** Bounded apart, so that no flood of requests can push out what people changed or approved. */
-const TRAFFIC = recordsIn('a2a-audit-traffic')
-const CHANGES = recordsIn('a2a-audit-changes')
 
 const FLUSH_MS = 1000
 
 const stamp = (happening: Happening): AuditEntry => ({ id: newId(), at: Date.now(), ...happening })
 
+/** The entry for something in the feed. It takes its place by when that happened. */
+export const entryFor = ({ at, position }: FeedEntry, happening: Happening): AuditEntry => ({
+  id: idAt(at, position),
+  at,
+  ...happening,
+})
+
 /** The audit log, in the store's records. It holds no message text and no secret. */
 export class Audit {
   readonly #store: Store
-  readonly #max: number
-  /** Entries since each log was last trimmed. */
-  readonly #added = new Map<Log, number>()
+  /** Bounded apart, so that no flood of requests can push out what people changed or approved. */
+  readonly #traffic: BoundedLog<AuditEntry>
+  readonly #changes: BoundedLog<AuditEntry>
   #noted = new Map<string, AuditEntry>()
   #timer: NodeJS.Timeout | undefined
   #work: Promise<unknown> = Promise.resolve()
@@ -56,20 +58,25 @@ export class Audit {
 
   constructor(store: Store, max: number) {
     this.#store = store
-    this.#max = max
+    this.#traffic = new BoundedLog(store, recordsIn('a2a-audit-traffic'), max)
+    this.#changes = new BoundedLog(store, recordsIn('a2a-audit-changes'), max)
   }
 
   /** An entry to write in the same batch as what it tells of. */
-  alongside(happening: Happening): RecordChange {
+  alongside(happening: Happening): RecordChange[] {
     this.#schedule()
-    return this.#put(TRAFFIC, stamp(happening))
+    return this.#traffic.add([stamp(happening)])
   }
 
-  /** An entry for the batch of the feed's follower. It takes its place by when it happened. */
-  fromFeed({ type, at, position }: FeedEntry, happening: Happening): RecordChange {
-    this.#schedule()
-    const log = type === 'answered' ? CHANGES : TRAFFIC
-    return this.#put(log, { id: idAt(at, position), at, ...happening })
+  /** An entry of `alongside` whose batch was refused must not push out one that was written. */
+  discard(entry: RecordChange[]): void {
+    this.#traffic.forget(entry)
+  }
+
+  /** Entries for the batch of the feed's follower. */
+  fromFeed(endings: AuditEntry[], answers: AuditEntry[]): RecordChange[] {
+    if (endings.length + answers.length > 0) this.#schedule()
+    return [...this.#traffic.add(endings), ...this.#changes.add(answers)]
   }
 
   /** Written within a second, with its repeats counted, so that a flood costs few commits. */
@@ -83,40 +90,22 @@ export class Audit {
 
   /** Records what the operator changed. Resolves once it is synced. */
   async change(happening: Happening): Promise<void> {
-    await this.#store.write({ changes: [this.#put(CHANGES, stamp(happening))] })
+    await this.#store.write({ changes: this.#changes.add([stamp(happening)]) })
     this.#schedule()
   }
 
   /** Newest first, from just before the entry `before`. */
   async list(test: (entry: AuditEntry) => boolean, limit: number, before?: string) {
     await this.#flush()
-    const newest = (log: Log) => Array.fromAsync(this.#matches(log, test, limit, before))
-    const entries = [...(await newest(TRAFFIC)), ...(await newest(CHANGES))]
+    const fits = (entry: AuditEntry) => (before === undefined || entry.id < before) && test(entry)
+    const logs = [this.#traffic, this.#changes]
+    const entries = (await Promise.all(logs.map((log) => log.newest(fits, limit)))).flat()
     return entries.toSorted((one, other) => (one.id < other.id ? 1 : -1)).slice(0, limit)
   }
 
   async stop(): Promise<void> {
     this.#stopped = true
     await this.#flush()
-  }
-
-  async *#matches(log: Log, test: (entry: AuditEntry) => boolean, max: number, from?: string) {
-    let found = 0
-    let read = 0
-    for await (const { value: entry } of log.scan(this.#store, { after: from, reverse: true })) {
-      if (test(entry)) {
-        yield entry
-        found += 1
-      }
-      read += 1
-      if (found === max || read === this.#max) return
-    }
-  }
-
-  #put(log: Log, entry: AuditEntry): RecordChange {
-    // The first entry after a start trims too, or a host that restarts often never would.
-    this.#added.set(log, (this.#added.get(log) ?? this.#max) + 1)
-    return log.put(entry.id, entry)
   }
 
   #schedule(): void {
@@ -129,24 +118,13 @@ export class Audit {
   #flush(): Promise<void> {
     clearTimeout(this.#timer)
     this.#timer = undefined
-    const changes = [...this.#noted.values()].map((entry) => this.#put(TRAFFIC, entry))
+    const changes = this.#traffic.add([...this.#noted.values()])
     this.#noted = new Map()
     const done = this.#work.then(async () => {
       if (changes.length > 0) await this.#store.write({ changes })
-      for (const [log, added] of this.#added) if (added >= this.#max / 2) await this.#trim(log)
+      await Promise.all([this.#traffic.trim(), this.#changes.trim()])
     })
     this.#work = done.catch(() => {})
     return done
-  }
-
-  async #trim(log: Log): Promise<void> {
-    this.#added.set(log, 0)
-    const changes: RecordChange[] = []
-    let kept = 0
-    for await (const { key } of log.scan(this.#store, { reverse: true })) {
-      if (kept < this.#max) kept += 1
-      else changes.push(log.delete(key))
-    }
-    if (changes.length > 0) await this.#store.write({ changes })
   }
 }

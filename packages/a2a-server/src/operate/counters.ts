@@ -24,7 +24,8 @@ export class Counters {
   longestTaskMs = 0
 
   add(counter: Counter, labels: Record<string, string>, amount = 1): void {
-    const key = `${counter} ${Object.values(labels).join(' ')}`
+    let key: string = counter
+    for (const label in labels) key += ` ${labels[label]}`
     const count = this.#counts.get(key)
     if (count) count.value += amount
     else this.#counts.set(key, { counter, labels, value: amount })

@@ -131,7 +131,7 @@ export class WebhookSender {
       changes: [
         DELIVERIES.delete(this.#key),
         CONFIGS.put(task, { configs }, task),
-        audit.alongside({ kind: 'push.deleted', endpoint, peer, task, detail }),
+        ...audit.alongside({ kind: 'push.deleted', endpoint, peer, task, detail }),
       ],
     })
     return 'more'

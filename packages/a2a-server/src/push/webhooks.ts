@@ -95,7 +95,7 @@ export class Webhooks {
       changes: [
         CONFIGS.put(task, { configs: others }, task),
         DELIVERIES.delete(key),
-        audit.alongside({ kind: 'push.deleted', ...by, task }),
+        ...audit.alongside({ kind: 'push.deleted', ...by, task }),
       ],
     })
     if (applied) dispatcher.track(task, key)
@@ -176,7 +176,7 @@ export class Webhooks {
       changes: [
         CONFIGS.put(task, { configs }, task),
         DELIVERIES.put(key, delivery, task),
-        audit.alongside({ kind: 'push.created', ...who(call.caller), task, detail }),
+        ...audit.alongside({ kind: 'push.created', ...who(call.caller), task, detail }),
       ],
       written: () => dispatcher.track(task, key),
     }

@@ -1,7 +1,7 @@
 import { background } from '@dsh-errand/plugin-kit/report'
 import { PLUGIN } from '../config.ts'
 import type { Agent, AgentHandle, Host, ModelChoice } from './shapes.ts'
-import { openingError, revisionOf, unarchive } from './stored-sessions.ts'
+import { fingerprintOf, openingError, revisionOf, unarchive } from './stored-sessions.ts'
 
 export interface Conversation {
   session: string
@@ -19,7 +19,7 @@ interface Held {
   /** What it was composed with. An agent cannot change its preset, nor its subagents' model. */
   recipe: string
   /** The stored session as it was when the last turn ended. */
-  revision?: string | undefined
+  fingerprint?: string | undefined
   timer?: NodeJS.Timeout
 }
 
@@ -48,12 +48,13 @@ export class AgentPool {
     const recipe = JSON.stringify([preset, model.provider, model.model])
     await this.#pending.get(session)
     await unarchive(this.#host, session)
-    const revision = await revisionOf(this.#host, session)
+    const kept = this.#idle.get(session)
+    const fingerprint = kept && (await fingerprintOf(this.#host, kept.handle.agent))
     const held = this.#idle.get(session)
     if (held) {
       const { agent } = held.handle
       // Another process on this home may have carried the conversation on.
-      const current = held.recipe === recipe && held.revision === revision
+      const current = held.recipe === recipe && held.fingerprint === fingerprint
       if (this.#host.agents.get(session) === agent && (current || agent.status !== 'idle')) {
         clearTimeout(held.timer)
         this.#idle.delete(session)
@@ -63,6 +64,7 @@ export class AgentPool {
       this.#release(session, held)
     }
     await this.#pending.get(session)
+    const revision = await revisionOf(this.#host, session)
     // One that a person revived in the web app is used as it is, and is not ours to release.
     const revived = this.#host.agents.get(session)
     if (revived) return revived
@@ -81,7 +83,7 @@ export class AgentPool {
     const held = this.#busy.get(session)
     if (held === undefined) return
     try {
-      held.revision = await revisionOf(this.#host, session)
+      held.fingerprint = await fingerprintOf(this.#host, held.handle.agent)
     } finally {
       this.#busy.delete(session)
       this.#rest(session, held)

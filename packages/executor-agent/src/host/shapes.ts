@@ -189,9 +189,10 @@ export interface OptionalServices {
     defaultPreset: string
     set(session: Session, name: string): void
   }
-  sessionPersistence:
+  sessionPersistence: { locate?(header: Session['header']): { path: string } | undefined } & (
     | { stat(id: string): Promise<{ revision: string; formatStatus?: string } | undefined> }
     | { stat?: undefined; readStoredRevision(id: string): Promise<string | undefined> }
+  )
   sessionTitle: { rename(session: Session, title: string): unknown }
   skills: {
     list(view: SkillView): Promise<HostSkill[]>

@@ -1,6 +1,7 @@
 /** What DSH's store says of a session before it is opened. */
+import { statSync } from 'node:fs'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Host, OptionalServices } from './shapes.ts'
+import type { Agent, Host, OptionalServices } from './shapes.ts'
 
 function storeOf(host: Host): OptionalServices['sessionPersistence'] {
   const store = host.get('sessionPersistence')
@@ -18,6 +19,16 @@ function storeOf(host: Host): OptionalServices['sessionPersistence'] {
 export async function revisionOf(host: Host, session: string): Promise<string | undefined> {
   const store = storeOf(host)
   return store.stat ? (await store.stat(session))?.revision : store.readStoredRevision(session)
+}
+
+/**
+ * Changes whenever a live agent's stored session does. It looks straight at the log where it can,
+ * since DSH would search every directory for it and read its head.
+ */
+export async function fingerprintOf(host: Host, agent: Agent): Promise<string | undefined> {
+  const path = storeOf(host).locate?.(agent.session.header)?.path
+  const file = path && statSync(path, { bigint: true, throwIfNoEntry: false })
+  return file ? `${file.ino} ${file.size} ${file.ctimeNs}` : revisionOf(host, agent.id)
 }
 
 /** Gives a failure to open a session a code of ours, if it is one that can be waited out. */
