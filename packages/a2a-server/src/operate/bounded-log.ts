@@ -20,9 +20,11 @@ export class BoundedLog<Entry extends { id: string }> {
     this.#max = max
   }
 
-  /** The change that adds these entries, if there are any. */
+  /** The changes that add these entries. Records go whole, so none holds much of the log. */
   add(entries: Entry[]): RecordChange[] {
     if (entries.length === 0) return []
+    const most = Math.ceil(this.#max / 4)
+    if (entries.length > most) return [...this.add(entries.slice(0, most)), ...this.add(entries.slice(most))]
     const key = entries.reduce((last, { id }) => (id > last ? id : last), '')
     this.#size += entries.length - (this.#sizes.get(key) ?? 0)
     this.#sizes.set(key, entries.length)

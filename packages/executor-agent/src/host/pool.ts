@@ -63,8 +63,8 @@ export class AgentPool {
       }
       this.#release(session, held)
     }
-    await this.#pending.get(session)
     const revision = await revisionOf(this.#host, session)
+    await this.#pending.get(session)
     // One that a person revived in the web app is used as it is, and is not ours to release.
     const revived = this.#host.agents.get(session)
     if (revived) return revived
