@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { Config } from '../src/config.ts'
 import { endpointFields, peerDefinition, skillFields } from '../src/directory/definitions.ts'
-import { COUNTERS } from '../src/operate/tally.ts'
+import { COUNTERS } from '../src/operate/counters.ts'
 
 const manual = readFileSync(new URL('../../../docs/serving.md', import.meta.url), 'utf8')
 

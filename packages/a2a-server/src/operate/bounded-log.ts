@@ -24,7 +24,8 @@ export class BoundedLog<Entry extends { id: string }> {
   add(entries: Entry[]): RecordChange[] {
     if (entries.length === 0) return []
     const most = Math.ceil(this.#max / 4)
-    if (entries.length > most) return [...this.add(entries.slice(0, most)), ...this.add(entries.slice(most))]
+    if (entries.length > most)
+      return [...this.add(entries.slice(0, most)), ...this.add(entries.slice(most))]
     const key = entries.reduce((last, { id }) => (id > last ? id : last), '')
     this.#size += entries.length - (this.#sizes.get(key) ?? 0)
     this.#sizes.set(key, entries.length)

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { jobsOf, type Jobs } from './jobs.ts'
 import type { Agent, Dispose, Host, Job } from './shapes.ts'
 
@@ -6,9 +7,12 @@ export const TASK_ENDED = { kind: 'hook', reason: 'The task has ended.' } as con
 /** The kinds of job that end with an answer. A command left running, such as a server, never will. */
 const DELEGATED = ['subagent', 'workflow']
 
+const ORPHANS = { waitMs: 2000, lookMs: 10 }
+
 /** The subagents and jobs that an agent starts during one turn. */
 export class BackgroundWork {
   readonly #registry: Jobs | undefined
+  readonly #host: Host
   readonly #agent: Agent
   readonly #runs = new Set<string>()
   readonly #descendants = new Set<Agent>()
@@ -17,6 +21,7 @@ export class BackgroundWork {
 
   constructor(host: Host, agent: Agent) {
     this.#registry = jobsOf(host, agent)
+    this.#host = host
     this.#agent = agent
     this.#earlier = new Set(this.#registry?.list().map((job) => job.id))
   }
@@ -49,6 +54,15 @@ export class BackgroundWork {
     for (const descendant of this.#descendants) descendant.cancel(TASK_ENDED)
     for (const { id, status } of this.#jobs()) {
       if (status === 'running') this.#registry?.kill(id, TASK_ENDED.reason)
+    }
+  }
+
+  /** DSH disposes of subagents after their parent, when the parent's listeners can no longer tell. */
+  async orphansGone(): Promise<void> {
+    const isLive = (agent: Agent) => this.#host.get('agents')?.get(agent.id) === agent
+    for (let waited = 0; waited < ORPHANS.waitMs; waited += ORPHANS.lookMs) {
+      if (!this.#descendants.values().some(isLive)) return
+      await sleep(ORPHANS.lookMs)
     }
   }
 

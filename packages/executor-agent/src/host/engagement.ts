@@ -163,6 +163,7 @@ export class Engagement {
     } catch {
       report(PLUGIN, `work of task ${this.turn.task.id} was told to stop, but is still running.`)
     }
+    if (this.lost) await this.#background.orphansGone()
     this.#closed.resolve()
     await this.flush().finally(() => Promise.all(this.#fitted.map(async (dispose) => dispose())))
   }

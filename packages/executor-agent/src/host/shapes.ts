@@ -198,6 +198,8 @@ export interface OptionalServices {
     list(view: SkillView): Promise<HostSkill[]>
     get(name: string, view: SkillView): Promise<(HostSkill & { content: string }) | undefined>
   }
+  /** For a plugin that is unloading, which may have lost what it injected. */
+  agents: Pick<Host['agents'], 'get'>
   workingDirectory: {
     get(session: Session): string
     set(agent: Agent, path: string): Promise<unknown>
