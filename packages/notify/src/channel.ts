@@ -1,6 +1,5 @@
 import { credentialName } from '@dsh-errand/plugin-kit/credentials'
 import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
 import { duration } from '@dsh-errand/plugin-kit/policy'
 import { parse } from '@dsh-errand/plugin-kit/schema'
 import { z } from 'zod'
@@ -52,28 +51,26 @@ export const settings = z
   })
 
 /** One webhook, and what it is to hear of. */
-export type Channel = z.infer<typeof settings> & { name: string }
-
-/** The channels of the config, and by name what is wrong with the rest. */
-export async function readChannels(declared: Record<string, unknown>) {
-  const channels: Channel[] = []
-  const problems = new Map<string, string>()
-  for (const [name, given] of Object.entries(declared)) {
-    try {
-      await parse(channelName, name, 'invalid-channel', 'Its name is not valid')
-      channels.push({
-        name,
-        ...(await parse(settings, given, 'invalid-channel', 'Its settings are not valid')),
-      })
-    } catch (error) {
-      problems.set(name, messageOf(error))
-    }
-  }
-  return { channels, problems }
+export type Channel = z.infer<typeof settings> & {
+  name: string
+  /** When it was made, if at run time. An earlier channel of its name may have left the feed midway. */
+  since?: number
 }
 
-export function wants({ events, only }: Channel, { event: what, facts }: Notification): boolean {
+/** Refuses with `invalid-channel`. */
+export async function readChannel(name: string, given: unknown): Promise<Channel> {
+  await parse(channelName, name, 'invalid-channel', 'Its name is not valid')
+  return {
+    name,
+    ...(await parse(settings, given, 'invalid-channel', 'Its settings are not valid')),
+  }
+}
+
+export function wants(
+  { events, only, since = 0 }: Channel,
+  { event: what, facts, at }: Notification,
+): boolean {
   const matches = ([name, values]: [string, string[]]) =>
     Object.hasOwn(facts, name) && values.some((value) => value === '*' || value === facts[name])
-  return events.some((one) => one === what) && Object.entries(only).every(matches)
+  return at >= since && events.some((one) => one === what) && Object.entries(only).every(matches)
 }

@@ -44,16 +44,16 @@ export function deliver(channels: Channel[], parts: Parts): () => Promise<void> 
     await Promise.all([catchUp(), dropExpired(parts)])
     await Promise.race([parts.booted, signal.aborted || once(signal, 'abort')])
     isSending = true
-    for (const stepper of [expiry, ...senders]) stepper.wake()
+    for (const stepper of [notices, expiry, ...senders]) stepper.wake()
     return 'over'
   })
   const unsubscribe = store.onCommit(({ elsewhere, namespaces }) => {
+    if (!isSending) return
     if (elsewhere || namespaces.includes(NOTICES.namespace)) notices.wake()
-    if (!isSending || !(elsewhere || namespaces.includes(QUEUE.namespace))) return
+    if (!(elsewhere || namespaces.includes(QUEUE.namespace))) return
     for (const sender of senders) sender.wake()
   })
   starting.wake()
-  notices.wake()
   return async () => {
     unsubscribe()
     stopping.abort()

@@ -7,6 +7,7 @@ import type { Config } from './config.ts'
 import { PLUGIN } from './plugin.ts'
 
 export { Config } from './config.ts'
+export type { ChannelView } from './operations.ts'
 export type { Notice } from './notice.ts'
 
 export const name = PLUGIN
@@ -14,16 +15,15 @@ export const name = PLUGIN
 /** For `errand doctor`: checks an entry that `Config` lets through. */
 export const configEntries: ConfigEntries = {
   async channels(entry, id) {
-    const { readChannels } = await import('./channel.ts')
-    const problem = (await readChannels({ [id]: entry })).problems.get(id)
-    if (problem !== undefined) throw new Error(problem)
+    const { readChannel } = await import('./channel.ts')
+    await readChannel(id, entry)
   },
 }
 
 export function apply(ctx: Context, config: Config): void {
   reportUnknownKeys(ctx, name)
   // A command may exit in the middle of a delivery, so its tasks are left to a host.
-  if (Object.keys(config.channels).length === 0 || isOneShot(ctx)) return
+  if (isOneShot(ctx)) return
   needs(ctx, name, ['errandStore', 'errandTasks'], async (inner) => {
     const { mount } = await import('./mount.ts')
     await mount(inner, config)

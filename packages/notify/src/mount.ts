@@ -1,19 +1,20 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Operation } from '@dsh-errand/control'
 import { addCommand } from '@dsh-errand/plugin-kit/command'
-import { secretOf } from '@dsh-errand/plugin-kit/credentials'
+import { secretOf, secretStoreOf } from '@dsh-errand/plugin-kit/credentials'
 import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
 import { using } from '@dsh-errand/plugin-kit/needs'
 import { httpUrl } from '@dsh-errand/plugin-kit/outbound'
-import { report } from '@dsh-errand/plugin-kit/report'
+import { background } from '@dsh-errand/plugin-kit/report'
 import { parse } from '@dsh-errand/plugin-kit/schema'
 import { settled } from '@dsh-errand/plugin-kit/settled'
-import { readChannels } from './channel.ts'
+import { ChannelList, COLLECTION } from './channel-list.ts'
 import type { Config } from './config.ts'
 import { deliver } from './deliver.ts'
 import { notifyCommand, notifyOperations } from './operations.ts'
 import { PLUGIN } from './plugin.ts'
 import { Poster } from './poster.ts'
+import { QUEUE, THROTTLES } from './records.ts'
 
 interface WebServer {
   port: number | undefined
@@ -29,23 +30,51 @@ function ownUrl(ctx: Context): string | undefined {
 export async function mount(ctx: Context, config: Config): Promise<void> {
   const { errandStore: store, errandTasks: tasks } = ctx
   const dshUrl = await parse(httpUrl.optional(), config.dshUrl, 'invalid-config', 'dshUrl')
-  const { channels, problems } = await readChannels(config.channels)
-  for (const [name, problem] of problems) report(PLUGIN, `channel ${name} is left out. ${problem}`)
   const poster = new Poster({
     secretOf: (name) => secretOf(ctx, name),
     dshUrl: () => dshUrl ?? ownUrl(ctx),
     answerLinks: () => ctx.get('errandAnswerLinks'),
   })
 
-  const operations = notifyOperations({ store, poster, channels, problems })
-  addCommand(ctx, PLUGIN, notifyCommand(operations))
+  const maxAgeMs = toMilliseconds(config.maxAge)
+  // A link needs DSH's web server, and a notice the catalog's channels. Either may start later.
+  const booted = settled(ctx)
+  const publish = () => ctx.get('errandControl')?.publish('notify')
+
+  let stopDelivering: (() => unknown) | undefined
+  let hasCommand = false
+  const list = new ChannelList(config.channels, async (channels) => {
+    await stopDelivering?.()
+    if (channels.length > 0) {
+      stopDelivering = ctx.effect(() =>
+        deliver(channels, { store, tasks, poster, maxAgeMs, booted }),
+      )
+    }
+    if (!hasCommand) addCommand(ctx, PLUGIN, notifyCommand(operations))
+    hasCommand = true
+    publish()
+  })
+  const operations = notifyOperations({ store, poster, list, secrets: secretStoreOf(ctx) })
+  await list.reload()
+
+  using(ctx, PLUGIN, ['errandCatalog'], async (inner) => {
+    const catalog = inner.errandCatalog
+    list.catalog = catalog
+    inner.effect(function* () {
+      yield () => void (list.catalog = undefined)
+      yield catalog.watch(COLLECTION, () =>
+        background(PLUGIN, 'reading the channels', list.reload()),
+      )
+    })
+    await list.reload()
+  })
   using(ctx, PLUGIN, ['errandControl'], (inner) => {
     for (const operation of Object.values<Operation>(operations))
       inner.effect(() => inner.errandControl.register(operation))
+    inner.effect(() =>
+      store.onCommit(({ namespaces }) => {
+        if ([QUEUE, THROTTLES].some(({ namespace }) => namespaces.includes(namespace))) publish()
+      }),
+    )
   })
-  if (channels.length === 0) return
-
-  const maxAgeMs = toMilliseconds(config.maxAge)
-  // A link needs DSH's web server, which may start after this plugin.
-  ctx.effect(() => deliver(channels, { store, tasks, poster, maxAgeMs, booted: settled(ctx) }))
 }

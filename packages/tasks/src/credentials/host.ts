@@ -15,7 +15,7 @@ interface Catalog {
   watch(collection: string, listener: () => void): () => void
 }
 
-const COLLECTIONS = ['endpoints', 'peers', 'remotes', 'schedules']
+const COLLECTIONS = ['channels', 'endpoints', 'peers', 'remotes', 'schedules']
 
 /** These are used with no config that names them. */
 const STANDARD = { urlEnv: DATABASE_URL_ENV, apiKeyEnv: 'DEEPSEEK_API_KEY' }
