@@ -4,6 +4,7 @@ import { isFinished } from '@dsh-errand/plugin-kit/finished'
 import type { JsonObject } from '@dsh-errand/plugin-kit/json'
 import type { TaskFile, Tasks } from '@dsh-errand/tasks'
 import type { Admission } from './admission.ts'
+import { browse } from './checkout/browse.ts'
 import { diffOf } from './checkout/diff.ts'
 import { currentOf, describeCheckout } from './checkout/plan.ts'
 import type { Sandbox } from './checkout/sandbox.ts'
@@ -149,6 +150,12 @@ export function createRuns(
     async diff(id, signal, maxBytes = 1024 * 1024) {
       const { task, snapshot } = await find(id)
       return diffOf(snapshot, { tasks, task, sandbox, signal }, maxBytes)
+    },
+
+    async readCheckout(id, file, signal) {
+      const { task, snapshot } = await find(id)
+      if (snapshot.checkout) return browse(snapshot.checkout, task, file, signal)
+      throw new ErrandError('checkout-not-found', `Run ${id} has no checkout of its own.`)
     },
 
     async history(id) {

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
-import type { StartRequest, Task, TaskFile, TaskQuery } from '@dsh-errand/tasks'
+import type { StartRequest, Task, TaskPath, TaskFile, TaskQuery } from '@dsh-errand/tasks'
 import type {
   Again,
   Checked,
@@ -103,6 +103,12 @@ export interface Workflows {
   trace(id: string): Promise<{ given: Given; visits: EndedVisit[] }>
   /** Of up to `maxBytes`, by default 1 MiB. Refuses with `not-a-repository`. */
   diff(id: string, signal: AbortSignal, maxBytes?: number): Promise<Diff>
+  /** A file or folder of the run's checkout, from the top of the repository, also once it is saved. */
+  readCheckout(
+    id: string,
+    file: { path: string; maxBytes: number },
+    signal: AbortSignal,
+  ): Promise<TaskPath>
   /** The run, with those that it continues and that continue it, oldest first. */
   history(id: string): Promise<Task[]>
   search(query: Omit<TaskQuery, 'kind'>): Promise<{ tasks: Task[]; total: number }>

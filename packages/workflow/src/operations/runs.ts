@@ -1,6 +1,6 @@
 import { defineOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
 import { duration } from '@dsh-errand/plugin-kit/policy'
-import type { Task } from '@dsh-errand/tasks'
+import type { Task, TaskPath } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import type { Workflows } from '../service.ts'
 import { ONE_REFERENCE, reference } from '../settings.ts'
@@ -154,6 +154,22 @@ export function runOperations(workflows: Workflows): Operation[] {
           visits: values ? visits : visits.map((it) => ({ ...it, input: null, output: null })),
         }
       },
+    }),
+    defineOperation({
+      name: 'runs.read',
+      description:
+        "Gives a file or folder of a run's checkout, or once that is saved, of its commit.",
+      input: z.strictObject({
+        id,
+        path: z.string().default('.').describe('From the top of the repository.'),
+        maxBytes: z
+          .int()
+          .min(1)
+          .max(32 * 1024 * 1024)
+          .default(256 * 1024),
+      }),
+      output: z.custom<TaskPath>().describe('As from tasks.read.'),
+      handler: ({ id: run, ...file }, signal) => workflows.readCheckout(run, file, signal),
     }),
     defineOperation({
       name: 'runs.resume',
