@@ -694,6 +694,9 @@ importers:
       '@dsh-errand/answer-links':
         specifier: workspace:*
         version: link:../answer-links
+      '@dsh-errand/catalog':
+        specifier: workspace:*
+        version: link:../catalog
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
@@ -835,6 +838,9 @@ importers:
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
+      '@dsh-errand/notify':
+        specifier: workspace:*
+        version: link:../notify
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit

@@ -131,6 +131,8 @@ async function addSchedules(host, cwd) {
     const { entry } = await call(host, 'schedules.run', { id })
     await call(host, 'tasks.wait', { id: entry.task })
   }
+  const definition = { webhook: { events: ['issues'] }, cwd, workflow: { id: 'fix-bug' } }
+  await call(host, 'schedules.create', { id: 'on-label', definition, secret: 'only-for-show' })
 }
 
 export async function startScene() {
@@ -142,7 +144,9 @@ export async function startScene() {
   const host = await startWebHost({
     model,
     packages:
-      'catalog executor-agent executor-shell workflow a2a-server a2a-client scheduler'.split(' '),
+      'catalog listener executor-agent executor-shell workflow a2a-server a2a-client scheduler notify'.split(
+        ' ',
+      ),
     config: {
       'errand-a2a-server': {
         listen: { port: await freePort() },
@@ -178,6 +182,8 @@ export async function startScene() {
   )
   const working = await start('fix-bug', 'The discount is a cent off on large orders')
   await model.held('never')
+  const url = `http://127.0.0.1:${await freePort()}/hook`
+  await call(host, 'notify.create', { name: 'team', url, settings: { format: 'slack' } })
   return {
     host,
     cwd,

@@ -1,19 +1,23 @@
 /**
  * `npm run screenshots` writes the pictures in docs/images. With `-- --all DIR` it writes every
  * page to DIR instead, in both themes, both languages and two widths, and reports what axe finds.
- * Names of pages, such as `editor`, limit it to those.
+ * Names of pages, such as `editor`, limit it to those, and so does `--look dark`.
  */
 import { dirname, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
+import { dshAtLeast } from '@dsh-errand/testkit'
 import { launchBrowser, openTab } from '../../packages/sidebar/tests/support/browser.ts'
 import { buildBrowserHalf } from '../../scripts/build/browser.ts'
 import { root, sidebar } from '../../scripts/workspace.ts'
 import { startScene } from './scene.ts'
 
 const {
-  values: { all },
+  values: { all, look: onlyLooks },
   positionals: only,
-} = parseArgs({ options: { all: { type: 'string' } }, allowPositionals: true })
+} = parseArgs({
+  options: { all: { type: 'string' }, look: { type: 'string', multiple: true } },
+  allowPositionals: true,
+})
 
 const WIDE = { width: 1280, height: 800 }
 const NARROW = { width: 900, height: 760 }
@@ -42,19 +46,23 @@ const inTurn =
   }
 
 async function askAssistant(page) {
-  await page.locator('textarea:visible').fill('After coding, run the linter; on failure go back.')
+  await page
+    .locator('[data-errand] textarea:visible')
+    .fill('After coding, run the linter; on failure go back.')
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: /these changes|这些改动/u }).waitFor()
 }
 
 async function tryEndpoint(page) {
-  await page.locator('textarea').fill('Where is the login link built?')
+  await page.locator('[data-errand] textarea').fill('Where is the login link built?')
   await page.keyboard.press('Enter')
   await page.locator('article [data-tone=success]').waitFor()
 }
 
 async function openSettings(page) {
-  await page.locator('[data-slot="sidebar.settings"] button').click()
+  await page.locator('[data-slot="sidebar.settings"] button').first().click()
+  // Later releases of DSH have Settings in a menu.
+  if (dshAtLeast('0.2.0')) await page.getByText(/^(?:Settings|设置)$/u).click()
   await press(/A2A/u)(page)
 }
 
@@ -82,12 +90,21 @@ function pagesOf({ runs: { failed, waiting, working }, cwd }) {
     endpoint: ['agents/endpoints/repo', tryEndpoint],
     'endpoint-form': ['agents/endpoints/repo', press(/^(?:Edit|编辑)$/u)],
     peers: ['agents/peers'],
+    'peer-form': ['agents/peers', press(/^(?:Edit|编辑)$/u)],
     remotes: ['agents/remotes'],
     remote: ['agents/remotes/repo-helper'],
+    'remote-form': [
+      'agents/remotes/repo-helper',
+      inTurn(press(/^(?:Edit|编辑)$/u), press('OAuth')),
+    ],
     audit: ['agents/audit'],
     schedules: ['schedules'],
     schedule: ['schedules/weekly-notes'],
     'schedule-form': ['schedules/weekly-notes', press(/^(?:Edit|编辑)$/u)],
+    webhook: ['schedules/on-label'],
+    'webhook-form': ['schedules/on-label', press(/^(?:Edit|编辑)$/u)],
+    connections: ['connections'],
+    'channel-form': ['connections', press(/^(?:Edit|编辑)$/u)],
     settings: ['inbox', openSettings],
   }
 }
@@ -114,8 +131,10 @@ try {
   for (const [look, options] of Object.entries(LOOKS)) {
     const wanted = all ? Object.keys(pages) : (IN_DOCS[look] ?? [])
     const names = wanted.filter((name) => only.length === 0 || only.includes(name))
-    if (names.length === 0) continue
-    const tab = await openTab(browser, scene.host, 'inbox', options)
+    if (names.length === 0 || onlyLooks?.includes(look) === false) continue
+    // DSH opens a session in its workspace by itself, which is what the panel then starts from.
+    const tab = await openTab(browser, scene.host, null, options)
+    await tab.composer.waitFor()
     await tab.page.addStyleTag({ content: FONT })
     for (const name of names) {
       const [place, act] = pages[name]

@@ -10,7 +10,7 @@ export interface Page<Node = unknown> {
   id: string
   /** Called again when the language changes. */
   title(language: 'en' | 'zh'): string
-  /** Errand's own pages have 10 to 50. Default: 100. */
+  /** Errand's own pages have 10 to 60. Default: 100. */
   order?: number
   /** Operations, such as `tasks.list`. The page is shown while any of them is registered. */
   needs?: string[]

@@ -1,11 +1,12 @@
 import { execFile } from 'node:child_process'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { dshAtLeast, scratchDir, script, startModel } from '@dsh-errand/testkit'
+import { dshAtLeast, script, startModel } from '@dsh-errand/testkit'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { launchBrowser, noBrowser, openTab } from './support/browser.ts'
 import { addWorkspace, call, startWebHost } from './support/host.ts'
+import { newProject } from './support/project.ts'
 
 const run = promisify(execFile)
 const sh = (command, more) => ({ shell: { run: command }, ...more })
@@ -31,20 +32,10 @@ const WORKFLOWS = {
 }
 
 describe.skipIf(noBrowser)('the pages', () => {
-  const cwd = scratchDir()
-  let model, host, browser, tab
+  let cwd, model, host, browser, tab
 
   beforeAll(async () => {
-    mkdirSync(join(cwd, '.dsh', 'workflows'), { recursive: true })
-    for (const [id, workflow] of Object.entries(WORKFLOWS)) {
-      writeFileSync(
-        join(cwd, '.dsh', 'workflows', `${id}.json`),
-        JSON.stringify({ version: 1, ...workflow }),
-      )
-    }
-    const git =
-      'git init && git add . && git -c user.name=a -c user.email=a@b.test -c commit.gpgsign=false commit -m a'
-    await run('sh', ['-c', git], { cwd })
+    cwd = newProject(WORKFLOWS)
     model = await startModel()
     host = await startWebHost({
       model,
@@ -220,7 +211,7 @@ describe.skipIf(noBrowser)('the pages', () => {
     expect(await curl(second)).not.toContain('Echo')
 
     await button('Audit log').click()
-    await shown('peer.revoked')
+    await shown('Token revoked')
     await tab.go('tasks?source=inbound')
     await tab.panel.getByText('2 tasks').waitFor()
   })

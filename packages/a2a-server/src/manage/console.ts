@@ -39,15 +39,23 @@ export function testOperation(server: BindingDeps) {
       text: z.string(),
       data: z.json().optional(),
       skill: z.string().optional(),
+      limitsOf: z
+        .string()
+        .optional()
+        .describe('A peer whose limits to try. Nothing counts against it.'),
       contextId: z.string().optional(),
       taskId: z.string().optional(),
       returnImmediately: z.boolean().optional(),
     }),
     output,
-    async handler({ id, text, data, skill, returnImmediately, ...ids }, signal) {
+    async handler({ id, text, data, skill, limitsOf, returnImmediately, ...ids }, signal) {
       const endpoint = server.directory.endpoints.get(id)
       if (!endpoint.enabled) {
         throw new ErrandError('endpoint-disabled', `The endpoint "${id}" is switched off.`)
+      }
+      const limits = {
+        ...endpoint.limits,
+        ...(limitsOf && server.directory.peers.get(limitsOf).limits),
       }
       const parts = data === undefined ? [{ text }] : [...(text ? [{ text }] : []), { data }]
       const message = {
@@ -58,12 +66,16 @@ export function testOperation(server: BindingDeps) {
         ...ids,
       }
       try {
-        const reply = await serveAdmitted(server, server.gate.enterAsOperator(endpoint), {
-          operation: 'SendMessage',
-          params: { message, configuration: { returnImmediately } },
-          headers: { 'a2a-version': VERSION },
-          signal,
-        })
+        const reply = await serveAdmitted(
+          server,
+          server.gate.enterAsOperator({ ...endpoint, limits }),
+          {
+            operation: 'SendMessage',
+            params: { message, configuration: { returnImmediately } },
+            headers: { 'a2a-version': VERSION },
+            signal,
+          },
+        )
         return summarise((reply as { result: SendMessageResponse }).result)
       } catch (cause) {
         throw new ErrandError(codeOf(cause) ?? 'internal-error', messageOf(cause), { cause })

@@ -17,3 +17,44 @@ export function withoutBlanks(fields: JsonObject): JsonObject {
     Object.entries(fields).filter(([, value]) => value !== undefined && value !== ''),
   )
 }
+
+const isMap = (value: Json | undefined) => fieldsOf(value) === value
+
+export function isEqual(one: Json | undefined, other: Json | undefined): boolean {
+  if (!isMap(one) || !isMap(other)) return JSON.stringify(one) === JSON.stringify(other)
+  return Object.keys(changesBetween(fieldsOf(one), fieldsOf(other))).length === 0
+}
+
+/** The fields of `after` that differ, with null for one that it no longer has. */
+export function changesBetween(before: JsonObject, after: JsonObject): JsonObject {
+  const changed = Object.keys({ ...before, ...after }).filter(
+    (key) => !isEqual(before[key], after[key]),
+  )
+  return Object.fromEntries(changed.map((key) => [key, after[key] ?? null]))
+}
+
+/** Two edits of `base` as one, lists item by item. Where both changed a value, `mine` wins. */
+export function merged(
+  base: Json | undefined,
+  mine: Json | undefined,
+  theirs: Json | undefined,
+): Json | undefined {
+  if (isEqual(base, mine)) return theirs
+  if (Array.isArray(base) && Array.isArray(mine) && Array.isArray(theirs)) {
+    const has = (list: Json[], item: Json) => list.some((other) => isEqual(other, item))
+    const added = mine.filter((item) => !has(base, item) && !has(theirs, item))
+    return [...theirs.filter((item) => has(mine, item) || !has(base, item)), ...added]
+  }
+  if (!isMap(mine) || !isMap(theirs)) return mine
+  const [was, own, other] = [fieldsOf(base), fieldsOf(mine), fieldsOf(theirs)]
+  const fields = Object.keys({ ...other, ...own }).map((key) => [
+    key,
+    merged(was[key], own[key], other[key]),
+  ])
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined))
+}
+
+/** The items of a list that is typed with commas, or on several lines. */
+export function itemsIn(text: string): string[] {
+  return text.split(/[,，\n]/u).flatMap((item) => item.trim() || [])
+}

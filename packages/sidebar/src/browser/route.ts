@@ -75,10 +75,16 @@ export function whileOpen(start: () => () => void): () => void {
   }
 }
 
-/** The `href` of a place: `link(['tasks', id], { view: 'files' })`. Empty values are left out. */
-export function link(path: string[], query: Query = {}): string {
+/** Empty values are left out. */
+export function searchOf(query: Query): URLSearchParams {
   const search = new URLSearchParams()
   for (const [name, value] of Object.entries(query)) if (value) search.set(name, value)
+  return search
+}
+
+/** The `href` of a place: `link(['tasks', id], { view: 'files' })`. */
+export function link(path: string[], query: Query = {}): string {
+  const search = searchOf(query)
   return PREFIX + path.map(encodeURIComponent).join('/') + (search.size > 0 ? `?${search}` : '')
 }
 

@@ -4,6 +4,7 @@ import { fieldsOf, textOf, withoutBlanks } from '../json.ts'
 import { Field, Select, TextArea } from '../ui/form.tsx'
 import { filledInputs, InputFields } from './inputs.tsx'
 import { JsonField } from './json-field.tsx'
+import { StaleInputs } from './stale-inputs.tsx'
 import { t } from './texts.ts'
 import { useWorkflows, WorkflowField } from './workflow-field.tsx'
 
@@ -20,6 +21,8 @@ export function actionIn(definition: JsonObject, own: string[]): ActionDraft {
 export function toAction({ kind, settings }: ActionDraft): JsonObject {
   if (kind !== 'workflow') return { [kind]: settings }
   const fields = fieldsOf(settings)
+  // One expression may give all the inputs.
+  if (typeof fields.inputs === 'string') return { workflow: fields }
   return { workflow: { ...fields, inputs: filledInputs(fieldsOf(fields.inputs)) } }
 }
 
@@ -29,11 +32,17 @@ interface SettingsProps {
   cwd: string
   /** Whether a caller's message is the brief, so that a prompt or an input may be left out. */
   briefed?: boolean
+  /** A schedule's `data`, which a workflow takes as inputs too. */
+  data?: { values: JsonObject; onChange: (values: JsonObject) => void }
 }
 
-function WorkflowSettings({ settings, change, cwd, briefed }: SettingsProps) {
+function WorkflowSettings({ settings, change, cwd, briefed, data }: SettingsProps) {
   const id = textOf(settings.id)
-  const { workflows, inputs } = useWorkflows(cwd, id)
+  const { workflows, inputs, declared } = useWorkflows(cwd, id)
+  const given = {
+    values: fieldsOf(settings.inputs),
+    onChange: (values: JsonObject) => change({ inputs: values }),
+  }
   return (
     <>
       <WorkflowField
@@ -41,12 +50,9 @@ function WorkflowSettings({ settings, change, cwd, briefed }: SettingsProps) {
         value={id}
         onChange={(next) => change({ id: next, inputs: {} })}
       />
-      <InputFields
-        inputs={inputs}
-        lenient={briefed}
-        values={fieldsOf(settings.inputs)}
-        onChange={(values) => change({ inputs: values })}
-      />
+      <StaleInputs key={id} inputs={declared} {...given} />
+      {data && <StaleInputs key={`${id} data`} inputs={declared} {...data} />}
+      <InputFields inputs={inputs} lenient={briefed || data !== undefined} {...given} />
     </>
   )
 }
@@ -107,7 +113,7 @@ const FORMS = new Map([
   ['a2a', RemoteSettings],
 ])
 
-interface Props extends Pick<SettingsProps, 'cwd' | 'briefed'> {
+interface Props extends Pick<SettingsProps, 'cwd' | 'briefed' | 'data'> {
   action: ActionDraft
   onChange: (action: ActionDraft) => void
 }
@@ -116,8 +122,11 @@ interface Props extends Pick<SettingsProps, 'cwd' | 'briefed'> {
 export function ActionFields({ action: { kind, settings }, onChange, ...context }: Props) {
   const executors = useOperation('executors.list', {}).data?.executors ?? []
   const fields = fieldsOf(settings)
-  // A workflow that is named by its file is not among those to pick from.
-  const Form = kind === 'workflow' && fields.file ? undefined : FORMS.get(kind)
+  // The form has no place for a workflow that is named by its file, or for computed inputs.
+  const Form =
+    kind === 'workflow' && (fields.file || typeof fields.inputs === 'string')
+      ? undefined
+      : FORMS.get(kind)
   return (
     <>
       <Field label={t('action')}>

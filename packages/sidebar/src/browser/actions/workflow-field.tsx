@@ -7,19 +7,23 @@ import { t } from './texts.ts'
 
 /** The workflows that a directory sees, and the inputs of the one with this id. */
 export function useWorkflows(directory: string, id: string) {
-  const cwd = useSettled(directory.trim()) || undefined
+  const settled = useSettled(directory.trim())
+  const cwd = settled || undefined
   const list = useOperation('workflows.list', { cwd }, { keepPrevious: true, fresh: true })
   const chosen = list.data?.workflows.find((workflow) => workflow.id === id)
   const file = useOperation(
     'workflows.get',
     { file: chosen?.file, cwd },
-    { enabled: chosen !== undefined },
+    { enabled: chosen !== undefined, fresh: true },
   )
+  const isCurrent = settled === directory.trim() && !list.isFetching && !file.isFetching
   return {
     workflows: list.data?.workflows,
     chosen,
     error: list.error,
     inputs: file.data?.workflow?.inputs ?? {},
+    /** The same, but only once they are known to be those of this directory's file as it is now. */
+    declared: isCurrent ? file.data?.workflow?.inputs : undefined,
   }
 }
 

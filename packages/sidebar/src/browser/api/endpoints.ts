@@ -9,6 +9,7 @@ export type Unusable = { id: string; source: 'config' | 'catalog'; message: stri
 export type NewToken = { peer: PeerView; token: string }
 
 type One = { id: string }
+type Edit = One & { changes: JsonObject; version?: string }
 type Option = { id: string; name: string; default: boolean }
 
 declare module './operations.ts' {
@@ -16,7 +17,7 @@ declare module './operations.ts' {
     'endpoints.list'(input: object): { endpoints: EndpointView[]; problems: Unusable[] }
     'endpoints.get'(input: One): EndpointView
     'endpoints.create'(input: JsonObject): EndpointView
-    'endpoints.update'(input: One & { changes: JsonObject }): EndpointView
+    'endpoints.update'(input: Edit): EndpointView
     'endpoints.remove'(input: One): object
     'endpoints.card'(input: One): AgentCard
     'endpoints.choices'(input: object): { presets: Option[]; models: Option[] }
@@ -24,14 +25,17 @@ declare module './operations.ts' {
     'endpoints.test'(
       input: One & {
         text: string
+        data?: JsonObject
         skill?: string
+        limitsOf?: string
         contextId?: string
         taskId?: string
         returnImmediately?: boolean
       },
     ): { taskId?: string; contextId?: string; text: string }
     'peers.list'(input: object): { peers: PeerView[]; problems: Unusable[] }
-    'peers.create'(input: One & { description?: string }): NewToken
+    'peers.create'(input: One & JsonObject): NewToken
+    'peers.update'(input: Edit): PeerView
     'peers.rotate'(input: One & { grace?: string }): NewToken
     'peers.revoke'(input: One): PeerView
     'peers.remove'(input: One): object

@@ -1,23 +1,33 @@
 /** `remotes.*`. */
 import type { RemoteView } from '@dsh-errand/a2a-client'
 import type { AgentCard } from '@dsh-errand/a2a-protocol'
-import type { JsonObject } from '@dsh-errand/tasks'
+import type { Json, JsonObject } from '@dsh-errand/tasks'
 
 type Named = { name: string }
-type Address = { url: string; token?: string }
+
+export type RemoteSecrets = { token?: string; apiKey?: string; clientSecret?: string }
 
 declare module './operations.ts' {
   interface Operations {
     'remotes.list'(input: object): { remotes: RemoteView[] }
     'remotes.get'(input: Named): RemoteView & { card: AgentCard | null }
-    'remotes.preview'(input: Address): {
+    'remotes.preview'(input: JsonObject): {
       card: AgentCard
       interface: { url: string; binding: string; version: string }
+      refusal: { code: string; message: string } | null
     }
-    'remotes.add'(input: Named & Address): RemoteView
-    'remotes.update'(input: Named & { token?: string; settings?: JsonObject }): RemoteView
+    'remotes.add'(input: Named & JsonObject): RemoteView
+    'remotes.update'(
+      input: Named & RemoteSecrets & { settings?: JsonObject; version?: string },
+    ): RemoteView
     'remotes.setSkill'(input: Named & { skill: string; enabled: boolean }): RemoteView
     'remotes.refresh'(input: Named): RemoteView
+    'remotes.send'(input: {
+      remote: string
+      message: string
+      skill?: string
+      newConversation: boolean
+    }): { state: string; text: string; status: string; data: Json[]; task?: string }
     'remotes.remove'(input: Named): object
   }
 }

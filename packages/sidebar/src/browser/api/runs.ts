@@ -1,5 +1,5 @@
 /** `runs.*`, and what starting a run needs of `workflows.*`. */
-import type { Json, JsonObject } from '@dsh-errand/tasks'
+import type { Json, JsonObject, TaskPath } from '@dsh-errand/tasks'
 import type {
   Again,
   Diff,
@@ -20,6 +20,7 @@ export type RunDetail = RunSummary & {
   output: Json
   graph: Workflow
   workdir: string | null
+  checkout: { path: string | null; branch: string | null } | null
   history: RunSummary[]
 }
 
@@ -44,6 +45,7 @@ declare module './operations.ts' {
     'runs.visits'(input: { id: string; after?: string; limit?: number; values?: boolean }): {
       visits: VisitDetail[]
     }
+    'runs.read'(input: { id: string; path?: string; maxBytes?: number }): TaskPath
     'runs.diff'(input: { id: string }): Diff
     'runs.edited-files'(input: { id: string }): { files: string[] }
     'runs.resume'(input: { id: string; edited?: boolean }): Started

@@ -3,7 +3,7 @@ import type { Definition, HistoryEntry, Preview, Schedule } from '@dsh-errand/sc
 import type { JsonObject } from '@dsh-errand/tasks'
 
 type One = (input: { id: string }) => { schedule: Schedule }
-type Write = (input: { id: string; definition: Definition }) => { schedule: Schedule }
+type Saving = { id: string; secret?: string }
 
 declare module './operations.ts' {
   interface Operations {
@@ -15,8 +15,10 @@ declare module './operations.ts' {
     'schedules.get': One
     'schedules.pause': One
     'schedules.resume': One
-    'schedules.create': Write
-    'schedules.update': Write
+    'schedules.create'(input: Saving & { definition: Definition }): { schedule: Schedule }
+    'schedules.update'(input: Saving & { changes?: JsonObject; version?: string }): {
+      schedule: Schedule
+    }
     'schedules.delete'(input: { id: string }): object
     'schedules.run'(input: { id: string }): { entry: HistoryEntry }
     'schedules.history'(input: { id: string; before?: number; limit?: number }): {

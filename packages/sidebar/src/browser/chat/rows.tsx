@@ -77,7 +77,7 @@ function TaskCard({ task }: { task: TaskSummary }) {
     <a href={link(['tasks', task.id])} className={css.card}>
       <StatusIcon status={statusOf(task)} />
       <span className={css.text}>
-        <strong>{task.title}</strong>
+        <strong title={task.title}>{task.title}</strong>
         <span className={css.facts}>
           <Source task={task} />
           <Progress task={task} />

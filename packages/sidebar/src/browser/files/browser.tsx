@@ -3,8 +3,10 @@ import { ArrowUp, File, Folder } from 'lucide-react'
 import { IconButton } from '../ui/button.tsx'
 import { Loaded } from '../ui/feedback.tsx'
 import { Muted, Stack } from '../ui/layout.tsx'
+import { useKept, usePointedAt } from '../ui/steady.ts'
 import css from './files.module.css'
-import { FileView, usePath } from './preview.tsx'
+import { FileView } from './preview.tsx'
+import { isImage, usePath, type FileSource } from './source.ts'
 import { t } from './texts.ts'
 
 type Open = (path: string) => void
@@ -17,11 +19,13 @@ function Entries({
   onOpen: Open
 }) {
   const { path, entries, total } = folder
+  const { pointedAt, handlers } = usePointedAt()
+  const shown = useKept(entries, ({ name }) => name, pointedAt)
   if (total === 0) return <Muted>{t('emptyFolder')}</Muted>
   return (
     <>
-      <ul className={css.box}>
-        {entries.map((entry) => (
+      <ul className={css.box} {...handlers}>
+        {shown.map(({ item: entry }) => (
           <li key={entry.name}>
             <button
               type="button"
@@ -41,9 +45,18 @@ function Entries({
   )
 }
 
+interface Props {
+  from: FileSource
+  path: string
+  /** How often to look again, while something may be writing there. */
+  everyMs: number | false
+  onOpen: Open
+}
+
 /** Walks a task's directory. The host refuses what is outside it. */
-export function FileBrowser({ task, path, onOpen }: { task: string; path: string; onOpen: Open }) {
-  const query = usePath(task, path)
+export function FileBrowser({ from, path, everyMs, onOpen }: Props) {
+  // An image is read whole, which is too much to repeat.
+  const query = usePath(from, path, { everyMs: !isImage(path) && everyMs })
   // A path that cannot be read leads back to the top.
   const up = query.error ? '' : query.data?.parent
   return (
@@ -60,9 +73,9 @@ export function FileBrowser({ task, path, onOpen }: { task: string; path: string
       <Loaded query={query}>
         {(found) =>
           found.type === 'file' ? (
-            <FileView key={found.path} task={task} file={found} />
+            <FileView key={found.path} from={from} file={found} />
           ) : (
-            <Entries folder={found} onOpen={onOpen} />
+            <Entries key={found.path} folder={found} onOpen={onOpen} />
           )
         }
       </Loaded>

@@ -23,7 +23,9 @@ export function FileChips({ task, files }: { task: string; files: TaskFile[] }) 
             aria-pressed={index === open}
             onClick={() => setOpen(index === open ? undefined : index)}
           >
-            <span className={css.chip}>{name}</span>
+            <span title={name} className={css.chip}>
+              {name}
+            </span>
           </Button>
         ))}
       </Row>

@@ -1,11 +1,12 @@
 import type { Diff } from '@dsh-errand/workflow'
 import { ChevronRight, FileDiff } from 'lucide-react'
-import parsePatch from 'parse-diff'
+import type parsePatch from 'parse-diff'
 import { useMemo, useState } from 'react'
 import { CopyButton } from '../ui/button.tsx'
-import { Empty, Notice } from '../ui/feedback.tsx'
+import { Badge, Empty, Notice } from '../ui/feedback.tsx'
 import { Muted, Row, Spacer, Stack } from '../ui/layout.tsx'
 import css from './files.module.css'
+import { filesOf, type FileChange } from './patch.ts'
 import { t } from './texts.ts'
 
 /** Files past this many, and those with more changed lines than this, start folded. */
@@ -24,9 +25,25 @@ function Line({ change }: { change: parsePatch.Change }) {
   )
 }
 
-function ChangedFile({ file, unfolded }: { file: parsePatch.File; unfolded: boolean }) {
+function modeNote({ oldMode: from, newMode: to }: FileChange): string | undefined {
+  if (!from || !to || from === to) return undefined
+  if (to === '100755') return t('executable')
+  return from === '100755' ? t('notExecutable') : t('mode', { from, to })
+}
+
+/** What happened to a file apart from its lines. */
+function notesOf(file: FileChange): string[] {
+  const { deleted, binary, from, to } = file
+  const fate = file.new ? 'added' : deleted ? 'deleted' : from !== to && 'renamed'
+  return [fate && t(fate), binary && t('binaryChange'), modeNote(file)].flatMap(
+    (note) => note || [],
+  )
+}
+
+function ChangedFile({ file, unfolded }: { file: FileChange; unfolded: boolean }) {
   const [open, setOpen] = useState(unfolded)
   const names = new Set([file.from, file.to].filter((name) => name !== '/dev/null'))
+  const name = [...names].join(' → ')
   return (
     <div className={css.box}>
       <button
@@ -36,10 +53,17 @@ function ChangedFile({ file, unfolded }: { file: parsePatch.File; unfolded: bool
         onClick={() => setOpen(!open)}
       >
         <ChevronRight />
-        <strong>{[...names].join(' → ')}</strong>
+        <strong title={name}>{name}</strong>
         <Spacer />
-        <span data-tone="success">+{file.additions}</span>
-        <span data-tone="danger">−{file.deletions}</span>
+        {notesOf(file).map((note) => (
+          <Badge key={note}>{note}</Badge>
+        ))}
+        {file.chunks.length > 0 && (
+          <>
+            <span data-tone="success">+{file.additions}</span>
+            <span data-tone="danger">−{file.deletions}</span>
+          </>
+        )}
       </button>
       {open &&
         file.chunks.map((chunk) => (
@@ -55,7 +79,7 @@ function ChangedFile({ file, unfolded }: { file: parsePatch.File; unfolded: bool
 }
 
 export function DiffView({ diff }: { diff: Diff }) {
-  const files = useMemo(() => parsePatch(diff.patch), [diff.patch])
+  const files = useMemo(() => filesOf(diff.patch), [diff.patch])
   const isWhole = !diff.truncated && diff.withheld.length === 0
   if (files.length === 0 && isWhole) return <Empty icon={FileDiff} title={t('noChanges')} />
   return (

@@ -4,28 +4,20 @@ import { CodeXml, Download, FileText } from 'lucide-react'
 import { lookup } from 'mrmime'
 import { useMemo, useState } from 'react'
 import { call } from '../api/call.ts'
-import { useOperation } from '../api/hooks.ts'
 import { CopyButton, IconButton } from '../ui/button.tsx'
 import { Problem } from '../ui/feedback.tsx'
 import { Muted, Spacer } from '../ui/layout.tsx'
 import { Markdown } from '../ui/markdown.tsx'
 import { formatSize, fromBase64, LARGEST_FILE, nameOf } from './bytes.ts'
 import css from './files.module.css'
+import { isImage, usePath, type FileSource } from './source.ts'
 import { t } from './texts.ts'
 
 type FileRead = Extract<TaskPath, { type: 'file' }>
 
-const isImage = (path: string) => lookup(path)?.startsWith('image/') ?? false
-
-/** Reads a path of a task: all of an image, and the start of any other file. */
-export function usePath(task: string, path: string) {
-  const maxBytes = isImage(path) ? LARGEST_FILE : undefined
-  return useOperation('tasks.read', { id: task, path, maxBytes }, { fresh: true })
-}
-
-async function download(task: string, { path, size }: FileRead): Promise<void> {
+async function download({ operation, id }: FileSource, { path, size }: FileRead): Promise<void> {
   if (size > LARGEST_FILE) throw new Error(t('tooLarge', { size: formatSize(size), path }))
-  const whole = await call('tasks.read', { id: task, path, maxBytes: LARGEST_FILE })
+  const whole = await call(operation, { id, path, maxBytes: LARGEST_FILE })
   if (whole.type !== 'file') return
   // With its own type, a page among the files could be opened with DSH's origin.
   const href = URL.createObjectURL(
@@ -41,10 +33,10 @@ function contentOf({ path, base64 }: FileRead) {
   return bytes.includes(0) ? {} : { text: new TextDecoder().decode(bytes), length: bytes.length }
 }
 
-export function FileView({ task, file }: { task: string; file: FileRead }) {
+export function FileView({ from, file }: { from: FileSource; file: FileRead }) {
   const { image, text, length = file.size } = useMemo(() => contentOf(file), [file])
   const [source, setSource] = useState(false)
-  const saving = useMutation({ mutationFn: () => download(task, file) })
+  const saving = useMutation({ mutationFn: () => download(from, file) })
   const name = nameOf(file.path)
   const markdown = lookup(name) === 'text/markdown'
   return (
@@ -78,10 +70,19 @@ export function FileView({ task, file }: { task: string; file: FileRead }) {
   )
 }
 
-/** A file in a task's directory or its own folder. */
-export function FilePreview({ task, path }: { task: string; path: string }) {
-  const { data, error } = usePath(task, path)
-  if (error) return <Problem error={error} />
-  if (!data) return null
-  return data.type === 'file' ? <FileView task={task} file={data} /> : <code>{data.path}</code>
+/** A file in a task's directory or its own folder. While `frozen` it stays as it was last read. */
+export function FilePreview({
+  task,
+  path,
+  frozen,
+}: {
+  task: string
+  path: string
+  frozen?: boolean
+}) {
+  const from: FileSource = { operation: 'tasks.read', id: task }
+  const { data, error } = usePath(from, path, { enabled: !frozen })
+  // An answer can end the run, and take the file away with its checkout.
+  if (!data) return <Problem error={error} />
+  return data.type === 'file' ? <FileView from={from} file={data} /> : <code>{data.path}</code>
 }

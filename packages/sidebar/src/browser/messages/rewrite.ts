@@ -14,7 +14,7 @@ export interface Wording {
   /** Without their last stop. `{why}` is rewritten in its turn, and `{faults}` field by field. */
   sentences: Record<string, string>
   /** What a form calls a field. */
-  labelOf(field: string): string | undefined
+  labelOf: (field: string) => string | undefined
   punctuation: { stop: string; colon: string; semicolon: string }
 }
 

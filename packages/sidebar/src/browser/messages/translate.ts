@@ -10,6 +10,11 @@ import chinese from './sentences.zh.json'
 /** What the forms call a field of a definition or of an operation. */
 export const fieldName = translator(en, zh).find
 
+export function fieldNames(fields: string[]): string {
+  const names = new Set(fields.map((field) => fieldName(field) ?? field))
+  return new Intl.ListFormat(language.get(), { style: 'narrow' }).format(names)
+}
+
 const REWRITERS = {
   en: rewriter({
     sentences: plainEnglish,
@@ -48,3 +53,7 @@ export function errorText({ code, message }: { code?: string; message: string })
   const isOwn = code === undefined || code === 'unreachable'
   return whole || isOwn || language.get() === 'en' ? text : `${summaryOf(code)}${text}`
 }
+
+/** For a record that has only an error's code. */
+export const codeText = (code: string): string =>
+  language.get() === 'en' ? code : `${summaryOf(code)}（${code}）`

@@ -41,6 +41,15 @@ export const ownPages: Page<ReactNode>[] = [
     component: onDemand(async () => (await import('./schedules/schedules.tsx')).SchedulesPage),
   },
   {
+    id: 'connections',
+    title: () => t('connections'),
+    order: 55,
+    needs: ['notify.channels', 'forges.list'],
+    component: onDemand(
+      async () => (await import('./connections/connections.tsx')).ConnectionsPage,
+    ),
+  },
+  {
     id: 'hosts',
     title: () => t('hosts'),
     order: 60,

@@ -21,6 +21,14 @@ function close(): void {
   document.getElementById('errand-launcher')?.closest('button')?.focus()
 }
 
+/** Nobody hears of a failing channel through that channel. */
+function FailingChannel() {
+  const enabled = useOffered()('notify.channels')
+  const channels = useOperation('notify.channels', {}, { enabled }).data?.channels
+  if (!channels?.some(({ error }) => error)) return null
+  return <i role="img" aria-label={t('failing')} title={t('failing')} className={css.failing} />
+}
+
 export function Panel() {
   const place = useStore(route)
   const operations = useOperation('operations.list', {})
@@ -52,6 +60,7 @@ export function Panel() {
             <a key={tab.id} href={link([tab.id])} aria-current={tab === page ? 'page' : undefined}>
               {tab.title(language.get())}
               {tab.id === 'inbox' && <WaitingCount />}
+              {tab.id === 'connections' && <FailingChannel />}
             </a>
           ))}
         </nav>

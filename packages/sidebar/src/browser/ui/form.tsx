@@ -81,11 +81,6 @@ export function Input({
   )
 }
 
-/** For a value that goes to DSH's credentials. */
-export function SecretInput(props: Control<InputHTMLAttributes<HTMLInputElement>>) {
-  return <Input code type="password" autoComplete="new-password" {...props} />
-}
-
 export function TextArea({
   onChange,
   code,

@@ -1,9 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react'
 import type { PageProps } from '../../../service.ts'
 import { useOffered } from '../../api/hooks.ts'
-import { link, navigate, route } from '../../route.ts'
+import { changedQuery, link, navigate, route, searchOf, type Query } from '../../route.ts'
 import { Segments } from '../../ui/form.tsx'
 import { PageBody, PageHeading } from '../../ui/layout.tsx'
+import { OwnQuery } from '../../ui/query.ts'
 import css from './agents.module.css'
 import { AuditLog } from './audit.tsx'
 import { EndpointPage } from './endpoint-page.tsx'
@@ -51,7 +52,12 @@ export function AgentsPage({ path: [list, id] }: PageProps) {
 /** The same lists in DSH's Settings. A link leads to the panel, so it closes Settings. */
 export function AgentsSettings({ close }: { close: () => void }) {
   const [list, setList] = useState<string>()
-  const [chooser, content] = useLists(list, setList)
+  const [query, setQuery] = useState(new URLSearchParams())
+  const change = (changes: Query) => setQuery(searchOf(changedQuery(query, changes)))
+  const [chooser, content] = useLists(list, (next) => {
+    setList(next)
+    setQuery(new URLSearchParams())
+  })
   useEffect(() => route.subscribe(close), [close])
   return (
     <div
@@ -61,7 +67,7 @@ export function AgentsSettings({ close }: { close: () => void }) {
       }
     >
       {chooser}
-      {content}
+      <OwnQuery.Provider value={[query, change]}>{content}</OwnQuery.Provider>
     </div>
   )
 }

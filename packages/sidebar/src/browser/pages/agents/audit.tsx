@@ -2,36 +2,24 @@ import type { AuditEntry } from '@dsh-errand/a2a-server'
 import { ScrollText } from 'lucide-react'
 import { useState } from 'react'
 import { useOperation } from '../../api/hooks.ts'
-import { link } from '../../route.ts'
-import { Badge, Empty, Loaded } from '../../ui/feedback.tsx'
+import { Empty, Loaded } from '../../ui/feedback.tsx'
 import { Select } from '../../ui/form.tsx'
 import { Pager, usePaging } from '../../ui/pager.tsx'
-import { RowLink, Table, type Column } from '../../ui/table.tsx'
+import { useListQuery } from '../../ui/query.ts'
+import { RowButton, Table, type Column } from '../../ui/table.tsx'
 import { When } from '../../ui/time.tsx'
-import css from './agents.module.css'
+import { peerName } from '../tasks/source.tsx'
+import { AuditDialog, detailOf, eventName } from './audit-entry.tsx'
 import { Intro } from './parts.tsx'
 import { t } from './texts.ts'
 
 const ROWS = 50
 const KINDS = ['task', 'auth', 'request', 'endpoint', 'peer', 'push'] as const
 
-function Event({ entry: { kind, task, count } }: { entry: AuditEntry }) {
-  const times = count && <Badge>×{count}</Badge>
-  if (task)
-    return (
-      <RowLink href={link(['tasks', task])} mark={times}>
-        {kind}
-      </RowLink>
-    )
-  return (
-    <span className={css.name}>
-      {kind} {times}
-    </span>
-  )
-}
-
 export function AuditLog() {
-  const [kind, setKind] = useState('')
+  const [query, setQuery] = useListQuery()
+  const [opened, setOpened] = useState<AuditEntry>()
+  const kind = query.get('kind') ?? ''
   const paging = usePaging()
   const list = useOperation(
     'audit.list',
@@ -39,17 +27,26 @@ export function AuditLog() {
     { keepPrevious: true },
   )
   const columns: Column<AuditEntry>[] = [
-    { title: t('audit.event'), width: 180, cell: (entry) => <Event entry={entry} /> },
+    {
+      title: t('audit.event'),
+      width: 190,
+      wrap: true,
+      cell: (entry) => <RowButton onClick={() => setOpened(entry)}>{eventName(entry)}</RowButton>,
+    },
     { title: t('audit.endpoint'), cell: ({ endpoint }) => endpoint },
-    { title: t('peer'), cell: ({ peer }) => peer },
-    { title: t('address'), minor: true, cell: ({ address }) => address },
-    { title: t('audit.detail'), cell: ({ detail }) => <span title={detail}>{detail}</span> },
+    { title: t('peer'), cell: ({ peer }) => peerName(peer) },
+    { title: t('address'), minor: true, cell: ({ address }) => address !== 'operator' && address },
+    { title: t('audit.detail'), cell: detailOf },
     { title: t('audit.when'), width: 92, end: true, cell: ({ at }) => <When at={at} /> },
   ]
   return (
     <>
       <Intro text={t('audit.about')}>
-        <Select aria-label={t('audit.event')} value={kind} onChange={setKind}>
+        <Select
+          aria-label={t('audit.event')}
+          value={kind}
+          onChange={(next) => setQuery({ kind: next })}
+        >
           <option value="">{t('audit.all')}</option>
           {KINDS.map((one) => (
             <option key={one} value={one}>
@@ -78,6 +75,7 @@ export function AuditLog() {
           )
         }
       </Loaded>
+      {opened && <AuditDialog entry={opened} onClose={() => setOpened(undefined)} />}
     </>
   )
 }

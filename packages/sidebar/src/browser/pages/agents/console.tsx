@@ -1,17 +1,20 @@
-import type { AgentCard } from '@dsh-errand/a2a-protocol'
+import type { EndpointView } from '@dsh-errand/a2a-server'
 import { Fragment, useState, type KeyboardEvent } from 'react'
-import { useAction } from '../../api/hooks.ts'
+import { InputFields } from '../../actions/inputs.tsx'
+import { useAction, useOperation } from '../../api/hooks.ts'
 import type { Output } from '../../api/operations.ts'
+import { textOf } from '../../json.ts'
 import { link } from '../../route.ts'
 import { Button, LinkButton } from '../../ui/button.tsx'
-import { Problem } from '../../ui/feedback.tsx'
-import { Form, Select, TextArea } from '../../ui/form.tsx'
+import { Notice, Problem } from '../../ui/feedback.tsx'
+import { Field, FieldRow, Form, Select, TextArea } from '../../ui/form.tsx'
 import { Card, Muted, Row, Spacer } from '../../ui/layout.tsx'
 import { StatusBadge, statusOf } from '../../ui/status.tsx'
 import { Value } from '../../ui/value.tsx'
-import { QuestionCard } from '../inbox/question.tsx'
+import { Questions } from '../inbox/question.tsx'
 import { useLog, useTask } from '../task/queries.ts'
 import css from './agents.module.css'
+import { inputsOf, requestOf, type RequestDraft } from './request.ts'
 import { t } from './texts.ts'
 
 type Exchange = { sent: string; reply: Output<'endpoints.test'> }
@@ -26,9 +29,7 @@ function Reply({ id }: { id: string }) {
   return (
     <>
       {answer !== undefined && answer !== '' && <Value value={answer} />}
-      {questions.map((question) => (
-        <QuestionCard key={question.id} question={question} source={[]} />
-      ))}
+      <Questions questions={questions} sourceOf={() => []} />
       <Problem error={task.error} />
       <Row>
         <StatusBadge status={statusOf(task)} />
@@ -40,32 +41,55 @@ function Reply({ id }: { id: string }) {
   )
 }
 
+function LimitsField({ value, onChange }: { value: string; onChange: (peer: string) => void }) {
+  const peers = useOperation('peers.list', {}).data?.peers.filter((peer) => peer.definition?.limits)
+  if (!peers?.length) return null
+  return (
+    <Field label={t('console.limits')}>
+      <Select value={value} onChange={onChange}>
+        <option value="">{t('console.limits.own')}</option>
+        {peers.map(({ id }) => (
+          <option key={id}>{id}</option>
+        ))}
+      </Select>
+    </Field>
+  )
+}
+
+interface Props {
+  endpoint: EndpointView
+  draft: RequestDraft
+  edit: (changes: Partial<RequestDraft>) => void
+}
+
 /** A conversation with an endpoint, as a peer would have it. */
-export function TestConsole({ endpoint, card }: { endpoint: string; card: AgentCard | undefined }) {
+export function TestConsole({ endpoint, draft, edit }: Props) {
   const [exchanges, setExchanges] = useState<Exchange[]>([])
-  const [text, setText] = useState('')
-  const [skill, setSkill] = useState('')
+  const [limitsOf, setLimitsOf] = useState('')
   const test = useAction('endpoints.test')
-  const ready = text.trim() !== '' && !test.isPending
+  const request = requestOf(endpoint, draft)
+  const { enabled } = endpoint.definition
+  const hasContent = request.text.trim() !== '' || request.data !== undefined
+  const ready = enabled && hasContent && !test.isPending
   const send = () => {
     const { contextId } = exchanges.at(-1)?.reply ?? {}
     const onSuccess = (reply: Exchange['reply']) => {
-      setExchanges([...exchanges, { sent: text, reply }])
-      setText('')
+      const sent = [request.text, textOf(request.data)].filter(Boolean).join('\n')
+      setExchanges([...exchanges, { sent, reply }])
+      edit({ text: '' })
     }
-    test.mutate(
-      { id: endpoint, text, skill: skill || undefined, contextId, returnImmediately: true },
-      { onSuccess },
-    )
+    const options = { contextId, limitsOf: limitsOf || undefined, returnImmediately: true }
+    test.mutate({ id: endpoint.id, ...request, ...options }, { onSuccess })
   }
-  const onKeyDown = (event: KeyboardEvent) => {
+  const onKeyDown = (event: KeyboardEvent<HTMLTextAreaElement>) => {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
     event.preventDefault()
-    if (ready) send()
+    if (ready) event.currentTarget.form?.requestSubmit()
   }
   return (
     <Card label={t('console')}>
       {exchanges.length === 0 && <Muted>{t('console.hint')}</Muted>}
+      {!enabled && <Notice tone="warning">{t('console.off')}</Notice>}
       {exchanges.map(({ sent, reply }, index) => (
         <Fragment key={index}>
           <p className={css.sent}>{sent}</p>
@@ -73,22 +97,31 @@ export function TestConsole({ endpoint, card }: { endpoint: string; card: AgentC
         </Fragment>
       ))}
       <Form onSubmit={send}>
+        <FieldRow>
+          <Field label={t('skill')}>
+            <Select value={draft.skill} onChange={(skill) => edit({ skill, inputs: {} })}>
+              <option value="">{t('console.noSkill')}</option>
+              {endpoint.skills.map(({ id }) => (
+                <option key={id}>{id}</option>
+              ))}
+            </Select>
+          </Field>
+          <LimitsField value={limitsOf} onChange={setLimitsOf} />
+        </FieldRow>
+        <InputFields
+          inputs={inputsOf(endpoint, draft.skill)}
+          values={draft.inputs}
+          onChange={(inputs) => edit({ inputs })}
+        />
         <TextArea
           rows={2}
           aria-label={t('console.message')}
           placeholder={t('console.message')}
-          value={text}
-          onChange={setText}
+          value={draft.text}
+          onChange={(text) => edit({ text })}
           onKeyDown={onKeyDown}
         />
-        <Problem error={test.error} />
         <Row>
-          <Select aria-label={t('skill')} value={skill} onChange={setSkill}>
-            <option value="">{t('console.noSkill')}</option>
-            {card?.skills.map(({ id }) => (
-              <option key={id}>{id}</option>
-            ))}
-          </Select>
           <Spacer />
           {exchanges.length > 0 && (
             <Button variant="ghost" onClick={() => setExchanges([])}>
@@ -99,6 +132,7 @@ export function TestConsole({ endpoint, card }: { endpoint: string; card: AgentC
             {t('console.send')}
           </Button>
         </Row>
+        <Problem error={test.error} />
       </Form>
     </Card>
   )

@@ -1,20 +1,20 @@
 import type { EndpointView } from '@dsh-errand/a2a-server'
 import type { JsonObject } from '@dsh-errand/tasks'
-import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
+import { AccessField } from '../../actions/access-field.tsx'
 import { call } from '../../api/call.ts'
 import { useOperation } from '../../api/hooks.ts'
 import { withoutBlanks } from '../../json.ts'
 import { link, navigate } from '../../route.ts'
 import { FormDialog } from '../../ui/dialog.tsx'
 import { Disclosure } from '../../ui/disclosure.tsx'
+import { useEdit } from '../../ui/edit.ts'
 import { Notice } from '../../ui/feedback.tsx'
 import { Choice, Field, FieldGroup, FieldRow, Input, Select, TextArea } from '../../ui/form.tsx'
 import { WorkspaceField } from '../../ui/workspace-field.tsx'
 import { skillDrafts, SkillFields, toSkills } from './skill-fields.tsx'
 import { t } from './texts.ts'
 
-const LEVELS = ['chat', 'read', 'workspace', 'full'] as const
 const ANY_PEER = '*'
 
 function draftOf(definition: Partial<EndpointView['definition']> = {}) {
@@ -27,13 +27,20 @@ function draftOf(definition: Partial<EndpointView['definition']> = {}) {
     instructions = '',
   } = definition
   const { access = 'chat', anonymous = false, peers = [ANY_PEER] } = definition
-  return { name, description, cwd, model, preset, instructions, access, anonymous, peers }
+  const skills = skillDrafts(definition)
+  return { name, description, cwd, model, preset, instructions, access, anonymous, peers, skills }
 }
 
 type Draft = ReturnType<typeof draftOf>
+
+/** What has no field here, such as limits, is no part of it, and so never among the changes. */
+function definitionOf({ cwd, skills, ...fields }: Draft): JsonObject {
+  return withoutBlanks({ ...fields, cwd: cwd.trim(), ...toSkills(skills) })
+}
+
 type Part = { draft: Draft; edit: (changes: Partial<Draft>) => void }
 
-function Callers({ draft: { peers, anonymous, access }, edit }: Part) {
+function Callers({ draft: { peers, anonymous, access, skills }, edit }: Part) {
   const known =
     useOperation('peers.list', {}).data?.peers.filter(({ source }) => source !== 'seen') ?? []
   const [listed] = useState(peers)
@@ -55,7 +62,9 @@ function Callers({ draft: { peers, anonymous, access }, edit }: Part) {
         checked={anonymous}
         onChange={(on) => edit({ anonymous: on })}
       />
-      {anonymous && access !== 'chat' && <Notice tone="warning">{t('callers.warning')}</Notice>}
+      {anonymous && (access !== 'chat' || skills.length > 0) && (
+        <Notice tone="warning">{t('callers.warning')}</Notice>
+      )}
     </FieldGroup>
   )
 }
@@ -88,12 +97,6 @@ function AgentFields({ draft, edit }: Part) {
   )
 }
 
-/** What has no field here, such as limits, stays as it is. An emptied field is taken away. */
-function update(id: string, fields: JsonObject) {
-  const changes = Object.entries(fields).map(([key, value]) => [key, value === '' ? null : value])
-  return call('endpoints.update', { id, changes: Object.fromEntries(changes) })
-}
-
 /** Edits an endpoint, or without one, makes one. */
 export function EndpointForm({
   endpoint,
@@ -102,18 +105,17 @@ export function EndpointForm({
   endpoint?: EndpointView
   onClose: () => void
 }) {
-  const [draft, setDraft] = useState(() => draftOf(endpoint?.definition))
-  const [skills, setSkills] = useState(() => skillDrafts(endpoint?.definition))
   const [id, setId] = useState(endpoint?.id ?? '')
-  const edit = (changes: Partial<Draft>) => setDraft({ ...draft, ...changes })
-  const saving = useMutation({
-    async mutationFn() {
-      const fields = { ...draft, cwd: draft.cwd.trim(), ...toSkills(skills) }
-      return endpoint
-        ? update(id, fields)
-        : call('endpoints.create', withoutBlanks({ id, ...fields }))
-    },
-    onSuccess(saved) {
+  const { draft, edit, version, dialog } = useEdit({
+    saved: endpoint ?? { definition: {} },
+    draftOf,
+    definitionOf,
+    save: (send, { definition, ...update }) =>
+      endpoint
+        ? send('endpoints.update', { id, ...update })
+        : send('endpoints.create', withoutBlanks({ id, ...definition })),
+    reread: () => call('endpoints.get', { id }),
+    onSaved(saved) {
       onClose()
       if (!endpoint) navigate(link(['agents', 'endpoints', saved.id]))
     },
@@ -123,8 +125,7 @@ export function EndpointForm({
       wide
       title={t(endpoint ? 'endpoint.edit' : 'endpoint.new')}
       submit={t(endpoint ? 'save' : 'create')}
-      action={saving}
-      onSubmit={() => saving.mutate()}
+      {...dialog}
       onClose={onClose}
     >
       <FieldRow>
@@ -146,20 +147,18 @@ export function EndpointForm({
         </Field>
         <WorkspaceField value={draft.cwd} onChange={(cwd) => edit({ cwd })} />
       </FieldRow>
-      <FieldGroup label={t('access')}>
-        {LEVELS.map((access) => (
-          <Choice
-            key={access}
-            group="access"
-            label={t(`access.${access}`)}
-            hint={t(`access.${access}.hint`)}
-            checked={draft.access === access}
-            onChange={() => edit({ access })}
-          />
-        ))}
-      </FieldGroup>
+      <AccessField
+        hint={t('access.hint')}
+        value={draft.access}
+        onChange={(access) => edit({ access })}
+      />
       <Callers draft={draft} edit={edit} />
-      <SkillFields skills={skills} cwd={draft.cwd} onChange={setSkills} />
+      <SkillFields
+        key={version}
+        skills={draft.skills}
+        cwd={draft.cwd}
+        onChange={(skills) => edit({ skills })}
+      />
       <Disclosure title={t('agent')}>
         <AgentFields draft={draft} edit={edit} />
       </Disclosure>

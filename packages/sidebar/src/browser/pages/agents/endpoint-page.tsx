@@ -2,6 +2,7 @@ import type { EndpointView } from '@dsh-errand/a2a-server'
 import { Pencil, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { useAction, useOperation } from '../../api/hooks.ts'
+import { hostText } from '../../messages/translate.ts'
 import { link, navigate } from '../../route.ts'
 import { Button } from '../../ui/button.tsx'
 import { Code } from '../../ui/code.tsx'
@@ -11,30 +12,27 @@ import { Disclosure } from '../../ui/disclosure.tsx'
 import { Loaded, Notice, Problem } from '../../ui/feedback.tsx'
 import { Switch } from '../../ui/form.tsx'
 import { Facts, Muted, PageBody, PageHeading, Section } from '../../ui/layout.tsx'
+import { abilitiesOf, abilitySummary } from './abilities.ts'
 import css from './agents.module.css'
 import { TestConsole } from './console.tsx'
-import { curlLine } from './curl.ts'
 import { EndpointForm } from './endpoint-form.tsx'
 import { callersOf } from './endpoints.tsx'
+import { EndpointInUse } from './in-use.tsx'
 import { SkillList } from './parts.tsx'
+import { curlLine, requestOf, type RequestDraft } from './request.ts'
 import { t } from './texts.ts'
 
 const LIST = link(['agents', 'endpoints'])
 
 function About({ endpoint }: { endpoint: EndpointView }) {
-  const { description, access, cwd, model, preset } = endpoint.definition
-  const level = (
-    <>
-      <p>{t(`access.${access}`)}</p>
-      <Muted>{t(`access.${access}.hint`)}</Muted>
-    </>
-  )
+  const { description, cwd, model, preset, approvals } = endpoint.definition
   return (
     <Facts
       facts={[
         [t('description'), description],
         [t('address'), <code>{endpoint.url}</code>],
-        [t('access'), level],
+        [t('access'), abilitySummary(endpoint)],
+        [t('approvals'), approvals === 'caller' && t('approvals.caller')],
         [t('workspace'), cwd && <code>{cwd}</code>],
         [t('callers'), callersOf(endpoint)],
         [t('model'), model],
@@ -45,8 +43,10 @@ function About({ endpoint }: { endpoint: EndpointView }) {
 }
 
 function Endpoint({ endpoint }: { endpoint: EndpointView }) {
-  const { id, source, url, warnings, definition } = endpoint
+  const { id, source, warnings, definition } = endpoint
   const [editing, setEditing] = useState(false)
+  const [draft, setDraft] = useState<RequestDraft>({ text: '', skill: '', inputs: {} })
+  const edit = (changes: Partial<RequestDraft>) => setDraft((now) => ({ ...now, ...changes }))
   const card = useOperation('endpoints.card', { id }, { fresh: true })
   const update = useAction('endpoints.update')
   return (
@@ -67,7 +67,9 @@ function Endpoint({ endpoint }: { endpoint: EndpointView }) {
               operation="endpoints.remove"
               input={{ id }}
               onDone={() => navigate(LIST, { replace: true })}
-            />
+            >
+              <EndpointInUse endpoint={endpoint} />
+            </ConfirmButton>
             <Button icon={Pencil} onClick={() => setEditing(true)}>
               {t('edit')}
             </Button>
@@ -76,30 +78,28 @@ function Endpoint({ endpoint }: { endpoint: EndpointView }) {
       </PageHeading>
       <DeclaredNotice source={source} />
       <Problem error={update.error} />
-      {warnings.length > 0 && <Notice tone="warning">{warnings.join('\n')}</Notice>}
+      {warnings.length > 0 && <Notice tone="warning">{warnings.map(hostText).join('\n')}</Notice>}
       <div className={css.columns}>
         <div className={css.column}>
           <About endpoint={endpoint} />
-          <Section title={t('card')}>
-            <Loaded query={card}>
-              {(shown) => (
-                <>
-                  <SkillList skills={shown.skills} />
-                  <Disclosure title={t('card.json')}>
-                    <Code text={endpoint.cardUrl} label={t('card.url')} />
-                    <Code text={JSON.stringify(shown, null, 2)} />
-                  </Disclosure>
-                </>
-              )}
-            </Loaded>
+          <Section title={t('skills')}>
+            <SkillList skills={endpoint.skills} note={(skill) => abilitiesOf(skill).join(' · ')} />
+            <Disclosure title={t('card.json')}>
+              <Code text={endpoint.cardUrl} label={t('card.url')} />
+              <Loaded query={card}>
+                {(shown) => <Code text={JSON.stringify(shown, null, 2)} />}
+              </Loaded>
+            </Disclosure>
           </Section>
           <Section title={t('curl')}>
-            <Code text={curlLine(url, definition.anonymous)} label={t('curl.copy')} />
-            {!definition.anonymous && <Muted>{t('curl.hint')}</Muted>}
+            <Code text={curlLine(endpoint, requestOf(endpoint, draft))} label={t('curl.copy')} />
+            <Muted>
+              {t('curl.follows')} {!definition.anonymous && t('curl.hint')}
+            </Muted>
           </Section>
         </div>
         <Section title={t('console')}>
-          <TestConsole endpoint={id} card={card.data} />
+          <TestConsole endpoint={endpoint} draft={draft} edit={edit} />
         </Section>
       </div>
       {editing && <EndpointForm endpoint={endpoint} onClose={() => setEditing(false)} />}

@@ -2,11 +2,13 @@ import type { EndpointView } from '@dsh-errand/a2a-server'
 import { Plus, RadioTower } from 'lucide-react'
 import { useState } from 'react'
 import { useOperation } from '../../api/hooks.ts'
+import { hostText } from '../../messages/translate.ts'
 import { link } from '../../route.ts'
 import { Button } from '../../ui/button.tsx'
 import { DeclaredBadge } from '../../ui/declared.tsx'
 import { Badge, Empty, Loaded, Notice } from '../../ui/feedback.tsx'
 import { RowLink, Table, type Column } from '../../ui/table.tsx'
+import { abilitySummary } from './abilities.ts'
 import { EndpointForm } from './endpoint-form.tsx'
 import { Intro, LeftOut } from './parts.tsx'
 import { t } from './texts.ts'
@@ -18,11 +20,12 @@ export function callersOf({ definition: { anonymous, peers } }: EndpointView): s
 
 export function Endpoints() {
   const [creating, setCreating] = useState(false)
-  const list = useOperation('endpoints.list', {})
+  const list = useOperation('endpoints.list', {}, { fresh: true })
   const problem = useOperation('endpoints.status', {}, { fresh: true }).data?.problem
   const columns: Column<EndpointView>[] = [
     {
       title: t('name'),
+      wrap: true,
       cell: ({ id, definition, source }) => (
         <RowLink href={link(['agents', 'endpoints', id])} mark={<DeclaredBadge source={source} />}>
           {definition.name ?? id}
@@ -30,7 +33,7 @@ export function Endpoints() {
       ),
     },
     { title: t('address'), minor: true, cell: ({ url }) => url },
-    { title: t('access'), width: 150, cell: ({ definition }) => t(`access.${definition.access}`) },
+    { title: t('access'), width: 200, wrap: true, cell: abilitySummary },
     { title: t('callers'), width: 180, minor: true, cell: callersOf },
     {
       title: t('state'),
@@ -50,7 +53,7 @@ export function Endpoints() {
           {t('endpoint.new')}
         </Button>
       </Intro>
-      {problem && <Notice tone="danger">{problem}</Notice>}
+      {problem && <Notice tone="danger">{hostText(problem)}</Notice>}
       <Loaded query={list}>
         {({ endpoints, problems }) => (
           <>

@@ -1,6 +1,8 @@
 /** What the lists of agents have in common. */
 import type { ReactNode } from 'react'
 import type { Unusable } from '../../api/endpoints.ts'
+import { hostText } from '../../messages/translate.ts'
+import { Clamp } from '../../ui/clamp.tsx'
 import { Notice } from '../../ui/feedback.tsx'
 import { Muted } from '../../ui/layout.tsx'
 import css from './agents.module.css'
@@ -19,21 +21,23 @@ export function Intro({ text, children }: { text: string; children: ReactNode })
 export function LeftOut({ problems }: { problems: Unusable[] }) {
   return problems.map(({ id, message }) => (
     <Notice key={id} tone="warning">
-      {t('unusable', { id, message })}
+      {t('unusable', { id, message: hostText(message) })}
     </Notice>
   ))
 }
 
-/** Errand's cards end a workflow's description with this, for models. The tooltip keeps it. */
+/** Errand's cards end a workflow's description with this, for models. */
 const INPUT_SCHEMA = /\sInputs, as a data part .*/su
 
 type Skill = { id: string; name: string; description: string }
 
 export function SkillList<One extends Skill>({
   skills,
+  note,
   control,
 }: {
   skills: One[]
+  note?: (skill: One) => string
   control?: (skill: One) => ReactNode
 }) {
   if (skills.length === 0) return <Muted>{t('none')}</Muted>
@@ -46,9 +50,10 @@ export function SkillList<One extends Skill>({
               <strong>{skill.name}</strong>
               {skill.id !== skill.name && <code>{skill.id}</code>}
             </p>
-            <p title={skill.description} className={css.description}>
-              {skill.description.replace(INPUT_SCHEMA, '')}
-            </p>
+            <Clamp height={60}>
+              <Muted>{hostText(skill.description.replace(INPUT_SCHEMA, ''))}</Muted>
+            </Clamp>
+            {note && <p className={css.note}>{note(skill)}</p>}
           </div>
           {control?.(skill)}
         </li>

@@ -4,15 +4,16 @@ import { useAction } from '../../api/hooks.ts'
 import { Button } from '../../ui/button.tsx'
 import { Code } from '../../ui/code.tsx'
 import { Dialog, FormDialog } from '../../ui/dialog.tsx'
-import { Field, Input, Select } from '../../ui/form.tsx'
+import { Field, Select } from '../../ui/form.tsx'
 import { Row, Spacer, Stack } from '../../ui/layout.tsx'
 import { t } from './texts.ts'
 
 type Closable = { onClose: () => void }
 
-function TokenDialog({ made: { peer, token }, onClose }: Closable & { made: NewToken }) {
+/** Escape does not close it, since the token would be lost. */
+export function TokenDialog({ made: { peer, token }, onClose }: Closable & { made: NewToken }) {
   return (
-    <Dialog title={t('token.title', { id: peer.id })} onClose={onClose}>
+    <Dialog title={t('token.title', { id: peer.id })}>
       <Stack>
         <p>{t('token.once')}</p>
         <Code text={token} label={t('token.copy')} />
@@ -24,31 +25,6 @@ function TokenDialog({ made: { peer, token }, onClose }: Closable & { made: NewT
         </Row>
       </Stack>
     </Dialog>
-  )
-}
-
-export function NewPeerDialog({ onClose }: Closable) {
-  const [id, setId] = useState('')
-  const [description, setDescription] = useState('')
-  const create = useAction('peers.create')
-  if (create.data) return <TokenDialog made={create.data} onClose={onClose} />
-  const submit = () =>
-    create.mutate({ id: id.trim(), description: description.trim() || undefined })
-  return (
-    <FormDialog
-      title={t('peer.new')}
-      submit={t('create')}
-      action={create}
-      onSubmit={submit}
-      onClose={onClose}
-    >
-      <Field label={t('id')} hint={t('peer.id.hint')}>
-        <Input code required value={id} onChange={setId} />
-      </Field>
-      <Field label={t('description')} optional>
-        <Input value={description} onChange={setDescription} />
-      </Field>
-    </FormDialog>
   )
 }
 

@@ -1,5 +1,5 @@
 import type { PeerView } from '@dsh-errand/a2a-server'
-import { Ban, KeyRound, Plus, RefreshCw, Trash2 } from 'lucide-react'
+import { Ban, KeyRound, Pencil, Plus, RefreshCw, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { useOperation } from '../../api/hooks.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
@@ -8,9 +8,12 @@ import { DeclaredBadge } from '../../ui/declared.tsx'
 import { Badge, Empty, Loaded } from '../../ui/feedback.tsx'
 import { Table, type Column } from '../../ui/table.tsx'
 import { When } from '../../ui/time.tsx'
+import { peerName } from '../tasks/source.tsx'
 import css from './agents.module.css'
+import { PeerInUse } from './in-use.tsx'
 import { Intro, LeftOut } from './parts.tsx'
-import { NewPeerDialog, RotateDialog } from './peer-dialogs.tsx'
+import { RotateDialog } from './peer-dialogs.tsx'
+import { PeerForm } from './peer-form.tsx'
 import { t } from './texts.ts'
 
 function TokenState({ peer: { definition, tokens } }: { peer: PeerView }) {
@@ -23,11 +26,14 @@ function TokenState({ peer: { definition, tokens } }: { peer: PeerView }) {
   )
 }
 
-function PeerActions({ peer: { id, source } }: { peer: PeerView }) {
+function PeerActions({ peer }: { peer: PeerView }) {
+  const { id, source } = peer
+  const [editing, setEditing] = useState(false)
   const [rotating, setRotating] = useState(false)
   if (source !== 'catalog') return <DeclaredBadge source={source} />
   return (
     <div className={css.actions}>
+      <IconButton icon={Pencil} label={t('edit')} onClick={() => setEditing(true)} />
       <IconButton icon={RefreshCw} label={t('rotate')} onClick={() => setRotating(true)} />
       <ConfirmButton
         icon={Ban}
@@ -36,7 +42,9 @@ function PeerActions({ peer: { id, source } }: { peer: PeerView }) {
         consequence={t('revoke.consequence')}
         operation="peers.revoke"
         input={{ id }}
-      />
+      >
+        <PeerInUse peer={peer} />
+      </ConfirmButton>
       <ConfirmButton
         icon={Trash2}
         label={t('remove')}
@@ -44,7 +52,10 @@ function PeerActions({ peer: { id, source } }: { peer: PeerView }) {
         consequence={t('peer.remove.consequence')}
         operation="peers.remove"
         input={{ id }}
-      />
+      >
+        <PeerInUse peer={peer} />
+      </ConfirmButton>
+      {editing && <PeerForm peer={peer} onClose={() => setEditing(false)} />}
       {rotating && <RotateDialog id={id} onClose={() => setRotating(false)} />}
     </div>
   )
@@ -54,16 +65,24 @@ export function Peers() {
   const [creating, setCreating] = useState(false)
   const list = useOperation('peers.list', {}, { follows: () => ({ topics: ['peers', 'audit'] }) })
   const columns: Column<PeerView>[] = [
-    { title: t('peer'), cell: ({ id }) => <span className={css.name}>{id}</span> },
+    {
+      title: t('peer'),
+      wrap: true,
+      cell: ({ id }) => <span className={css.name}>{peerName(id)}</span>,
+    },
     { title: t('description'), minor: true, cell: ({ definition }) => definition?.description },
-    { title: t('endpoints'), cell: ({ endpoints }) => endpoints.join(', ') || t('none') },
-    { title: t('token'), cell: (peer) => <TokenState peer={peer} /> },
+    {
+      title: t('endpoints'),
+      wrap: true,
+      cell: ({ endpoints }) => endpoints.join(', ') || t('none'),
+    },
+    { title: t('token'), wrap: true, cell: (peer) => <TokenState peer={peer} /> },
     {
       title: t('peer.seen'),
       width: 100,
       cell: ({ lastSeen }) => lastSeen && <When at={lastSeen} />,
     },
-    { title: t('actions'), width: 112, end: true, cell: (peer) => <PeerActions peer={peer} /> },
+    { title: t('actions'), width: 132, end: true, cell: (peer) => <PeerActions peer={peer} /> },
   ]
   return (
     <>
@@ -84,7 +103,7 @@ export function Peers() {
           </>
         )}
       </Loaded>
-      {creating && <NewPeerDialog onClose={() => setCreating(false)} />}
+      {creating && <PeerForm onClose={() => setCreating(false)} />}
     </>
   )
 }

@@ -1,91 +1,141 @@
 import type { RemoteView } from '@dsh-errand/a2a-client'
 import { head } from '@dsh-errand/plugin-kit/cut'
 import { useState } from 'react'
+import { call } from '../../api/call.ts'
 import { useAction } from '../../api/hooks.ts'
+import { textOf } from '../../json.ts'
 import { link, navigate } from '../../route.ts'
 import { FormDialog } from '../../ui/dialog.tsx'
-import { Field, Input } from '../../ui/form.tsx'
-import { Facts } from '../../ui/layout.tsx'
+import { Disclosure } from '../../ui/disclosure.tsx'
+import { useEdit } from '../../ui/edit.ts'
+import { Problem } from '../../ui/feedback.tsx'
+import { Field, FieldRow, Input, Segments } from '../../ui/form.tsx'
+import { Facts, Muted } from '../../ui/layout.tsx'
+import { SecretField } from '../../ui/secret-field.tsx'
 import { SkillList } from './parts.tsx'
+import {
+  draftOf,
+  secretsOf,
+  settingsOf,
+  SIGN_INS,
+  signInOf,
+  type RemoteDraft,
+} from './remote-draft.ts'
 import { t } from './texts.ts'
 
-type Address = { url: string; token: string }
 type Closable = { onClose: () => void }
-
-const trimmed = ({ url, token }: Address) => ({ url: url.trim(), token: token.trim() || undefined })
 
 const nameFrom = (title: string) =>
   head((title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['remote']).join('-'), 40)
 
-function AddressFields({
-  address,
-  tokenHint,
-  onChange,
-}: {
-  address: Address
-  tokenHint: string
-  onChange: (address: Address) => void
-}) {
+interface FieldsProps {
+  draft: RemoteDraft
+  edit: (changes: Partial<RemoteDraft>) => void
+  secret: string
+  onSecret: (secret: string) => void
+}
+
+function ConnectionFields({ draft, edit, secret, onSecret }: FieldsProps) {
+  const { signIn, settings } = draft
+  const field = (key: Exclude<keyof RemoteDraft, 'settings' | 'signIn'>) => ({
+    code: true,
+    value: draft[key],
+    onChange: (text: string) => edit({ [key]: text }),
+  })
+  const hadSecret = signIn === signInOf(settings)
+  const moved = URL.parse(draft.url.trim())?.origin !== URL.parse(textOf(settings.url))?.origin
   return (
     <>
       <Field label={t('address')} hint={t('remote.url.hint')}>
-        <Input
-          code
-          required
-          inputMode="url"
-          placeholder="https://"
-          value={address.url}
-          onChange={(url) => onChange({ ...address, url })}
-        />
+        <Input required inputMode="url" placeholder="https://" {...field('url')} />
       </Field>
-      <Field label={t('token')} optional hint={tokenHint}>
-        <Input
-          code
-          type="password"
-          autoComplete="new-password"
-          value={address.token}
-          onChange={(token) => onChange({ ...address, token })}
+      <Segments
+        label={t('signIn')}
+        value={signIn}
+        options={SIGN_INS.map((value) => ({ value, label: t(`signIn.${value}`) }))}
+        onChange={(next) => {
+          onSecret('')
+          edit({ signIn: next })
+        }}
+      />
+      {signIn === 'oauth' && (
+        <Field label={t('oauth.clientId')}>
+          <Input required {...field('clientId')} />
+        </Field>
+      )}
+      {signIn !== 'none' && (
+        <SecretField
+          label={t(`secret.${signIn}`)}
+          hint={hadSecret && moved ? t('remote.moved') : undefined}
+          saved={hadSecret && !moved}
+          optional={signIn === 'token'}
+          value={secret}
+          onChange={onSecret}
         />
-      </Field>
+      )}
+      {signIn === 'oauth' && (
+        <>
+          <Field label={t('oauth.tokenUrl')} optional hint={t('oauth.tokenUrl.hint')}>
+            <Input inputMode="url" {...field('tokenUrl')} />
+          </Field>
+          <FieldRow>
+            <Field label={t('oauth.scopes')} optional>
+              <Input {...field('scopes')} />
+            </Field>
+            <Field label={t('oauth.audience')} optional>
+              <Input {...field('audience')} />
+            </Field>
+          </FieldRow>
+        </>
+      )}
+      <Disclosure title={t('remote.more')}>
+        <Field label={t('remote.trusted')} optional hint={t('remote.trusted.hint')}>
+          <Input {...field('trustedOrigins')} />
+        </Field>
+      </Disclosure>
     </>
   )
 }
 
-/** First shows the agent's card, and stores nothing until the person has seen it. */
+/** First shows the agent's card and tries the credentials, and stores nothing until then. */
 export function ConnectDialog({ onClose }: Closable) {
-  const [address, setAddress] = useState({ url: '', token: '' })
+  const [draft, setDraft] = useState(() => draftOf({}))
+  const [secret, setSecret] = useState('')
   const [typedName, setName] = useState<string>()
   const preview = useAction('remotes.preview')
   const add = useAction('remotes.add', (added) => navigate(link(['agents', 'remotes', added.name])))
-  const card = preview.data?.card
-  const name = typedName ?? nameFrom(card?.name ?? '')
-  const submit = () =>
-    card ? add.mutate({ name: name.trim(), ...trimmed(address) }) : preview.mutate(trimmed(address))
+  const request = { ...settingsOf(draft), ...secretsOf(draft, secret) }
+  const seen =
+    JSON.stringify(preview.variables) === JSON.stringify(request) ? preview.data : undefined
+  const name = typedName ?? nameFrom(seen?.card.name ?? '')
   return (
     <FormDialog
       title={t('remote.new')}
-      submit={t(card ? 'remote.connect' : 'remote.preview')}
-      action={card ? add : preview}
-      onSubmit={submit}
+      submit={t(
+        seen ? (seen.refusal ? 'remote.connectAnyway' : 'remote.connect') : 'remote.preview',
+      )}
+      action={seen ? add : preview}
+      onSubmit={() =>
+        seen ? add.mutate({ ...request, name: name.trim() }) : preview.mutate(request)
+      }
       onClose={onClose}
     >
-      <AddressFields
-        address={address}
-        tokenHint={t('remote.token.hint')}
-        onChange={(next) => {
-          if (next.url !== address.url) preview.reset()
-          setAddress(next)
-        }}
+      <ConnectionFields
+        draft={draft}
+        edit={(changes) => setDraft({ ...draft, ...changes })}
+        secret={secret}
+        onSecret={setSecret}
       />
-      {card && (
+      {seen && (
         <>
+          {seen.refusal ? <Problem error={seen.refusal} /> : <Muted>{t('remote.accepted')}</Muted>}
           <Facts
             facts={[
-              [t('remote.agent'), `${card.name} ${card.version}`],
-              [t('description'), card.description],
+              [t('remote.agent'), `${seen.card.name} ${seen.card.version}`],
+              [t('description'), seen.card.description],
             ]}
           />
-          <SkillList skills={card.skills} />
+          <SkillList skills={seen.card.skills} />
           <Field label={t('name')} hint={t('remote.name.hint')}>
             <Input code required value={name} onChange={setName} />
           </Field>
@@ -95,22 +145,27 @@ export function ConnectDialog({ onClose }: Closable) {
   )
 }
 
-export function EditRemoteDialog({
-  remote: { name, settings },
-  onClose,
-}: Closable & { remote: RemoteView }) {
-  const [address, setAddress] = useState({ url: settings?.url ?? '', token: '' })
-  const update = useAction('remotes.update', onClose)
-  const { url, token } = trimmed(address)
+const savedOf = ({ settings, version }: RemoteView) => ({ definition: settings ?? {}, version })
+
+export function EditRemoteDialog({ remote, onClose }: Closable & { remote: RemoteView }) {
+  const { name } = remote
+  const [secret, setSecret] = useState('')
+  const { draft, edit, dialog } = useEdit({
+    saved: savedOf(remote),
+    draftOf,
+    definitionOf: settingsOf,
+    save(send, { definition: { oauth }, changes, version }): Promise<RemoteView> {
+      const secrets = secretsOf(draft, secret)
+      // At a new address the host forgets the client, so that goes with its new secret.
+      const settings = secrets.clientSecret ? { ...changes, oauth } : changes
+      return send('remotes.update', { name, settings, version, ...secrets })
+    },
+    reread: async () => savedOf(await call('remotes.get', { name })),
+    onSaved: onClose,
+  })
   return (
-    <FormDialog
-      title={t('remote.edit')}
-      submit={t('save')}
-      action={update}
-      onSubmit={() => update.mutate({ name, token, settings: { url } })}
-      onClose={onClose}
-    >
-      <AddressFields address={address} tokenHint={t('remote.token.keep')} onChange={setAddress} />
+    <FormDialog title={t('remote.edit')} submit={t('save')} {...dialog} onClose={onClose}>
+      <ConnectionFields draft={draft} edit={edit} secret={secret} onSecret={setSecret} />
     </FormDialog>
   )
 }

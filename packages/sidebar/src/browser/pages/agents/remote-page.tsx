@@ -2,6 +2,7 @@ import { Pencil, RefreshCw, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { useAction, useOperation } from '../../api/hooks.ts'
 import type { Output } from '../../api/operations.ts'
+import { errorText } from '../../messages/translate.ts'
 import { link, navigate } from '../../route.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
 import { Code } from '../../ui/code.tsx'
@@ -12,9 +13,12 @@ import { Loaded, Notice, Problem } from '../../ui/feedback.tsx'
 import { Switch } from '../../ui/form.tsx'
 import { Facts, Muted, PageBody, PageHeading, Section } from '../../ui/layout.tsx'
 import { When } from '../../ui/time.tsx'
+import { Uses } from '../../ui/uses.tsx'
 import { SkillList } from './parts.tsx'
 import { EditRemoteDialog } from './remote-dialogs.tsx'
+import { signInOf } from './remote-draft.ts'
 import { RemoteState } from './remotes.tsx'
+import { TestCall } from './test-call.tsx'
 import { t } from './texts.ts'
 
 const LIST = link(['agents', 'remotes'])
@@ -52,7 +56,9 @@ function Remote({ remote }: { remote: Output<'remotes.get'> }) {
               operation="remotes.remove"
               input={{ name }}
               onDone={() => navigate(LIST, { replace: true })}
-            />
+            >
+              <Uses kind="remote" id={name} />
+            </ConfirmButton>
             <Button icon={Pencil} onClick={() => setEditing(true)}>
               {t('edit')}
             </Button>
@@ -60,6 +66,16 @@ function Remote({ remote }: { remote: Output<'remotes.get'> }) {
         )}
       </PageHeading>
       <DeclaredNotice source={source} />
+      <Facts
+        facts={[
+          [t('state'), <RemoteState state={state} />],
+          [t('address'), remote.settings && <code>{remote.settings.url}</code>],
+          [t('signIn'), remote.settings && t(`signIn.${signInOf(remote.settings)}`)],
+          [t('remote.agent'), agent && `${agent.name} ${agent.version}`],
+          [t('description'), remote.description],
+          [t('remote.fetched'), agent && <When at={agent.cardFetchedAt} />],
+        ]}
+      />
       <Problem error={update.error ?? setSkill.error ?? (lastError ? null : refresh.error)} />
       {lastError && (
         <Notice tone="danger">
@@ -67,18 +83,12 @@ function Remote({ remote }: { remote: Output<'remotes.get'> }) {
             <strong>{t('remote.lastError')}</strong>{' '}
             <Muted>{lastError.at && <When at={lastError.at} />}</Muted>
           </p>
-          {lastError.message}
+          {errorText(lastError)}
         </Notice>
       )}
-      <Facts
-        facts={[
-          [t('state'), <RemoteState state={state} />],
-          [t('address'), remote.settings && <code>{remote.settings.url}</code>],
-          [t('remote.agent'), agent && `${agent.name} ${agent.version}`],
-          [t('description'), remote.description],
-          [t('remote.fetched'), agent && <When at={agent.cardFetchedAt} />],
-        ]}
-      />
+      <Section title={t('call')}>
+        <TestCall remote={remote} />
+      </Section>
       <Section title={t('skills')}>
         <SkillList
           skills={remote.skills}

@@ -2,6 +2,7 @@ import type { RemoteView } from '@dsh-errand/a2a-client'
 import { Globe, Plus } from 'lucide-react'
 import { useState } from 'react'
 import { useOperation } from '../../api/hooks.ts'
+import { errorText } from '../../messages/translate.ts'
 import { link } from '../../route.ts'
 import { Button } from '../../ui/button.tsx'
 import { DeclaredBadge } from '../../ui/declared.tsx'
@@ -28,6 +29,7 @@ export function Remotes() {
   const columns: Column<RemoteView>[] = [
     {
       title: t('name'),
+      wrap: true,
       cell: ({ name, source }) => (
         <RowLink href={link(['agents', 'remotes', name])} mark={<DeclaredBadge source={source} />}>
           {name}
@@ -37,7 +39,7 @@ export function Remotes() {
     { title: t('address'), minor: true, cell: ({ settings }) => settings?.url },
     {
       title: t('description'),
-      cell: ({ description, lastError }) => lastError?.message ?? description,
+      cell: ({ description, lastError }) => (lastError ? errorText(lastError) : description),
     },
     {
       title: t('skills'),

@@ -5,7 +5,7 @@ import { ActionFields, actionIn, toAction, type ActionDraft } from '../../action
 import { textOf, withoutBlanks } from '../../json.ts'
 import { Button } from '../../ui/button.tsx'
 import { Choice, Field, FieldGroup, FieldRow, Input } from '../../ui/form.tsx'
-import { Card, Row, Spacer } from '../../ui/layout.tsx'
+import { Card, Muted, Row, Spacer } from '../../ui/layout.tsx'
 import { t } from './texts.ts'
 
 /** A skill's one other key is its action. */
@@ -29,11 +29,11 @@ export interface SkillDraft {
   action: ActionDraft
 }
 
-export function skillDrafts(definition: EndpointView['definition'] | undefined): SkillDraft[] {
-  return Object.entries<JsonObject>(definition?.skills ?? {}).map(([id, skill]) => ({
+export function skillDrafts(definition: Partial<EndpointView['definition']>): SkillDraft[] {
+  return Object.entries<JsonObject>(definition.skills ?? {}).map(([id, skill]) => ({
     key: id,
     id,
-    isDefault: id === definition?.defaultSkill,
+    isDefault: id === definition.defaultSkill,
     own: Object.fromEntries(Object.entries(skill).filter(([key]) => OWN_KEYS.includes(key))),
     action: actionIn(skill, OWN_KEYS),
   }))
@@ -94,6 +94,7 @@ export function SkillFields({ skills, cwd, onChange }: Props) {
               action={skill.action}
               onChange={(action) => change({ action })}
             />
+            {skill.action.kind !== 'agent' && <Muted>{t('skill.rights')}</Muted>}
             <Row>
               <Choice label={t('skill.default')} checked={skill.isDefault} onChange={makeDefault} />
               <Spacer />

@@ -4,7 +4,7 @@ import { MOST_WAITING, useWaiting } from '../../shell/waiting.tsx'
 import { LinkButton } from '../../ui/button.tsx'
 import { Empty, Loaded, Notice } from '../../ui/feedback.tsx'
 import { PageBody, PageHeading } from '../../ui/layout.tsx'
-import { QuestionCard } from './question.tsx'
+import { Questions } from './question.tsx'
 import { t } from './texts.ts'
 
 export function InboxPage() {
@@ -14,18 +14,15 @@ export function InboxPage() {
       <Loaded query={useWaiting()}>
         {({ questions }) => (
           <>
+            <Questions
+              questions={questions}
+              sourceOf={({ rootTitle, taskTitle }) => [rootTitle, taskTitle]}
+            />
             {questions.length === 0 && (
               <Empty icon={Inbox} title={t('empty')} hint={t('empty.hint')}>
                 <LinkButton href={link(['tasks'])}>{t('toTasks')}</LinkButton>
               </Empty>
             )}
-            {questions.map((question) => (
-              <QuestionCard
-                key={question.id}
-                question={question}
-                source={[question.rootTitle, question.taskTitle]}
-              />
-            ))}
             {questions.length >= MOST_WAITING && (
               <Notice>{t('more', { count: MOST_WAITING })}</Notice>
             )}

@@ -40,7 +40,7 @@ export function Attachments({ files, refused }: Pick<Draft, 'files' | 'refused'>
       {files.map((file, index) => (
         <div key={index} className={css.file}>
           <Paperclip />
-          <span>{file.name}</span>
+          <span title={file.name}>{file.name}</span>
           <Muted>{formatSize(file.size)}</Muted>
           <IconButton
             icon={X}

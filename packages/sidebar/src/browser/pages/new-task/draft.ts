@@ -2,6 +2,7 @@ import type { JsonObject } from '@dsh-errand/tasks'
 import { filledInputs } from '../../actions/inputs.tsx'
 import { call } from '../../api/call.ts'
 import { formatSize, LARGEST_FILE, toBase64 } from '../../files/bytes.ts'
+import { recall, remember } from '../../remembered.ts'
 import { Store } from '../../store.ts'
 import { t } from './texts.ts'
 
@@ -16,14 +17,19 @@ export interface Draft {
   files: File[]
   /** Why files were not taken. */
   refused: string[]
+  /** New with each edit, so that one draft starts one run, however often it is sent. */
+  key: string
 }
 
 const BLANK = { brief: '', inputs: {}, files: [], refused: [] }
 
-/** It outlasts a look at another page or at a chat. */
-export const draft = new Store<Draft>({ ...BLANK, workflow: '' })
+/** It outlasts a look at another page or at a chat, and but for its files, a reload. */
+export const draft = new Store<Draft>(recall('new task', { ...BLANK, workflow: '', key: '' }))
 
-export const edit = (changes: Partial<Draft>): void => draft.set({ ...draft.get(), ...changes })
+export function edit(changes: Partial<Draft>): void {
+  draft.set({ ...draft.get(), ...changes, key: crypto.randomUUID() })
+  remember('new task', { ...draft.get(), files: [], refused: [] })
+}
 
 /** Takes the files that are within the limits, and says which were not. */
 export function attach(added: Iterable<File>): void {
@@ -39,13 +45,13 @@ export function attach(added: Iterable<File>): void {
 }
 
 /** Starts the run and gives its id. The draft is cleared only once the host has taken it. */
-export async function start({ workflow, cwd, brief, inputs, files }: Draft): Promise<string> {
+export async function start({ workflow, cwd, brief, inputs, files, key }: Draft): Promise<string> {
   const attachments = []
   for (const file of files) {
     const { upload } = await call('runs.upload', { name: file.name, base64: await toBase64(file) })
     attachments.push({ upload })
   }
-  const request = { id: workflow, cwd: cwd?.trim() || undefined, brief, attachments }
+  const request = { id: workflow, cwd: cwd?.trim() || undefined, brief, attachments, key }
   const { run } = await call('runs.start', { ...request, inputs: filledInputs(inputs) })
   edit(BLANK)
   return run.id

@@ -3,7 +3,7 @@ import { useEffect, type DragEvent } from 'react'
 import { InputFields } from '../../actions/inputs.tsx'
 import { useWorkflows, WorkflowField } from '../../actions/workflow-field.tsx'
 import { workspaces } from '../../host/workspaces.ts'
-import { link, navigate } from '../../route.ts'
+import { lastLink, link, navigate } from '../../route.ts'
 import { useStore } from '../../store.ts'
 import { Button } from '../../ui/button.tsx'
 import { Notice, Problem } from '../../ui/feedback.tsx'
@@ -25,7 +25,7 @@ export function NewTask({ query }: { query: URLSearchParams }) {
   const [linked, linkedCwd] = [query.get('workflow'), query.get('cwd')]
   useEffect(() => {
     if (linked && linked !== draft.get().workflow) edit({ workflow: linked, inputs: {} })
-    if (linkedCwd) edit({ cwd: linkedCwd })
+    if (linkedCwd && linkedCwd !== draft.get().cwd) edit({ cwd: linkedCwd })
   }, [linked, linkedCwd])
 
   const current = useStore(draft)
@@ -49,7 +49,7 @@ export function NewTask({ query }: { query: URLSearchParams }) {
       onPaste={(event) => attach(event.clipboardData.files)}
     >
       <PageBody narrow>
-        <PageHeading title={t('title')} parent={{ href: link(['tasks']), title: t('tasks') }} />
+        <PageHeading title={t('title')} parent={{ href: lastLink(['tasks']), title: t('tasks') }} />
         <Form onSubmit={submit}>
           <FieldRow>
             <WorkspaceField value={cwd} onChange={(path) => edit({ cwd: path })} />
@@ -76,16 +76,16 @@ export function NewTask({ query }: { query: URLSearchParams }) {
             onChange={(values) => edit({ inputs: values })}
           />
           <Attachments files={files} refused={current.refused} />
-          <Problem error={starting.error} />
           <Row>
             <Button
               type="submit"
               variant="primary"
-              disabled={starting.isPending || chosen?.inputSchema === null}
+              disabled={starting.isPending || starting.isSuccess || chosen?.inputSchema === null}
             >
               {t(starting.isPending ? 'starting' : 'start')}
             </Button>
           </Row>
+          <Problem error={starting.error} />
         </Form>
       </PageBody>
     </div>

@@ -1,8 +1,9 @@
 /** Between a schedule's definition and its form. Keys that have no field are kept as they are. */
 import type { Definition } from '@dsh-errand/scheduler'
 import type { JsonObject } from '@dsh-errand/tasks'
+import { LEVELS, type Access } from '../../actions/access-field.tsx'
 import { actionIn, toAction, type ActionDraft } from '../../actions/action-fields.tsx'
-import { fieldsOf, textOf, withoutBlanks } from '../../json.ts'
+import { fieldsOf, itemsIn, textOf, withoutBlanks } from '../../json.ts'
 
 export const TRIGGERS = ['cron', 'every', 'at', 'webhook'] as const
 export type Trigger = (typeof TRIGGERS)[number]
@@ -10,19 +11,19 @@ export type Trigger = (typeof TRIGGERS)[number]
 /** A definition's one other key is its action. */
 const OWN_KEYS = [
   ...TRIGGERS,
-  ...'description zone start end missed window overlap jitter pauseAfter cwd title'.split(' '),
-  ...'brief data files conversation approvals retry timeout'.split(' '),
+  ...'description zone start end missed window overlap group jitter pauseAfter cwd title'.split(
+    ' ',
+  ),
+  ...'brief data files conversation access approvals retry timeout'.split(' '),
 ]
 
 export interface Draft {
   trigger: Trigger
-  /** What is typed for each trigger, so that trying another loses nothing. */
+  /** What is typed for each trigger, so that trying another loses nothing. A webhook's is its events. */
   timings: Record<Trigger, string>
   fields: JsonObject
   action: ActionDraft
 }
-
-export const actionOf = (definition: Definition): ActionDraft => actionIn(definition, OWN_KEYS)
 
 export function draftOf(definition: Definition): Draft {
   const { cron = '0 9 * * *', every = '1h', at, webhook } = definition
@@ -32,18 +33,20 @@ export function draftOf(definition: Definition): Draft {
       cron: textOf(cron),
       every: textOf(every),
       at: textOf(at),
-      webhook: textOf(fieldsOf(webhook).secretEnv),
+      webhook: [fieldsOf(webhook).events ?? []].flat().map(textOf).join(', '),
     },
     fields: Object.fromEntries(
       Object.entries(definition).filter(([key]) => OWN_KEYS.includes(key)),
     ),
-    action: actionOf(definition),
+    action: actionIn(definition, OWN_KEYS),
   }
 }
 
 export function timingOf({ trigger, timings, fields }: Draft): JsonObject {
   const typed = timings[trigger].trim()
-  const value = trigger === 'webhook' ? { ...fieldsOf(fields.webhook), secretEnv: typed } : typed
+  const events = typed ? itemsIn(typed) : undefined
+  const value =
+    trigger === 'webhook' ? withoutBlanks({ ...fieldsOf(fields.webhook), events }) : typed
   return withoutBlanks({
     [trigger]: value,
     // The form always has a zone, which a pattern with its own would contradict.
@@ -63,4 +66,18 @@ export function definitionOf(draft: Draft): Definition {
     ...fields
   } = draft.fields
   return { ...withoutBlanks(fields), ...timingOf(draft), ...toAction(draft.action) }
+}
+
+/** What its agents may do, or undefined if its action has none. An agent's own setting wins. */
+export function accessOf({ trigger, fields, action }: Draft): Access | undefined {
+  if (action.kind !== 'agent' && action.kind !== 'workflow') return undefined
+  const stated = fieldsOf(action.settings).access ?? fields.access
+  return LEVELS.find((level) => level === stated) ?? (trigger === 'webhook' ? 'read' : 'full')
+}
+
+export function withAccess(draft: Draft, access: Access): Draft {
+  const { fields, action } = draft
+  const settings = fieldsOf(action.settings)
+  if (settings.access === undefined) return { ...draft, fields: { ...fields, access } }
+  return { ...draft, action: { ...action, settings: { ...settings, access } } }
 }

@@ -4,7 +4,8 @@ import { useState } from 'react'
 import type { PageProps } from '../../../service.ts'
 import { useOperation } from '../../api/hooks.ts'
 import { language } from '../../language.ts'
-import { link } from '../../route.ts'
+import { hostText } from '../../messages/translate.ts'
+import { link, setQuery } from '../../route.ts'
 import { Button } from '../../ui/button.tsx'
 import { DeclaredBadge } from '../../ui/declared.tsx'
 import { Badge, Empty, Loaded, Notice } from '../../ui/feedback.tsx'
@@ -23,31 +24,37 @@ import { t } from './texts.ts'
 const ROWS = 50
 
 function Next({ schedule: { problem, paused, next } }: { schedule: Schedule }) {
-  if (problem) return <Badge tone="danger">{t('problem')}</Badge>
+  if (problem)
+    return (
+      <Badge tone="danger" title={hostText(problem)}>
+        {t('problem')}
+      </Badge>
+    )
   if (paused) return t('paused')
   return next !== null && <When at={next} />
 }
 
-function ScheduleList() {
+function ScheduleList({ query }: Pick<PageProps, 'query'>) {
   const [creating, setCreating] = useState(false)
-  const [typed, setTyped] = useState('')
+  const typed = query.get('q') ?? ''
   const search = useSettled(typed.trim())
   const paging = usePaging()
   const list = useOperation(
     'schedules.list',
     { search, after: paging.cursor, limit: ROWS + 1 },
-    { keepPrevious: true },
+    { keepPrevious: true, fresh: true },
   )
   const columns: Column<Schedule>[] = [
     {
       title: t('schedule'),
+      wrap: true,
       cell: ({ id, source }) => (
         <RowLink href={link(['schedules', id])} mark={<DeclaredBadge source={source} />}>
           {id}
         </RowLink>
       ),
     },
-    { title: t('when'), cell: ({ words }) => words?.[language.get()] },
+    { title: t('when'), wrap: true, cell: ({ words }) => words?.[language.get()] },
     { title: t('zone'), width: 160, minor: true, cell: ({ zone }) => zone },
     { title: t('next'), width: 124, cell: (schedule) => <Next schedule={schedule} /> },
     { title: t('recent'), width: 112, cell: ({ recent }) => <Recent entries={recent} /> },
@@ -61,12 +68,12 @@ function ScheduleList() {
   return (
     <PageBody>
       <PageHeading title={t('title')}>
-        <SearchInput label={t('search')} value={typed} onChange={setTyped} />
+        <SearchInput label={t('search')} value={typed} onChange={(q) => setQuery({ q })} />
         <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
           {t('new')}
         </Button>
       </PageHeading>
-      {list.data?.warning && <Notice tone="warning">{list.data.warning}</Notice>}
+      {list.data?.warning && <Notice tone="warning">{hostText(list.data.warning)}</Notice>}
       <Loaded query={list}>
         {({ schedules, total }) => {
           if (total === 0 && search) return <Empty icon={SearchX} title={t('noMatch')} />
@@ -93,6 +100,6 @@ function ScheduleList() {
   )
 }
 
-export function SchedulesPage({ path: [id] }: PageProps) {
-  return id === undefined ? <ScheduleList /> : <SchedulePage key={id} id={id} />
+export function SchedulesPage({ path: [id], query }: PageProps) {
+  return id === undefined ? <ScheduleList query={query} /> : <SchedulePage key={id} id={id} />
 }

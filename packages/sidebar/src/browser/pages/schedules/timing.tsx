@@ -1,7 +1,8 @@
-import { useId } from 'react'
+import { useId, type ReactNode } from 'react'
 import { useOperation } from '../../api/hooks.ts'
 import { textOf } from '../../json.ts'
 import { language } from '../../language.ts'
+import { errorText } from '../../messages/translate.ts'
 import { Button } from '../../ui/button.tsx'
 import { Field, Input, Segments } from '../../ui/form.tsx'
 import { Muted, Row, Stack } from '../../ui/layout.tsx'
@@ -10,6 +11,7 @@ import { formatInstant } from '../../ui/time.tsx'
 import { timingOf, TRIGGERS, type Draft } from './draft.ts'
 import css from './schedules.module.css'
 import { t } from './texts.ts'
+import { WebhookFields } from './webhook-fields.tsx'
 
 const PRESETS = [
   ['hourly', '0 * * * *'],
@@ -19,19 +21,27 @@ const PRESETS = [
   ['monthly', '0 9 1 * *'],
 ] as const
 
+/** Times pass while a form is open. */
+const PREVIEW_MS = 5000
+
 /** The host reads the timing, so what is shown here is what will happen. */
-function Preview({ draft }: { draft: Draft }) {
+function Preview({ id, draft }: { id: string | undefined; draft: Draft }) {
   const timing = JSON.parse(useSettled(JSON.stringify(timingOf(draft))))
   const typed = Boolean(timing.cron ?? timing.every ?? timing.at)
-  const { data, error } = useOperation('schedules.preview', timing, {
-    enabled: typed,
-    keepPrevious: true,
-    fresh: true,
-  })
+  const { data, error } = useOperation(
+    'schedules.preview',
+    { ...timing, id },
+    {
+      enabled: typed,
+      keepPrevious: true,
+      fresh: true,
+      everyMs: PREVIEW_MS,
+    },
+  )
   return (
     <div role="status" aria-label={t('preview')} className={css.preview}>
       {!typed && <Muted>{t('preview')}</Muted>}
-      {error && <p data-tone="danger">{error.message}</p>}
+      {error && <p data-tone="danger">{errorText(error)}</p>}
       {typed && data && !error && (
         <>
           <strong>{data.words[language.get()]}</strong>
@@ -40,19 +50,26 @@ function Preview({ draft }: { draft: Draft }) {
               <li key={time}>{formatInstant(Date.parse(time), data.zone)}</li>
             ))}
           </ol>
+          {data.fromSaving && <Muted>{t('preview.fromSaving')}</Muted>}
+          {draft.fields.jitter && (
+            <Muted>{t('preview.jitter', { jitter: textOf(draft.fields.jitter) })}</Muted>
+          )}
         </>
       )}
     </div>
   )
 }
 
-export function TimingFields({
-  draft,
-  onChange,
-}: {
+interface Props {
+  /** The schedule that is being edited. */
+  id: string | undefined
   draft: Draft
   onChange: (draft: Draft) => void
-}) {
+  /** The field of a webhook's secret, which is no part of the draft. */
+  secret: ReactNode
+}
+
+export function TimingFields({ id, draft, onChange, secret }: Props) {
   const { trigger, timings, fields } = draft
   const zones = useId()
   const type = (text: string) => onChange({ ...draft, timings: { ...timings, [trigger]: text } })
@@ -65,9 +82,13 @@ export function TimingFields({
           options={TRIGGERS.map((value) => ({ value, label: t(`trigger.${value}`) }))}
           onChange={(next) => onChange({ ...draft, trigger: next })}
         />
-        <Field label={t(trigger)} hint={t(`${trigger}.hint`)}>
-          <Input code required value={timings[trigger]} onChange={type} />
-        </Field>
+        {trigger === 'webhook' ? (
+          <WebhookFields draft={draft} onChange={onChange} />
+        ) : (
+          <Field label={t(trigger)} hint={t(`${trigger}.hint`)}>
+            <Input code required value={timings[trigger]} onChange={type} />
+          </Field>
+        )}
         {trigger === 'cron' && (
           <Row>
             {PRESETS.map(([name, pattern]) => (
@@ -98,7 +119,7 @@ export function TimingFields({
           </Field>
         )}
       </Stack>
-      {trigger !== 'webhook' && <Preview draft={draft} />}
+      {trigger === 'webhook' ? secret : <Preview id={id} draft={draft} />}
     </div>
   )
 }

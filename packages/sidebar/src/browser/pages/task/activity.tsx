@@ -1,25 +1,38 @@
+import type { Answerer } from '@dsh-errand/tasks'
 import { useLayoutEffect, useRef } from 'react'
 import stripAnsi from 'strip-ansi'
 import { textOf } from '../../json.ts'
+import { errorText } from '../../messages/translate.ts'
 import { CopyButton } from '../../ui/button.tsx'
 import { Muted, Section } from '../../ui/layout.tsx'
 import { StatusIcon } from '../../ui/status.tsx'
+import { questionText } from '../inbox/question.tsx'
 import type { Happening, Log } from './log.ts'
 import css from './task.module.css'
 import { t } from './texts.ts'
 
+/** Who gave an answer, and by what way. A name that someone only typed is marked as such. */
+export function answererText({ name, via, verified }: Answerer): string {
+  const way = t.find(`via.${via}`) ?? t('via.other', { via })
+  if (name === null) return way
+  if (name === 'operator' && via !== 'link' && via !== 'forge' && via !== 'a2a')
+    return t('by.operator', { way })
+  return t(verified ? 'by' : 'by.unverified', { name, way })
+}
+
 function wordsOf(happening: Exclude<Happening, { type: 'tool' }>): string {
   switch (happening.type) {
     case 'retry':
-      return t('retried', { n: happening.attempt - 1, message: happening.error.message })
+      return t('retried', { n: happening.attempt - 1, message: errorText(happening.error) })
     case 'recovered':
       return t('recovered')
     case 'question':
-      return t('asked', { text: happening.question.text })
+      return t('asked', { text: questionText(happening.question) })
     case 'answered': {
       if (!happening.answer) return t('unanswered')
-      const { choice, text } = happening.answer
-      return t('answered', { text: [choice, text].filter(Boolean).join(': ') })
+      const { choice, text, by } = happening.answer
+      const said = t('answered', { text: [choice, text].filter(Boolean).join(': ') })
+      return by ? `${said} · ${answererText(by)}` : said
     }
     case 'note':
       return `${happening.name}: ${textOf(happening.data)}`

@@ -1,4 +1,5 @@
 import type { TaskError } from '@dsh-errand/tasks'
+import { errorText } from '../../messages/translate.ts'
 import { Notice } from '../../ui/feedback.tsx'
 import { Muted } from '../../ui/layout.tsx'
 import { t } from './texts.ts'
@@ -23,7 +24,7 @@ export function Failure({ error, resumable }: { error: TaskError; resumable?: bo
   return (
     <Notice tone="danger">
       <p>
-        <strong>{error.message}</strong> <Muted>{error.code}</Muted>
+        <strong>{errorText(error)}</strong> <Muted>{error.code}</Muted>
       </p>
       <p>
         {[advice && t(`next.${advice}`), resumable && t('next.resume')].filter(Boolean).join(' ')}

@@ -14,7 +14,7 @@ import {
 import type { ReactNode } from 'react'
 import { useAction, useOperation } from '../../api/hooks.ts'
 import type { RunDetail } from '../../api/runs.ts'
-import { link, navigate } from '../../route.ts'
+import { lastLink, link, navigate } from '../../route.ts'
 import { Button, CopyButton, IconButton } from '../../ui/button.tsx'
 import { ConfirmButton } from '../../ui/confirm.tsx'
 import { formatCount } from '../../ui/count.ts'
@@ -35,7 +35,7 @@ function useParent({ parent }: Task) {
     { id: parent ?? '', treeLimit: 0 },
     { enabled: parent !== null },
   )
-  if (parent === null) return { href: link(['tasks']), title: t('tasks') }
+  if (parent === null) return { href: lastLink(['tasks']), title: t('tasks') }
   return { href: link(['tasks', parent]), title: query.data?.task.title ?? '…' }
 }
 
@@ -104,7 +104,7 @@ export function Header({
               consequence={t('delete.consequence')}
               operation="tasks.delete"
               input={{ id }}
-              onDone={() => navigate(link(['tasks']), { replace: true })}
+              onDone={() => navigate(lastLink(['tasks']), { replace: true })}
             />
           </>
         )}
@@ -122,6 +122,7 @@ export function Header({
             label={t('cancel')}
             question={t('cancel.question')}
             consequence={t('cancel.consequence')}
+            dismiss={t('cancel.dismiss')}
             operation="tasks.cancel"
             input={{ id }}
           />

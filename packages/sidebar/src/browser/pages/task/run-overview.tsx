@@ -33,7 +33,7 @@ export function RunOverview({
       <div className={css.graph}>
         <RunGraph run={run} selected={chosen?.step} onSelect={(step) => setChosen({ step })} />
       </div>
-      <div className={css.column}>
+      <div data-scroll="run" className={css.column}>
         {children}
         {error && <Failure error={error} resumable={isRoot && isResumable(run)} />}
         {isRoot && <ResumeNotices run={run} />}

@@ -1,38 +1,33 @@
 import { isFinished } from '@dsh-errand/plugin-kit/finished'
 import { useOffered, useOperation } from '../../api/hooks.ts'
 import type { TaskDetail } from '../../api/tasks.ts'
-import { FileBrowser } from '../../files/browser.tsx'
-import { DiffView } from '../../files/diff.tsx'
 import { setQuery } from '../../route.ts'
 import { onDemand } from '../../shell/root.tsx'
 import { Loaded, Notice } from '../../ui/feedback.tsx'
 import { Segments } from '../../ui/form.tsx'
-import { QuestionCard } from '../inbox/question.tsx'
+import { Questions } from '../inbox/question.tsx'
 import { BriefSection } from './brief.tsx'
+import { Changes, Files } from './files.tsx'
 import { Header } from './header.tsx'
 import { useTask, withTasks } from './queries.ts'
+import { TakeTheChange } from './take-the-change.tsx'
 import css from './task.module.css'
 import { t } from './texts.ts'
 import { SessionButton, Work } from './work.tsx'
 
 const RunOverview = onDemand(async () => (await import('./run-overview.tsx')).RunOverview)
 
-function Changes({ run }: { run: string }) {
-  const diff = useOperation('runs.diff', { id: run }, { fresh: true })
-  return <Loaded query={diff}>{(found) => <DiffView diff={found} />}</Loaded>
-}
-
 function Waiting({ detail: { task, questions, tree } }: { detail: TaskDetail }) {
   return (
     <>
+      <Questions
+        questions={questions}
+        sourceOf={(question) =>
+          tree.flatMap(({ id, title }) => (id === question.task ? title : []))
+        }
+      />
       {task.paused && !isFinished(task) && <Notice>{t('pausedNote')}</Notice>}
-      {questions.map((question) => (
-        <QuestionCard
-          key={question.id}
-          question={question}
-          source={tree.flatMap(({ id, title }) => (id === question.task ? title : []))}
-        />
-      ))}
+      <TakeTheChange task={task} />
     </>
   )
 }
@@ -53,8 +48,6 @@ function TaskView({ detail, query }: { detail: TaskDetail; query: URLSearchParam
     ...(task.cwd && run ? [{ value: 'changes', label: t('changes') }] : []),
   ]
   const view = views.find(({ value }) => value === query.get('view'))?.value ?? ''
-  // A run's checkout is gone once it has ended.
-  const top = (!isFinished(task) && run?.workdir) || '.'
 
   function content() {
     if (isRun && runQuery.isPending) return null
@@ -66,15 +59,19 @@ function TaskView({ detail, query }: { detail: TaskDetail; query: URLSearchParam
       )
     }
     return (
-      <div className={css.column} data-view={view || 'work'}>
-        {view === 'changes' && <Changes run={id} />}
-        {view === 'files' && (
-          <FileBrowser
-            task={id}
-            path={query.get('path') ?? top}
-            onOpen={(path) => setQuery({ path })}
-          />
+      <div
+        key={view}
+        data-scroll={view || 'work'}
+        data-view={view || 'work'}
+        className={css.column}
+      >
+        {view === 'changes' && (
+          <>
+            <TakeTheChange task={task} />
+            <Changes task={task} />
+          </>
         )}
+        {view === 'files' && <Files task={task} run={run} path={query.get('path')} />}
         {view === '' && (
           <>
             <Waiting detail={detail} />
@@ -95,7 +92,7 @@ function TaskView({ detail, query }: { detail: TaskDetail; query: URLSearchParam
             label={t('view')}
             value={view}
             options={views}
-            onChange={(next) => setQuery({ view: next, path: undefined })}
+            onChange={(next) => setQuery({ view: next }, { push: true })}
           />
         )}
       </Header>

@@ -6,6 +6,7 @@ import type { TaskDetail } from '../../api/tasks.ts'
 import { FileChips } from '../../files/chips.tsx'
 import { openSession } from '../../host/sessions.ts'
 import { fieldsOf, textOf } from '../../json.ts'
+import { hostText } from '../../messages/translate.ts'
 import { Button, CopyButton } from '../../ui/button.tsx'
 import { Clamp } from '../../ui/clamp.tsx'
 import { Disclosure } from '../../ui/disclosure.tsx'
@@ -50,7 +51,13 @@ function Input({ task: { settings, parent, brief } }: { task: Task }) {
 
 /** The output, or until there is one, the answer so far. */
 function outputOf({ kind, output }: Task, log: Log): Json {
-  if (kind === 'shell' && output !== null) return { exitCode: fieldsOf(output).exitCode ?? null }
+  // What a command printed is in its log, and who answered is in the activity.
+  if (kind === 'shell' && output !== null && log.printed)
+    return { ...fieldsOf(output), stdout: '', stderr: '' }
+  if (kind === 'human' && output !== null) {
+    const { choice, comment } = fieldsOf(output)
+    return { choice, comment }
+  }
   // A call by a model's tool keeps its whole report, of which the text is the answer.
   const { text, taskId } = fieldsOf(output)
   if (kind === 'a2a' && text && taskId !== undefined) return text
@@ -95,7 +102,7 @@ export function Work({ detail: { task, tree } }: { detail: TaskDetail }) {
       <Activity log={log} ended={ended} />
       <Printed log={log} />
       <Output task={task} log={log} />
-      {!ended && log.status && <Muted>{log.status}</Muted>}
+      {!ended && log.status && <Muted>{hostText(log.status)}</Muted>}
       {subtasks.length > 0 && (
         <Section title={t('subtasks')}>
           <TaskTable tasks={subtasks} />

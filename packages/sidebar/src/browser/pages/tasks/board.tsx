@@ -5,6 +5,7 @@ import { link, setQuery } from '../../route.ts'
 import { Button } from '../../ui/button.tsx'
 import { Problem } from '../../ui/feedback.tsx'
 import { StatusIcon } from '../../ui/status.tsx'
+import { useKept, usePointedAt } from '../../ui/steady.ts'
 import { When } from '../../ui/time.tsx'
 import { GROUPS, type Group } from './filters.ts'
 import { Progress } from './progress.tsx'
@@ -15,10 +16,12 @@ import { t } from './texts.ts'
 
 const CARDS = 15
 
-function TaskCard({ task }: { task: TaskSummary }) {
+function TaskCard({ task, gone }: { task: TaskSummary; gone: boolean }) {
   return (
-    <a href={link(['tasks', task.id])} className={css.card}>
-      <span className={css.title}>{titleOf(task)}</span>
+    <a href={link(['tasks', task.id])} data-gone={gone} className={css.card}>
+      <span title={titleOf(task)} className={css.title}>
+        {titleOf(task)}
+      </span>
       {task.state !== 'completed' && <Progress task={task} />}
       <span className={css.foot}>
         <Source task={task} />
@@ -34,17 +37,19 @@ function BoardColumn({ group: { id, states }, filter }: { group: Group; filter: 
     { ...filter, states, limit: CARDS },
     { keepPrevious: true },
   )
+  const { pointedAt, handlers } = usePointedAt()
+  const cards = useKept(data?.tasks ?? [], (task) => task.id, pointedAt)
   const name = t(`state.${id}`)
   return (
-    <div role="group" aria-label={name} className={css.column}>
+    <div role="group" aria-label={name} className={css.column} {...handlers}>
       <h2>
         <StatusIcon status={states[0]} still />
         {name}
         <span>{data?.total.toLocaleString(language.get())}</span>
       </h2>
       {!data && <Problem error={error} />}
-      {data?.tasks.map((task) => (
-        <TaskCard key={task.id} task={task} />
+      {cards.map(({ key, item, gone }) => (
+        <TaskCard key={key} task={item} gone={gone} />
       ))}
       {data?.next && (
         <Button small variant="ghost" onClick={() => setQuery({ view: undefined, state: id })}>

@@ -1,6 +1,7 @@
 import { isFinished } from '@dsh-errand/plugin-kit/finished'
 import { useOffered, useOperation } from '../../api/hooks.ts'
 import type { TaskSummary } from '../../api/tasks.ts'
+import { errorText } from '../../messages/translate.ts'
 import { statusName, statusOf, toneOf } from '../../ui/status.tsx'
 import css from './tasks.module.css'
 import { t } from './texts.ts'
@@ -27,9 +28,10 @@ export function Progress({ task }: { task: TaskSummary }) {
   const steps = useSteps(task.id, running).data?.steps
   const status = statusOf(task)
   if (!running || !steps) {
+    const reason = task.error ? errorText(task.error) : undefined
     return (
       <span className={css.progress}>
-        <span title={task.error?.message}>{task.error?.message ?? statusName(status)}</span>
+        <span title={reason}>{reason ?? statusName(status)}</span>
       </span>
     )
   }
@@ -49,7 +51,9 @@ export function Progress({ task }: { task: TaskSummary }) {
           <i key={index} data-tone={tone} style={{ flexGrow: share }} />
         ))}
       </span>
-      <span>{(status !== 'paused' && current.join(', ')) || statusName(status)}</span>
+      <span title={current.join(', ')}>
+        {(status !== 'paused' && current.join(', ')) || statusName(status)}
+      </span>
     </span>
   )
 }

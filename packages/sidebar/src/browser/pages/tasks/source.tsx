@@ -25,10 +25,13 @@ const ICONS = new Map<string, LucideIcon>([
 
 export const kindName = (kind: string): string => t.find(`kind.${kind}`) ?? kind
 
+/** The test console and callers with no token are recorded under names that no peer can have. */
+export const peerName = (peer = ''): string => t.find(`peer.${peer}`) ?? peer
+
 function sourceOf({ kind, labels, refs, parent }: TaskSummary): [LucideIcon, string] {
   // Labels are inherited, so they say where a root came from and nothing of its steps.
   const { endpoint, peer, schedule } = parent === null ? labels : {}
-  if (endpoint) return [ArrowDownLeft, `${peer} → ${endpoint}`]
+  if (endpoint) return [ArrowDownLeft, `${peerName(peer)} → ${endpoint}`]
   if (schedule) return [Clock, schedule]
   return [ICONS.get(kind) ?? Box, refs.workflow ?? refs.remote ?? kindName(kind)]
 }
@@ -39,7 +42,7 @@ export function Source({ task }: { task: TaskSummary }) {
   return (
     <span className={css.source}>
       <Icon />
-      <span>{name}</span>
+      <span title={name}>{name}</span>
     </span>
   )
 }

@@ -1,0 +1,87 @@
+import type { HistoryEntry, Schedule } from '@dsh-errand/scheduler'
+import { useOperation } from '../../api/hooks.ts'
+import { link } from '../../route.ts'
+import { formatCount } from '../../ui/count.ts'
+import { Loaded } from '../../ui/feedback.tsx'
+import { Muted } from '../../ui/layout.tsx'
+import { Pager, usePaging } from '../../ui/pager.tsx'
+import { StatusIcon } from '../../ui/status.tsx'
+import { RowLink, Table, type Column } from '../../ui/table.tsx'
+import { formatInstant, formatSpan } from '../../ui/time.tsx'
+import { causeOf, newestFirst, outcomeOf, statusOfEntry } from './outcome.tsx'
+import css from './schedules.module.css'
+import { t } from './texts.ts'
+
+const ROWS = 25
+
+function Slot({ entry, zone }: { entry: HistoryEntry; zone: string | undefined }) {
+  const icon = <StatusIcon status={statusOfEntry(entry)} />
+  const from = formatInstant(entry.slot, zone)
+  const time = entry.before ? t('span', { from, until: formatInstant(entry.before, zone) }) : from
+  if (entry.task)
+    return (
+      <RowLink href={link(['tasks', entry.task])} icon={icon}>
+        {time}
+      </RowLink>
+    )
+  return (
+    <span className={css.entry}>
+      {icon}
+      {time}
+    </span>
+  )
+}
+
+export function History({ schedule: { id, zone } }: { schedule: Schedule }) {
+  const paging = usePaging()
+  const history = useOperation(
+    'schedules.history',
+    { id, before: Number(paging.cursor) || undefined, limit: ROWS + 1 },
+    {
+      keepPrevious: true,
+      follows: (found) => ({
+        topics: ['schedules'],
+        tasks: found?.entries.flatMap(({ task }) => task ?? []),
+      }),
+    },
+  )
+  const columns: Column<HistoryEntry>[] = [
+    {
+      title: t('slot'),
+      width: 250,
+      wrap: true,
+      cell: (entry) => <Slot entry={entry} zone={zone ?? undefined} />,
+    },
+    { title: t('outcome'), wrap: true, cell: outcomeOf },
+    { title: t('cause'), width: 116, wrap: true, cell: causeOf },
+    {
+      title: t('took'),
+      width: 84,
+      end: true,
+      cell: ({ durationMs }) => durationMs !== undefined && formatSpan(durationMs),
+    },
+    { title: t('tokens'), width: 72, end: true, cell: ({ tokens = 0 }) => formatCount(tokens) },
+  ]
+  return (
+    <Loaded query={history}>
+      {({ entries }) =>
+        entries.length === 0 ? (
+          <Muted>{t('history.empty')}</Muted>
+        ) : (
+          <>
+            <Table
+              label={t('history')}
+              columns={columns}
+              items={newestFirst(entries.slice(0, ROWS))}
+              keyOf={({ n }) => String(n)}
+            />
+            <Pager
+              paging={paging}
+              next={entries.length > ROWS ? String(entries[ROWS - 1]?.n) : undefined}
+            />
+          </>
+        )
+      }
+    </Loaded>
+  )
+}

@@ -1,0 +1,68 @@
+import { useState } from 'react'
+import { fieldsOf, textOf } from '../../json.ts'
+import { Button } from '../../ui/button.tsx'
+import { Code } from '../../ui/code.tsx'
+import { Field, Input } from '../../ui/form.tsx'
+import { Muted, Row } from '../../ui/layout.tsx'
+import { SecretField } from '../../ui/secret-field.tsx'
+import type { Draft } from './draft.ts'
+import { t } from './texts.ts'
+
+interface SecretProps {
+  saved: boolean
+  value: string
+  onChange: (secret: string) => void
+}
+
+/** Takes the secret that the sender has, or makes one to give it. */
+export function WebhookSecret(props: SecretProps) {
+  const [made, setMade] = useState<string>()
+  const make = () => {
+    const bytes = crypto.getRandomValues(new Uint8Array(24))
+    const secret = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')
+    setMade(secret)
+    props.onChange(secret)
+  }
+  return (
+    <SecretField label={t('secret')} hint={t('secret.hint')} {...props}>
+      <Row>
+        <Button small onClick={make}>
+          {t('secret.make')}
+        </Button>
+      </Row>
+      {made === props.value && (
+        <>
+          <Code text={props.value} label={t('secret.copy')} />
+          <Muted>{t('secret.once')}</Muted>
+        </>
+      )}
+    </SecretField>
+  )
+}
+
+export function WebhookFields({
+  draft,
+  onChange,
+}: {
+  draft: Draft
+  onChange: (draft: Draft) => void
+}) {
+  const { timings, fields } = draft
+  const webhook = fieldsOf(fields.webhook)
+  const set = (key: string, value: string) =>
+    onChange({ ...draft, fields: { ...fields, webhook: { ...webhook, [key]: value } } })
+  return (
+    <>
+      <Field label={t('webhook')} optional hint={t('webhook.hint')}>
+        <Input
+          code
+          value={timings.webhook}
+          onChange={(events) => onChange({ ...draft, timings: { ...timings, webhook: events } })}
+        />
+      </Field>
+      <Field label={t('condition')} optional hint={t('condition.hint')}>
+        <Input code value={textOf(webhook.if)} onChange={(condition) => set('if', condition)} />
+      </Field>
+    </>
+  )
+}

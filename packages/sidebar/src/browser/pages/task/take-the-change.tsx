@@ -1,0 +1,30 @@
+import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import type { Task } from '@dsh-errand/tasks'
+import { GitPullRequest } from 'lucide-react'
+import { quoted } from '../../shell-quote.ts'
+import { Code } from '../../ui/code.tsx'
+import { Muted, Section } from '../../ui/layout.tsx'
+import css from './task.module.css'
+import { t } from './texts.ts'
+
+/** How to get a checkout's work: by its pull request, or else by merging its branch. */
+export function TakeTheChange({ task }: { task: Task }) {
+  const { pullRequest, branch } = task.refs
+  if (pullRequest && /^https?:\/\//u.test(pullRequest)) {
+    return (
+      <Section title={t('pullRequest')}>
+        <a href={pullRequest} target="_blank" rel="noreferrer" className={css.pullRequest}>
+          <GitPullRequest />
+          {pullRequest}
+        </a>
+      </Section>
+    )
+  }
+  if (!isFinished(task) || !branch || !task.cwd) return null
+  return (
+    <Section title={t('take')}>
+      <Code text={`git -C ${quoted(task.cwd)} merge ${quoted(branch)}`} label={t('take.copy')} />
+      <Muted>{t('take.hint', { branch })}</Muted>
+    </Section>
+  )
+}

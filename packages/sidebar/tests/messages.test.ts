@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs'
+import { expect, test, vi } from 'vitest'
+import { changesBetween, merged } from '../src/browser/json.ts'
+
+vi.stubGlobal('document', { documentElement: { lang: 'en' } })
+const { language } = await import('../src/browser/language.ts')
+const { errorText } = await import('../src/browser/messages/translate.ts')
+
+const read = (file) =>
+  JSON.parse(readFileSync(new URL(`../src/browser/messages/${file}`, import.meta.url), 'utf8'))
+const blanksOf = (text) => text.match(/\{\w+\}/gu) ?? []
+
+test.each([
+  [
+    'en',
+    'invalid-input',
+    'remotes.add: oauth.clientId: Too small: expected string to have >=1 characters; url: must not hold a user name or password',
+    'Client id: this must not be empty; Address: must not hold a user name or password',
+  ],
+  [
+    'en',
+    'invalid-endpoint',
+    'The endpoint "a" is not saved. peers: list who may call it, or set anonymous: true',
+    'The endpoint "a" is not saved. Choose who may call it',
+  ],
+  ['en', 'git-failed', 'It said:\n  fatal. No such thing.', 'It said:\n  fatal. No such thing.'],
+  [
+    'zh',
+    'question-expired',
+    'Nobody answered "Ship it? Really. $& {why}" in time.',
+    '没有人及时答复“Ship it? Really. $& {why}”。',
+  ],
+  [
+    'zh',
+    'remote-unreachable',
+    'Cannot reach http://a.test/x: ECONNREFUSED. Check the URL, and that the agent is running.',
+    '无法连接 http://a.test/x：连接被拒绝。请检查地址，并确认该智能体正在运行。',
+  ],
+  ['zh', 'widget-not-found', 'No widget 7.', '找不到所指的对象。No widget 7.'],
+  ['zh', 'invalid-widget', 'Too round.', '填写的内容有误。Too round.'],
+  ['zh', 'constructor', 'Odd.', '出错了。Odd.'],
+])('in %s, %s: %j', (lang, code, message, shown) => {
+  language.set(lang)
+  expect(errorText({ code, message })).toBe(shown)
+})
+
+test.each(['sentences.zh.json', 'sentences.en.json'])(
+  '%s fills only blanks that the original has',
+  (file) => {
+    for (const [original, shown] of Object.entries(read(file))) {
+      expect(blanksOf(original), original).toEqual(expect.arrayContaining(blanksOf(shown)))
+    }
+  },
+)
+
+test('two edits of one definition are joined, and neither gives back what the other took away', () => {
+  const base = { access: 'full', peers: ['a', 'b'], skills: { x: 1, y: 2 }, note: 'old' }
+  const mine = { access: 'full', peers: ['a', 'b', 'c'], skills: { x: 5, y: 2 } }
+  const theirs = { access: 'chat', peers: ['a'], skills: { x: 1 }, note: 'old' }
+  expect(changesBetween(theirs, merged(base, mine, theirs))).toEqual({
+    peers: ['a', 'c'],
+    skills: { x: 5 },
+    note: null,
+  })
+})

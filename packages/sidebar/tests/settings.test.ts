@@ -1,0 +1,354 @@
+import { execFile } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { startModel } from '@dsh-errand/testkit'
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { startRemote } from '../../a2a-client/tests/test-remote.ts'
+import { startWebhooks } from '../../notify/tests/webhooks.ts'
+import { launchBrowser, noBrowser, openTab } from './support/browser.ts'
+import { addWorkspace, call, startWebHost } from './support/host.ts'
+import { newProject, writeWorkflow } from './support/project.ts'
+
+const greeting = (input) => ({
+  inputs: { [input]: {}, times: { type: 'number', default: 1 } },
+  steps: { work: { shell: { run: 'true' } } },
+  output: `Hello \${{ inputs.${input} }} \${{ inputs.times + 1 }}`,
+})
+const REST = { wait: { for: '1ms' } }
+
+describe.skipIf(noBrowser)('setting things up on screen', () => {
+  let cwd, model, host, browser, tab
+
+  beforeAll(async () => {
+    cwd = newProject({
+      greet: greeting('who'),
+      renamed: greeting('who'),
+      relay: { steps: { ask: { a2a: { remote: 'guarded', message: 'Hi' } } } },
+    })
+    model = await startModel()
+    host = await startWebHost({
+      model,
+      packages:
+        'catalog listener executor-agent executor-shell workflow a2a-server a2a-client scheduler notify'.split(
+          ' ',
+        ),
+      config: { 'errand-a2a-server': { listen: { port: 0 } } },
+    })
+    await addWorkspace(host, cwd)
+    browser = await launchBrowser()
+    tab = await openTab(browser, host, 'agents')
+  })
+  // The browser reports each refusal and each lost reply that a test asks for.
+  afterEach(() =>
+    expect(tab.errors.splice(0).filter((line) => !/Failed to load resource/u.test(line))).toEqual(
+      [],
+    ),
+  )
+  afterAll(() => Promise.all([browser?.close(), model?.close()]))
+
+  const button = (name, within = tab.panel) => within.getByRole('button', { name, exact: true })
+  const shown = (text, within = tab.panel) => within.getByText(text).first().waitFor()
+  const field = (label, within = tab.dialog) => within.getByLabel(label, { exact: true })
+  const submit = async (name) => {
+    await button(name, tab.dialog).click()
+    await tab.dialog.waitFor({ state: 'detached' })
+  }
+  const credentials = () => readFileSync(join(host.home, '.credentials.yaml'), 'utf8')
+  const scheduleOf = async (id) => (await call(host, 'schedules.get', { id })).schedule
+  const copied = async (label, within) => {
+    await button(label, within).click()
+    await button('Copied', within).waitFor()
+    return tab.page.evaluate(() => navigator.clipboard.readText())
+  }
+
+  test('a peer is made once after a lost reply, with its limits, and refusals name the form’s fields', async () => {
+    await tab.go('agents/peers')
+    await button('New peer').click()
+    await field('Id').fill('two words')
+    await button('Create', tab.dialog).click()
+    await shown(/^Id: expected up to 200 characters/u)
+    await field('Id').fill('ci')
+    await field('Requests a minute').fill('1')
+    await tab.page.route('**/peers.create', (route) => route.fetch().then(() => route.abort()), {
+      times: 1,
+    })
+    await button('Create', tab.dialog).click()
+    await shown('DSH is back')
+    await button('Create', tab.dialog).click()
+    await shown('The token of ci')
+    await tab.page.keyboard.press('Escape')
+    await submit('Done')
+
+    await button('Edit').click()
+    await field('Working time of a task').fill('5m')
+    await submit('Save')
+    const { peers } = await call(host, 'peers.list')
+    expect(peers).toMatchObject([
+      { id: 'ci', definition: { limits: { requestsPerMinute: 1, duration: '5m' } } },
+    ])
+  })
+
+  test("an endpoint's form gives back nothing that was taken away meanwhile", async () => {
+    await call(host, 'endpoints.create', { id: 'shop', cwd, access: 'read', peers: ['ci', '*'] })
+    await tab.go('agents/endpoints/shop')
+    await button('Edit').click()
+    await field('Description').fill('Sells things')
+    await call(host, 'endpoints.update', { id: 'shop', changes: { access: 'chat', peers: ['ci'] } })
+    await button('Save', tab.dialog).click()
+    await shown('changed elsewhere while you were editing (What it may do, Who may call)')
+    expect(await field('Description').inputValue()).toBe('Sells things')
+    await submit('Save')
+    const { definition } = await call(host, 'endpoints.get', { id: 'shop' })
+    expect(definition).toMatchObject({ description: 'Sells things', access: 'chat', peers: ['ci'] })
+
+    await tab.go('agents/audit?kind=endpoint')
+    await button('Endpoint changed').first().click()
+    await tab.dialog.getByText('Description', { exact: true }).waitFor()
+    await submit('Close')
+  })
+
+  test('an endpoint says that its skill runs commands, and the console and curl give it inputs', async () => {
+    const skills = { greet: { workflow: { id: 'greet' } } }
+    await call(host, 'endpoints.create', {
+      id: 'desk',
+      cwd,
+      anonymous: true,
+      presetSkills: false,
+      skills,
+    })
+    await tab.go('agents/endpoints/desk')
+    await shown('Chat · Runs commands')
+    await field('Skill', tab.panel).selectOption('greet')
+    await field('who', tab.panel).fill(`"O'Neil" $HOME ID`)
+    await field('times', tab.panel).fill('2')
+    const line = await copied('Copy the command')
+    expect((await promisify(execFile)('bash', ['-c', line])).stdout).toContain(
+      String.raw`Hello \"O'Neil\" $HOME ID 3`,
+    )
+    await field('With the limits of', tab.panel).selectOption('ci')
+    await button('Send').click()
+    await shown(`Hello "O'Neil" $HOME ID 3`)
+    await button('Send').click()
+    await shown('The limit is 1 requests a minute')
+    expect(await tab.violations()).toEqual([])
+    expect((await call(host, 'peers.list')).peers.map(({ id }) => id)).not.toContain('test console')
+
+    await tab.panel.getByRole('switch', { name: 'Enabled' }).click()
+    await shown('This endpoint is off')
+    await expect(call(host, 'endpoints.test', { id: 'desk', text: 'Hi' })).rejects.toThrow(
+      'endpoint-disabled',
+    )
+  })
+
+  test("a chat-only agent's session makes no workspace for DSH to start the next session in", async () => {
+    await call(host, 'endpoints.test', { id: 'shop', text: 'Hi' })
+    expect(
+      await host.evaluate((ctx) => ctx.workspaceRegistry.list().map(({ path }) => path)),
+    ).toEqual([cwd])
+  })
+
+  test('a remote is connected only while it takes its credential, be that a token or an OAuth client', async () => {
+    const remote = await startRemote({ name: 'Guarded' })
+    let valid = 'right'
+    remote.intercept = (request) => {
+      if (request.url === '/token') {
+        const known = request.headers.authorization === `Basic ${btoa('me:client-sesame')}`
+        return known ? request.json({ access_token: valid }) : request.json({}, 401)
+      }
+      return (
+        request.method !== 'card' &&
+        request.headers.authorization !== `Bearer ${valid}` &&
+        request.json({}, 401)
+      )
+    }
+    const state = (name) =>
+      tab.panel.getByRole('definition').getByText(name, { exact: true }).waitFor()
+    await tab.go('agents/remotes')
+    await button('Connect a remote').click()
+    await field('Address').fill(remote.url)
+    await field('Token').fill('wrong')
+    await button('Preview', tab.dialog).click()
+    await shown('It needs a valid token')
+    await submit('Add it anyway')
+    await state('Failed')
+    valid = 'wrong'
+    await button('Check the connection').click()
+    await state('Connected')
+    valid = 'granted'
+    await button('Check the connection').click()
+    await state('Failed')
+
+    await button('Edit').click()
+    await button('OAuth', tab.dialog).click()
+    await field('Client id').fill('me')
+    await field('Client secret').fill('client-sesame')
+    await field('Token address').fill(`${remote.url}/token`)
+    expect(await tab.violations()).toEqual([])
+    await submit('Save')
+    await state('Connected')
+    await button('Send a test call').click()
+    await shown('Got: Hello')
+    expect(JSON.stringify(await call(host, 'remotes.list'))).not.toContain('sesame')
+    expect(credentials()).not.toContain('wrong')
+
+    const definition = { cron: '0 0 1 1 *', a2a: { remote: 'guarded', message: 'Hi' } }
+    await call(host, 'schedules.create', { id: 'yearly', definition })
+    await button('Remove').click()
+    await shown(/in use.*The schedule yearly.*The workflow relay/su)
+    await submit('Remove')
+    expect(credentials()).not.toContain('client-sesame')
+  })
+
+  test("Escape keeps a filled schedule, whose agent's access is shown and chosen", async () => {
+    await tab.go('schedules')
+    await button('New schedule').click()
+    await field('Name').fill('careful')
+    await field('Prompt').fill('Look around')
+    for (let presses = 0; presses < 3; presses++) await tab.page.keyboard.press('Escape')
+    await shown('What you entered is not saved yet')
+    expect(await tab.dialog.getByLabel('Full access').isChecked()).toBe(true)
+    await tab.dialog.getByLabel('Chat only').check()
+    await submit('Create')
+    await shown('Chat only')
+    const { entry } = await call(host, 'schedules.run', { id: 'careful' })
+    expect((await call(host, 'tasks.get', { id: entry.task })).task.settings.access).toBe('chat')
+  })
+
+  test('an edited interval previews the times at which it will fire, and keeps an edit made meanwhile', async () => {
+    const { schedule } = await call(host, 'schedules.create', {
+      id: 'hourly',
+      definition: { every: '1h', zone: 'UTC', ...REST },
+    })
+    await tab.go('schedules/hourly')
+    const preview = tab.page.waitForResponse('**/schedules.preview')
+    await button('Edit').click()
+    expect(Date.parse((await (await preview).json()).times[0])).toBe(schedule.next)
+    await field('Description').fill('Mine')
+    await call(host, 'schedules.update', { id: 'hourly', changes: { every: '2h' } })
+    await button('Save', tab.dialog).click()
+    await shown('changed elsewhere while you were editing (Interval)')
+    await submit('Save')
+    expect((await scheduleOf('hourly')).definition).toEqual({
+      every: '2h',
+      zone: 'UTC',
+      description: 'Mine',
+      ...REST,
+    })
+  })
+
+  test('History says how late a firing was, and has a pause where it began', async () => {
+    await call(host, 'schedules.create', { id: 'past', definition: { cron: '0 0 1 1 *', ...REST } })
+    const entries = [
+      { n: 1, cause: 'time', slot: 1e12, outcome: 'completed', lateMs: 84_000 },
+      { n: 2, cause: 'time', slot: 2e12, outcome: 'skipped', reason: 'missed' },
+      { n: 3, cause: 'manual', slot: 4e12, outcome: 'completed', lateMs: 0 },
+      { n: 4, cause: 'time', slot: 3e12, before: 5e12, outcome: 'skipped', reason: 'paused' },
+    ]
+    const changes = entries.map((value) => ({
+      do: 'put',
+      namespace: 'schedule-history',
+      key: `past/${String(value.n).padStart(12, '0')}`,
+      value,
+    }))
+    await host.evaluate((ctx, all) => ctx.errandStore.write({ changes: all }), changes)
+    await tab.go('schedules/past')
+    const causes = () =>
+      tab.panel.getByRole('table', { name: 'History' }).locator('td:nth-child(3)').allInnerTexts()
+    await expect.poll(causes).toEqual(['By hand', 'By the clock', 'By the clock', '1m 24s late'])
+    await shown(/2065.* until .*2128/u)
+  })
+
+  test("a schedule is mended after its workflow's input was renamed", async () => {
+    const workflow = { id: 'renamed', inputs: { who: 'Ada' } }
+    await call(host, 'schedules.create', {
+      id: 'stale',
+      definition: { cron: '0 0 1 1 *', cwd, workflow },
+    })
+    writeWorkflow(cwd, 'renamed', greeting('name'))
+    await tab.go('schedules/stale')
+    await shown('There is no input "who"')
+    await button('Edit').click()
+    await button('Use it for name', tab.dialog).click()
+    await submit('Save')
+    expect(await scheduleOf('stale')).toMatchObject({ problem: null })
+    expect((await scheduleOf('stale')).definition.workflow.inputs).toEqual({ name: 'Ada' })
+  })
+
+  test("a webhook's secret is made or taken, and is never stored as a name", async () => {
+    const pasted = { webhook: { secretEnv: 'whsec-pasted' }, ...REST }
+    await expect(
+      call(host, 'schedules.create', { id: 'hook', definition: pasted }),
+    ).rejects.toThrow('not its value')
+    await tab.go('schedules')
+    await button('New schedule').click()
+    await field('Name').fill('hook')
+    await button('Webhook', tab.dialog).click()
+    await field('Prompt').fill('Look')
+    await button('Make a secret', tab.dialog).click()
+    const secret = await copied('Copy the secret', tab.dialog)
+    await submit('Create')
+    expect(JSON.stringify(await scheduleOf('hook'))).not.toContain(secret)
+    expect(credentials()).toContain(secret)
+  })
+
+  test('a channel is set up, shows that it fails, is mended, and gets what waited', async () => {
+    const hook = await startWebhooks()
+    hook('gone').answer = () => [404, 'no_service']
+    await tab.go('connections')
+    await button('New channel').click()
+    await field('Name').fill('team')
+    await field('Service').selectOption('json')
+    await field("Webhook's address").fill(hook('gone').url)
+    expect(await tab.violations()).toEqual([])
+    await submit('Create')
+    await call(host, 'tasks.start', { action: REST, title: 'Tell them' })
+    await shown('answered 404 (no_service)')
+    await tab.panel.getByRole('img', { name: 'A channel is failing' }).waitFor()
+
+    await button('Edit').click()
+    await field("Webhook's address").fill(hook('team').url)
+    await submit('Save')
+    await expect.poll(() => hook('team').taken.map(({ title }) => title)).toContain('Tell them')
+    await button('Test').click()
+    await shown('It took the test message')
+    expect(JSON.stringify(await call(host, 'notify.channels'))).not.toContain('sesame')
+    await button('Remove').click()
+    await submit('Remove')
+    expect(credentials()).not.toContain('path-of-sesame')
+  })
+
+  test("every list's heading keeps its controls on one line, at 900 and at 1,440 pixels", async () => {
+    for (const width of [900, 1440]) {
+      await tab.page.setViewportSize({ width, height: 800 })
+      for (const [place, title] of [
+        ['tasks', 'Tasks'],
+        ['schedules', 'Schedules'],
+        ['schedules/hourly', 'hourly'],
+        ['agents/endpoints/shop', 'shop'],
+      ]) {
+        await tab.go(place)
+        const heading = tab.panel.getByRole('heading', { name: title, exact: true, level: 1 })
+        const spread = () =>
+          heading.evaluate((h1) => {
+            const middles = [h1, ...h1.parentElement.nextElementSibling.children].map((one) => {
+              const { top, height } = one.getBoundingClientRect()
+              return top + height / 2
+            })
+            return Math.max(...middles) - Math.min(...middles)
+          })
+        await expect.poll(spread, { message: `${place} at ${width}` }).toBeLessThan(2)
+      }
+    }
+  })
+
+  test('in Chinese, audit events and the refusals of forms are in Chinese', async () => {
+    await tab.page.evaluate(() => void (document.documentElement.lang = 'zh-CN'))
+    await tab.go('agents/audit?kind=request')
+    await tab.panel.getByRole('row', { name: /请求被拒绝.*限额是每分钟 1 个请求。/u }).waitFor()
+    await tab.go('schedules/hourly')
+    await button('编辑').click()
+    await field('间隔').fill('soon')
+    await shown(/^间隔：应为带单位的时长/u)
+  })
+})

@@ -1,0 +1,208 @@
+import { execSync } from 'node:child_process'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { launchBrowser, noBrowser, openTab } from './support/browser.ts'
+import { addWorkspace, call, startWebHost } from './support/host.ts'
+import { newProject } from './support/project.ts'
+
+const WORKFLOWS = {
+  quick: {
+    steps: { say: { shell: { run: 'echo hello; echo oh >&2' } } },
+    output: '${{ steps.say.output }}',
+  },
+  failing: { steps: { boom: { shell: { run: 'exit 3' } } } },
+  edit: {
+    checkout: true,
+    steps: {
+      write: {
+        shell: {
+          run: String.raw`until [ -f go ]; do sleep 0.1; done; echo new > src/a.txt; printf '\0\1' > 'an image.bin'; chmod +x run.sh; while [ -f go ]; do sleep 0.1; done`,
+        },
+      },
+    },
+  },
+}
+
+describe.skipIf(noBrowser)('working with tasks, on a DSH that has no key', () => {
+  let cwd, host, browser, tab
+
+  beforeAll(async () => {
+    cwd = newProject(WORKFLOWS, { 'src/a.txt': 'old\n', 'run.sh': 'true\n' })
+    host = await startWebHost({ packages: ['executor-shell', 'workflow'] })
+    await addWorkspace(host, cwd)
+    browser = await launchBrowser()
+    tab = await openTab(browser, host, 'inbox')
+  })
+  // The browser reports each refusal and each lost reply that a test asks for.
+  afterEach(() =>
+    expect(tab.errors.splice(0).filter((line) => !/Failed to load resource/u.test(line))).toEqual(
+      [],
+    ),
+  )
+  afterAll(() => browser?.close())
+
+  const button = (name, within = tab.panel) => within.getByRole('button', { name, exact: true })
+  const shown = (text, within = tab.panel) => within.getByText(text).first().waitFor()
+  const start = async (action, title) =>
+    (await call(host, 'tasks.start', { action, title })).task.id
+  const ask = (question, title) =>
+    start({ human: { question, choices: ['approve', 'reject'] } }, title)
+  const stateOf = async (id) => (await call(host, 'tasks.get', { id })).task.state
+  const countOf = async (search) => (await call(host, 'tasks.list', { search })).total
+  const middleOf = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox()
+    return [x + width / 2, y + height / 2]
+  }
+
+  test('DSH asks for its key in the chat, and never over the panel', async () => {
+    const asking = tab.page.getByRole('dialog')
+    await button('Back to the chat').click()
+    await asking.waitFor()
+    await tab.go('inbox')
+    await asking.waitFor({ state: 'detached' })
+    await shown('Nothing is waiting for you')
+  })
+
+  test('what was answered stays in its place, so that a second click approves nothing', async () => {
+    const ids = [await ask('First?'), await ask('Second?'), await ask('Third?')]
+    await tab.go('inbox')
+    const card = (name) => tab.panel.getByRole('article', { name })
+    await card('Third?').waitFor()
+    const place = await card('Third?').boundingBox()
+    const [x, y] = await middleOf(button('approve', card('First?')))
+    await tab.page.mouse.click(x, y)
+    await shown('You answered: approve', card('First?'))
+    await call(host, 'tasks.answer', { id: ids[1], choice: 'reject' })
+    await shown('no longer open', card('Second?'))
+    await tab.page.mouse.click(x, y)
+    expect(await card('Third?').boundingBox()).toEqual(place)
+    expect(await stateOf(ids[2])).toBe('input-required')
+
+    await tab.go(`tasks/${ids[0]}`)
+    await shown('Answered: approve · the operator, in the sidebar')
+    await tab.go(`tasks/${ids[2]}`)
+    await button('Cancel the task').click()
+    expect(await tab.dialog.getByRole('button', { name: /^Cancel/u }).count()).toBe(1)
+    await button('Keep it running', tab.dialog).click()
+  })
+
+  test("a double click's second half does not press what has taken the first one's place", async () => {
+    const id = await ask('Paused?')
+    await tab.go(`tasks/${id}`)
+    await button('Pause').hover()
+    await tab.page.mouse.down()
+    await tab.page.mouse.up()
+    await button('Resume').hover()
+    const sent = []
+    tab.page.on('request', (request) => sent.push(request.url()))
+    await tab.page.mouse.down({ clickCount: 2 })
+    await tab.page.mouse.up({ clickCount: 2 })
+    await button('Cancel the task').click()
+    await button('Keep it running', tab.dialog).click()
+    expect(sent.filter((url) => url.endsWith('tasks.continue'))).toEqual([])
+  })
+
+  test('rows stay under the pointer until it leaves the list', async () => {
+    const older = await ask('Older?', 'Row one')
+    await ask('Newer?', 'Row two')
+    await tab.go('tasks?q=Row')
+    const rows = () => tab.panel.getByRole('table').getByRole('link').allInnerTexts()
+    await expect.poll(rows).toEqual(['Row two', 'Row one'])
+    await tab.panel.getByRole('link', { name: 'Row two' }).hover()
+    await call(host, 'tasks.cancel', { id: older })
+    await tab.panel.getByRole('link', { name: 'Canceled Row one' }).waitFor()
+    expect(await rows()).toEqual(['Row two', 'Row one'])
+    await tab.page.mouse.move(0, 0)
+    await expect.poll(rows).toEqual(['Row one', 'Row two'])
+  })
+
+  test('Start makes one run after a lost reply, and says when DSH is back', async () => {
+    await tab.go('tasks/new?workflow=quick')
+    await tab.panel.getByLabel('Brief').fill('Only once')
+    await tab.page.route('**/runs.start', (route) => route.fetch().then(() => route.abort()), {
+      times: 1,
+    })
+    await button('Start').click()
+    await shown('DSH is back')
+    expect(await tab.panel.getByText('DSH did not answer').count()).toBe(0)
+    await button('Start').dblclick()
+    await shown('Exit code 0')
+    expect(await countOf('Only once')).toBe(1)
+    expect(await tab.panel.locator('pre').allInnerTexts()).toEqual(['hello\n', 'oh\n'])
+  })
+
+  test('Back, reload and Delete come back to the same page of the same list, as far down', async () => {
+    const ids = await Promise.all(
+      Array.from({ length: 90 }, (_, n) => start({ wait: { for: '1ms' } }, `Chore ${n}`)),
+    )
+    await Promise.all(ids.map((id) => call(host, 'tasks.wait', { id })))
+    await tab.go('tasks?q=Chore&state=completed')
+    await shown('90 tasks')
+    await button('Next').click()
+    const rows = tab.panel.getByRole('table').getByRole('link')
+    await expect.poll(() => rows.count()).toBe(40)
+    const scroll = () =>
+      tab.panel.locator('[data-scroll=page]').evaluate(({ scrollTop }) => scrollTop)
+    await rows.last().scrollIntoViewIfNeeded()
+    const [offset, title] = [await scroll(), await rows.last().innerText()]
+    expect(offset).toBeGreaterThan(500)
+
+    await rows.last().click()
+    await button('Delete').waitFor()
+    await tab.page.goBack()
+    await expect.poll(scroll).toBe(offset)
+    await tab.page.reload()
+    await expect.poll(scroll).toBe(offset)
+    expect(await rows.last().innerText()).toBe(title)
+
+    await rows.last().click()
+    await button('Delete').click()
+    await button('Delete', tab.dialog).click()
+    await shown('89 tasks')
+    expect(await rows.count()).toBe(39)
+    await expect.poll(scroll).toBeGreaterThan(500)
+  })
+
+  test("Changes follows a step as it writes, and Files then shows the run's own branch", async () => {
+    const { id } = (await call(host, 'runs.start', { id: 'edit', cwd })).run
+    await expect.poll(async () => (await call(host, 'runs.visits', { id })).visits).toHaveLength(1)
+    const go = join((await call(host, 'runs.get', { id })).checkout.path, 'go')
+    await tab.go(`tasks/${id}?view=changes`)
+    await shown('Nothing has changed')
+    writeFileSync(go, '')
+    await tab.panel.getByRole('button', { name: 'run.sh Made executable' }).waitFor()
+    await tab.panel.getByRole('button', { name: 'an image.bin New Binary file' }).waitFor()
+    await shown('+new')
+    expect(await tab.panel.getByText('+0').count()).toBe(0)
+
+    await button('Files').click()
+    await button('src').click()
+    await button('a.txt').waitFor()
+    rmSync(go)
+    await shown('as the run saved them')
+    await button('a.txt').click()
+    await shown(/^new/u)
+    await tab.page.goBack()
+    await button('a.txt').waitFor()
+    await expect(call(host, 'runs.read', { id, path: 'src/../..' })).rejects.toThrow(
+      'file-outside-directory',
+    )
+
+    await button('Overview').click()
+    await button('Copy the command').click()
+    await button('Copied').waitFor()
+    expect(readFileSync(join(cwd, 'src', 'a.txt'), 'utf8')).toBe('old\n')
+    execSync(await tab.page.evaluate(() => navigator.clipboard.readText()))
+    expect(readFileSync(join(cwd, 'src', 'a.txt'), 'utf8')).toBe('new\n')
+  })
+
+  test('in Chinese, a failure and a refusal are in Chinese, with their particulars', async () => {
+    const { id } = (await call(host, 'runs.start', { id: 'failing', cwd })).run
+    await tab.page.evaluate(() => void (document.documentElement.lang = 'zh-CN'))
+    await tab.go(`tasks/${id}`)
+    await shown('步骤“boom”失败。命令以退出码 3 结束。')
+    await tab.go('tasks/absent')
+    await shown('任务“absent”不存在。')
+  })
+})
