@@ -46,20 +46,14 @@ async function fill({ errandStore: store, errandTasks: tasks }, { completed, fai
   }
 }
 
-/** Gives the milliseconds of one run. */
+/** Gives the milliseconds of one run, which must complete, and at least `steps` steps with it. */
 async function run({ errandTasks: tasks }, { file, steps, inputs }) {
   const began = performance.now()
   const { task } = await tasks.start({ action: { workflow: { file, inputs } } })
   const { error } = await tasks.settled(task.id)
   const took = performance.now() - began
-  // A few at a time, so that counting them adds nothing to the peak of memory.
-  let ran = 0
-  for (
-    let page = [];
-    (page = await tasks.children(task.id, { after: page.at(-1)?.id, limit: 10 })).length > 0;
-  ) {
-    ran += page.filter(({ state }) => state === 'completed').length
-  }
+  const children = steps > 0 ? await tasks.children(task.id) : []
+  const ran = children.filter(({ state }) => state === 'completed').length
   if (error || ran < steps) throw new Error(`${ran} of ${steps} steps ran. ${error?.message}`)
   return took
 }

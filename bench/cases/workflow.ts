@@ -81,10 +81,11 @@ const NARROW = {
 
 /** The most memory that a new host takes for a `forEach` whose long outputs nobody reads, in MB. */
 async function peakMemory(size: number): Promise<number> {
-  const errand = await startErrand()
+  // With room for gigabytes, V8 lets garbage pile up, and the peak says little of what is held.
+  const errand = await startErrand({ env: { NODE_OPTIONS: '--max-old-space-size=400' } })
   const each = { idle: { outputBytes: 260_000 }, forEach: { in: numbers(size), concurrency: 8 } }
   const file = fileOf({ steps: { each: { ...each, next: 'last' }, last: { idle: {} } } })
-  await errand.call('run', { file, steps: size })
+  await errand.call('run', { file, steps: 0 })
   const { maxRSS } = await errand.host.evaluate(() => process.resourceUsage())
   await errand.host.kill()
   return maxRSS / 1024

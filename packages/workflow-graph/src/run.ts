@@ -66,11 +66,14 @@ export type Transition = {
 /** A step that `arrivals` edges have reached. No earlier result may stand in for a `fresh` one. */
 export type Arrival = { step: string; arrivals: number; fresh: boolean }
 
+/** Positions, alone or as the first and the last of several in a row. */
+export type Spans = (number | [number, number])[]
+
 /** How far a `forEach` has come. */
 export type Items = {
   total: number
   next: number
-  running: number[]
+  running: Spans
   error?: Failure
   /** Every item that has ended has completed. */
   allCompleted?: boolean

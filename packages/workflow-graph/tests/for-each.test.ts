@@ -54,13 +54,25 @@ test('a resumed run takes them over a few at a time, and so does the one after i
 })
 
 test('one that an earlier release left under way still lists the items that had failed', async () => {
-  const run = await start(file(3, '${{ steps.each }}', { onItemError: 'skip' }))
+  const run = await start(file(3, '${{ steps.each }}', { onItemError: 'skip', concurrency: 3 }))
   await run.fail('each/1/0')
-  run.checkpoint = run.checkpoint.replace(/,"allCompleted":\w+/u, '')
+  const state = JSON.parse(run.checkpoint)
+  state.running[0].items = { total: 3, next: 3, running: [1, 2] }
+  run.checkpoint = JSON.stringify(state)
   await run.complete('each/1/1', 'one')
   await run.complete('each/1/2', 'two')
   expect(run.open.get('after/1').action.do).toMatchObject({
     output: ['one', 'two'],
     errors: [{ code: 'boom', index: 0 }],
   })
+})
+
+test('a checkpoint stays small with 1,000 items running, which may end in any order', async () => {
+  const run = await start(file(1000, '${{ steps.each.output }}', { concurrency: 1000 }))
+  for (const at of [0, 500, 999, 501]) await run.complete(`each/1/${at}`, at)
+  expect(run.checkpoint.length).toBeLessThan(500)
+  await run.send({ type: 'settled', key: 'each/1/500', result: { state: 'failed', error: BOOM } })
+  expect(run.cancels).toEqual([])
+  await run.fail('each/1/1')
+  expect(run.cancels).toEqual(run.running)
 })

@@ -222,11 +222,12 @@ export class Steps {
   async #expected(): Promise<Amount | undefined> {
     const { held, state } = this.#now
     if (held.length === 0 || state?.phase !== 'steps') return undefined
+    const { countSpans } = await format()
     let expected: Amount = {}
     // To the interpreter the held launches are running, beside those that really are.
     for (const { step, items } of state.running) {
       const cost = ((await this.#read(keys.cost(step))) ?? {}) as Amount
-      expected = plus(expected, times(cost, items?.running.length ?? 1))
+      expected = plus(expected, times(cost, items ? countSpans(items.running) : 1))
     }
     return expected
   }

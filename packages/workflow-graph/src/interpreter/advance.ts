@@ -16,6 +16,7 @@ import { Children, toFailure } from './children.ts'
 import { arrive, follow, nextToRepeat, nextToStart, repeat } from './frontier.ts'
 import { Reader } from './reader.ts'
 import { Records, type Visit } from './records.ts'
+import { has, sizeOf } from './spans.ts'
 
 /** How many steps and items one transition takes on before it lets the host do other work. */
 const MOVES = 1000
@@ -95,7 +96,7 @@ export class Advance {
     const [id, visit, item] = key.split('/')
     const running = this.#state.running.find((at) => at.step === id && at.visit === Number(visit))
     const items = running?.items
-    if (!running || (items ? !items.running.includes(Number(item)) : item !== undefined)) return
+    if (!running || (items ? !has(items.running, Number(item)) : item !== undefined)) return
     if (result.state === 'canceled' && !this.#state.halted && !items?.error) {
       const error = { code: 'step-canceled', message: 'It was cancelled.', retryable: false }
       result = { state: 'failed', error }
@@ -126,7 +127,7 @@ export class Advance {
       if (items.next < items.total) await this.#children.adoptItem(running, items)
       else await this.#adopt(running)
     } else if (items.next < items.total && !items.error && !this.#state.halted) {
-      if (items.running.length >= (step.forEach?.concurrency ?? 1)) return false
+      if (sizeOf(items.running) >= (step.forEach?.concurrency ?? 1)) return false
       await this.#children.nextItem(step, running, items)
     } else {
       if (items.running.length > 0) return false
@@ -184,7 +185,7 @@ export class Advance {
     const { step: id, visit, arrivals } = running
     state.running = state.running.filter((other) => other !== running)
     const order = (state.ended = (state.ended ?? 0) + 1)
-    this.#records.set('visits', [id], visit)
+    if (visit > 1) this.#records.set('visits', [id], visit)
     this.#records.set('visit', [id, visit], { ...ended, arrivals, order })
     if (state.halted) return
 

@@ -6,6 +6,7 @@ import { kindOf } from '../values.ts'
 import type { Step } from '../workflow.ts'
 import type { Reader } from './reader.ts'
 import type { Records, Visit } from './records.ts'
+import { positionsOf, withLast, without } from './spans.ts'
 
 /** The failure that an author's mistake causes. Any other error, such as the store's, goes on up. */
 export function toFailure(error: unknown, where: string): Failure {
@@ -50,7 +51,7 @@ export class Children {
   }
 
   cancel(running: Running): void {
-    for (const item of running.items?.running ?? [undefined]) {
+    for (const item of running.items ? positionsOf(running.items.running) : [undefined]) {
       const key = keyOf(running, item)
       if (!this.cancels.includes(key)) this.cancels.push(key)
     }
@@ -76,7 +77,7 @@ export class Children {
     }
     try {
       await this.#launch(step, running, { index, item: item?.value ?? null })
-      items.running.push(index)
+      items.running = withLast(items.running, index)
     } catch (error) {
       const failure = toFailure(error, 'It could not start')
       this.settleItem(step, running, items, index, { state: 'failed', error: failure })
@@ -84,8 +85,7 @@ export class Children {
   }
 
   settleItem(step: Step, running: Running, items: Items, index: number, result: Result): void {
-    const place = items.running.indexOf(index)
-    if (place !== -1) items.running.splice(place, 1)
+    items.running = without(items.running, index)
     this.#records.set('result', [step.id, running.visit, index], result)
     if (result.state !== 'completed') items.allCompleted = false
     if (result.state !== 'failed' || step.forEach?.onItemError !== 'fail' || items.error) return

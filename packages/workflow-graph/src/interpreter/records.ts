@@ -25,7 +25,7 @@ export type Visit = {
 /** Everything that a run stores, by the first part of its key. Later releases must read these. */
 type Kinds = {
   given: Given
-  /** `visits/<step>`: how many of its visits have ended. */
+  /** `visits/<step>`: how many of its visits have ended. The first needs no such record. */
   visits: number
   /** `adopted/<step>`: the last of its visits whose result was adopted from an earlier run. */
   adopted: number
@@ -99,7 +99,8 @@ export class Records {
   }
 
   async visits(step: string): Promise<number> {
-    return (await this.get('visits', step)) ?? 0
+    if (!(await this.get('visit', step, 1))) return 0
+    return (await this.get('visits', step)) ?? 1
   }
 
   async latest(step: string): Promise<Visit | undefined> {
