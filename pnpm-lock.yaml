@@ -940,6 +940,9 @@ importers:
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
+      '@dsh-errand/workflow':
+        specifier: workspace:*
+        version: link:../workflow
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1

@@ -1,9 +1,7 @@
 /** A team outgrows one machine: its store is backed up and copied, and a second host joins. */
 import { once } from 'node:events'
-import { cpSync, existsSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:http'
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { json } from 'node:stream/consumers'
 import * as kit from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { stringify } from 'yaml'
@@ -17,17 +15,19 @@ import {
   message,
   post,
   rpc,
+  startWebhook,
   textOf,
 } from './support/cluster.ts'
 import { npm, run } from './support/command.ts'
 
+const bin = join(fullBundle.dir, 'lib', 'bin.js')
 const upload = (text) => ({ raw: btoa(text), filename: 'note.txt', mediaType: 'text/plain' })
 const later = { configuration: { returnImmediately: true } }
 
 describe.skipIf(!kit.hasPostgres('the tests of a cluster'))('from one host to two', () => {
   const [home, workflows, backup] = [kit.scratchDir(), kit.scratchDir(), kit.scratchDir()]
   const chores = choreLog()
-  const env = { ...chores.env, ERRAND_PUSH_KEY: 'the same on every host' }
+  const { env } = chores
   const skills = {
     gated: { description: 'Asks first', workflow: { id: 'gated' } },
     endless: { description: 'Never ends', chore: { ms: 3_600_000 } },
@@ -41,14 +41,14 @@ describe.skipIf(!kit.hasPostgres('the tests of a cluster'))('from one host to tw
     },
   }
   const before = {}
-  let model, postgres, url, embedded, headers, a, b
+  let model, postgres, url, embedded, headers, hook, a, b
 
   const ask = (to, method, params) => rpc(to.url, method, params, { headers })
   const send = async (to, text, more, options) =>
     (await ask(to, 'SendMessage', { message: message(text, more), ...options })).task
   const skill = (id) => ({ metadata: { skill: id } })
   const errand = (...args) =>
-    run(process.execPath, [join(fullBundle.dir, 'lib', 'bin.js'), ...args, '--json'], {
+    run(process.execPath, [bin, ...args, '--json'], {
       env: embedded.env,
     }).then(({ code, stdout }) => ({ code, ...JSON.parse(stdout) }))
 
@@ -60,6 +60,7 @@ describe.skipIf(!kit.hasPostgres('the tests of a cluster'))('from one host to tw
     const output = '${{ steps.ask.output.comment }}'
     writeFileSync(join(workflows, 'gated.yaml'), stringify({ version: 1, steps, output }))
     model = await kit.startModel()
+    hook = await startWebhook()
     postgres = await kit.startPostgres()
     url = await postgres.createDatabase()
     const options = { home, profile: 'web', packages: [fullBundle.dir], fixtures: CHORE }
@@ -71,10 +72,11 @@ describe.skipIf(!kit.hasPostgres('the tests of a cluster'))('from one host to tw
     const one = { url: await endpointOf(embedded) }
     before.chat = await send(one, '', { parts: [{ text: 'First' }, upload('kept')] })
     before.gated = await send(one, 'Old', skill('gated'))
+    await ask(one, 'CreateTaskPushNotificationConfig', { taskId: before.gated.id, url: hook.url })
     before.endless = await send(one, 'Old', skill('endless'), later)
     await vi.waitUntil(() => chores.read().length > 0, { timeout: 60_000 })
   })
-  afterAll(() => model?.close())
+  afterAll(() => Promise.all([model?.close(), hook?.close()]))
 
   test('errand backs up a store that is in use, and a home restored from that has it all', async () => {
     const saved = await errand('store', 'backup', backup)
@@ -119,6 +121,10 @@ describe.skipIf(!kit.hasPostgres('the tests of a cluster'))('from one host to tw
     b = await joinCluster('b', url, { profile: 'web', model, env, config })
     expect(await ask(b, 'GetTask', { id: before.chat.id })).toEqual(before.chat)
     expect(textOf(await send(b, 'yes', { taskId: before.gated.id }))).toBe('yes')
+    // Its webhook was encrypted with a key that the old host had made for itself.
+    await expect
+      .poll(() => hook.pushed(before.gated.id).at(-1))
+      .toMatchObject({ statusUpdate: { status: { state: 'TASK_STATE_COMPLETED' } } })
     const recovered = { task: before.endless.id, host: 'b', reason: 'recovered' }
     await expect.poll(() => chores.read()).toContainEqual(expect.objectContaining(recovered))
     const records = await postgres.query(url, 'SELECT value FROM errand.records')
@@ -133,7 +139,8 @@ describe.skipIf(!kit.hasPostgres('the tests of a cluster'))('from one host to tw
     const inbox = async () => (await b.call('tasks.questions')).questions
     await expect.poll(inbox).toMatchObject([{ task: id, topic: 'host', detail: { host: 'a' } }])
 
-    a = await joinCluster('a', url, { home, model, env, config })
+    const own = { ...config, 'errand-workflow': { dirs: [workflows], maxDepth: 3 } }
+    a = await joinCluster('a', url, { home, model, env, config: own, disabled: ['errand-notify'] })
     const task = await b.host.evaluate((ctx, one) => ctx.errandTasks.settled(one), id)
     expect(task).toMatchObject({ state: 'completed', hosts: ['a'] })
     expect(JSON.stringify(model.requests.at(-1).messages)).toMatch(
@@ -146,15 +153,6 @@ describe.skipIf(!kit.hasPostgres('the tests of a cluster'))('from one host to tw
   })
 
   test("any host streams, pushes, lists, feeds and cancels another's task", async () => {
-    const pushed = []
-    const hook = createServer((request, response) => {
-      json(request).then(
-        (body) => response.end(String(pushed.push(body))),
-        () => response.destroy(),
-      )
-    })
-    await once(hook.listen(0, '127.0.0.1'), 'listening')
-    onTestFinished(() => hook.close().closeAllConnections())
     const feed = new WebSocket(`${b.host.url.replace('http', 'ws')}/errand/changes`, {
       headers: { cookie: b.host.cookie },
     })
@@ -166,7 +164,7 @@ describe.skipIf(!kit.hasPostgres('the tests of a cluster'))('from one host to tw
     const { id } = await send(a, 'New', skill('endless'), later)
     await expect.poll(() => fed).toContain(id)
     expect((await ask(b, 'ListTasks', {})).tasks[0].id).toBe(id)
-    const webhook = { taskId: id, url: `http://127.0.0.1:${hook.address().port}/` }
+    const webhook = { taskId: id, url: hook.url }
     await ask(b, 'CreateTaskPushNotificationConfig', webhook)
     expect((await ask(a, 'ListTaskPushNotificationConfigs', { taskId: id })).configs).toMatchObject(
       [webhook],
@@ -175,8 +173,26 @@ describe.skipIf(!kit.hasPostgres('the tests of a cluster'))('from one host to tw
     await ask(b, 'CancelTask', { id })
     const ended = { statusUpdate: { status: { state: 'TASK_STATE_CANCELED' } } }
     expect((await Array.fromAsync(eventsOf(stream))).at(-1).result).toMatchObject(ended)
-    await expect.poll(() => pushed.at(-1)).toMatchObject(ended)
+    await expect.poll(() => hook.pushed(id).at(-1)).toMatchObject(ended)
     expect((await b.call('tasks.get', { id })).task.hosts).toEqual(['a'])
+  })
+
+  test('errand doctor tells how the hosts differ, and nothing that is about one machine', async () => {
+    mkdirSync(join(home, 'workflows'), { recursive: true })
+    cpSync(join(workflows, 'gated.yaml'), join(home, 'workflows', 'extra.yaml'))
+    await expect
+      .poll(() => b.host.evaluate((ctx) => ctx.errandStore.cluster.setups()), { interval: 300 })
+      .toHaveProperty(['a', 'workflow extra'])
+    const { code, stdout } = await run(process.execPath, [bin, 'doctor', '--json'], {
+      env: b.host.env,
+    })
+    const differences = JSON.parse(stdout).findings.filter((one) => one.code === 'hosts-differ')
+    expect(differences.map((one) => one.message.split('\n').slice(1))).toEqual([
+      [expect.stringMatching(/^errand-notify: missing on a; \S+ on b$/)],
+      ['errand-workflow.maxDepth: one on a; another on b'],
+      ['extra: one on a; missing on b'],
+    ])
+    expect(code).toBe(1)
   })
 
   test('a schedule made on one host fires each slot once, and goes on without that host', async () => {

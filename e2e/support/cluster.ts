@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { createServer, request } from 'node:http'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream'
+import { json } from 'node:stream/consumers'
 import { freePort, scratchDir, startHost } from '@dsh-errand/testkit'
 import { clusterBundle, fullBundle } from '../../scripts/workspace.ts'
 
@@ -57,6 +58,24 @@ export async function startRoundRobin(members) {
     close() {
       server.close().closeAllConnections()
     },
+  }
+}
+
+/** Takes push notifications. `pushed` gives those of one task, in the order of their arrival. */
+export async function startWebhook() {
+  const bodies = []
+  const server = createServer((incoming, outgoing) => {
+    json(incoming).then(
+      (body) => outgoing.end(String(bodies.push(body))),
+      () => outgoing.destroy(),
+    )
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const taskOf = (body) => body.task?.id ?? Object.values(body)[0].taskId
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    pushed: (id) => bodies.filter((body) => taskOf(body) === id),
+    close: () => server.close().closeAllConnections(),
   }
 }
 

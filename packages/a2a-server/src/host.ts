@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
-import { saveSecret, secretOf } from '@dsh-errand/plugin-kit/credentials'
+import { isInEnvironment, saveSecret, secretOf } from '@dsh-errand/plugin-kit/credentials'
 
 /** Profiles of one home share a store, and each has a config of its own. */
 export const profileOf = (ctx: Context) => basename(fileURLToPath(ctx.root.baseUrl ?? ''))
@@ -10,6 +10,7 @@ export const profileOf = (ctx: Context) => basename(fileURLToPath(ctx.root.baseU
 export interface Credentials {
   get(name: string): Promise<string | undefined>
   set(name: string, value: string): Promise<void>
+  isInEnvironment(name: string): boolean
 }
 
 export function credentialsOf(ctx: Context): Credentials {
@@ -23,5 +24,6 @@ export function credentialsOf(ctx: Context): Credentials {
       return read
     },
     set: (name, value) => saveSecret(ctx, name, value).finally(() => reads.delete(name)),
+    isInEnvironment: (name) => isInEnvironment(ctx, name),
   }
 }

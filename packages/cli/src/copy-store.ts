@@ -1,10 +1,25 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { DATABASE_URL_ENV, secretOf } from '@dsh-errand/plugin-kit/credentials'
+import { DATABASE_URL_ENV, isInEnvironment, secretOf } from '@dsh-errand/plugin-kit/credentials'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { copyStore } from '@dsh-errand/task-store-postgres/copy'
 import { embeddedRoot, snapshot } from './backup.ts'
+
+interface Loader {
+  entries(): Iterable<{ options: { id: string; config?: { push?: { keyEnv?: string } } } }>
+}
+
+/** The key that the A2A server made for this home's webhooks. Every host will have to open those. */
+async function generatedSecrets(ctx: Context): Promise<Record<string, string>> {
+  const loader: Loader | undefined = ctx.get('loader')
+  const server = [...(loader?.entries() ?? [])].find(
+    (row) => row.options.id === 'errand-a2a-server',
+  )
+  const name = server?.options.config?.push?.keyEnv ?? 'ERRAND_PUSH_KEY'
+  const value = isInEnvironment(ctx, name) ? undefined : await secretOf(ctx, name)
+  return value === undefined ? {} : { [name]: value }
+}
 
 /** Copies the embedded store and the catalog into an empty PostgreSQL database. */
 export async function copyToDatabase(ctx: Context, to: { url?: string; host?: string }) {
@@ -16,7 +31,9 @@ export async function copyToDatabase(ctx: Context, to: { url?: string; host?: st
   const scratch = await mkdtemp(join(dataRoot, 'copy-'))
   try {
     const { entries } = await snapshot(ctx, scratch)
-    return { ...(await copyStore({ backup: scratch, dataRoot, url, host: to.host })), entries }
+    const secrets = await generatedSecrets(ctx)
+    const copied = await copyStore({ backup: scratch, dataRoot, url, host: to.host, secrets })
+    return { ...copied, entries }
   } finally {
     await rm(scratch, { recursive: true, force: true })
   }

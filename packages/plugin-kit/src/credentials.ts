@@ -67,6 +67,11 @@ export async function secretOf(ctx: Context, name: string): Promise<string | und
   return value?.trim() || undefined
 }
 
+/** Whether the operator sets it in the environment or a `.env` file. Errand saves what it makes elsewhere. */
+export function isInEnvironment(ctx: Context, name: string): boolean {
+  return Boolean(launchOf(ctx)?.get(name)?.value.trim())
+}
+
 /** The token in the address that DSH prints as it starts, where it has a login. */
 export function loginTokenOf(ctx: Context): string | undefined {
   const connection: { authenticatedUrl?(base: string): string } | undefined =

@@ -1,15 +1,17 @@
 /** Copies an embedded store into PostgreSQL, whole or not at all. */
+import { randomUUID } from 'node:crypto'
 import { readFile, stat } from 'node:fs/promises'
 import { join, sep } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { enqueue, wake } from './admission.ts'
-import { PUT_FILE } from './cluster.ts'
+import { PUT_FILE, PUT_SECRET } from './cluster.ts'
 import { checkHostName, keptHostName } from './host-name.ts'
-import { FRESH, indexable } from './rows.ts'
-import { PostgresStore } from './store.ts'
-import type { Transaction } from './transaction.ts'
-import { setTimer } from './turns.ts'
+import { BEGIN_ALONE, openDatabase } from './open.ts'
+import { indexable, UNPLACED } from './rows.ts'
+import { Session } from './session.ts'
+import { inserting, NOW, together } from './sql.ts'
+import type { NewAlarm } from './turns/jobs.ts'
+import { IS_RUNNING } from './turns/workers.ts'
 
 export interface CopyOptions {
   /** The folder of a backup of the store, in the current format. */
@@ -19,6 +21,8 @@ export interface CopyOptions {
   url: string
   /** The name in the cluster of the host that has those files. By default the one that it will make. */
   host?: string
+  /** The secrets that Errand made for this home, by name, which become the cluster's. */
+  secrets?: Record<string, string>
 }
 
 export interface Copied {
@@ -30,32 +34,43 @@ export interface Copied {
 
 type SourceRow = Record<string, unknown>
 
-/** What one statement takes, in characters of JSON. */
+/** What one statement takes, in characters. */
 const PAGE_LENGTH = 1_000_000
 /** As much as any upload or artifact may have. */
 const MOST_FILE_BYTES = 64 * 1024 * 1024
 
-/** Every task arrives idle, since the turns, seats and timers of the source mean nothing here. */
-const TASKS = `SELECT id, root, parent, kind, owner, context, key, lane, pools, place, ignores_pause,
-  listed, created_at, archived, paused, status, started, outcome, changed_at, urgent, epoch, body,
-  iif(phase = 'done', 'done', 'idle') AS phase, (SELECT max(seq) FROM events WHERE task = id) AS seq
-  FROM tasks`
+const TASKS =
+  'SELECT *, (SELECT max(seq) FROM events WHERE task = id) AS seq FROM tasks ORDER BY id'
 
-const PLAIN_TABLES = ['specs', 'events', 'wakes', 'questions', 'counts', 'records']
+/** The tables that need no more than a column added. */
+const PLAIN = {
+  specs: '*',
+  events: '*',
+  wakes: '*',
+  questions: '*',
+  records: '*',
+  counts: '*, 0 AS writer',
+  feed: '*, position AS id',
+}
 
-async function insert(tx: Transaction, table: string, rows: Iterable<SourceRow>): Promise<number> {
-  const text = `INSERT INTO errand.${table}
-    SELECT * FROM json_populate_recordset(NULL::errand.${table}, $1)`
-  const withoutNul = (_: string, value: unknown) =>
-    typeof value === 'string' ? value.replaceAll('\0', '\uFFFD') : value
-  let [page, count] = ['', 0]
-  const send = () => tx.db.all(text, `[${page.slice(1)}]`).then(() => (page = ''))
+const IS_TAKEN = `SELECT WHERE EXISTS (TABLE errand.task_rows) OR EXISTS (TABLE errand.records)
+  OR EXISTS (SELECT FROM errand.heartbeats WHERE ${IS_RUNNING})`
+
+const ADOPT = `WITH places AS (INSERT INTO errand.places
+    SELECT place, $1, bool_or(started) FROM errand.task_rows WHERE place IS NOT NULL GROUP BY place)
+  INSERT INTO errand.hosts VALUES ($1, 'stopped', ${NOW}, ${NOW}) ON CONFLICT DO NOTHING`
+
+async function insert(db: Session, table: string, rows: Iterable<SourceRow>): Promise<number> {
+  const page: SourceRow[] = []
+  let [length, count] = [0, 0]
+  const send = () => db.all(...together([inserting(table, page.splice(0))]))
   for (const row of rows) {
-    page += `,${JSON.stringify(row, withoutNul)}`
     count += 1
-    if (page.length >= PAGE_LENGTH) await send()
+    if (page.push(row) === 1) length = 0
+    length += Object.values(row).join().length
+    if (length >= PAGE_LENGTH) await send()
   }
-  await send()
+  if (page.length > 0) await send()
   return count
 }
 
@@ -82,79 +97,57 @@ async function findFiles(source: DatabaseSync, dataRoot: string) {
   return named
 }
 
-/** Gives each unfinished task the turn or the timer that it was due. */
-async function resume(tx: Transaction, source: DatabaseSync): Promise<number> {
-  const unfinished = source
-    .prepare("SELECT id, phase, worker, due_at FROM tasks WHERE phase != 'done'")
-    .all()
-  await tx.load(unfinished.map(({ id }) => String(id)))
-  for (const { id, phase, worker, due_at } of unfinished) {
-    const task = tx.unfinished(String(id))
-    if (!task) continue
-    if (typeof due_at === 'number') setTimer(tx, task, due_at)
-    if (worker !== null) wake(tx, task, { type: 'recovered' })
-    else if (phase !== 'idle') enqueue(tx, task)
-  }
-  return unfinished.length
-}
-
-async function fill(tx: Transaction, source: DatabaseSync, files: Map<string, string>) {
-  const taken = await tx.db.all(
-    `SELECT WHERE EXISTS (TABLE errand.tasks) OR EXISTS (TABLE errand.records)
-       OR EXISTS (TABLE errand.workers)`,
-  )
-  if (taken.length > 0) return undefined
-  tx.run("SET LOCAL idle_in_transaction_session_timeout = '10min'")
-  const rows = (text: string) => source.prepare(text).iterate()
-  const tasks = await insert(
-    tx,
-    'tasks',
-    rows(TASKS).map(({ place, ...task }) => ({
-      ...FRESH,
-      ...task,
-      place: place === null ? null : indexable(String(place)),
-    })),
-  )
-  for (const table of PLAIN_TABLES) await insert(tx, table, rows(`SELECT * FROM ${table}`))
-  // A store that an earlier release wrote last has no feed.
-  if (source.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'feed'").get())
-    await insert(tx, 'feed', rows('SELECT * FROM feed'))
-  // Tasks remember the ids of wake-ups that are gone, and new ones must come after those.
-  const lastWake = source.prepare("SELECT seq FROM sqlite_sequence WHERE name = 'wakes'").get()?.seq
-  tx.run("SELECT setval('errand.wakes_id_seq', $1)", lastWake ?? 1)
-  tx.run("SELECT setval('errand.feed_position_seq', max(position)) FROM errand.feed")
-  tx.run(
-    `INSERT INTO errand.places SELECT place, $1, bool_or(started) FROM errand.tasks
-     WHERE place IS NOT NULL GROUP BY place`,
-    tx.host,
-  )
-  tx.run(
-    "INSERT INTO errand.hosts VALUES ($1, 'stopped', $2, $2) ON CONFLICT DO NOTHING",
-    tx.host,
-    tx.now,
-  )
-  for (const [path, root] of files) {
-    await tx.db.all(PUT_FILE, root, path, tx.host, await readFile(path))
-  }
-  return { tasks, unfinished: await resume(tx, source), files: files.size }
+/** Notes in `alarms` what gives the task the turn or the timer that it was due. */
+function toTaskRow(source: SourceRow, alarms: NewAlarm[]): SourceRow {
+  const { id, phase, place, worker, due_at: dueAt } = source
+  const [task, timer, lease] = [String(id), randomUUID(), randomUUID()]
+  const row: SourceRow = { ...source, ...UNPLACED, seats: '{}', pin: null, slot: false }
+  if (typeof place === 'string') row.place = indexable(place)
+  if (typeof dueAt === 'number') alarms.push({ task, timer: (row.timer = timer), dueAt })
+  if (worker !== null) alarms.push({ task, job: (row.lease = lease), dueAt: 0 })
+  else if (phase === 'ready') alarms.push({ task, dueAt: 0 })
+  if (phase === 'ready') row.phase = worker === null ? 'paused' : 'parked'
+  return row
 }
 
 /** Refuses with `store-not-empty` unless the database has no task, record or running host. */
 export async function copyStore({ backup, dataRoot, url, ...given }: CopyOptions): Promise<Copied> {
   const host = checkHostName(given.host ?? (await keptHostName(dataRoot)))
-  const settings = { sharesFiles: false, heartbeatMs: 30_000, connections: 1, report: () => {} }
-  const target = await PostgresStore.open({ ...settings, url, dataRoot, host })
+  const options = { url, heartbeatMs: 30_000, connections: 1, report: () => {} }
+  const { pool, jobs } = await openDatabase(options)
   const source = new DatabaseSync(join(backup, 'tasks.db'), { readOnly: true })
+  const rows = (text: string) => source.prepare(text).iterate()
+  let db: Session | undefined
   try {
     const files = await findFiles(source, dataRoot)
-    const copied = await target.commit({ apply: (tx) => fill(tx, source, files) })
-    if (copied) return { host, ...copied }
-    throw new ErrandError(
-      'store-not-empty',
-      'The database already has tasks, records or a running host, so nothing was copied. Use an empty one.',
+    db = await Session.open(url)
+    db.run(BEGIN_ALONE)
+    if ((await db.all(IS_TAKEN)).length > 0) {
+      throw new ErrandError(
+        'store-not-empty',
+        'The database already has tasks, records or a running host, so nothing was copied. Use an empty one.',
+      )
+    }
+    const alarms: NewAlarm[] = []
+    const tasks = await insert(
+      db,
+      'task_rows',
+      rows(TASKS).map((task) => toTaskRow(task, alarms)),
     )
+    for (const [table, columns] of Object.entries(PLAIN)) {
+      await insert(db, table, rows(`SELECT ${columns} FROM ${table}`))
+    }
+    await jobs.setAlarms(db, alarms)
+    db.run(ADOPT, host)
+    for (const secret of Object.entries(given.secrets ?? {})) db.run(PUT_SECRET, ...secret)
+    for (const [path, root] of files) await db.all(PUT_FILE, root, path, host, await readFile(path))
+    await db.all('COMMIT')
+    const unfinished = rows("SELECT 1 FROM tasks WHERE phase != 'done'").toArray().length
+    return { host, tasks, unfinished, files: files.size }
   } finally {
     source.close()
-    await target.close()
+    db?.close()
+    await jobs.close()
+    await pool.close()
   }
 }

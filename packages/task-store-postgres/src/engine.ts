@@ -1,26 +1,35 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import type { Worker, WorkerOptions } from '@dsh-errand/task-store'
-import { admit } from './admission.ts'
-import { Committer } from './committer.ts'
-import { Crew } from './crew.ts'
-import { handOut } from './hand-out.ts'
-import type { Jobs } from './jobs.ts'
-import { CHANNEL, type News, newsOf, payloadsOf, readNews } from './news.ts'
-import { EVICT_STALLED, Session, STALL_MS } from './session.ts'
-import { type Sql, storeError } from './sql.ts'
-import { refreshStatuses } from './statuses.ts'
-import type { Transaction } from './transaction.ts'
-import { BATCH_LIMIT, soundAlarms } from './workers.ts'
+import { type CommitDeps, sendCommit } from './commit/commit.ts'
+import { Committer, type Sent, type Write } from './commit/committer.ts'
+import { Contents } from './commit/contents.ts'
+import { CHANNEL, type News, readNews } from './news.ts'
+import { Session } from './session.ts'
+import { type Part, type Sql, storeError } from './sql.ts'
+import type { Jobs } from './turns/jobs.ts'
+import { type Member, WorkerRegistry } from './turns/workers.ts'
 
 /** How often to look for alarms, and to try again while the database is away. */
 const TICK_MS = 500
-
-/** How often to have pg-boss look for lapsed leases. It refuses a second look within a second. */
-const PATROL_MS = 1100
-
-/** After an outage every lease looks lapsed. This is time enough for the living to renew theirs. */
+/** How often to have pg-boss look for lapsed turns. It refuses a second look within two seconds. */
+const PATROL_MS = 2100
+/** After an outage every heartbeat looks lapsed. This is time enough for the living to renew theirs. */
 const GRACE_MS = 3000
+
+/** A connection for commits holds one advisory lock of this class, which spells "Ernd". */
+const WRITERS = 0x45_72_6e_64
+
+/** Gives the lowest number that no other connection has. */
+const PREPARE = `LISTEN ${CHANNEL};
+  SELECT writer FROM (SELECT generate_series(1, 1000000) AS writer) numbers
+  WHERE pg_try_advisory_lock(${WRITERS}, writer) LIMIT 1`
+
+/** For a host that stopped half way through a statement, where PostgreSQL sets no time limit. */
+const EVICT_STALLED = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity a
+  WHERE datname = current_database() AND state = 'active' AND wait_event_type = 'Client'
+    AND state_change < now() - interval '5s'
+    AND EXISTS (SELECT FROM pg_locks WHERE pid = a.pid AND locktype = 'advisory' AND classid = $1)`
 
 export interface EngineOptions {
   url: string
@@ -34,31 +43,32 @@ export interface EngineOptions {
   onNews(news: News | undefined): void
 }
 
-const NOTHING = { apply: async () => {} }
-
-/** What keeps work moving in this process: its commits, its workers and its watch on the others. */
+/** What keeps work moving in this process: when it commits, and its watch on the other hosts. */
 export class Engine {
   readonly committer: Committer
   readonly #options: EngineOptions
-  readonly #crew: Crew
+  readonly #workers: WorkerRegistry
+  readonly #deps: CommitDeps
   readonly #timers: NodeJS.Timeout[]
-  /** What the next commit has to look for, beside what its own batches lead to. */
-  #chores = { alarms: false, turns: false, wakes: false }
+  #looksFor = { alarms: false, turns: false }
+  #wantsSeat = false
+  #writer = 0
+  #connectedAt = 0
   #patrolling: Promise<unknown> | undefined
-  #committedAt = performance.now()
-  #recoveredAt = performance.now()
   /** The failure that was last reported, until a commit succeeds. */
   #trouble: string | undefined
 
   constructor(options: EngineOptions) {
+    const { host, jobs, heartbeatMs } = options
     this.#options = options
-    this.#crew = new Crew(options.jobs, options.heartbeatMs)
+    this.#workers = new WorkerRegistry(jobs, host, heartbeatMs)
+    const memory = { workers: this.#workers, contents: new Contents(), yieldedAt: new Map() }
+    this.#deps = { ...memory, host, jobs, onNews: (news) => this.#tell(news) }
     this.committer = new Committer({
-      host: options.host,
-      patienceMs: options.heartbeatMs,
+      patienceMs: heartbeatMs,
       connect: () => this.#connect(),
-      finish: (tx, beganAt) => this.#finish(tx, beganAt),
-      fail: (error, isInDoubt) => this.#fail(error, isInDoubt),
+      send: (db, writes, mark) => this.#send(db, writes, mark),
+      fail: (error) => this.#fail(error),
     })
     this.#timers = [
       setInterval(() => this.#tick(), TICK_MS),
@@ -66,141 +76,131 @@ export class Engine {
     ]
   }
 
-  /** Resolves once this process hears the others. */
-  start(): Promise<void> {
-    return this.committer.write(NOTHING)
-  }
-
   async join(options: WorkerOptions): Promise<Worker> {
-    const member = this.#crew.add(options)
-    // A worker that the database has yet to hear of, or hear the last of, is seen to by a later commit.
-    const committed = () => this.committer.write(NOTHING).catch(() => {})
-    await committed()
+    const member = this.#workers.add({
+      ...options,
+      onTurn: (claim) => this.guard(() => options.onTurn(claim)),
+      onWake: (task) => this.guard(() => options.onWake(task)),
+      onRejoin: (task) => this.guard(() => options.onRejoin(task)),
+      onLapse: () => this.guard(() => options.onLapse?.()),
+    })
+    // A worker that the database has yet to hear of is seen to by a later commit.
+    await this.committer.write({ changes: [] }).catch(() => {})
     return {
       id: member.id,
       offer: (kinds) => {
         member.kinds = kinds
         this.#lookFor('turns')
       },
-      drain: () => {
-        member.draining = true
+      drain() {
+        if (member.state === 'working') member.state = 'draining'
       },
-      close: () => {
-        member.leaving = true
-        return committed()
-      },
+      close: () => this.#dismiss(member),
     }
   }
 
-  /** Gives workers this long to close, unless the database is away and could not hear of it. */
-  async awaitWorkers(patienceMs: number): Promise<void> {
+  /** Gives workers `patienceMs` to close by themselves, unless the database could not hear of it. */
+  async dismissAll(patienceMs: number): Promise<void> {
+    const { members } = this.#workers
     const deadline = performance.now() + patienceMs
-    while (!this.#crew.isEmpty && !this.#trouble && performance.now() < deadline) await sleep(5)
+    while (members.size > 0 && !this.#trouble && performance.now() < deadline) await sleep(5)
+    await Promise.all([...members.values()].map((member) => this.#dismiss(member)))
   }
 
   async close(): Promise<void> {
     for (const timer of this.#timers) clearInterval(timer)
-    this.#crew.dismissAll()
     await Promise.all([this.committer.close(), this.#patrolling])
   }
 
-  #lookFor(chore: 'alarms' | 'turns' | 'wakes'): void {
-    this.#chores[chore] = true
+  /** One listener's exception never reaches the others, nor the writers. */
+  guard(call: () => void): void {
+    try {
+      call()
+    } catch (error) {
+      this.#options.report(`a listener failed: ${messageOf(error)}`)
+    }
+  }
+
+  /** If the database is away, the worker's turns are left to lapse. */
+  async #dismiss(member: Member): Promise<void> {
+    member.state = 'leaving'
+    const commit = () => this.committer.write({ changes: [] }).catch(() => undefined)
+    while (this.#workers.members.has(member.id) && (await commit()));
+  }
+
+  #lookFor(what: 'alarms' | 'turns', afterMs = 0): void {
+    if (afterMs > 0) return void setTimeout(() => this.#lookFor(what), afterMs).unref()
+    this.#looksFor[what] = true
     this.committer.request()
   }
 
   #tick(): void {
-    this.#call(this.#crew.lapseCalls())
+    this.#workers.stopLapsed()
     this.#lookFor('alarms')
     this.#lookFor('turns')
   }
 
+  get #isRecovering(): boolean {
+    return this.#trouble !== undefined || performance.now() - this.#connectedAt < GRACE_MS
+  }
+
   #patrol(): void {
-    if (this.#trouble || performance.now() - this.#recoveredAt < GRACE_MS) return
     const { jobs, pool } = this.#options
-    const isStalled = performance.now() - this.#committedAt > STALL_MS
-    this.#patrolling ??= Promise.all([jobs.failLapsed(), isStalled && pool.all(EVICT_STALLED)])
-      .catch((error: unknown) => this.#fail(storeError(error), false))
+    this.#patrolling ??= pool
+      .all(EVICT_STALLED, WRITERS)
+      .then(() => (this.#isRecovering ? undefined : jobs.failLapsed()))
+      .catch((error: unknown) => this.#trouble ?? this.#fail(storeError(error)))
       .finally(() => (this.#patrolling = undefined))
   }
 
   /** Commits and news share a connection, so each tick also finds out whether news still arrives. */
   async #connect(): Promise<Session> {
-    const session = await Session.open(this.#options.url, (payload) =>
-      this.#hear(readNews(payload)),
-    )
-    await session.all(`LISTEN ${CHANNEL}`)
+    const session = await Session.open(this.#options.url, (text) => this.#hear(readNews(text)))
+    this.#writer = (await session.all<{ writer: number }>(PREPARE))[0]?.writer ?? 0
+    this.#connectedAt = performance.now()
     this.#hear(undefined)
     return session
   }
 
   #hear(news: News | undefined): void {
-    this.#call([() => this.#options.onNews(news), ...this.#crew.wakeCalls(news?.woken ?? [])])
-    if (!news) this.#lookFor('wakes')
-    if (news?.hasQueued ?? true) this.#lookFor('turns')
+    this.#tell(news)
+    if (!news || news.hasQueued || (news.hasFreed && this.#wantsSeat)) this.#lookFor('turns')
   }
 
-  async #finish(tx: Transaction, beganAt: number): Promise<() => void> {
-    const { jobs } = this.#options
-    const crew = this.#crew
-    const chores = this.#chores
-    this.#chores = { alarms: false, turns: false, wakes: false }
-    const hungry = crew.hungry()
-    const calls = await crew.keepLeases(tx, beganAt)
-    if (chores.alarms && (await soundAlarms(tx, jobs)) === BATCH_LIMIT) this.#lookFor('alarms')
-    await admit(tx)
-    const mayTake = chores.turns || tx.hasVacancy || tx.unsent.size > 0
-    const { handed, hasQueued } = await handOut(tx, jobs, mayTake ? hungry : [])
-    await refreshStatuses(tx)
-    tx.flush()
-    const news = newsOf(tx, hasQueued)
-    for (const payload of payloadsOf(news)) tx.run('SELECT pg_notify($1, $2)', CHANNEL, payload)
-    const missed = chores.wakes ? await crew.woken(tx.db) : []
-    calls.push(
-      () => this.#options.onNews(news),
-      ...(await crew.turnCalls(tx.db, handed)),
-      ...crew.wakeCalls([...news.woken, ...missed]),
-    )
-    return () => {
-      this.#committedAt = performance.now()
-      this.#recover()
-      this.#call(calls)
+  #tell(news: News | undefined): void {
+    this.#options.onNews(news)
+    for (const member of this.#workers.members.values()) {
+      const own = news?.woken.flatMap(([task, worker]) => (worker === member.id ? task : []))
+      for (const task of own ?? [...member.turns.keys()]) member.onWake(task)
+    }
+  }
+
+  async #send(db: Session, writes: Write[], mark: Part): Promise<Sent> {
+    this.#workers.stopLapsed()
+    const looksFor = this.#looksFor
+    this.#looksFor = { alarms: false, turns: false }
+    const plan = { writes, mark, looksFor, writer: this.#writer, isRecovering: this.#isRecovering }
+    const sent = await sendCommit(db, plan, this.#deps).catch((error: unknown) => {
+      this.#looksFor.turns ||= looksFor.turns
+      throw error
+    })
+    this.#looksFor.turns ||= sent.hasBacklog
+    this.#wantsSeat = sent.wantsSeat
+    for (const what of ['alarms', 'turns'] as const) {
+      if (sent.dueInMs[what] < TICK_MS) this.#lookFor(what, sent.dueInMs[what])
+    }
+    const announce = async (sql: Sql) => {
+      await sent.announce(sql)
+      if (this.#trouble) this.#options.report('The database answers again.')
+      this.#trouble = undefined
       // This process may have been frozen since the commit, and its turns taken over.
-      this.#call(crew.lapseCalls())
-      if (handed.length >= BATCH_LIMIT) this.#lookFor('turns')
-      this.#expectTimers(tx)
+      this.#workers.stopLapsed()
     }
+    return { answer: sent.answer, announce }
   }
 
-  /** A timer that comes before the next tick would otherwise be late by more than its length. */
-  #expectTimers(tx: Transaction): void {
-    for (const { dueAt } of tx.newTimers.values()) {
-      const ms = Math.max(dueAt - tx.now, 0)
-      if (ms < TICK_MS) setTimeout(() => this.#lookFor('alarms'), ms + 1).unref()
-    }
-  }
-
-  #recover(): void {
-    if (!this.#trouble) return
-    this.#trouble = undefined
-    this.#recoveredAt = performance.now()
-    this.#options.report('The database answers again.')
-  }
-
-  #fail(error: ErrandError, isInDoubt: boolean): void {
-    if (isInDoubt) this.#crew.startOver()
+  #fail(error: ErrandError): void {
     if (error.message !== this.#trouble) this.#options.report(error.message)
     this.#trouble = error.message
-  }
-
-  /** One listener's exception never reaches the others, nor the writers. */
-  #call(calls: (() => void)[]): void {
-    for (const call of calls) {
-      try {
-        call()
-      } catch (error) {
-        this.#options.report(`a listener failed: ${messageOf(error)}`)
-      }
-    }
   }
 }

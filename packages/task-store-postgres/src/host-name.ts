@@ -4,7 +4,6 @@ import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
 
-/** A name goes into the names of pg-boss's queues. */
 export function checkHostName(name: string): string {
   if (/^[\w.-]{1,80}$/u.test(name)) return name
   throw new ErrandError(

@@ -3,10 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { secretOf } from '@dsh-errand/plugin-kit/credentials'
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { using } from '@dsh-errand/plugin-kit/needs'
+import { isOneShot, using } from '@dsh-errand/plugin-kit/needs'
 import { background, report } from '@dsh-errand/plugin-kit/report'
 import type {} from '@dsh-errand/task-store'
 import { type Config, optionsOf } from './config.ts'
+import { watchSetup } from './setup.ts'
 import { PostgresStore } from './store.ts'
 
 export { Config } from './config.ts'
@@ -48,6 +49,7 @@ async function start(ctx: Context, config: Config): Promise<void> {
       // Undone first: the plugins that use the store stop before it closes.
       yield ctx.provide('errandStore', store)
     })
+    if (!isOneShot(ctx)) watchSetup(ctx, (setup) => store.publishSetup(setup), tell)
     if (trouble) tell('The database answers, and Errand starts.')
     return true
   }

@@ -6,6 +6,12 @@ import { type Sql, where } from './sql.ts'
 
 type Page = { tasks: StoredTask[]; total: number }
 
+/** For the longest word, if it is long enough to have a trigram. */
+function patternOf(words: string[]): string | undefined {
+  const word = words.reduce((longest, one) => (one.length > longest.length ? one : longest), '')
+  return word.length < 3 ? undefined : `%${word.replaceAll(/[\\%_]/gu, '\\$&')}%`
+}
+
 function filterOf(query: TaskQuery, words: string[]): [string, unknown[]] {
   return where(
     ['owner = ?', query.owner],
@@ -17,8 +23,17 @@ function filterOf(query: TaskQuery, words: string[]): [string, unknown[]] {
     ['changed_at >= ceil(?::numeric)::bigint', query.changedSince],
     ['changed_at < ceil(?::numeric)::bigint', query.changedBefore],
     [
+      'id = ANY (?::text || array(SELECT id FROM errand.task_rows WHERE lineage = ?))',
+      query.lineage,
+    ],
+    // This is what an index can serve, and the next test what a search means.
+    [
+      "id IN (SELECT task FROM errand.specs WHERE search != '' AND search LIKE ?)",
+      patternOf(words),
+    ],
+    [
       `NOT EXISTS (SELECT FROM errand.specs s, unnest(?::text[]) AS word
-         WHERE s.task = tasks.id AND strpos(s.search, word) = 0)`,
+         WHERE s.task = task_rows.id AND strpos(s.search, word) = 0)`,
       words.length > 0 ? words : undefined,
     ],
   )
@@ -29,17 +44,18 @@ export async function listTasks(sql: Sql, query: TaskQuery): Promise<Page> {
   const [filter, values] = filterOf(query, words)
   const [statuses, changedAt, id, limit] = [1, 2, 3, 4].map((n) => `$${values.length + n}`)
   const isCounted =
-    (query.context ?? query.changedSince ?? query.changedBefore) === undefined && words.length === 0
+    (query.context ?? query.lineage ?? query.changedSince ?? query.changedBefore) === undefined &&
+    words.length === 0
   const source = isCounted
     ? 'coalesce(sum(n), 0)::bigint AS total FROM errand.counts WHERE'
-    : 'count(*) AS total FROM errand.tasks WHERE parent IS NULL AND'
+    : 'count(*) AS total FROM errand.task_rows WHERE parent IS NULL AND'
   // The indexes are in order within each status, so their heads are merged. One statement gives the
   // page and its total one snapshot; an empty page comes as a row with only the total.
   const rows = await sql.all<{ total: number } & (TaskRow | { id: null })>(
     `SELECT counted.total, page.* FROM (SELECT ${source} ${filter} AND status = ANY (${statuses})) counted
      LEFT JOIN (${TASKS} WHERE id = ANY (array(
        SELECT head.id FROM unnest(${statuses}::text[]) AS wanted (status), LATERAL (
-         SELECT id, changed_at FROM errand.tasks
+         SELECT id, changed_at FROM errand.task_rows
          WHERE parent IS NULL AND status = wanted.status AND ${filter}
            AND (changed_at, id) < (${changedAt}, ${id})
          ORDER BY changed_at DESC, id DESC LIMIT ${limit}) head

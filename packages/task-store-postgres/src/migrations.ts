@@ -187,10 +187,111 @@ export const MIGRATIONS = [
     WHERE parent IS NOT NULL AND context IS NOT NULL;
   `,
   `
-  CREATE TABLE errand.feed (
-    position bigserial PRIMARY KEY,
-    at bigint NOT NULL,
-    entry text NOT NULL
-  );
+  -- A host of 0.1.0 or 0.2.0 may still be running. It reads tasks, or writes workers or writers, in
+  -- each of its commits, so those names stay, and tell it why it can do no more.
+  ALTER TABLE errand.tasks RENAME TO task_rows;
+  CREATE TABLE errand.no_tasks (LIKE errand.task_rows);
+  CREATE FUNCTION errand.refuse() RETURNS boolean STABLE LANGUAGE plpgsql AS $$ BEGIN
+    RAISE 'a newer Errand has upgraded it, so this host takes no more work. Upgrade Errand here';
+  END $$;
+  CREATE VIEW errand.tasks AS SELECT * FROM errand.no_tasks WHERE errand.refuse();
+  ALTER TABLE errand.workers ADD CHECK (errand.refuse()) NOT VALID;
+  ALTER TABLE errand.writers ADD CHECK (errand.refuse()) NOT VALID;
+
+  CREATE INDEX jobs_by_group ON errand_jobs.job_common (group_id, priority DESC, created_on)
+    WHERE name = 'turns' AND state < 'active' AND group_id IS NOT NULL;
+
+  -- A worker counts as running until its heartbeat expires.
+  CREATE TABLE errand.heartbeats (
+    worker text PRIMARY KEY,
+    host text NOT NULL,
+    slots integer NOT NULL,
+    pinned_only boolean NOT NULL,
+    expires_at timestamptz NOT NULL
+  ) WITH (fillfactor = 50);
+  INSERT INTO errand.heartbeats
+    SELECT w.id, host, slots, pinned_only, heartbeat_on + heartbeat_seconds * interval '1s'
+    FROM errand.workers w JOIN errand_jobs.job j ON j.name = 'leases' AND j.id = w.lease
+    WHERE j.state = 'active';
+
+  -- phase is now idle, paused, behind (in its lane), ready, running, parked or done.
+  -- job, lease and timer are ids in pg-boss. seats has its number under each limit, as JSON.
+  ALTER TABLE errand.task_rows DROP queue,
+    ADD lineage text COLLATE "C",
+    ADD caller_questions integer NOT NULL DEFAULT 0,
+    ADD operator_questions integer NOT NULL DEFAULT 0,
+    ADD holds_lane boolean NOT NULL DEFAULT FALSE,
+    ADD due_at double precision,
+    ADD last_wake bigint NOT NULL DEFAULT 0,
+    ADD lease uuid,
+    ADD seats text NOT NULL DEFAULT '{}';
+  UPDATE errand.task_rows t SET job = NULL, slot = FALSE,
+    phase = CASE WHEN phase IN ('idle', 'running') THEN phase WHEN worker IS NOT NULL THEN 'parked'
+      WHEN lane IS NULL OR urgent OR NOT ignores_pause
+        AND (SELECT paused FROM errand.task_rows WHERE id = t.root) THEN 'paused' ELSE 'behind' END,
+    lease = CASE WHEN worker IS NOT NULL THEN gen_random_uuid() END,
+    holds_lane = worker IS NOT NULL AND EXISTS
+      (SELECT FROM errand.seats WHERE task = t.id AND lane AND held),
+    last_wake = (SELECT last_value FROM errand.wakes_id_seq),
+    due_at = (SELECT extract(epoch FROM start_after) * 1000 FROM errand_jobs.job
+      WHERE name = 'alarms' AND id = t.timer),
+    (caller_questions, operator_questions) = (
+      SELECT count(*) FILTER (WHERE audience = 'caller'), count(*) FILTER (WHERE audience = 'operator')
+      FROM errand.questions WHERE task = t.id OR root = t.id)
+  WHERE phase != 'done';
+  -- A run names its first, which also spans a run that has been deleted. json refuses the escapes of
+  -- NUL and of half a surrogate pair, so all escapes become blanks.
+  CREATE FUNCTION errand.parse(text) RETURNS json LANGUAGE sql
+    AS $$ SELECT regexp_replace($1, '\\\\u[0-9a-f]{4}', '\\\\u0020', 'g')::json $$;
+  WITH RECURSIVE links AS MATERIALIZED (
+    SELECT task, errand.parse(spec) ->> 'continues' AS earlier FROM errand.specs WHERE
+      CASE WHEN strpos(spec, '"continues":"') > 0 THEN errand.parse(spec) ->> 'continues' IS NOT NULL END
+  ), chains (task, first) AS (
+    SELECT task, earlier FROM links l WHERE NOT EXISTS (SELECT FROM links WHERE task = l.earlier)
+    UNION ALL SELECT l.task, c.first FROM links l JOIN chains c ON l.earlier = c.task
+  )
+  UPDATE errand.task_rows SET lineage = coalesce(nullif(errand.parse(body) #>> '{refs,firstRun}', id), first)
+    FROM chains WHERE task = id;
+  DROP FUNCTION errand.parse;
+
+  DROP INDEX errand.tasks_by_worker;
+  CREATE INDEX turns_by_owner ON errand.task_rows (owner) WHERE worker IS NOT NULL;
+  CREATE INDEX tasks_by_lineage ON errand.task_rows (lineage) WHERE lineage IS NOT NULL;
+  CREATE INDEX tasks_behind ON errand.task_rows (md5(lane), id) WHERE phase = 'behind';
+  ALTER TABLE errand.task_rows ADD CONSTRAINT one_in_a_lane
+    EXCLUDE (md5(lane) WITH =) WHERE (holds_lane) DEFERRABLE;
+
+  -- Alarms line up what was waiting, and take over each turn once its old host must have stopped it.
+  DELETE FROM errand_jobs.job WHERE name != 'alarms' OR data ? 'worker';
+  INSERT INTO errand_jobs.job (name, data, start_after, keep_until)
+    SELECT 'alarms', jsonb_strip_nulls(jsonb_build_object('task', id, 'job', lease)),
+      coalesce(expires_at, now()), now() + interval '68 years'
+    FROM errand.task_rows LEFT JOIN errand.heartbeats USING (worker) WHERE phase NOT IN ('idle', 'done');
+  TRUNCATE errand.workers, errand.writers;
+  DROP SEQUENCE errand.wakes_id_seq CASCADE;
+
+  DROP FUNCTION errand.admit;
+  DROP TABLE errand.seats;
+  CREATE TABLE errand.seats (name text COLLATE "C", number bigint, PRIMARY KEY (name, number));
+
+  -- Each connection counts in rows of its own.
+  ALTER TABLE errand.counts ADD writer integer NOT NULL DEFAULT 0, DROP CONSTRAINT counts_pkey,
+    ADD PRIMARY KEY (owner, status, kind, listed, archived, writer);
+
+  -- Each process's last commit, by which it learns the fate of one whose answer was lost.
+  CREATE TABLE errand.last_commits (LIKE errand.writers INCLUDING INDEXES) WITH (fillfactor = 50);
+
+  -- An entry gets its position from the first reader to see it.
+  CREATE TABLE errand.feed (id bigserial, position bigint UNIQUE, at bigint NOT NULL, entry text NOT NULL);
+  CREATE TABLE errand.secrets (name text PRIMARY KEY, value text NOT NULL);
+  CREATE TABLE errand.setups (host text PRIMARY KEY, setup text NOT NULL);
+
+  -- pg_trgm needs no superuser. Where it cannot be had, a search reads every root's text.
+  DO $$ BEGIN
+    CREATE EXTENSION IF NOT EXISTS pg_trgm SCHEMA errand;
+    EXECUTE format('CREATE INDEX specs_by_words ON errand.specs USING gin (search %s.gin_trgm_ops)
+      WHERE search != %L', (SELECT extnamespace::regnamespace FROM pg_extension WHERE extname = 'pg_trgm'), '');
+  EXCEPTION WHEN insufficient_privilege OR feature_not_supported OR undefined_file THEN NULL;
+  END $$;
   `,
 ]

@@ -1,6 +1,5 @@
 /** What a commit tells the other processes, through NOTIFY. */
 import { z } from 'zod'
-import type { Transaction } from './transaction.ts'
 
 export const CHANNEL = 'errand'
 
@@ -16,21 +15,18 @@ const schema = z.object({
   removed: z.array(z.string()),
   /** Whether a turn was left in a queue. */
   hasQueued: z.boolean(),
+  /** Whether a seat of a pool has come free. */
+  hasFreed: z.boolean(),
 })
 
 export type News = z.infer<typeof schema>
 
-export function newsOf(tx: Transaction, hasQueued: boolean): News {
-  const { touched, namespaces, woken, removed } = tx
-  return { tasks: [...touched], namespaces: [...namespaces], woken: [...woken], removed, hasQueued }
-}
-
 /** The payloads for one commit. News that is too long for one is halved until it fits. */
 export function payloadsOf(news: News): string[] {
-  const { tasks, namespaces, woken, removed, hasQueued } = news
+  const { tasks, namespaces, woken, removed, hasQueued, hasFreed } = news
   const size = tasks.length + namespaces.length + woken.length + removed.length
   const payload = JSON.stringify(news)
-  if (size === 0 && !hasQueued) return []
+  if (size === 0 && !hasQueued && !hasFreed) return []
   if (Buffer.byteLength(payload) <= MOST_BYTES) return [payload]
   if (Math.max(tasks.length, namespaces.length, woken.length, removed.length) === 1) return ['']
   return [0, 1].flatMap((half) => {
@@ -41,6 +37,7 @@ export function payloadsOf(news: News): string[] {
       woken: woken.filter(isOwn),
       removed: removed.filter(isOwn),
       hasQueued,
+      hasFreed,
     })
   })
 }

@@ -1,9 +1,29 @@
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { MIGRATIONS } from './migrations.ts'
-import { Session, TAKE_LOCK } from './session.ts'
+import { Session } from './session.ts'
+import { openPool, type Pool } from './sql.ts'
+import { Jobs } from './turns/jobs.ts'
+
+export interface DatabaseOptions {
+  url: string
+  /** How long a host may be silent before its turns are taken over. pg-boss's least is 10 s. */
+  heartbeatMs: number
+  /** The connections for reading. Commits have one more. */
+  connections: number
+  /** Gets what the operator should know. */
+  report(message: string): void
+}
+
+/** Hosts up to 0.2.0 take this lock for each commit, so none is under way while it is held. */
+export const BEGIN_ALONE = `BEGIN; SET LOCAL idle_in_transaction_session_timeout = '30s';
+  SELECT pg_advisory_xact_lock(${0x45_72_6e_64})`
+
+/** What processes that were killed have left behind. */
+const TIDY = `DELETE FROM errand.heartbeats WHERE expires_at < now() - interval '1 day';
+  DELETE FROM errand.last_commits WHERE at < extract(epoch FROM now() - interval '1 day') * 1000`
 
 /** The message never repeats the URL, which may hold a password. */
-export function checkUrl(url: string): void {
+function checkUrl(url: string): void {
   if (/^postgres(?:ql)?:\/\//u.test(url)) return
   throw new ErrandError(
     'invalid-database-url',
@@ -37,23 +57,36 @@ async function checkedVersion(db: Session): Promise<number> {
   )
 }
 
-/** Brings the schema to the current format, or refuses it. Hosts that start together take turns. */
-export async function migrate(url: string): Promise<void> {
-  checkUrl(url)
-  const db = await Session.open(url)
+/** Hosts that start together take turns. */
+async function migrate(db: Session): Promise<void> {
+  db.run(BEGIN_ALONE)
+  const version = await checkedVersion(db)
+  if (version === 0) {
+    db.run(`CREATE SCHEMA IF NOT EXISTS errand;
+      CREATE TABLE errand.store_version (version integer PRIMARY KEY);
+      INSERT INTO errand.store_version VALUES (0)`)
+  }
+  for (const migration of MIGRATIONS.slice(version)) db.run(migration)
+  db.run('UPDATE errand.store_version SET version = $1', MIGRATIONS.length)
+  await db.all('COMMIT')
+}
+
+/** Brings the schemas of Errand and of pg-boss to the current format, or refuses the database. */
+export async function openDatabase(options: DatabaseOptions): Promise<{ pool: Pool; jobs: Jobs }> {
+  checkUrl(options.url)
+  const db = await Session.open(options.url)
+  const pool = openPool(options.url, options.connections)
+  let jobs: Jobs | undefined
   try {
-    if ((await checkedVersion(db)) === MIGRATIONS.length) return
-    // A host that is still starting can be busy for longer than a commit may idle.
-    db.run(`BEGIN; SET LOCAL idle_in_transaction_session_timeout = '30s'; ${TAKE_LOCK}`)
     const version = await checkedVersion(db)
-    if (version === 0) {
-      db.run(`CREATE SCHEMA IF NOT EXISTS errand;
-        CREATE TABLE errand.store_version (version integer PRIMARY KEY);
-        INSERT INTO errand.store_version VALUES (0)`)
-    }
-    for (const migration of MIGRATIONS.slice(version)) db.run(migration)
-    db.run('UPDATE errand.store_version SET version = $1', MIGRATIONS.length)
-    await db.all('COMMIT')
+    jobs = await Jobs.open(pool, options.heartbeatMs, (message) => options.report(message))
+    if (version < MIGRATIONS.length) await migrate(db)
+    await db.all(TIDY)
+    return { pool, jobs }
+  } catch (error) {
+    await jobs?.close()
+    await pool.close()
+    throw error
   } finally {
     db.close()
   }

@@ -1,6 +1,7 @@
 import type { Json } from '@dsh-errand/plugin-kit/json'
 import type * as seam from '@dsh-errand/task-store'
 import { fromStatus, type Status } from '@dsh-errand/task-store/provider'
+import { toWake, type WakeRow } from './rows.ts'
 import { type Sql, where } from './sql.ts'
 
 /** A row whose `Column`s are still JSON text. */
@@ -13,18 +14,15 @@ export type TaskRow = Omit<Raw<seam.StoredTask, 'spec' | 'body'>, 'state' | 'wai
 /** The task of the owner `$1` with the key `$2`. */
 export const BY_KEY = 'owner = $1 AND md5(key) = md5($2) AND key = $2'
 
-/** The record of the namespace `$1` with the key `$2`. */
-export const RECORD = 'namespace = $1 AND left(key, 500) = left($2, 500) AND key = $2'
-
 /** One statement, so that a task and its `seq` come from the same moment. */
 export const TASKS = `
   SELECT t.id, t.root, t.parent, t.kind, t.owner, t.context, t.key, t.status, t.archived, t.epoch,
     t.created_at AS "createdAt", t.changed_at AS "changedAt", t.running_since AS "runningSince",
     t.seq, t.hosts, t.body, (SELECT spec FROM errand.specs WHERE task = t.id),
-    t.outcome IS NULL AND (SELECT paused FROM errand.tasks WHERE id = t.root) AS paused,
+    t.outcome IS NULL AND (SELECT paused FROM errand.task_rows WHERE id = t.root) AS paused,
     CASE WHEN t.phase IN ('running', 'parked') THEN t.phase
-      WHEN t.phase IN ('queued', 'admitted') THEN 'ready' ELSE 'none' END AS turn
-  FROM errand.tasks t`
+      WHEN t.phase IN ('paused', 'behind', 'ready') THEN 'ready' ELSE 'none' END AS turn
+  FROM errand.task_rows t`
 
 const json = (text: string) => JSON.parse(text) as Json
 
@@ -63,8 +61,8 @@ export function readUnfinished(sql: Sql, task: string) {
   return readTasks(
     sql,
     `id = ANY (array(WITH RECURSIVE tree (id) AS (
-       SELECT id FROM errand.tasks WHERE id = $1 AND outcome IS NULL
-       UNION ALL SELECT c.id FROM errand.tasks c JOIN tree ON c.parent = tree.id
+       SELECT id FROM errand.task_rows WHERE id = $1 AND outcome IS NULL
+       UNION ALL SELECT c.id FROM errand.task_rows c JOIN tree ON c.parent = tree.id
        WHERE c.outcome IS NULL)
      SELECT id FROM tree)) ORDER BY id`,
     task,
@@ -83,16 +81,9 @@ export async function readEvents(sql: Sql, task: string, range: seam.EventRange)
   return rows.map(({ seq, at, event }) => ({ seq, at, event: json(event) }))
 }
 
-export async function readWakes(sql: Sql, tasks: string[]) {
-  const rows = await sql.all<{ task: string; id: number; wake: string }>(
-    'SELECT task, id, wake FROM errand.wakes WHERE task = ANY ($1) ORDER BY task, id',
-    tasks,
-  )
-  const byTask = new Map(tasks.map((task): [string, seam.StoredWake[]] => [task, []]))
-  for (const { task, id, wake } of rows) {
-    byTask.get(task)?.push({ ...(JSON.parse(wake) as seam.Wake), id })
-  }
-  return byTask
+export async function readWakes(sql: Sql, task: string) {
+  const text = 'SELECT id, urgent, wake FROM errand.wakes WHERE task = $1 ORDER BY id'
+  return (await sql.all<WakeRow>(text, task)).map(toWake)
 }
 
 export async function readQuestions(sql: Sql, query: seam.QuestionQuery) {
@@ -137,12 +128,29 @@ export async function readRecords(
   return rows.map((row) => ({ ...row, value: json(row.value) }))
 }
 
+/**
+ * Writers add entries without a position, so they need no order among them. Whoever reads gives the
+ * next positions to those that have been committed. It is one message, which the server runs to its
+ * end whatever becomes of the host that sent it.
+ */
+const NUMBER_FEED = `BEGIN ISOLATION LEVEL READ COMMITTED;
+  SELECT pg_advisory_xact_lock(hashtextextended('errand.feed', 0));
+  UPDATE errand.feed SET position = numbered.position FROM (
+    SELECT ctid, (SELECT coalesce(max(position), 0) FROM errand.feed) +
+      row_number() OVER (ORDER BY id) AS position
+    FROM errand.feed WHERE position IS NULL) numbered WHERE feed.ctid = numbered.ctid;
+  COMMIT`
+
 export async function readFeed(sql: Sql, query: seam.FeedQuery): Promise<seam.StoredFeedEntry[]> {
-  const [filter, values] = where([query.reverse ? 'position < ?' : 'position > ?', query.after])
+  const fresh = await sql.all('SELECT FROM errand.feed WHERE position IS NULL LIMIT $1', 1)
+  if (fresh.length > 0) await sql.all(NUMBER_FEED)
+  const [past, order, first] = query.reverse
+    ? ['<', 'DESC', Number.MAX_SAFE_INTEGER]
+    : ['>', 'ASC', 0]
   const rows = await sql.all<Raw<seam.StoredFeedEntry, 'entry'>>(
-    `SELECT position, at, entry FROM errand.feed WHERE ${filter}
-     ORDER BY position ${query.reverse ? 'DESC' : 'ASC'} LIMIT $${values.length + 1}`,
-    ...values,
+    `SELECT position, at, entry FROM errand.feed WHERE position ${past} $1
+     ORDER BY position ${order} LIMIT $2`,
+    query.after ?? first,
     query.limit,
   )
   return rows.map((row) => ({ ...row, entry: json(row.entry) }))

@@ -1,119 +1,76 @@
-/** A task's row, as a commit works on it. */
+/** A task's row: what the shared logic keeps, and where the task stands in the cluster. */
 import { hash } from 'node:crypto'
-import type { EndState } from '@dsh-errand/task-store'
-import type { Status } from '@dsh-errand/task-store/provider'
+import type { StoredWake, Wake } from '@dsh-errand/task-store'
+import type { TaskRow } from '@dsh-errand/task-store/provider'
 
-interface Fixed {
-  id: string
-  root: string
-  parent: string | null
-  kind: string
-  owner: string
-  context: string | null
-  key: string | null
-  lane: string | null
-  pools: string
-  place: string | null
-  ignores_pause: boolean
-  listed: boolean
-  created_at: number
-}
-
-export interface Standing {
-  archived: boolean
-  paused: boolean
-  pin: string | null
-  status: Status
-  started: boolean
-  outcome: EndState | null
-  changed_at: number
-  seq: number
-  phase: 'idle' | 'queued' | 'admitted' | 'running' | 'parked' | 'done'
-  urgent: boolean
-  queue: string | null
+interface Placement {
+  /** The id of the pg-boss job that waits while the task is ready. */
   job: string | null
+  /** The id of the job that is active while a worker has its turn. */
+  lease: string | null
+  /** The id of the job that comes due at `dueAt`. */
   timer: string | null
-  worker: string | null
-  slot: boolean
-  epoch: number
-  running_since: number | null
+  /** The number of its seat under each limit. */
+  seats: Record<string, number>
   hosts: string[]
+  /** The absent host that its last turn should have had. */
   away: string | null
-  /** Never read by a commit. Absent while the stored one stands. */
-  body?: string
 }
 
-export type Row = Readonly<Fixed & Standing>
+export type Row = TaskRow & Placement
 
-/** Where a task stands before anything has happened to it. */
-export const FRESH: Omit<Standing, 'body'> = {
-  archived: false,
-  paused: false,
-  pin: null,
-  status: 'queued',
-  started: false,
-  outcome: null,
-  changed_at: 0,
-  seq: 0,
-  phase: 'idle',
-  urgent: false,
-  queue: null,
+export type RowChange = { row: Row; was: Row | undefined }
+
+/** A row as it is read. `queue` is not stored, since pg-boss has the queue. */
+export type StoredRow = Omit<Row, 'pools' | 'seats' | 'queue'> & { pools: string; seats: string }
+
+export const UNPLACED: Placement = {
   job: null,
+  lease: null,
   timer: null,
-  worker: null,
-  slot: false,
-  epoch: 0,
-  running_since: null,
+  seats: {},
   hosts: [],
   away: null,
 }
 
-const STANDING = Object.keys(FRESH) as (keyof typeof FRESH)[]
-const FIXED: (keyof Fixed)[] = [
-  'id',
-  'root',
-  'parent',
-  'kind',
-  'owner',
-  'context',
-  'key',
-  'lane',
-  'pools',
-  'place',
-  'ignores_pause',
-  'listed',
-  'created_at',
-]
-const COLUMNS = [...FIXED, ...STANDING]
+export const COLUMNS = `id root parent kind owner context key lane pools place lineage ignores_pause
+  listed created_at archived paused pin status started outcome changed_at caller_questions
+  operator_questions phase holds_lane urgent worker slot epoch running_since due_at last_wake seq
+  job lease timer seats hosts away`.split(/\s+/u)
 
-/** The tasks with the ids `$1`, and their roots. */
-export const SELECT = `SELECT ${COLUMNS.join(', ')} FROM errand.tasks
-  WHERE id = ANY ($1 || array(SELECT root FROM errand.tasks WHERE id = ANY ($1::text[])))`
+const FIELDS = COLUMNS.map((column) => {
+  const field = column.replace(/_(.)/u, (_, letter: string) => letter.toUpperCase())
+  return [column, field as keyof Row] as const
+})
 
-const INSERT = `INSERT INTO errand.tasks (body, ${COLUMNS.join(', ')})
-  VALUES ($1, ${COLUMNS.map((_, index) => `$${index + 2}`).join(', ')})`
+/** The select list that gives a `StoredRow`. */
+export const ROW = FIELDS.map(([column, field]) => `${column} AS "${field}"`).join(', ')
 
-const UPDATE = `UPDATE errand.tasks SET body = coalesce($2, body),
-  ${STANDING.map((column, index) => `${column} = $${index + 3}`).join(', ')} WHERE id = $1`
-
-type Statement = [text: string, ...values: unknown[]]
-
-export function inserting(row: Row): Statement {
-  return [INSERT, row.body, ...COLUMNS.map((column) => row[column])]
+export function fromStored(stored: StoredRow): Row {
+  return {
+    ...stored,
+    pools: JSON.parse(stored.pools),
+    seats: JSON.parse(stored.seats),
+    queue: null,
+  }
 }
 
-export function updating(row: Row): Statement {
-  return [UPDATE, row.id, row.body, ...STANDING.map((column) => row[column])]
+export function toColumns(row: Row): object {
+  return {
+    ...Object.fromEntries(FIELDS.map(([column, field]) => [column, row[field]])),
+    place: row.place && indexable(row.place),
+    pools: JSON.stringify(row.pools),
+    seats: JSON.stringify(row.seats),
+  }
 }
 
-/** Adds a root task to the counter that it belongs in, or takes it off. */
-export function counting({ owner, kind, status, listed, archived }: Row, step: 1 | -1): Statement {
-  const text = `INSERT INTO errand.counts AS c VALUES ($1, $2, $3, $4, $5, $6)
-    ON CONFLICT (owner, kind, status, listed, archived) DO UPDATE SET n = c.n + excluded.n`
-  return [text, owner, kind, status, listed, archived, step]
+export type WakeRow = { id: number; urgent: boolean; wake: string }
+
+export function toWake({ id, urgent, wake }: WakeRow): StoredWake {
+  return { ...(JSON.parse(wake) as Wake), id, ...(urgent && { urgent }) }
 }
 
-/** The name of a lane, pool or place, in a length that an index takes. */
+/** The name of a limit or a place, in a length that an index takes. */
 export function indexable(name: string): string {
   return name.length > 200 ? hash('sha256', name) : name
 }

@@ -6,12 +6,20 @@ export interface Sql {
   all<Row>(text: string, ...values: unknown[]): Promise<Row[]>
 }
 
+/** The time by the database's clock, which all hosts share. */
+export const NOW = '(extract(epoch FROM clock_timestamp()) * 1000)::bigint'
+
 const CONNECT_MS = 5000
 /** Bounds the wait on a network that has stopped delivering. */
 const ANSWER_MS = 60_000
 
 /** The classes of SQLSTATE that blame the data: a bad value, a broken constraint, a size limit. */
 const BAD_DATA = /^(?:22|23|54)/u
+
+/** Another commit had taken the same key, lane or seat, or held a row for too long. */
+const CONFLICT = /^(?:23505|23P01|40P01|55P03)$/u
+/** The ids of tasks and questions are their callers' to keep apart. */
+const OWN_IDS = /^(?:tasks|specs|events|questions)_pkey$/u
 
 export function connectionOptions(url: string): pg.ClientConfig {
   const types = new pg.TypeOverrides()
@@ -27,10 +35,23 @@ export function connectionOptions(url: string): pg.ClientConfig {
   }
 }
 
+export class Conflict extends ErrandError {
+  /** Empty if the commit waited in vain for a lock. */
+  readonly constraint: string
+
+  constructor(cause: unknown, constraint: string) {
+    const message = `The task store's database is busy: ${messageOf(cause)}.`
+    super('store-unavailable', message, { cause, retryable: true })
+    this.constraint = constraint
+  }
+}
+
 /** Puts a failure of PostgreSQL or of the network in the seam's terms. */
 export function storeError(error: unknown): ErrandError {
   if (isErrandError(error)) return error
-  if (error instanceof pg.DatabaseError && BAD_DATA.test(error.code ?? '')) return badBatch(error)
+  const { code = '', constraint = '' } = error instanceof pg.DatabaseError ? error : {}
+  if (CONFLICT.test(code) && !OWN_IDS.test(constraint)) return new Conflict(error, constraint)
+  if (BAD_DATA.test(code)) return badBatch(error)
   const message = `The task store's database cannot be used just now: ${messageOf(error)}.`
   return new ErrandError('store-unavailable', message, { cause: error, retryable: true })
 }
@@ -51,7 +72,7 @@ const names = new Map<string, string>()
 /** PostgreSQL's text cannot hold NUL. Values are stored as JSON, which escapes it; names lose it. */
 function storable(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(storable)
-  return typeof value === 'string' ? value.replaceAll('\0', '\uFFFD') : value
+  return typeof value === 'string' ? value.toWellFormed().replaceAll('\0', '\uFFFD') : value
 }
 
 /** Runs a statement. One with values is planned once for each connection. */
@@ -81,6 +102,30 @@ export function openPool(url: string, max: number): Pool {
   // An idle connection has broken, and the pool has dropped it. The next commit reports an outage.
   pool.on('error', () => {})
   return { all: (text, ...values) => query(pool, text, values), close: () => pool.end() }
+}
+
+/** A statement on many rows of a table, which it has as `given`. */
+export type Part = [text: string, table: string, rows: object[]]
+
+export const inserting = (table: string, rows: object[], more = ''): Part => [
+  `INSERT INTO errand.${table} SELECT * FROM given ${more}`,
+  table,
+  rows,
+]
+
+/** Makes one statement of the parts that have rows. None of them sees what another does. */
+export function together(parts: Part[]): [text: string, ...values: unknown[]] {
+  const used = parts.filter(([, , rows]) => rows.length > 0)
+  const steps = used.map(([text, table], index) => {
+    const given = `json_populate_recordset(NULL::errand.${table}, $${index + 1})`
+    return `part${index} AS (WITH given AS (SELECT * FROM ${given}) ${text})`
+  })
+  const asText = (_: string, value: unknown) =>
+    typeof value === 'string' ? storable(value) : value
+  return [
+    `WITH ${steps.join(', ')} SELECT`,
+    ...used.map(([, , rows]) => JSON.stringify(rows, asText)),
+  ]
 }
 
 /** Joins the tests whose value is given, and numbers each `?`. */

@@ -1,30 +1,22 @@
+import { existsSync } from 'node:fs'
 import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { messageOf } from '@dsh-errand/plugin-kit/error'
 import type * as seam from '@dsh-errand/task-store'
-import { workOf } from './changes.ts'
 import { clusterOf } from './cluster.ts'
-import type { Work } from './committer.ts'
 import { Engine } from './engine.ts'
-import { Jobs } from './jobs.ts'
 import { listTasks } from './listing.ts'
 import type { News } from './news.ts'
-import { migrate } from './open.ts'
+import { type DatabaseOptions, openDatabase } from './open.ts'
 import * as reads from './reads.ts'
-import { openPool, type Pool, type Sql, storeClosed } from './sql.ts'
+import { type Pool, type Sql, storeClosed } from './sql.ts'
+import type { Jobs } from './turns/jobs.ts'
 
-export interface StoreOptions {
-  url: string
+export interface StoreOptions extends DatabaseOptions {
   dataRoot: string
   /** This host's name: letters, digits, `_`, `-` and `.`. */
   host: string
   sharesFiles: boolean
-  /** How long a host may be silent before its turns are taken over. pg-boss's least is 10 s. */
-  heartbeatMs: number
-  /** The connections for reading. Commits have one more. */
-  connections: number
-  /** Gets what the operator should know. */
-  report(message: string): void
 }
 
 export class PostgresStore implements seam.Store {
@@ -42,18 +34,14 @@ export class PostgresStore implements seam.Store {
   /** Opens the store in the database at `url`, and creates or upgrades its tables. */
   static async open(options: StoreOptions): Promise<PostgresStore> {
     await mkdir(options.dataRoot, { recursive: true, mode: 0o700 })
-    await migrate(options.url)
-    const pool = openPool(options.url, options.connections)
-    let store: PostgresStore | undefined
-    try {
-      const jobs = await Jobs.open(pool, (message) => options.report(message))
-      store = new PostgresStore(options, pool, jobs)
-      await store.#engine.start()
-      return store
-    } catch (error) {
-      await (store ?? pool).close()
+    const { pool, jobs } = await openDatabase(options)
+    const store = new PostgresStore(options, pool, jobs)
+    // Once that is committed, this process hears the others.
+    await store.write({ changes: [] }).catch(async (error: unknown) => {
+      await store.close()
       throw error
-    }
+    })
+    return store
   }
 
   private constructor(options: StoreOptions, pool: Pool, jobs: Jobs) {
@@ -66,16 +54,18 @@ export class PostgresStore implements seam.Store {
         this.#isOpen ? pool.all(text, ...values) : Promise.reject(storeClosed()),
     }
     this.#engine = new Engine({ ...options, jobs, pool, onNews: (news) => this.#announce(news) })
-    this.cluster = clusterOf(options, this.#sql, this.#engine.committer)
+    this.cluster = clusterOf(options, this.#sql)
   }
 
   write(batch: seam.Batch): Promise<seam.WriteResult> {
-    return this.commit(workOf(batch))
+    return this.#engine.committer.write(batch)
   }
 
-  /** Runs `work` in a commit, for what no batch can say. */
-  commit<Result>(work: Work<Result>): Promise<Result> {
-    return this.#engine.committer.write(work)
+  /** Tells the cluster how this host is set up. */
+  async publishSetup(setup: seam.HostSetup): Promise<void> {
+    const text =
+      'INSERT INTO errand.setups VALUES ($1, $2) ON CONFLICT (host) DO UPDATE SET setup = $2'
+    await this.#sql.all(text, this.cluster.host, JSON.stringify(setup))
   }
 
   async task(id: string) {
@@ -106,8 +96,8 @@ export class PostgresStore implements seam.Store {
     return reads.readEvents(this.#sql, task, range)
   }
 
-  async wakes(task: string) {
-    return (await reads.readWakes(this.#sql, [task])).get(task) ?? []
+  wakes(task: string) {
+    return reads.readWakes(this.#sql, task)
   }
 
   questions(query: seam.QuestionQuery = {}) {
@@ -141,7 +131,7 @@ export class PostgresStore implements seam.Store {
   }
 
   async #close(patienceMs: number): Promise<void> {
-    await this.#engine.awaitWorkers(patienceMs)
+    await this.#engine.dismissAll(patienceMs)
     this.#isOpen = false
     await this.#engine.close()
     await this.#jobs.close()
@@ -151,18 +141,19 @@ export class PostgresStore implements seam.Store {
   #announce(news: News | undefined): void {
     const { tasks = [], namespaces = [], removed = [] } = news ?? {}
     if (news && tasks.length + namespaces.length === 0) return
-    for (const listener of this.#listeners) {
-      try {
-        listener({ tasks, namespaces, elsewhere: !news })
-      } catch (error) {
-        this.#report(`a listener failed: ${messageOf(error)}`)
-      }
-    }
-    // Whoever deletes a task can reach only its own copy of the task's folder.
+    const commit = { tasks, namespaces, elsewhere: !news }
+    for (const listener of this.#listeners) this.#engine.guard(() => listener(commit))
     for (const root of removed.filter((id) => /^[\w-]+$/u.test(id))) {
-      rm(join(this.dataRoot, 'tasks', root), { recursive: true, force: true }).catch(
-        (error: unknown) => this.#report(`removing a task's files failed: ${messageOf(error)}`),
-      )
+      this.#removeFolder(root).catch((error: unknown) => {
+        if (this.#isOpen) this.#report(`removing a task's files failed: ${messageOf(error)}`)
+      })
     }
+  }
+
+  /** Whoever deletes a task can reach only its own copy. News also goes out for a commit that fails. */
+  async #removeFolder(root: string): Promise<void> {
+    const folder = join(this.dataRoot, 'tasks', root)
+    if (!existsSync(folder) || (await this.task(root))) return
+    await rm(folder, { recursive: true, force: true })
   }
 }

@@ -1,4 +1,5 @@
 import { scratchDir, startPostgres } from '@dsh-errand/testkit'
+import { bench } from '../../testkit/src/store-contract/bench.ts'
 import { PostgresStore } from '../src/store.ts'
 
 let hosts = 0
@@ -13,6 +14,14 @@ export function openStore(url, options = {}) {
     connections: 2,
     report: () => {},
     ...options,
+  })
+}
+
+/** A store with the contract suite's short ways to use it, which lasts for one test. */
+export function benchAt(url, options = {}) {
+  return bench(async () => {
+    const store = await openStore(url, options)
+    return { store, close: () => store.close() }
   })
 }
 

@@ -2,6 +2,9 @@ import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 import { onTestFinished } from 'vitest'
 
+/** A query message that keeps a transaction open for longer than any test, past all its timeouts. */
+const SLEEP = Buffer.from('Q\0\0\0\u0019SELECT pg_sleep(600)\0')
+
 /** The network between one host and the database, which a test can break in several ways. */
 export async function startLink(databaseUrl) {
   const target = new URL(databaseUrl)
@@ -15,6 +18,7 @@ export async function startLink(databaseUrl) {
     const upstream = connect(Number(target.port), target.hostname)
     let isArmed = false
     let isMuted = false
+    let isHeld = false
     const pair = [client, upstream]
     const cut = () => pair.forEach((socket) => socket.destroy())
     for (const socket of pair) {
@@ -22,20 +26,26 @@ export async function startLink(databaseUrl) {
       socket.on('error', () => {}).on('close', () => mode !== 'silent' && cut())
     }
     client.on('data', (bytes) => {
-      if (mode === 'silent') return
+      if (mode === 'silent' || isHeld) return
       isArmed ||= ambush !== undefined && bytes.includes(ambush.text)
-      const isDue =
-        isArmed && (ambush.loses === 'the end of a statement' || bytes.includes('COMMIT'))
+      const isDue = isArmed && bytes.includes('COMMIT')
       if (!isDue) return void upstream.write(bytes)
       const { loses, sprung } = ambush
       ambush = undefined
       isArmed = false
+      // The query message that holds COMMIT begins five bytes before that word.
+      const before = bytes.subarray(0, bytes.indexOf('COMMIT') - 5)
+      if (loses === 'nothing but time') {
+        isHeld = true
+        upstream.write(Buffer.concat([before, SLEEP]))
+        return sprung.resolve()
+      }
       isMuted = loses === 'answer'
       if (isMuted) upstream.write(bytes)
       else if (loses === 'commit') cut()
       else mode = 'silent'
       // Its last five bytes are the message that tells the server that the statement is complete.
-      if (loses === 'the end of a statement') upstream.write(bytes.subarray(0, -5))
+      if (loses === 'the end of a statement') upstream.write(before.subarray(0, -5))
       sprung.resolve()
     })
     upstream.on('data', (bytes) => {
@@ -64,7 +74,8 @@ export async function startLink(databaseUrl) {
     up: () => reset('up'),
     /**
      * Of the next transaction with `text`, loses the `commit` or its `answer`; or falls silent with
-     * the loss of `everything` or of `the end of a statement`.
+     * the loss of `everything` or of `the end of a statement`. With `nothing but time`, it stays
+     * open with all its locks, just before its COMMIT.
      */
     lose(loses, text) {
       ambush = { loses, text, sprung: Promise.withResolvers() }

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { hasPostgres } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { newTask } from '../../testkit/src/store-contract/bench.ts'
-import { openStore, startServer } from './database.ts'
+import { benchAt, openStore, startServer } from './database.ts'
 import { startLink } from './link.ts'
 
 const put = (key, value = key) => ({ changes: [{ do: 'put', namespace: 'n', key, value }] })
@@ -76,19 +76,50 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
     await expect.poll(() => heard.size).toBe(500)
   })
 
-  it('makes a job only of a turn that is admitted, and drops it when that begins', async () => {
+  it('has pg-boss carry each turn, from the commit that makes it ready to its end', async () => {
     const url = await server.newDatabase()
-    const store = await open(url)
-    const tasks = [1, 2, 3].map(() => newTask({ lane: 'l' }))
-    await store.write({ changes: tasks.map((task) => ({ do: 'create', task })) })
+    const { create, write, work, end } = await benchAt(url)
     const jobs = () =>
-      server.postgres.query(url, "SELECT data->>'task' FROM errand_jobs.job WHERE name != 'leases'")
-    expect(await jobs()).toBe(tasks[0].id)
-    const { promise, resolve: onTurn } = Promise.withResolvers()
-    const worker = await store.work({ slots: 9, pinnedOnly: false, onTurn })
-    worker.offer([{ kind: 'job', slot: true }])
-    expect((await promise).task.id).toBe(tasks[0].id)
+      server.postgres.query(
+        url,
+        "SELECT data->>'task', name, state, heartbeat_seconds, dead_letter FROM errand_jobs.job",
+      )
+    const [first, behind] = [await create({ lane: 'l' }), await create({ lane: 'l' })]
+    expect(await jobs()).toBe(`${first}|turns|created|600|alarms`)
+    const { turn } = await work()
+    const claim = await turn(first)
+    expect(await jobs()).toBe(`${first}|turns|active|600|alarms`)
+    // This one begins in the commit that makes it ready.
+    await end(claim, { end: 'completed' })
+    expect(await jobs()).toBe(`${behind}|turns|active|600|alarms`)
+    await end(await turn(behind), { dueAt: Date.now() + 86_400_000 })
+    expect(await jobs()).toBe(`${behind}|alarms|created||`)
+    await write({ do: 'wake', task: behind, wake: { type: 'more' } })
+    await end(await turn(behind, 2), { end: 'completed' })
     expect(await jobs()).toBe('')
+  })
+
+  it('lets a turn go on past the 14 days after which pg-boss would end it', async () => {
+    const url = await server.newDatabase()
+    const { create, work } = await benchAt(url)
+    await (await work()).turn(await create())
+    const years = 'SELECT expire_seconds / 86400 / 365 FROM errand_jobs.job'
+    expect(await server.postgres.query(url, years)).toBe('68')
+  })
+
+  it('makes its index for search with no superuser, and searches alike without it', async () => {
+    const url = new URL(await server.postgres.createDatabase())
+    await server.postgres.query(
+      url.href,
+      `CREATE ROLE plain LOGIN; GRANT CREATE ON DATABASE ${url.pathname.slice(1)} TO plain`,
+    )
+    url.username = 'plain'
+    const { store, create } = await benchAt(url.href)
+    const id = await create({ search: 'Fix the 100% bug' })
+    const found = async () => (await store.tasks({ search: '100% fix', limit: 5 })).tasks
+    expect(await found()).toMatchObject([{ id }])
+    await server.postgres.query(url.href, 'DROP INDEX errand.specs_by_words')
+    expect(await found()).toMatchObject([{ id }])
   })
 
   it.each(['commit', 'answer'])('writes once when the network loses the %s', async (what) => {
@@ -101,20 +132,37 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
   })
 
   it.each(['everything', 'the end of a statement'])(
-    'lets the others go on when a commit loses %s',
+    'frees what a commit has locked when the network loses %s',
     async (what) => {
       const url = await server.newDatabase()
       const link = await startLink(url)
       const [cutOff, other] = [await open(link.url), await open(url)]
+      await other.write(put('k'))
       const silent = link.lose(what, 'tardy')
-      const free = { is: 'record', namespace: 'n', key: 'tardy', version: 0 }
-      const late = cutOff.write({ if: [free], ...put('tardy') })
+      const unchanged = { is: 'record', namespace: 'n', key: 'k', version: 1 }
+      const late = cutOff.write({ if: [unchanged], ...put('k', 'tardy') })
       await silent
-      expect(await other.write({ if: [free], ...put('tardy', 'other') })).toEqual({ applied: true })
+      expect(await other.write({ if: [unchanged], ...put('k') })).toEqual({ applied: true })
       link.up()
-      expect(await late).toEqual({ applied: false, failed: free })
+      expect(await late).toEqual({ applied: false, failed: unchanged })
     },
   )
+
+  it('gives a turn once when the network loses the answer to the commit that began it', async () => {
+    const link = await startLink(await server.newDatabase())
+    const { create, write, work, end } = await benchAt(link.url)
+    const { turn, turnCount } = await work()
+    const id = await create({ body: 'kept' })
+    await end(await turn(id))
+    const lost = link.lose('answer', 'precious')
+    await write({ do: 'wake', task: id, wake: { type: 'precious' } })
+    await lost
+    expect(await turn(id, 2)).toMatchObject({
+      task: { body: 'kept' },
+      wakes: [{ type: 'precious' }],
+    })
+    expect(await turnCount(id)).toBe(2)
+  })
 
   it('refuses with a retryable error while the database is down, and goes on after', async () => {
     const reports = []

@@ -22,6 +22,9 @@ export interface StoredFile {
   host: string
 }
 
+/** What hosts should have alike. Each key names a part, such as `workflow review`, and has its digest. */
+export type HostSetup = Record<string, string>
+
 /** What a store that several hosts share has beside the rest. */
 export interface Cluster {
   /** This host's name. */
@@ -32,6 +35,10 @@ export interface Cluster {
   hosts(): Promise<StoredHost[]>
   /** Forgets a host and frees its places. Refuses with `host-not-found` or `host-in-use`. */
   retire(host: string): Promise<void>
+  /** The setups of the running hosts, by their names. */
+  setups(): Promise<Record<string, HostSetup>>
+  /** A secret that all hosts share. If there is none yet, `candidate` becomes it. */
+  secret(name: string, candidate?: string): Promise<string | undefined>
   /** Keeps the first bytes that it is given for a root and a path. */
   putFile(root: string, path: string, bytes: Uint8Array): Promise<void>
   files(query: { root: string } | { path: string }): Promise<StoredFile[]>

@@ -12,6 +12,7 @@ import { Tree } from '../probe/fibers.ts'
 import { baselineOf } from '../survey/baseline.ts'
 import { checkConfig } from './config.ts'
 import { checkCredentials } from './credentials.ts'
+import { checkHosts } from './hosts.ts'
 import { checkLayers } from './layers.ts'
 import { checkCopies, checkCordis } from './packages.ts'
 import { checkPorts } from './ports.ts'
@@ -80,6 +81,7 @@ async function examineLive(
     ...(await checkConfig(tree, profile)),
     ...(await checkSandbox(tree, profile)),
     ...(await checkCredentials(tree.root, profile, running)),
+    ...(await checkHosts(tree.root)),
   ]
 }
 

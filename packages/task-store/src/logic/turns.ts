@@ -60,6 +60,7 @@ export function requeueTree(draft: Draft, root: TaskRow): void {
 /** Gives each free lane to its oldest task. Done late, so that the order of batches does not count. */
 export function fillLanes(draft: Draft): void {
   for (const [lane, arrivals] of draft.lanes) {
+    if (arrivals.some((task) => task.holdsLane)) continue
     const rivals = new Set(arrivals)
     for (const id of draft.snapshot.lane(lane)) {
       const task = draft.task(id)

@@ -1,0 +1,193 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
+import { type ErrandError, isErrandError } from '@dsh-errand/plugin-kit/error'
+import { newId } from '@dsh-errand/plugin-kit/id'
+import type { Batch, WriteResult } from '@dsh-errand/task-store'
+import type { Session } from '../session.ts'
+import { badBatch, Conflict, inserting, type Part, type Sql, storeClosed } from '../sql.ts'
+
+export interface Write {
+  batch: Batch
+  /** By `performance.now()`. */
+  notBefore: number
+  /** Whether the commit under way has put it off. */
+  isDeferred: boolean
+  hasConflicted: boolean
+  settle(outcome: WriteResult | Error): void
+}
+
+export interface CommitSteps {
+  /** How long to keep asking whether a commit whose answer was lost was made. */
+  patienceMs: number
+  connect(): Promise<Session>
+  /**
+   * Sends a whole transaction, with `mark` if it changes anything. Gives the answer to its COMMIT,
+   * and what is to be done once that is known to have been made.
+   */
+  send(db: Session, writes: Write[], mark: Part): Promise<Sent>
+  fail(error: ErrandError): void
+}
+
+export type Sent = { answer: Promise<unknown>; announce(sql: Sql): Promise<void> }
+
+/** No other process asks for it. By it, this one can tell that an earlier commit has ended. */
+const OWN_LOCK = 'SELECT pg_advisory_xact_lock(hashtextextended($1, 0))'
+const MARK = 'ON CONFLICT (id) DO UPDATE SET commit = excluded.commit, at = excluded.at'
+
+/** Bounds the seats that one commit reserves, each of which takes a place in PostgreSQL's lock table. */
+const MOST_BATCHES = 500
+const ASK_AGAIN_MS = 250
+/** For a batch that met a lock: the pause grows from a round trip or so up to this. */
+const LONGEST_PAUSE_MS = 100
+
+const asFailure = (error: unknown) => (isErrandError(error) ? error : badBatch(error))
+
+/** Gathers the batches that come while a commit is under way into the next. */
+export class Committer {
+  readonly #id = newId()
+  readonly #steps: CommitSteps
+  readonly #queue = new Set<Write>()
+  #session: Session | undefined
+  #commits = 0
+  /** How many batches the next commit may have. It shrinks to find the one that fails. */
+  #limit = MOST_BATCHES
+  #pauseMs = 1
+  #wanted = false
+  #isClosed = false
+  #running: Promise<void> | undefined
+  #retry: NodeJS.Timeout | undefined
+
+  constructor(steps: CommitSteps) {
+    this.#steps = steps
+  }
+
+  write(batch: Batch): Promise<WriteResult> {
+    if (this.#isClosed) return Promise.reject(storeClosed())
+    const { promise, resolve, reject } = Promise.withResolvers<WriteResult>()
+    const settle = (outcome: WriteResult | Error) => {
+      this.#queue.delete(write)
+      if (outcome instanceof Error) reject(outcome)
+      else resolve(outcome)
+    }
+    const write = { batch, notBefore: 0, isDeferred: false, hasConflicted: false, settle }
+    this.#queue.add(write)
+    this.request()
+    return promise
+  }
+
+  /** Asks for a commit even with no batch, for the sake of what else it does. */
+  request(): void {
+    if (this.#isClosed && this.#queue.size === 0) return
+    this.#wanted = true
+    this.#running ??= this.#run()
+  }
+
+  /** Commits what is pending, and ends the connection. */
+  async close(): Promise<void> {
+    this.#isClosed = true
+    while (this.#running ?? this.#queue.size > 0) await sleep(5)
+    this.#session?.close()
+  }
+
+  async #run(): Promise<void> {
+    while (this.#wanted) {
+      await nextTurn()
+      this.#wanted = false
+      clearTimeout(this.#retry)
+      const writes = [...this.#queue].slice(0, this.#limit)
+      const wasOpen = this.#session?.isOpen === true
+      this.#wanted ||= writes.length < this.#queue.size
+      this.#limit = MOST_BATCHES
+      await this.#commit(writes).catch((error: unknown) => {
+        this.#handle(asFailure(error), writes, wasOpen)
+      })
+    }
+    this.#running = undefined
+    this.#pauseMs = this.#queue.size > 0 ? Math.min(this.#pauseMs * 2, LONGEST_PAUSE_MS) : 1
+    const pauseMs = this.#pauseMs * (0.5 + Math.random())
+    if (this.#queue.size > 0) this.#retry = setTimeout(() => this.request(), pauseMs)
+  }
+
+  /** For a commit that was not made. */
+  #handle(failure: ErrandError, writes: Write[], wasOpen: boolean): void {
+    if (failure.code !== 'invalid-batch' && !(failure instanceof Conflict)) {
+      this.#session?.close()
+      // A connection that had been open may only be stale.
+      if (wasOpen) this.#wanted = true
+      else this.#refuse(failure, this.#queue)
+      return
+    }
+    this.#session?.rollBack()
+    const suspects = writes.filter(({ isDeferred }) => !isDeferred)
+    const [only, middle] = [suspects[0], suspects[Math.ceil(suspects.length / 2)]]
+    this.#wanted ||= only !== undefined
+    if (middle) this.#limit = writes.indexOf(middle)
+    else if (failure instanceof Conflict) this.#putOff(only, failure)
+    else if (only) only.settle(failure)
+    else this.#steps.fail(failure)
+  }
+
+  #putOff(write: Write | undefined, conflict: Conflict): void {
+    if (!write) return
+    const isForKey = conflict.constraint === 'tasks_by_key'
+    // Had it only lost a race for the key, its condition would have seen that by now.
+    if (isForKey && write.hasConflicted) write.settle(badBatch(conflict.cause))
+    write.hasConflicted ||= isForKey
+    if (conflict.constraint === '') write.notBefore = performance.now() + ASK_AGAIN_MS
+  }
+
+  #refuse(failure: ErrandError, writes: Iterable<Write>): void {
+    this.#steps.fail(failure)
+    for (const write of writes) write.settle(failure)
+  }
+
+  async #begin(): Promise<Session> {
+    if (!this.#session?.isOpen) this.#session = await this.#steps.connect()
+    this.#session.run('BEGIN')
+    this.#session.run(OWN_LOCK, this.#id)
+    return this.#session
+  }
+
+  /** Throws only if the commit was not made. */
+  async #commit(writes: Write[]): Promise<void> {
+    const commit = ++this.#commits
+    for (const write of writes) write.isDeferred = performance.now() < write.notBefore
+    const mark = inserting('last_commits', [{ id: this.#id, commit, at: Date.now() }], MARK)
+    const db = await this.#begin()
+    const sent = await this.#steps.send(db, writes, mark)
+    try {
+      await sent.answer
+    } catch (error) {
+      const failure = asFailure(error)
+      if (failure.code === 'invalid-batch' || failure instanceof Conflict) throw failure
+      const last = await this.#lastCommit(writes)
+      if (last === undefined) return this.#refuse(failure, writes)
+      if (last !== commit) throw failure
+    }
+    await sent.announce(this.#session ?? db).catch((error: unknown) => {
+      this.#refuse(asFailure(error), writes)
+    })
+  }
+
+  /**
+   * Asks what this process last committed. Were the writers of a lost answer told to try again,
+   * they might append the same text twice. Undefined if the database stays away.
+   */
+  async #lastCommit(inDoubt: Write[]): Promise<number | undefined> {
+    const deadline = performance.now() + this.#steps.patienceMs
+    do {
+      this.#session?.close()
+      try {
+        const db = await this.#begin()
+        const text = 'SELECT commit FROM errand.last_commits WHERE id = $1'
+        const [row] = await db.all<{ commit: number }>(text, this.#id)
+        await db.all('COMMIT')
+        return row?.commit ?? 0
+      } catch (error) {
+        const later = [...this.#queue].filter((write) => !inDoubt.includes(write))
+        if (!(error instanceof Conflict)) this.#refuse(asFailure(error), later)
+      }
+      await sleep(ASK_AGAIN_MS)
+    } while (performance.now() < deadline && !this.#isClosed)
+    return undefined
+  }
+}

@@ -1,0 +1,56 @@
+import type { Sql } from '../sql.ts'
+
+/** Thrown for what a commit has yet to load. It is loaded, and the logic starts again. */
+export class NotLoaded extends Error {}
+
+/** Thrown for what another commit has locked. */
+export class Locked extends Error {}
+
+/** One fact for each key of one or two parts. All the keys that are wanted share a statement. */
+export class Lookup<Value> {
+  readonly #text: string
+  readonly #known = new Map<string, Value>()
+  readonly #wanted = new Map<string, [string, string]>()
+
+  /** `expression` is SQL that gives the fact for the key `a`, `b`. */
+  constructor(expression: string) {
+    this.#text = `SELECT (${expression}) AS value
+      FROM unnest($1::text[], $2::text[]) WITH ORDINALITY AS given (a, b, n) ORDER BY given.n`
+  }
+
+  want(a: string, b = ''): void {
+    const key = JSON.stringify([a, b])
+    if (!this.#known.has(key)) this.#wanted.set(key, [a, b])
+  }
+
+  /** Undefined unless it has been loaded. */
+  peek(a: string, b = ''): Value | undefined {
+    return this.#known.get(JSON.stringify([a, b]))
+  }
+
+  get(a: string, b = ''): Value {
+    const value = this.peek(a, b)
+    if (value !== undefined) return value
+    this.want(a, b)
+    throw new NotLoaded()
+  }
+
+  values(): Iterable<Value> {
+    return this.#known.values()
+  }
+
+  /** With no value, the fact is forgotten. */
+  set(a: string, value: Value | undefined): void {
+    if (value === undefined) this.#known.delete(JSON.stringify([a, '']))
+    else this.#known.set(JSON.stringify([a, '']), value)
+  }
+
+  async load(sql: Sql): Promise<void> {
+    const wanted = [...this.#wanted]
+    if (wanted.length === 0) return
+    this.#wanted.clear()
+    const parts = [0, 1].map((part) => wanted.map(([, key]) => key[part]))
+    const rows = await sql.all<{ value: Value }>(this.#text, ...parts)
+    for (const [index, [key]] of wanted.entries()) this.#known.set(key, rows[index]?.value as Value)
+  }
+}
