@@ -19,6 +19,7 @@ type Executors = (kind: string) => Executor | undefined
 export const KIND = /^[a-z][a-z\d-]{0,63}$/u
 
 const TITLE_LENGTH = 120
+const FIRST_LINE = new RegExp(`(?:#{1,6} +)?(\\S.{0,${TITLE_LENGTH}})`, 'u')
 /** How much of a brief a search looks through. */
 const SEARCH_LENGTH = 20_000
 
@@ -63,7 +64,7 @@ function check({ cwd, context, limits = {}, retry }: TaskRequest): void {
 
 /** Without the marks of a Markdown heading. */
 function firstLine(text: string): string | undefined {
-  const line = new RegExp(`(?:#{1,6} +)?(\\S.{0,${TITLE_LENGTH}})`, 'u').exec(text)?.[1]?.trimEnd()
+  const line = FIRST_LINE.exec(text)?.[1]?.trimEnd()
   const characters = Array.from(line ?? '')
   return characters.length > TITLE_LENGTH ? `${characters.slice(0, -2).join('')}…` : line
 }

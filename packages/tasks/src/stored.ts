@@ -1,6 +1,6 @@
 /** The core's data in the store. Released fields keep their meaning; new ones must be optional. */
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
-import type { EndState, StoredTask, TaskState } from '@dsh-errand/task-store'
+import type { EndState, StoredTask, TaskState, WriteResult } from '@dsh-errand/task-store'
 import type { StopCause } from './executor.ts'
 import type { Backoff } from './retry.ts'
 import type { Brief, Question, Reply, Task, TaskError, Usage } from './task.ts'
@@ -88,6 +88,10 @@ export type CoreTask = Omit<StoredTask, 'spec' | 'body'> & { spec: Spec; body: B
 
 export const asCore = (task: StoredTask) => task as CoreTask
 
+/** A task that a batch created or ended a turn of, as the commit left it. */
+export const committed = (result: WriteResult, id: string) =>
+  result.applied ? result.tasks?.find((task) => task.id === id) : undefined
+
 /** Deeper data is left to `JSON`, which also finds cycles. */
 const COPIED_DEPTH = 32
 
@@ -128,7 +132,8 @@ export function isFinished(state: TaskState): state is EndState {
   return state === 'completed' || state === 'failed' || state === 'canceled'
 }
 
-export function toTask({ spec, body, ...row }: CoreTask, hasExecutor: boolean): Task {
+export function toTask(row: CoreTask, hasExecutor: boolean): Task {
+  const { spec, body } = row
   return {
     id: row.id,
     root: row.root,

@@ -46,6 +46,6 @@ export function awaitPlace(at: Snapshot, state: State): Decision | undefined {
   }
   if (state.awayQuestion) return pass(state, [])
   const request = hostQuestion(at, cluster.away.host)
-  const awayQuestion = draftQuestion(task, request, at.questionId, at.time.now)
+  const awayQuestion = draftQuestion(task, request, at.newId(), at.time.now)
   return pass({ ...state, awayQuestion }, asking(awayQuestion))
 }

@@ -26,8 +26,8 @@ export interface Snapshot {
   /** The conditions for which the store has refused this turn's commits. */
   refused: Condition[]
   facts: Partial<Facts>
-  /** The id to give a question. */
-  questionId: string
+  /** Gives the id of a new question. */
+  newId(): string
 }
 
 /** What takes I/O to learn, and so is found only when a decision asks for it. */

@@ -28,42 +28,57 @@ export type PhaseOf<Name extends Phase['is']> = Extract<Phase, { is: Name }>
 
 type InPhase = 'current' | 'retryAt' | 'question' | 'interruptedReply' | 'stop' | 'output' | 'error'
 
-/** The phase, with what every phase has: totals, and questions that do not end a turn. */
-export type State = Readonly<Omit<Body, InPhase> & { phase: Phase }>
+/** What every phase has: totals, and the questions that are not an outcome of the executor. */
+type Common = Omit<Body, InPhase>
 
-export function stateOf(body: Body): State {
-  const { current, retryAt, question, interruptedReply, stop, output: _, error: __, ...rest } = body
-  const phase = (): Phase => {
-    if (stop?.cause && current) return { ...stop, is: 'stopping', cause: stop.cause, current }
-    if (stop) return { is: 'closing', ending: stop.ending, told: stop.told, final: stop.final }
-    if (!current) return { is: 'pending', retryAt }
-    if (question) return { is: 'asking', current, question, interruptedReply }
-    return { is: 'working', current }
-  }
-  return { ...rest, phase: phase() }
+export type State = Readonly<Common & { phase: Phase }>
+
+function phaseOf({ current, retryAt, question, interruptedReply, stop }: Body): Phase {
+  if (stop?.cause && current) return { ...stop, is: 'stopping', cause: stop.cause, current }
+  if (stop) return { is: 'closing', ending: stop.ending, told: stop.told, final: stop.final }
+  if (!current) return { is: 'pending', retryAt }
+  if (question) return { is: 'asking', current, question, interruptedReply }
+  return { is: 'working', current }
 }
 
-export function bodyOf({ phase, ...rest }: State): Body {
-  const body: Body = { ...rest, output: null, error: null }
+function fieldsOf(phase: Phase): Partial<Body> {
   switch (phase.is) {
     case 'pending':
-      return { ...body, retryAt: phase.retryAt }
+      return { retryAt: phase.retryAt }
     case 'working':
-      return { ...body, current: phase.current }
+      return { current: phase.current }
     case 'asking': {
       const { current, question, interruptedReply } = phase
-      return { ...body, current, question, interruptedReply }
+      return { current, question, interruptedReply }
     }
     case 'stopping': {
       const { current, ending, cause, told, deadline } = phase
-      return { ...body, current, stop: { ending, cause, told, deadline } }
+      return { current, stop: { ending, cause, told, deadline } }
     }
     case 'closing':
-      return { ...body, stop: { ending: phase.ending, told: phase.told, final: phase.final } }
+      return { stop: { ending: phase.ending, told: phase.told, final: phase.final } }
     case 'ended':
-      return { ...body, output: phase.ending.output, error: phase.ending.error }
+      return { output: phase.ending.output, error: phase.ending.error }
   }
 }
+
+const common = (from: Common): Common => ({
+  attempt: from.attempt,
+  openChildren: from.openChildren,
+  counted: from.counted,
+  refs: from.refs,
+  usage: from.usage,
+  activeMs: from.activeMs,
+  startedAt: from.startedAt,
+  asked: from.asked,
+  awayQuestion: from.awayQuestion,
+  isolated: from.isolated,
+})
+
+export const stateOf = (body: Body): State => Object.assign(common(body), { phase: phaseOf(body) })
+
+export const bodyOf = (state: State): Body =>
+  Object.assign(common(state), { output: null, error: null }, fieldsOf(state.phase))
 
 export const attemptOf = ({ phase }: State) => ('current' in phase ? phase.current : undefined)
 

@@ -86,7 +86,7 @@ function whenUnderWay(at: Snapshot, from: State, phase: PhaseOf<'working' | 'ask
   const executorsReply = isAboutRecovery ? phase.interruptedReply : reply
   const isUnsafe = !at.executor?.repeatable && !task.spec.retry
   if (reason === 'recovered' && (isUnsafe || hasCrashedAlone(at))) {
-    const question = draftQuestion(task, recoveryQuestion(at), at.questionId, time.now)
+    const question = draftQuestion(task, recoveryQuestion(at), at.newId(), time.now)
     const asks = { is: 'asking', current, question, interruptedReply: executorsReply } as const
     return sleep(at, { ...state, phase: asks, awayQuestion: undefined }, null, asking(question))
   }
@@ -158,7 +158,7 @@ function conclude(at: Snapshot, from: State, returned: Returned, outcome: Outcom
     const next = wait(at, working, returned, outcome, changes)
     return 'effects' in next ? next : fail(at, from, next)
   }
-  const question = draftQuestion(task, outcome.question, at.questionId, time.now)
+  const question = draftQuestion(task, outcome.question, at.newId(), time.now)
   return endTurn(
     at,
     { ...state, phase: { is: 'asking', current, question } },

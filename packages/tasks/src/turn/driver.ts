@@ -1,18 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Claim, Condition, WriteResult } from '@dsh-errand/task-store'
+import type { Claim, Condition } from '@dsh-errand/task-store'
 import type { Executor } from '../executor.ts'
 import type { CallEffect, CommitEffect, Facts, Returned, Snapshot } from '../machine/snapshot.ts'
-import { bodyOf, type State } from '../machine/state.ts'
+import type { State } from '../machine/state.ts'
 import { transition } from '../machine/transition.ts'
 import { asPending, has, newest, type PendingWake } from '../machine/wakes.ts'
-import { asCore } from '../stored.ts'
+import { asCore, committed } from '../stored.ts'
 import { Call } from './call.ts'
 import type { TurnDeps } from './deps.ts'
 import { readers, snapshotOf } from './facts.ts'
 import type { Isolation } from './isolation.ts'
 import { decidesWithChild, type WaitingParents } from './parents.ts'
-import { TurnWriter, type Write } from './writer.ts'
+import { TurnWriter } from './writer.ts'
 
 /** How long a stop waits for its executor to load. */
 const ARRIVAL_MS = 5000
@@ -110,38 +110,20 @@ export class Driver {
   /** Gives whether it was applied. */
   async #commit(state: State, effect: CommitEffect): Promise<boolean> {
     const writer = this.#writer
-    const { id, parent } = writer.task
-    const write: Write = { if: effect.if, changes: effect.changes, update: () => state }
-    const isEnd = state.phase.is === 'ended'
-    // After a crash the child's end goes alone, in case it was the parent's turn that crashed.
-    const mayJoin = isEnd && !has(this.#wakes, 'recovered') && this.#parents.has(parent)
-    const written = mayJoin ? this.#writeWithParent(parent, state, write) : writer.write(write)
+    const { id } = writer.task
+    const write = { if: effect.if, changes: effect.changes, update: () => state }
+    // After a crash the task's end goes alone, in case it was its parent's turn that crashed.
+    const isAlone = has(this.#wakes, 'recovered')
+    const written = isAlone ? writer.write(write) : this.#parents.write(writer, state, write)
     if (effect.endsTurn && decidesWithChild(state, this.#returned)) this.#parents.keep(id, written)
     const result = await written
     if (!result.applied) this.#refused.push(result.failed)
-    else if (isEnd) {
-      const ended = result.tasks?.[0] ?? (await writer.read((store) => store.task(id)))
+    else if (state.phase.is === 'ended') {
+      const ended = committed(result, id) ?? (await writer.read((store) => store.task(id)))
       if (ended) this.#deps.onSettled(this.#deps.registry.view(ended))
     }
     if (!result.applied || !effect.endsTurn) await this.#readWakes()
     return result.applied
-  }
-
-  async #writeWithParent(parent: string, state: State, write: Write): Promise<WriteResult> {
-    const writer = this.#writer
-    const ended = state.phase.is === 'ended' ? state.phase.ending.state : writer.task.state
-    const child = { ...writer.task, state: ended, waitingOn: null, body: bodyOf(state) }
-    const turn = await this.#parents.nextTurn(parent, child)
-    if (!turn) return writer.write(write)
-    const own = write.changes.filter((change) => change.do !== 'wake' || change.task !== parent)
-    const conditions = [...(write.if ?? []), ...(turn.if ?? [])]
-    const written = writer.write({ ...write, if: conditions, changes: [...own, ...turn.changes] })
-    if (turn.mayKeep) this.#parents.keep(parent, written)
-    // What is wrong with the parent's part must not fail the child.
-    return written.catch((error: unknown) => {
-      if (codeOf(error) === 'invalid-batch') return writer.write(write)
-      throw error
-    })
   }
 
   async #callExecutor(executor: Executor | undefined, state: State, effect: CallEffect) {

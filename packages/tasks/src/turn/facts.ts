@@ -23,7 +23,7 @@ export function snapshotOf(
     returned: known.returned,
     refused: known.refused ?? [],
     facts: known.facts ?? {},
-    questionId: newId(),
+    newId,
   }
 }
 

@@ -2,17 +2,17 @@
  * One commit for each step. When the only child of a waiting parent ends, the parent's next turn is
  * decided in memory, and is written in the child's batch on the condition that it is still idle.
  */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { Batch, StoredTask, WriteResult } from '@dsh-errand/task-store'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import type { StoredTask, WriteResult } from '@dsh-errand/task-store'
 import type { Returned } from '../machine/snapshot.ts'
-import { type State, withChildEnded } from '../machine/state.ts'
+import { bodyOf, type State, withChildEnded } from '../machine/state.ts'
 import { transition } from '../machine/transition.ts'
 import type { PendingWake } from '../machine/wakes.ts'
-import { asCore, type CoreTask } from '../stored.ts'
+import { asCore, committed, type CoreTask } from '../stored.ts'
 import { Call } from './call.ts'
 import type { TurnDeps } from './deps.ts'
 import { snapshotOf } from './facts.ts'
-import { TurnWriter } from './writer.ts'
+import { TurnWriter, type Write } from './writer.ts'
 
 const MOST_KEPT = 64
 /** How long a child's end may wait for its parent. */
@@ -37,15 +37,12 @@ export class WaitingParents {
     this.#deps = deps
   }
 
-  has(id: string | null): id is string {
-    return id !== null && this.#byId.has(id)
-  }
-
   /** Call it before `written` settles, since the child may end first. */
   keep(id: string, written: Promise<WriteResult>): void {
-    const find = (result: WriteResult) =>
-      result.applied ? result.tasks?.find((task) => task.id === id) : undefined
-    const task = written.then(find, () => undefined)
+    const task = written.then(
+      (result) => committed(result, id),
+      () => undefined,
+    )
     this.#byId.set(id, task)
     if (this.#byId.size > MOST_KEPT) this.forget(this.#byId.keys().next().value ?? id)
   }
@@ -54,8 +51,35 @@ export class WaitingParents {
     this.#byId.delete(id)
   }
 
+  /** Writes a task's next state and, if that is its end and its parent is kept, the parent's turn. */
+  write(writer: TurnWriter, state: State, write: Write): Promise<WriteResult> {
+    const { task } = writer
+    if (state.phase.is !== 'ended' || task.parent === null || !this.#byId.has(task.parent)) {
+      return writer.write(write)
+    }
+    const child = { ...task, state: state.phase.ending.state, waitingOn: null, body: bodyOf(state) }
+    return this.#writeBoth(writer, write, task.parent, child)
+  }
+
+  async #writeBoth(writer: TurnWriter, own: Write, parent: string, child: CoreTask) {
+    const turn = await this.#nextTurn(parent, child)
+    if (!turn) return writer.write(own)
+    const changes = own.changes.filter((change) => change.do !== 'wake' || change.task !== parent)
+    const written = writer.write({
+      update: own.update,
+      if: [...(own.if ?? []), ...turn.if],
+      changes: [...changes, ...turn.changes],
+    })
+    if (turn.mayKeep) this.keep(parent, written)
+    // What is wrong with the parent's part must not fail the child.
+    return written.catch((error: unknown) => {
+      if (codeOf(error) === 'invalid-batch') return writer.write(own)
+      throw error
+    })
+  }
+
   /** The whole turn that `child` wakes its parent for, unless that does more than wait again. */
-  async nextTurn(id: string, child: CoreTask): Promise<(Batch & { mayKeep: boolean }) | undefined> {
+  async #nextTurn(id: string, child: CoreTask) {
     const kept = this.#byId.get(id)
     this.forget(id)
     const parent = await kept
@@ -84,7 +108,7 @@ export class WaitingParents {
     const [commit] = effects
     if (commit?.do !== 'commit' || state.phase.is !== 'working') return undefined
     return {
-      if: [{ is: 'idle', task: id, epoch: parent.epoch }, ...commit.if],
+      if: [{ is: 'idle', task: id, epoch: parent.epoch } as const, ...commit.if],
       changes: [...writer.unwritten(state), ...commit.changes],
       mayKeep: decidesWithChild(state, returned),
     }

@@ -62,7 +62,7 @@ export class SimulatedTurn {
     const { history, task, state, wakes, isLeaving, returned, refused, facts } = this
     const time = { now: history.now, leap: NO_LEAP, stalls: [] }
     const executor = { ...KINDS[task.kind], loadedAt: 0 }
-    const questionId = history.newId()
+    const { newId } = history
     const at = {
       task,
       state,
@@ -73,7 +73,7 @@ export class SimulatedTurn {
       returned,
       refused,
       facts,
-      questionId,
+      newId,
     }
     return history.decide(at, history.tables)
   }
