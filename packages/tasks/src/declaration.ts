@@ -5,8 +5,8 @@ import { KIND } from './requests.ts'
 
 /** An action is a key among those of a step, a skill or a schedule, so it cannot be one of theirs. */
 const RESERVED = new Set(
-  `access approvals at brief conversation cron cwd data description end every examples files jitter missed
-  name next overlap private retry routes start tags timeout title webhook window zone`.split(
+  `access approvals at brief conversation cron cwd data description end every examples files group jitter
+  missed name next overlap private retry routes start tags timeout title webhook window zone`.split(
     /\s+/u,
   ),
 )

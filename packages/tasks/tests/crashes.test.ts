@@ -1,3 +1,5 @@
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
 import { SqliteStore } from '../../task-store/src/sqlite/store.ts'
@@ -56,6 +58,19 @@ test('a task that crashes its host is recovered three times, and then waits for 
   await next.tasks.answer((await next.question(id)).id, { choice: 'fail' })
   expect((await next.tasks.settled(id)).error.code).toBe('interrupted')
   expect(next.calls).toHaveLength(5)
+})
+
+test('so does one that kills its process at once, before anything can be written', async () => {
+  const [dir, ends] = [scratchDir(), []]
+  while (ends.length < 5) {
+    const child = fork(new URL('fixtures/crashing.ts', import.meta.url), [dir], { execArgv: [] })
+    const [code, signal] = await once(child, 'exit')
+    ends.push(signal ?? code)
+  }
+  expect(ends).toEqual(['SIGKILL', 'SIGKILL', 'SIGKILL', 'SIGKILL', 0])
+  const { tasks } = await world({ dir })
+  await tasks.cancel('culprit')
+  expect((await tasks.settled('culprit')).state).toBe('canceled')
 })
 
 test('it is cancelled without being called again', async () => {
