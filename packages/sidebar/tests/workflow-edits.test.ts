@@ -9,7 +9,7 @@ import { call } from './support/host.ts'
 describe.skipIf(noBrowser)('editing a workflow loses nothing, and shows what is so', () => {
   const { cwd, fileOf, read, go, open, row, upload, start } = editorScene()
   let host, tab, editor
-  beforeAll(async () => void ({ host, tab, editor } = await start()))
+  beforeAll(async () => void ({ host, tab, editor } = await start({ packages: ['forge'] })))
 
   test('one draft of a shared workflow serves every tab and workspace, and outlasts its file', async () => {
     const { button, field } = editor
@@ -153,6 +153,30 @@ steps:
     await speak('en')
   })
 
+  test("a forge step's form has the settings of what it does, and a question its approvers", async () => {
+    const { add, button, field, node, side } = editor
+    const group = (name) => side.getByRole('group', { name })
+    await open('forged', 'steps:\n  ask: { human: { question: Ship? } }\n')
+    await node('ask').click()
+    await button('Add', group('Approvers')).click()
+    await field('Approvers 1').fill('ana')
+    await add('Pull request', 'ship')
+    await field('Do').selectOption('merge')
+    await field('Method').waitFor()
+    expect(await field('Title').count()).toBe(0)
+    await field('Do').selectOption('pull-request')
+    await field('Title').fill('Fix')
+    await button('Add', group('Labels')).click()
+    await field('Labels 1').fill('bug')
+    expect(await field('Method').count()).toBe(0)
+    expect(await editor.problems()).toBe('No problems')
+    await editor.save()
+    expect(parse(read('forged')).steps).toEqual({
+      ask: { human: { question: 'Ship?', approvers: ['ana'] }, next: 'ship' },
+      ship: { forge: { do: 'pull-request', title: 'Fix', labels: ['bug'] } },
+    })
+  })
+
   test('each toolbar is one line from 900 to 1,440 px', async () => {
     await open('wide')
     await editor
@@ -213,6 +237,8 @@ steps:
     )
     writeFileSync(fileOf('exported.test'), 'cases: []\n')
     await go()
+    await row('exported').first().waitFor()
+    expect(await row('exported').count()).toBe(1)
     await editor.button('Export', row('exported')).click()
     const [download] = await Promise.all([
       tab.page.waitForEvent('download'),

@@ -72,7 +72,8 @@ test('whatever is typed into a text, all else stays as it is written, and a bloc
     for (const { path, style } of [pick(texts), pick(texts)].filter(Boolean)) {
       const old = valueAt(dataOf(mixed), path)
       const at = pick([0, old.length, old.length - 1, old.indexOf(' ', 1)])
-      const after = setOnly(mixed, path, old.slice(0, at) + pick(typed) + old.slice(at))
+      const next = old.slice(0, at) + pick(typed) + old.slice(at)
+      const after = setOnly(mixed, path, next)
       const words = old.match(/w\d+/gu)
       const isOwn = (line) =>
         line.trim() === '' || /[|>]/u.test(line) || words.some((word) => line.includes(word))
@@ -80,7 +81,9 @@ test('whatever is typed into a text, all else stays as it is written, and a bloc
       const marks = (text) => text.match(/# w\d+|[&*]\w+|<<|0x10|agent: \{/gu)
       if (!/^# w/mu.test(old)) expect(marks(after)).toEqual(marks(mixed))
       const blocks = (text) => text.match(/(?<=: +(?:&\w+ )?)[|>]/gu)
-      if (style === 'block') expect(blocks(after)).toEqual(blocks(mixed))
+      // The parser drops a last line of spaces from a block that begins with one, so that takes quotes.
+      const fitsBlock = !/^ [^]*\n +\n?$/u.test(next)
+      if (style === 'block' && fitsBlock) expect(blocks(after)).toEqual(blocks(mixed))
     }
   })
 })
