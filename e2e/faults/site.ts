@@ -63,7 +63,7 @@ export async function startSite({ workflows = {}, server = {}, remotes = {}, ...
   const port = await freePort()
   const origin = `http://127.0.0.1:${port}`
   const url = `${origin}/a2a/main`
-  const token = randomUUID()
+  const token = options.env?.CALLER_TOKEN ?? randomUUID()
   const host = await startHost({
     ...options,
     cwd,

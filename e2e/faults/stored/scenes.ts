@@ -83,7 +83,11 @@ export const optionsAt = (home) => ({
   cwd: `${home}/project`,
   dir: `${home}/workflows`,
   workflows,
-  env: { ERRAND_PUSH_KEY: 'the-key-of-a-fixture', HOOK_SECRET: 'the-secret-of-a-fixture' },
+  env: {
+    CALLER_TOKEN: 'the-token-of-a-fixture',
+    ERRAND_PUSH_KEY: 'the-key-of-a-fixture',
+    HOOK_SECRET: 'the-secret-of-a-fixture',
+  },
   server: {
     retention: false,
     limits: { requestsPerMinute: 0, tokensPerDay: 1_000_000 },
