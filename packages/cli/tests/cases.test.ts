@@ -16,6 +16,7 @@ const host = await startHost({
     'a2a-client',
     'workflow',
     'workflow-test',
+    'forge',
   ],
 })
 afterAll(() => host.stop())

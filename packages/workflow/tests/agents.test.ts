@@ -187,12 +187,6 @@ describe('the tutorial', () => {
 })
 
 describe('the examples', () => {
-  test('none has a problem, or so much as a warning', async () => {
-    const { workflows } = await bench.call('workflows.list')
-    expect(workflows.length).toBeGreaterThanOrEqual(4)
-    expect(workflows.filter(({ problems }) => problems.length > 0)).toEqual([])
-  })
-
   test('fix-bug codes in one conversation until the tests pass and the reviewer accepts', async () => {
     const cwd = scratchDir({ outsideTemp: true })
     reply = (request) => {

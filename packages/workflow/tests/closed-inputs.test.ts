@@ -74,12 +74,19 @@ test('no input of a shipped workflow is open where it reaches a command', async 
   const closed = {}
   for (const id of Object.keys(sources)) closed[id] = await closedAmong(sources, id)
   expect(closed).toEqual({
+    'answer-review': ['test'],
     'code-review': ['range'],
     draft: [],
     'fix-bug': ['test'],
+    'issue-to-pull-request': ['test', 'base'],
+    'mend-checks': [],
     'merge-branch': ['ref'],
     'nightly-review': ['since', 'until'],
+    'resolve-conflicts': ['test'],
+    'review-pull-request': [],
     'second-opinion': ['remote'],
     triage: [],
+    'triage-issue': ['labels', 'base'],
+    'update-dependencies': ['test', 'base'],
   })
 })
