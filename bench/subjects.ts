@@ -45,16 +45,17 @@ export async function startDsh(options: HostOptions) {
 }
 
 /** The bundle in real DSH. Only the limits that would throttle the load are raised. */
-export async function startErrand(options: HostOptions = {}) {
+export async function startErrand(options: HostOptions = {}, bundles = [fullBundle.dir]) {
   const port = await freePort()
   const cwd = scratchDir()
   const skills = { idle: { description: 'Does nothing', idle: {} } }
   const host = await startDsh({
     ...options,
-    packages: [fullBundle.dir, ...(options.packages ?? [])],
+    packages: [...bundles, ...(options.packages ?? [])],
     fixtures: { bench: join(import.meta.dirname, 'plugin.js') },
     env: { BENCH_TOKEN: TOKEN, ...options.env },
     config: {
+      ...options.config,
       'errand-a2a-server': {
         listen: { port },
         limits: { requestsPerMinute: 0, running: 32, queued: 20_000, openRequests: 2000 },

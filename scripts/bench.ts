@@ -4,7 +4,7 @@ import { table } from '@dsh-errand/plugin-kit/table'
 import { cleanUp } from '@dsh-errand/testkit'
 import { Argument, program } from 'commander'
 import { boot } from '../bench/cases/boot.ts'
-import { cluster } from '../bench/cases/cluster.ts'
+import * as cluster from '../bench/cases/cluster.ts'
 import { listTasks } from '../bench/cases/list.ts'
 import { memory } from '../bench/cases/memory.ts'
 import { panel } from '../bench/cases/panel.ts'
@@ -29,8 +29,15 @@ const BENCHMARKS = {
   turn: agentTurn,
   boot,
   memory,
-  cluster,
+  'cluster-scale': cluster.clusterScale,
+  'cluster-frozen': cluster.clusterFrozen,
+  'cluster-cpu': cluster.clusterCpu,
+  'cluster-takeover': cluster.clusterTakeover,
+  'cluster-costs': cluster.clusterCosts,
 }
+
+/** `cluster` stands for all those whose names begin with it. */
+const NAMES = [...Object.keys(BENCHMARKS), 'cluster']
 
 const digits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 })
 
@@ -44,7 +51,7 @@ function row(result: Result): string[] {
 
 program
   .name('npm run bench --')
-  .addArgument(new Argument('[benchmark...]', 'default: all').choices(Object.keys(BENCHMARKS)))
+  .addArgument(new Argument('[benchmark...]', 'default: all').choices(NAMES))
   .option('--check', 'exit 1 if a target is missed')
   .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
   .parse()
@@ -61,7 +68,8 @@ console.log(`${cpus().length} × ${cpus()[0]?.model}, ${gigabytes} GiB, Node ${p
 
 let missed = 0
 for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
-  if (program.args.length > 0 && !program.args.includes(name)) continue
+  const isNamed = program.args.some((arg) => `${name}-`.startsWith(`${arg}-`))
+  if (program.args.length > 0 && !isNamed) continue
   const results = await benchmark()
   await stopSubjects()
   cleanUp()
