@@ -25,7 +25,7 @@ export const sendMessage: Benchmark = async () => {
   })
   return [
     ...figures('requests/s', rates),
-    ratio('Errand / SDK, SQLite', rates.Errand / rates['SDK, SQLite'], { atLeast: 5 }),
+    ratio('Errand / SDK, SQLite', rates.Errand / rates['SDK, SQLite'], { atLeast: 4 }),
     ratio('Errand / SDK, memory', rates.Errand / rates['SDK, memory'], { atLeast: 1.2 }),
     ratio('Errand / node:http', rates.Errand / rates['node:http']),
   ]

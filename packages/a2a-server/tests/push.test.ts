@@ -177,6 +177,16 @@ test('deliveries go on after a crash, from where they were, also past a question
   ])
 })
 
+test('a webhook whose task has long been waiting is told when the operator cancels it', async () => {
+  const hook = await startWebhook()
+  const { id } = await startWith({ url: hook.url }, { ask: { text: 'Well?', audience: 'caller' } })
+  const heldUntil = async (ctx, prefix) =>
+    (await ctx.errandStore.records('a2a-push-deliveries', { prefix }))[0].value.heldUntil
+  await expect.poll(() => world.host.evaluate(heldUntil, id)).toBe(0)
+  await world.host.evaluate((ctx, task) => ctx.errandTasks.cancel(task), id)
+  await expect.poll(() => statesAt(hook).at(-1)).toBe('TASK_STATE_CANCELED')
+})
+
 test('a private target is refused at delivery, and at registration by either way', async () => {
   const hook = await startWebhook()
   const { id: taskId } = await startWith({ url: hook.url }, { wait: 'guard' })

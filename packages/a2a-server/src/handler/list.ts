@@ -72,33 +72,38 @@ async function select(deps: RequestDeps, query: TaskQuery, status: WireState | u
   return { tasks, total }
 }
 
+/** The time that the list is ordered and filtered by, which progress does not move. */
+const timestampOf = (task: Task) => new Date(task.changedAt).toISOString()
+
+const needsLog = (task: Task, { includeArtifacts, historyLength = 0 }: ListTasksRequest) =>
+  includeArtifacts ||
+  historyLength > 0 ||
+  !isFinished(task) ||
+  originOf(task).showTools ||
+  (task.state === 'completed' && isEmpty(task.output))
+
+/** A completed task with nothing but its state, which is small whatever the task holds. */
+const summary = (task: Task): WireTask => ({
+  id: task.id,
+  contextId: contextOf(task),
+  status: { state: 'TASK_STATE_COMPLETED', timestamp: timestampOf(task) },
+  metadata: { skill: originOf(task).skill },
+})
+
 async function show(
   { tasks }: RequestDeps,
   task: Task,
   request: ListTasksRequest,
 ): Promise<WireTask> {
-  const { includeArtifacts = false, historyLength = 0 } = request
-  const needsLog =
-    includeArtifacts ||
-    historyLength > 0 ||
-    !isFinished(task) ||
-    originOf(task).showTools ||
-    (task.state === 'completed' && isEmpty(task.output))
-  // The time that the list is ordered and filtered by, which progress does not move.
-  const timestamp = new Date(task.changedAt).toISOString()
-  if (!needsLog && task.state === 'completed') {
-    const status = { state: ending(task).state, timestamp }
-    const metadata = { skill: originOf(task).skill }
-    return { id: task.id, contextId: contextOf(task), status, metadata }
-  }
-  const view = await TaskView.at(tasks, task, needsLog ? task.seq : 0)
-  if (!needsLog) {
+  const readsLog = needsLog(task, request)
+  const view = await TaskView.at(tasks, task, readsLog ? task.seq : 0)
+  if (!readsLog) {
     const event = { type: 'state', state: task.state, waitingOn: null } as const
     await view.apply({ seq: task.seq, at: task.changedAt, event })
   }
-  const { artifacts = [], ...shown } = await view.snapshot(historyLength)
-  shown.status = { ...shown.status, timestamp }
-  return includeArtifacts ? { ...shown, artifacts } : shown
+  const { artifacts = [], ...shown } = await view.snapshot(request.historyLength ?? 0)
+  shown.status = { ...shown.status, timestamp: timestampOf(task) }
+  return request.includeArtifacts ? { ...shown, artifacts } : shown
 }
 
 export async function listTasks(
@@ -126,6 +131,10 @@ export async function listTasks(
   const tasks: WireTask[] = []
   let length = 0
   for (const task of found.tasks.slice(0, pageSize)) {
+    if (task.state === 'completed' && !needsLog(task, request)) {
+      tasks.push(summary(task))
+      continue
+    }
     const shown = await show(deps, task, request)
     tasks.push(shown)
     length += JSON.stringify(shown).length

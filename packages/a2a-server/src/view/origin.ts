@@ -29,4 +29,4 @@ export const originOf = ({ kind, origin }: Task): Origin => ({
 
 /** As its caller knows it. One that a caller with no token chose is not the task's own. */
 export const contextOf = (task: Task) =>
-  originOf(task).message?.contextId ?? task.context ?? task.id
+  (task.origin as Partial<Origin> | null)?.message?.contextId ?? task.context ?? task.id

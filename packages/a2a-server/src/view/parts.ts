@@ -15,6 +15,8 @@ async function contentOf({ name, mediaType, path, url }: TaskFile): Promise<Wire
   return { text: `The file ${name} is not sent: it is larger than ${MAX_FILE_BYTES} bytes.` }
 }
 
+const isWire = (part: Part | StoredPart): part is WirePart => !('file' in part)
+
 async function toWire(tasks: Tasks, part: Part | StoredPart): Promise<WirePart> {
   if (!('file' in part)) return part
   const mediaType = part.mediaType ?? part.file.mediaType
@@ -23,6 +25,9 @@ async function toWire(tasks: Tasks, part: Part | StoredPart): Promise<WirePart> 
 }
 
 /** Parts as a caller gets them: a file on this host goes as its bytes, never as its path. */
-export function wireParts(tasks: Tasks, parts: (Part | StoredPart)[]): Promise<WirePart[]> {
-  return Promise.all(parts.map((part) => toWire(tasks, part)))
+export function wireParts(
+  tasks: Tasks,
+  parts: (Part | StoredPart)[],
+): WirePart[] | Promise<WirePart[]> {
+  return parts.every(isWire) ? parts : Promise.all(parts.map((part) => toWire(tasks, part)))
 }

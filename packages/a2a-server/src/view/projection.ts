@@ -20,6 +20,14 @@ import { wireParts } from './parts.ts'
 import { Result, type Chunk } from './result.ts'
 import { TOOL_CALLS, ToolCalls } from './tool-calls.ts'
 
+let last = { at: NaN, text: '' }
+
+/** The events of one commit have one time, and formatting it costs more than the rest of a status. */
+function timestampOf(at: number): string {
+  if (at !== last.at) last = { at, text: new Date(at).toISOString() }
+  return last.text
+}
+
 /**
  * Turns a task's log into what its caller may see, one event at a time. Streams, snapshots and
  * push notifications are all made of its updates, so they cannot disagree.
@@ -52,12 +60,12 @@ export class Projection {
       message: this.#message(
         missing ? say(`Waiting for a plugin that offers "${missing}".`) : undefined,
       ),
-      timestamp: new Date(this.#at).toISOString(),
+      timestamp: timestampOf(this.#at),
     }
     this.toolCalls = originOf(task).showTools ? new ToolCalls() : undefined
   }
 
-  async apply({ seq, at, event }: LoggedEvent): Promise<StreamResponse[]> {
+  apply({ seq, at, event }: LoggedEvent): StreamResponse[] | Promise<StreamResponse[]> {
     this.seq = seq
     this.#at = at
     switch (event.type) {
@@ -144,7 +152,7 @@ export class Projection {
   }
 
   #set(state: TaskState, message: Message | undefined): StreamResponse {
-    this.status = { state, message, timestamp: new Date(this.#at).toISOString() }
+    this.status = { state, message, timestamp: timestampOf(this.#at) }
     return this.#update()
   }
 

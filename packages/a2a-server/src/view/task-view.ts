@@ -2,7 +2,6 @@ import {
   TaskFold,
   isTerminal,
   type JsonObject,
-  type Message,
   type StreamResponse,
   type Task as WireTask,
 } from '@dsh-errand/a2a-protocol'
@@ -81,20 +80,18 @@ export class TaskView {
     const { status, toolCalls } = this.#projection
     const metadata: JsonObject = { skill: originOf(task).skill }
     if (toolCalls) metadata[TOOL_CALLS.uri] = toolCalls.summary(isTerminal(status.state))
-    const snapshot: WireTask = { id: task.id, contextId: contextOf(task), status, metadata }
+    const contextId = contextOf(task)
+    const snapshot: WireTask = { id: task.id, contextId, status, metadata }
     const { fold, history = [] } = this.#gathered ?? {}
     const artifacts = fold?.task?.artifacts
     if (artifacts) snapshot.artifacts = artifacts
     if (historyLength > 0) {
-      snapshot.history = await Promise.all(history.slice(-historyLength).map(this.#toWire))
+      snapshot.history = []
+      for (const message of history.slice(-historyLength)) {
+        const parts = await wireParts(this.#tasks, message.parts)
+        snapshot.history.push({ ...message, taskId: task.id, contextId, parts })
+      }
     }
     return snapshot
   }
-
-  readonly #toWire = async (message: StoredMessage): Promise<Message> => ({
-    ...message,
-    taskId: this.task.id,
-    contextId: contextOf(this.task),
-    parts: await wireParts(this.#tasks, message.parts),
-  })
 }
