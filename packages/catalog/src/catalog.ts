@@ -27,8 +27,16 @@ export function openCatalog(backend: Backend, permit: Permit) {
   const watchers = new Set<{ collection: string; listener: () => void }>()
   const queue = createQueue()
   let closed = false
+  /** Kept until a change, since every turn of an agent or a command asks for them. */
+  let collections: Promise<string[]> | undefined
+
+  async function readCollections(): Promise<string[]> {
+    const keys = (await backend.entries('')).map(([key]) => key.slice(0, key.indexOf('/')))
+    return [...new Set(keys)].map(decodeURIComponent).sort()
+  }
 
   function notify(changed?: string): void {
+    collections = undefined
     for (const { collection, listener } of watchers) {
       try {
         if ((changed ?? collection) === collection) listener()
@@ -53,8 +61,9 @@ export function openCatalog(backend: Backend, permit: Permit) {
   const catalog: Catalog = {
     async collections() {
       requireOpen()
-      const keys = (await backend.entries('')).map(([key]) => key.slice(0, key.indexOf('/')))
-      return [...new Set(keys)].map(decodeURIComponent).sort()
+      collections ??= readCollections()
+      collections.catch(() => (collections = undefined))
+      return [...(await collections)]
     },
     async list(collection) {
       requireOpen()

@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { booted } from '@dsh-errand/plugin-kit/boot'
 import { DATABASE_URL_ENV, loginSecretsOf, valuesOf } from '@dsh-errand/plugin-kit/credentials'
+import { codeOf } from '@dsh-errand/plugin-kit/error'
 import type { CredentialSource, Secrets } from './known.ts'
 
 interface Row {
@@ -11,11 +12,10 @@ interface Row {
 }
 
 interface Catalog {
+  collections(): Promise<string[]>
   list(collection: string): Promise<unknown[]>
   watch(collection: string, listener: () => void): () => void
 }
-
-const COLLECTIONS = ['channels', 'endpoints', 'peers', 'remotes', 'schedules']
 
 /** These are used with no config that names them. */
 const STANDARD = { urlEnv: DATABASE_URL_ENV, apiKeyEnv: 'DEEPSEEK_API_KEY' }
@@ -44,23 +44,28 @@ export function configSource(ctx: Context): CredentialSource {
   }
 }
 
-/** The catalog's entries. A collection is read again only after it has changed. */
+/** A profile that cannot reach the home's catalog has none of its entries. */
+function noneIfUnreachable(error: unknown): string[] {
+  if (codeOf(error) === 'catalog-read-only') return []
+  throw error
+}
+
+/** The catalog's entries, whoever owns them. A collection is read again only after it has changed. */
 export function catalogSource(ctx: Context): CredentialSource {
-  const watched = new WeakMap<Catalog, Map<string, Promise<unknown[]>>>()
-  function readsOf(catalog: Catalog) {
-    const reads = new Map<string, Promise<unknown[]>>()
-    watched.set(catalog, reads)
-    for (const name of COLLECTIONS) ctx.effect(() => catalog.watch(name, () => reads.delete(name)))
-    return reads
-  }
+  const watched = new WeakMap<Catalog, Map<string, Promise<unknown[]> | undefined>>()
   return async () => {
     const catalog: Catalog | undefined = ctx.reflect.get('errandCatalog')
     if (!catalog) return []
-    const reads = watched.get(catalog) ?? readsOf(catalog)
-    for (const name of COLLECTIONS) if (!reads.has(name)) reads.set(name, catalog.list(name))
-    return Promise.all(reads.values()).catch((error: unknown) => {
-      reads.clear()
-      throw error
-    })
+    const reads = watched.get(catalog) ?? new Map<string, Promise<unknown[]> | undefined>()
+    watched.set(catalog, reads)
+    const read = (name: string) => {
+      const forget = () => void reads.set(name, undefined)
+      if (!reads.has(name)) ctx.effect(() => catalog.watch(name, forget))
+      const entries = reads.get(name) ?? catalog.list(name)
+      reads.set(name, entries)
+      entries.catch(forget)
+      return entries
+    }
+    return Promise.all((await catalog.collections().catch(noneIfUnreachable)).map(read))
   }
 }
