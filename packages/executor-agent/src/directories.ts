@@ -5,6 +5,7 @@ import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { dshHome } from '@dsh-errand/plugin-kit/home'
 import { background } from '@dsh-errand/plugin-kit/report'
 import type { Tasks, Turn } from '@dsh-errand/tasks'
+import { isFolder } from './access.ts'
 import { PLUGIN } from './config.ts'
 import { conversationOf } from './marks.ts'
 import { contains, realLocation } from '@dsh-errand/plugin-kit/paths'
@@ -36,15 +37,14 @@ export class Directories {
   }
 
   /** The real location of a task's `cwd`, if an agent of this level may work there. */
-  async check(cwd: string, access: Access): Promise<string> {
-    const found = await stat(cwd).catch(() => undefined)
-    if (!found?.isDirectory()) {
+  check(cwd: string, access: Access): string {
+    if (!isFolder(cwd)) {
       throw new ErrandError(
         'directory-not-found',
         `The task's directory ${cwd} does not exist. Create it, or set another cwd.`,
       )
     }
-    const directory = await realpath(cwd)
+    const directory = realLocation(cwd)
     if (access === 'full') return directory
     // File tools cannot be kept out of a folder inside the directory.
     const secret = [dshHome(), dirname(this.#tasks.folder(this.#tasks.newId()))].find((folder) =>
@@ -57,6 +57,12 @@ export class Directories {
     )
   }
 
+  /** Where `use` would have a conversation's agent work. It makes nothing. */
+  locate(conversation: string, cwd: string | null, access: Access, hasTools: boolean): string {
+    if (access !== 'chat' && cwd !== null) return this.check(cwd, access)
+    return access === 'chat' && !hasTools ? this.chat : this.privateOf(conversation)
+  }
+
   /** Runs `work` in the turn's directory, which is not cleared away meanwhile. */
   async use<T>(
     turn: Turn<AgentSettings>,
@@ -65,7 +71,7 @@ export class Directories {
   ): Promise<T> {
     const { cwd } = turn.task
     if (access !== 'chat' && cwd !== null) {
-      const directory = await this.check(cwd, access)
+      const directory = this.check(cwd, access)
       // A run's checkout goes with the run, and would leave an empty workspace behind.
       const lasting = !contains(realLocation(this.#tasks.dataRoot), directory)
       return work({ directory, group: lasting })

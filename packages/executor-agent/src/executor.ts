@@ -62,10 +62,11 @@ export function agentExecutor(runner: Runner, boot: Boot): Executor<AgentSetting
     check: (saved) => (boot.over ? runner.checkSaved(saved) : []),
     async prepare(proposal) {
       // The starter may be what DSH is waiting for. The first turn checks all of this again.
-      if (boot.over) await runner.check(proposal)
+      const session = boot.over && (await runner.check(proposal))
       const { brief, settings: given } = proposal
       const title = brief.text.trim() ? undefined : given.prompt?.trim().split('\n', 1)[0]
-      return { ...(title && { title }), direct: specialistOf(proposal) !== undefined }
+      const direct = specialistOf(proposal) !== undefined
+      return { ...(title && { title }), ...(session && { refs: { session } }), direct }
     },
     afterRemove: (tasks) => (boot.over ? runner.afterRemove(tasks) : tasks),
     async run(turn) {

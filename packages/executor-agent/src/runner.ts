@@ -70,12 +70,20 @@ export class Runner {
     return new Removal(this.#host, this).run(tasks)
   }
 
-  /** Refuses, before a task exists, what its first turn would fail on. */
-  async check({ settings, brief, cwd, owner }: Proposal<AgentSettings>): Promise<void> {
+  /**
+   * Refuses, before a task exists, what its first turn would fail on. Gives its session if that is
+   * open here, which spares the turn a commit.
+   */
+  async check(proposal: Proposal<AgentSettings>): Promise<string | undefined> {
+    const { settings, brief, cwd, owner, context = null } = proposal
     const access = accessOf(settings, owner)
-    if (access !== 'chat' && cwd !== null) await this.directories.check(cwd, access)
+    const conversation = conversationOf({ task: { ...proposal, context, attempt: 1 } })
+    const hasTools = Boolean(settings.tools?.length)
+    const directory = this.directories.locate(conversation, cwd, access, hasTools)
     const intake = await readIntake(this.#host, { settings, brief, cwd, access, isChild: false })
     await intake.message()
+    const session = sessionId(conversation, directory)
+    return this.pool.has(session) ? session : undefined
   }
 
   async run(turn: Turn<AgentSettings>): Promise<Outcome> {

@@ -102,6 +102,7 @@ export type Outcome = Saved &
 export interface Proposal<Settings> {
   id: string
   owner: string
+  context?: string | null
   origin: Json
   settings: Settings
   brief: Brief

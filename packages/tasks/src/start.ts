@@ -21,12 +21,15 @@ export function conflict(): ErrandError {
   return new ErrandError('conflict', message, { retryable: true })
 }
 
-async function prepare(registry: Registry, { id, kind, owner, spec }: Draft): Promise<Prepared> {
+async function prepare(
+  registry: Registry,
+  { id, kind, owner, context, spec }: Draft,
+): Promise<Prepared> {
   const executor = registry.get(kind)
   if (!executor) return {}
   const settings = await registry.settingsOf(executor, spec.settings)
   const { brief, cwd, labels, origin, continues } = spec
-  const proposal = { id, owner, origin, settings, brief, cwd, labels, continues }
+  const proposal = { id, owner, context, origin, settings, brief, cwd, labels, continues }
   return (await executor.prepare?.(proposal)) ?? {}
 }
 

@@ -42,6 +42,10 @@ export class AgentPool {
     return this.#idle.size > 0
   }
 
+  has(session: string): boolean {
+    return this.#busy.has(session) || this.#idle.has(session)
+  }
+
   /** The conversation's agent: a live one, a stored one resumed, or a new one. */
   async take(conversation: Conversation, signal: AbortSignal): Promise<Agent> {
     const { session, preset, model } = conversation
@@ -105,7 +109,7 @@ export class AgentPool {
   /** Runs `work` with our agent on the session released, and none opened. False if it is at work. */
   async closed(session: string, work: () => Promise<boolean>): Promise<boolean> {
     this.releaseIfIdle(session)
-    if (this.#busy.has(session) || this.#idle.has(session)) return false
+    if (this.has(session)) return false
     const done = (this.#pending.get(session) ?? Promise.resolve()).then(work)
     this.#track(session, 'deleting a session', Promise.allSettled([done]))
     return done
