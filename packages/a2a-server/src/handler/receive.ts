@@ -118,6 +118,7 @@ export async function receive(deps: RequestDeps, request: SendMessageRequest, ca
     try {
       return await attempt(deps, request, call, ids)
     } catch (error) {
+      if (codeOf(error) === 'store-unavailable') throw error
       // What refuses a repeat, such as a question that its original has closed, does not matter.
       const earlier = await repeated(deps, request, call.caller, ids)
       if (earlier) return again(deps, earlier, request, call)

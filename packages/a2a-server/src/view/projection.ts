@@ -20,12 +20,12 @@ import { wireParts } from './parts.ts'
 import { Result, type Chunk } from './result.ts'
 import { TOOL_CALLS, ToolCalls } from './tool-calls.ts'
 
-let last = { at: NaN, text: '' }
+let formatted = { at: NaN, text: '' }
 
 /** The events of one commit have one time, and formatting it costs more than the rest of a status. */
 function timestampOf(at: number): string {
-  if (at !== last.at) last = { at, text: new Date(at).toISOString() }
-  return last.text
+  if (at !== formatted.at) formatted = { at, text: new Date(at).toISOString() }
+  return formatted.text
 }
 
 /**
