@@ -2,16 +2,8 @@ import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { scratchDir, startHost } from '@dsh-errand/testkit'
-import { describe, expect, it, onTestFinished } from 'vitest'
-import { SqliteStore } from '../src/sqlite/store.ts'
-
-const put = (key, value = key) => ({ changes: [{ do: 'put', namespace: 'n', key, value }] })
-
-async function open(dataRoot, reports = []) {
-  const store = await SqliteStore.open(dataRoot, (message) => reports.push(message))
-  onTestFinished(() => store.close())
-  return store
-}
+import { describe, expect, it } from 'vitest'
+import { open, put } from './processes.ts'
 
 /** A closed store with a few hundred pages of records. */
 async function filled(dataRoot = scratchDir()) {

@@ -107,7 +107,7 @@ export class Link {
   }
 
   get #isHost(): boolean {
-    return this.#options.workers().some(({ pinnedOnly, draining }) => !pinnedOnly && !draining)
+    return this.#options.workers().some(({ pinnedOnly }) => !pinnedOnly)
   }
 
   async #keepLinked(): Promise<void> {
@@ -225,6 +225,7 @@ export class Link {
 
   /** It counts ticks, so that time in which this process was itself frozen is not held against the owner. */
   #tick(): void {
+    this.processes.reassert(this.local !== undefined).catch(() => undefined)
     const isWaiting = this.#calls.values().some(({ method }) => method !== 'backUp')
     this.#silence = isWaiting ? this.#silence + 1 : 0
     if (this.#silence <= PATIENCE_S || this.#refusal) return

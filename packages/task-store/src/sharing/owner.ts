@@ -149,8 +149,7 @@ export class Owner {
           send({ id, error: { code, message, retryable } })
         })
       const workers = method === 'workers' ? (args[0] as WorkerState[]) : []
-      if (workers.some(({ pinnedOnly, draining }) => !pinnedOnly && !draining))
-        this.#options.onHost()
+      if (workers.some(({ pinnedOnly }) => !pinnedOnly)) this.#options.onHost()
     })
     this.#keep(socket, () => {
       stopTelling()

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import * as fs from 'node:fs'
 import { connect, createServer, type Socket } from 'node:net'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { codeOf } from '@dsh-errand/plugin-kit/error'
 
 /** A socket's whole path may have 103 bytes. */
@@ -31,12 +31,22 @@ export class Processes {
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 })
     this.folder = folder
     const isLong = process.platform === 'linux' && Buffer.byteLength(folder) > LONGEST_FOLDER
-    this.#descriptor = isLong ? fs.openSync(folder, 'r') : undefined
+    this.#descriptor = isLong ? fs.openSync(dirname(folder), 'r') : undefined
     this.#server.on('connection', (socket) => onConnection(this.#keep(socket)))
   }
 
   async listen(): Promise<void> {
+    this.#makeFolder()
     await once(this.#server.listen(this.#address(this.id)), 'listening')
+  }
+
+  /** Puts back what a cleaner of old files has deleted, or others would take this process for dead. */
+  async reassert(isOwner: boolean): Promise<void> {
+    const isListed = (name: string) => fs.existsSync(join(this.folder, name))
+    if (isOwner && !isListed(`${this.id}.owner`)) this.#claim()
+    if (isListed(this.id) || process.platform === 'win32') return
+    this.#server.close()
+    await this.listen()
   }
 
   /** Undefined if the process has ended. It throws if that cannot be told. */
@@ -58,7 +68,7 @@ export class Processes {
   async elect(): Promise<Socket | 'self'> {
     const owner = await this.#findOwner()
     if (owner) return owner
-    fs.writeFileSync(join(this.folder, `${this.id}.owner`), '')
+    this.#claim()
     const rival = await this.#findOwner()
     if (rival) this.resign()
     return rival ?? 'self'
@@ -87,6 +97,16 @@ export class Processes {
     if (this.#descriptor !== undefined) fs.closeSync(this.#descriptor)
   }
 
+  #claim(): void {
+    this.#makeFolder()
+    fs.writeFileSync(join(this.folder, `${this.id}.owner`), '')
+  }
+
+  /** Not the folder above it: a store that has been deleted must not come back empty. */
+  #makeFolder(): void {
+    if (!fs.existsSync(this.folder)) fs.mkdirSync(this.folder, { mode: 0o700 })
+  }
+
   async #findOwner(): Promise<Socket | undefined> {
     for (const name of fs.readdirSync(this.folder)) {
       const [id = '', role] = name.split('.')
@@ -100,10 +120,8 @@ export class Processes {
 
   #address(id: string): string {
     if (process.platform === 'win32') return `\\\\.\\pipe\\errand-${id}`
-    return join(
-      this.#descriptor === undefined ? this.folder : `/proc/self/fd/${this.#descriptor}`,
-      id,
-    )
+    if (this.#descriptor === undefined) return join(this.folder, id)
+    return join(`/proc/self/fd/${this.#descriptor}`, basename(this.folder), id)
   }
 
   #keep(socket: Socket): Socket {

@@ -69,8 +69,8 @@ export class DatabaseFile {
     // That lock is lost once any code in this process closes the file. Another program would then
     // move the log into the file and delete it. It needs the file -shm for that, which this connection
     // does not, and with a folder in its place it can only read.
-    if (fs.statSync(`${path}-shm`, { throwIfNoEntry: false })?.isFile()) fs.rmSync(`${path}-shm`)
-    fs.mkdirSync(`${path}-shm`, { recursive: true })
+    fs.rmSync(`${path}-shm`, { recursive: true, force: true })
+    fs.mkdirSync(`${path}-shm`)
     // On macOS a plain fsync stops at the drive's cache.
     db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON')
     // 8 MB of cache, and a checkpoint for each 16 MB of log: the same few pages change all the time.

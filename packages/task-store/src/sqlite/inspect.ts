@@ -1,5 +1,5 @@
 /** Decides whether a store may be opened, and changes nothing that it holds. */
-import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs'
+import { accessSync, constants, existsSync, readFileSync, rmdirSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
@@ -83,6 +83,8 @@ export function inspect(file: string): boolean {
   }
   // Reading every page takes time in proportion to the store, which a normal start should not.
   const isTrusted = mark === `closed ${fingerprint(file)}`
+  // With the folder that a killed owner left, SQLite would retry a damaged log for ten seconds.
+  if (statSync(`${file}-shm`, { throwIfNoEntry: false })?.isDirectory()) rmdirSync(`${file}-shm`)
   // Read-only, since even closing a writable connection would checkpoint into a refused file.
   const db = new Connection(file, { readOnly: true })
   try {

@@ -9,9 +9,8 @@ import type {
 } from '../../src/index.ts'
 import {
   foldForSearch,
-  type Queues,
   SlotCounts,
-  type Snapshot,
+  type Tables,
   type TaskContent,
   type TaskRow,
   toStoredTask,
@@ -21,7 +20,7 @@ import {
 const byId = (one: { id: string }, other: { id: string }) => (one.id < other.id ? -1 : 1)
 
 /** A store's tables as plain maps: what a commit loads from, and writes to. It scans them freely. */
-export class MemoryTables implements Snapshot, Queues {
+export class MemoryTables implements Tables {
   readonly rows = new Map<string, TaskRow>()
   readonly contents = new Map<string, TaskContent & { search: string }>()
   readonly logs = new Map<string, StoredEvent[]>()
@@ -46,6 +45,10 @@ export class MemoryTables implements Snapshot, Queues {
 
   task(id: string) {
     return this.rows.get(id)
+  }
+
+  content(id: string) {
+    return this.contents.get(id)
   }
 
   wakes(task: string) {

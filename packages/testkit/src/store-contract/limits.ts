@@ -98,4 +98,45 @@ export function limitsContract(fresh: Fresh): void {
     await write({ do: 'wake', task, wake: { type: 'child' } })
     expect(await turnCount(task)).toBe(2)
   })
+
+  it('gives no seat to a task that no worker can run', async () => {
+    const { create, work, end } = await fresh()
+    const { worker, turn, turnCount } = await work()
+    const absent = [await create({ kind: 'absent', ...pool(2) })]
+    absent.push(await create({ kind: 'absent', ...pool(2) }))
+    const [first, second] = [await turn(await create(pool(2))), await turn(await create(pool(2)))]
+    worker.offer([
+      { kind: 'absent', slot: true },
+      { kind: 'free', slot: false },
+    ])
+    for (const id of absent) expect(await turnCount(id)).toBe(0)
+    await Promise.all([end(first), end(second)])
+    await Promise.all(absent.map((id) => turn(id)))
+  })
+
+  it.each([
+    ['seat', pool(3), 100],
+    ['slot', {}, 3],
+  ])('gives a %s that comes free to the owner with the fewest', async (_name, limit, slots) => {
+    const { create, work, end } = await fresh()
+    const { turn, turnCount } = await work({ slots })
+    const running = [await turn(await create(limit)), await turn(await create(limit))]
+    await turn(await create(limit))
+    const anns = await create(limit)
+    const others = [await create({ owner: 'bob', ...limit })]
+    others.push(await create({ owner: 'cy', ...limit }))
+    for (const claim of running) await end(claim, { end: 'completed' })
+    await Promise.all(others.map((id) => turn(id)))
+    expect(await turnCount(anns)).toBe(0)
+  })
+
+  it('lets a task pass those that wait for a pool which it does not need', async () => {
+    const { create, work } = await fresh()
+    const { turn, turnCount } = await work()
+    const both = { pools: [...pool(2).pools, ['narrow', 1]] as [string, number][] }
+    await turn(await create(both))
+    const held = await create(both)
+    await turn(await create(pool(2)))
+    expect(await turnCount(held)).toBe(0)
+  })
 }

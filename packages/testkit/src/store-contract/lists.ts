@@ -83,4 +83,26 @@ export function listsContract(fresh: Fresh): void {
     const [first, second] = [await child(root), await child(root), await child(root)]
     expect(await store.children(root, { after: first, limit: 1 })).toMatchObject([{ id: second }])
   })
+
+  it('pages events by position', async () => {
+    const { store, create, write } = await fresh()
+    const task = await create()
+    await write({ do: 'append', task, events: [2, 3] })
+    await write({ do: 'append', task, events: [4, 5, 6] })
+    const read = async (range: object) => (await store.events(task, range)).map(({ seq }) => seq)
+    expect(await read({ after: 1, until: 4 })).toEqual([2, 3, 4])
+    expect(await read({ after: 3, limit: 2 })).toEqual([4, 5])
+    expect(await read({ after: 6 })).toEqual([])
+  })
+
+  it('lists a task with those that continue it at any remove', async () => {
+    const { store, create } = await fresh()
+    const first = await create()
+    const second = await create({ continues: first })
+    const later = [await create({ continues: second }), await create({ continues: first })]
+    await create({ continues: await create(), search: first })
+    const { tasks, total } = await store.tasks({ lineage: first, limit: 9 })
+    expect([tasks.map(({ id }) => id).sort(), total]).toEqual([[first, second, ...later], 4])
+    expect((await store.tasks({ lineage: first, states: ['failed'], limit: 9 })).total).toBe(0)
+  })
 }

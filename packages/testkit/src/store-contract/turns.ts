@@ -1,6 +1,6 @@
 import type { Change, Claim } from '@dsh-errand/task-store'
 import { expect, it } from 'vitest'
-import type { Fresh } from './bench.ts'
+import { type Fresh, newTask } from './bench.ts'
 
 const wake = (task: string, type: string): Change => ({ do: 'wake', task, wake: { type } })
 const types = ({ wakes }: Claim) => wakes.map(({ type }) => type)
@@ -101,5 +101,61 @@ export function turnsContract(fresh: Fresh): void {
     expect(await other.turnCount(leaf)).toBe(0)
     await own.worker.close()
     expect(types(await other.turn(leaf))).toEqual([])
+  })
+
+  it('takes a whole turn of an idle task in one batch, and only one for each epoch', async () => {
+    const { store, create, write, work, end, holds } = await fresh()
+    const { turn, turnCount } = await work()
+    const task = await create()
+    const first = await turn(task)
+    const idle = { is: 'idle', task, epoch: first.task.epoch } as const
+    expect(await holds(idle)).toBe(false)
+    await end(first)
+    await write({ do: 'pause', root: task, paused: true })
+    expect(await holds(idle)).toBe(false)
+    await write({ do: 'pause', root: task, paused: false })
+
+    const child = newTask({ root: task, parent: task })
+    const changes: Change[] = [
+      { do: 'save', task, body: 'next' },
+      { do: 'create', task: child },
+      { do: 'end-turn', task, consumed: [], seen: 0, dueAt: null, urgent: false },
+    ]
+    expect(await store.write({ if: [idle], changes })).toMatchObject({
+      tasks: [{ id: child.id }, { id: task, body: 'next', epoch: idle.epoch + 1, turn: 'none' }],
+    })
+    await turn(child.id)
+    expect([await holds(idle), await turnCount(task)]).toEqual([false, 1])
+    expect(await holds({ ...idle, epoch: idle.epoch + 1 })).toBe(true)
+
+    await write(wake(task, 'kept'))
+    const last = await turn(task, 2)
+    await end(last, { consumed: [] })
+    expect(await holds({ ...idle, epoch: last.task.epoch })).toBe(false)
+  })
+
+  it('numbers wake-ups upwards, also after all have been consumed', async () => {
+    const { store, create, write, work, end } = await fresh()
+    const task = await create()
+    await write(wake(task, 'a'))
+    const { turn } = await work()
+    const first = await turn(task)
+    await end(first)
+    await write({ do: 'wake', task, wake: { type: 'b', data: [1] } })
+    const { wakes } = await turn(task, 2)
+    expect(wakes).toMatchObject([{ type: 'b', data: [1] }])
+    expect(wakes[0]?.id).toBeGreaterThan(first.wakes[0]?.id ?? Infinity)
+    expect(await store.wakes(task)).toMatchObject(wakes)
+  })
+
+  it('hands a worker that drains nothing more', async () => {
+    const { store, create, write, work } = await fresh()
+    const drained = await work()
+    drained.worker.drain()
+    const task = await create()
+    await write({ do: 'wake', task, wake: { type: 'stop' }, urgent: true })
+    expect((await store.task(task))?.turn).toBe('ready')
+    await (await work()).turn(task)
+    expect(drained.claims).toEqual([])
   })
 }

@@ -199,4 +199,61 @@ export function writesContract(fresh: Fresh): void {
     await two.write(put('a'))
     await expect.poll(async () => (await Promise.all(sightings)).some(Boolean)).toBe(true)
   })
+
+  it('gives back the tasks that a batch created or ended, as the commit left them', async () => {
+    const { store, work } = await fresh()
+    const task = newTask({ spec: 'spec', body: 'first' })
+    const created = await store.write({ changes: [{ do: 'create', task }] })
+    expect(created).toEqual({ applied: true, tasks: [await store.task(task.id)] })
+    await (await work()).turn(task.id)
+    const ending = { consumed: [], seen: 0, dueAt: null, urgent: false, end: 'failed' as const }
+    const ended = await store.write({
+      changes: [
+        { do: 'save', task: task.id, body: 'last' },
+        { do: 'end-turn', task: task.id, ...ending },
+      ],
+    })
+    expect(ended).toEqual({ applied: true, tasks: [await store.task(task.id)] })
+    expect(ended).toMatchObject({ tasks: [{ state: 'failed', spec: 'spec', body: 'last' }] })
+    expect(await store.write({ changes: [put('a')] })).toEqual({ applied: true })
+  })
+
+  it('counts the versions of a record that one commit puts, deletes and puts again', async () => {
+    const { store, write } = await fresh()
+    await write(put('a'), put('a'), put('b'))
+    await write(put('a'), { do: 'delete', namespace: 'n', key: 'b' }, put('b'))
+    expect(await store.records('n')).toMatchObject([{ version: 3 }, { version: 1 }])
+  })
+
+  it("drops a task's own questions when it ends, and no others", async () => {
+    const { store, create, child, write, work, end } = await fresh()
+    const { turn } = await work()
+    const root = await create()
+    const [one, two] = [await child(root), await child(root)]
+    await write(
+      { do: 'ask', question: { id: 'q1', task: one, root, audience: 'caller', body: null } },
+      { do: 'ask', question: { id: 'q2', task: two, root, audience: 'operator', body: null } },
+    )
+    expect(await store.questions({ after: 'q1', limit: 1 })).toMatchObject([{ id: 'q2' }])
+    await end(await turn(one), { end: 'canceled' })
+    expect(await store.questions()).toMatchObject([{ id: 'q2' }])
+    expect((await store.task(root))?.waitingOn).toBe('operator')
+  })
+
+  it('keeps a feed in the order of the commits, without what was refused or trimmed', async () => {
+    const one = await fresh()
+    const two = await one.again()
+    const publish = (entry: string): Change => ({ do: 'publish', entry })
+    const entries = async (query = {}) =>
+      (await two.store.feed({ limit: 9, ...query })).map(({ entry }) => entry)
+    await one.write(publish('a'), publish('b'))
+    await one.store.write({ if: [{ is: 'question-open', question: 'q' }], changes: [publish('x')] })
+    await two.write(publish('c'))
+    await expect.poll(entries).toEqual(['a', 'b', 'c'])
+    const [a, b] = (await one.store.feed({ limit: 2 })).map(({ position }) => position)
+    expect(await entries({ after: a, limit: 1 })).toEqual(['b'])
+    expect(await entries({ reverse: true, limit: 2 })).toEqual(['c', 'b'])
+    await one.write({ do: 'trim-feed', through: b ?? 0 }, publish('d'))
+    await expect.poll(entries).toEqual(['c', 'd'])
+  })
 }

@@ -1,0 +1,238 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import * as fs from 'node:fs'
+import { connect } from 'node:net'
+import { join } from 'node:path'
+import { scratchDir } from '@dsh-errand/testkit'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { newTask } from '../../testkit/src/store-contract/bench.ts'
+import { keysIn, launch, open, ownersOf, put } from './processes.ts'
+
+const twenty = (prefix) => Array.from({ length: 20 }, (_, n) => `${prefix}${10 + n}`)
+
+const isStopped = (pid) =>
+  execFileSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).startsWith('T')
+
+/** As an agent's `read` or a file view does, which drops the process's locks. */
+const readEveryFile = ({ store, fs: files }) => {
+  for (const entry of files.readdirSync(store.dataRoot, { recursive: true, withFileTypes: true })) {
+    if (entry.isFile()) files.readFileSync(`${entry.parentPath}/${entry.name}`)
+  }
+}
+
+/** What `sqlite3` or an older Errand does: it opens the file, runs this, and closes it. */
+function outsider(dataRoot, sql) {
+  const script = `const db = new (require('node:sqlite').DatabaseSync)(process.argv[1])
+    try { db.exec(process.argv[2]) } catch (error) { console.log(error.message) } finally { db.close() }`
+  const args = ['-e', script, join(dataRoot, 'tasks.db'), sql]
+  return spawnSync(process.execPath, args, { encoding: 'utf8' }).stdout.trim()
+}
+
+async function worker(store, pinnedOnly = false) {
+  const claims = []
+  const onTurn = (claim) => claims.push(claim)
+  const handle = await store.work({ slots: 9, pinnedOnly, onTurn, onWake() {}, onRejoin() {} })
+  handle.offer([{ kind: 'job', slot: true }])
+  return claims
+}
+
+describe('after the owner has read its own files', () => {
+  it('loses nothing to another Errand process and a kill', async () => {
+    const dataRoot = scratchDir()
+    const host = launch(dataRoot)
+    await host.run(readEveryFile)
+    const command = await open(dataRoot)
+    await command.write(put('a'))
+    await command.close()
+    await host.write(...twenty('k'))
+    await host.kill()
+    expect(await keysIn(await open(dataRoot))).toEqual(['a', ...twenty('k')])
+  })
+
+  it('lets another program read, but not write or move the log', async () => {
+    const dataRoot = scratchDir()
+    const host = launch(dataRoot)
+    await host.write('a')
+    expect(outsider(dataRoot, 'SELECT * FROM records')).toBe('database is locked')
+    await host.run(readEveryFile)
+    expect(outsider(dataRoot, 'SELECT * FROM records')).toBe('')
+    for (const sql of ['DELETE FROM records', 'PRAGMA wal_checkpoint(TRUNCATE)']) {
+      expect(outsider(dataRoot, sql)).toMatch(/readonly/u)
+    }
+    await host.write(...twenty('k'))
+    await host.kill()
+    expect(outsider(dataRoot, 'SELECT * FROM records')).toBe('')
+    expect(await keysIn(await open(dataRoot))).toEqual(['a', ...twenty('k')])
+  })
+
+  it('does not take its worker for dead', async () => {
+    const dataRoot = scratchDir()
+    const host = await open(dataRoot)
+    const claims = await worker(host)
+    const command = launch(dataRoot)
+    const task = newTask()
+    const pin = { do: 'pin', root: task.id, worker: await command.run(({ work }) => work(true)) }
+    await host.write({ changes: [{ do: 'create', task }, pin] })
+    await command.run(readEveryFile)
+    await host.close()
+    const next = await open(dataRoot)
+    const later = await worker(next)
+    await next.write(put('a'))
+    expect([claims, later]).toEqual([[], []])
+    await command.kill()
+    await expect
+      .poll(() => later.map(({ wakes }) => wakes))
+      .toMatchObject([[{ type: 'recovered' }]])
+  })
+})
+
+describe('a process that is stopped', () => {
+  it('holds up no host that started after it', async () => {
+    const dataRoot = scratchDir()
+    const command = launch(dataRoot)
+    await command.run(({ work }) => work(true))
+    const [first] = ownersOf(dataRoot)
+    const host = await open(dataRoot)
+    await worker(host)
+    await expect.poll(() => ownersOf(dataRoot).some((name) => name !== first)).toBe(true)
+    await command.write('a')
+    command.signal('SIGSTOP')
+    // More than its socket holds, in notices of commits.
+    const long = (key) => ({ changes: [{ do: 'delete', namespace: 'x'.repeat(50_000), key }] })
+    for (const key of twenty('k')) await host.write(long(key))
+    await host.write(put('b'))
+    command.signal('SIGCONT')
+    await command.write('c')
+    expect(await keysIn(host)).toEqual(['a', 'b', 'c'])
+  })
+
+  it('lets go of the store on Ctrl-Z, and keeps its turn', async () => {
+    const dataRoot = scratchDir()
+    const command = launch(dataRoot)
+    const task = newTask()
+    await command.run(({ work }) => work(false))
+    await command.run(({ store }, batch) => store.write(batch), {
+      changes: [{ do: 'create', task }],
+    })
+    command.signal('SIGTSTP')
+    await expect.poll(() => ownersOf(dataRoot).length === 0 && isStopped(command.pid)).toBe(true)
+    const host = await open(dataRoot)
+    const claims = await worker(host)
+    await host.write(put('a'))
+    command.signal('SIGCONT')
+    await command.write('b')
+    expect(await keysIn(host)).toEqual(['a', 'b'])
+    expect([claims, await command.run((inside) => inside.claims.length)]).toEqual([[], 1])
+  })
+
+  it('is named if it is the owner, and what was sent to it is applied once', async () => {
+    const dataRoot = scratchDir()
+    const host = launch(dataRoot)
+    await host.write('a')
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+    onTestFinished(() => vi.useRealTimers())
+    const reports = []
+    const store = await open(dataRoot, reports)
+    host.signal('SIGSTOP')
+    await expect.poll(() => isStopped(host.pid)).toBe(true)
+    const [written, read] = [store.write(put('a')), store.task('')]
+    vi.advanceTimersByTime(11_000)
+    const refusal = { code: 'store-unavailable', message: expect.stringContaining(`${host.pid}`) }
+    await expect(read).rejects.toMatchObject(refusal)
+    await expect(store.write(put('refused'))).rejects.toMatchObject(refusal)
+    host.signal('SIGCONT')
+    expect(await written).toEqual({ applied: true })
+    expect(await store.records('n')).toMatchObject([{ key: 'a', version: 2 }])
+    expect(reports).toEqual([refusal.message, expect.stringContaining('works again')])
+  })
+})
+
+it('applies a batch once and hands its turn over, if the owner dies before it replies', async () => {
+  const dataRoot = scratchDir()
+  const owner = launch(dataRoot)
+  await owner.run(({ work }) => work(false))
+  await owner.run(({ store }) => {
+    store.onCommit(
+      ({ namespaces }) => namespaces.includes('n') && process.kill(process.pid, 'SIGKILL'),
+    )
+  })
+  const store = await open(dataRoot)
+  const claims = []
+  const onTurn = (claim) => claims.push(claim)
+  const own = await store.work({ slots: 1, pinnedOnly: true, onTurn, onWake() {}, onRejoin() {} })
+  own.offer([{ kind: 'job', slot: true }])
+  const task = newTask()
+  const pin = { do: 'pin', root: task.id, worker: own.id }
+  const result = await store.write({ changes: [{ do: 'create', task }, pin, ...put('a').changes] })
+  await owner.exited
+  expect(result).toMatchObject({ applied: true, tasks: [{ id: task.id, turn: 'running' }] })
+  expect(await store.records('n')).toMatchObject([{ version: 1 }])
+  expect(claims).toMatchObject([{ task: { id: task.id, epoch: 1 }, wakes: [] }])
+})
+
+it('counts every write once among processes that start together and whose owners are killed', async () => {
+  const dataRoot = scratchDir()
+  const count = async ({ store }, key) => {
+    globalThis.counted = 0
+    globalThis.counting = (async () => {
+      while (!globalThis.isOver) {
+        await store.write({ changes: [{ do: 'put', namespace: 'n', key, value: null }] })
+        globalThis.counted += 1
+      }
+    })()
+  }
+  const isOwner = async ({ store, fs: files, work }) =>
+    files.existsSync(`${store.dataRoot}/sockets/${(await work(true)).split('.')[0]}.owner`)
+  const alive = new Map(['a', 'b', 'c', 'd'].map((key) => [key, launch(dataRoot)]))
+  await Promise.all([...alive].map(([key, one]) => one.run(count, key)))
+  while (alive.size > 2) {
+    for (const [key, one] of alive) {
+      if (alive.size > 2 && (await one.run(isOwner)) && alive.delete(key)) await one.kill()
+    }
+  }
+  for (const [key, one] of alive) {
+    const [counted, record] = await one.run(async ({ store }, own) => {
+      globalThis.isOver = true
+      await globalThis.counting
+      return [globalThis.counted, await store.record('n', own)]
+    }, key)
+    expect(record.version).toBe(counted)
+  }
+})
+
+it('serves nobody who has not shown that they may write in its folder', async () => {
+  const dataRoot = scratchDir()
+  const store = await open(dataRoot)
+  const socket = connect(join(dataRoot, 'sockets', ownersOf(dataRoot)[0].replace('.owner', '')))
+  socket.write(`${JSON.stringify({ id: 1, method: 'write', args: [put('a')] })}\n`)
+  let heard = ''
+  await once(
+    socket.on('data', (data) => (heard += data)),
+    'close',
+  )
+  expect([heard.includes('admitted'), await keysIn(store)]).toEqual([false, []])
+  expect(fs.statSync(join(dataRoot, 'sockets')).mode & 0o777).toBe(0o700)
+})
+
+it('is shared from a folder whose path is too long for a socket, and carries any text', async () => {
+  const dataRoot = join(scratchDir(), '长'.repeat(60), 'x'.repeat(100))
+  const [one, two] = [await open(dataRoot), await open(dataRoot)]
+  const odd = `a\u2028b\u2029\r\n\0\ud83d${'中'.repeat(100_000)}`
+  await two.write(put('a', odd))
+  expect([(await one.record('n', 'a')).value, (await two.record('n', 'a')).value]).toEqual([
+    odd,
+    odd,
+  ])
+  await Promise.all([one.close(), two.close()])
+  expect(fs.readdirSync(join(dataRoot, 'sockets'))).toEqual([])
+})
+
+it('is found again after its sockets have been deleted', async () => {
+  const dataRoot = scratchDir()
+  const first = await open(dataRoot)
+  const before = fs.readdirSync(join(dataRoot, 'sockets'))
+  fs.rmSync(join(dataRoot, 'sockets'), { recursive: true })
+  await expect.poll(() => fs.readdirSync(join(dataRoot, 'sockets'))).toEqual(before)
+  await (await open(dataRoot)).write(put('a'))
+  expect(await keysIn(first)).toEqual(['a'])
+})
