@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { hasCome, leaptOver } from '@dsh-errand/plugin-kit/clock'
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import { newId } from '@dsh-errand/plugin-kit/id'
@@ -17,8 +18,10 @@ export interface Tables extends Snapshot, Queues {
   due(now: number, except: { from: number; to: number }): string[]
   /** The tasks whose turn a worker holds, or that are pinned to one. */
   held(): { task: string; worker: string }[]
-  /** Syncs all of it or none. Gives the namespaces that lost records with a removed tree. */
+  /** Writes all of it or none. Gives the namespaces that lost records with a removed tree. */
   write(writes: Writes): string[]
+  /** For a `write` that does not sync by itself. It may give a promise only if it is asked to. */
+  sync?(inBackground: boolean): Promise<void> | undefined
 }
 
 type Write = PromiseWithResolvers<WriteResult> & { batch: Batch }
@@ -26,6 +29,7 @@ type Write = PromiseWithResolvers<WriteResult> & { batch: Batch }
 /** Comparing with the wall clock this often keeps timers right across a sleep, and at any length. */
 const POLL_MS = 50
 const RETRY_MS = 1000
+const BUSY_WRITERS = 3
 /** How many owners it remembers having served. */
 const OWNERS = 1000
 
@@ -37,6 +41,8 @@ const isEmpty = ({ rows, records, published, trimmed, removed, asked, closed }: 
  * loop share a commit, which also fires timers and hands out turns.
  */
 export class Committer {
+  /** Set while a commit is being synced. Reads wait for it, and so does the next commit. */
+  syncing: Promise<void> | undefined
   readonly #tables: Tables
   readonly #report: (message: string) => void
   readonly #queue: Write[] = []
@@ -47,7 +53,7 @@ export class Committer {
   readonly #poller = setInterval(() => this.#poll(), POLL_MS)
   #served = 0
   #due: string[] = []
-  #soon: NodeJS.Immediate | undefined
+  #isWanted = false
   #retryAt: number | undefined
 
   constructor(tables: Tables, report: (message: string) => void) {
@@ -97,14 +103,15 @@ export class Committer {
   }
 
   /** Commits what is pending, and hands out nothing more. */
-  close(): void {
+  async close(): Promise<void> {
     clearInterval(this.#poller)
     for (const worker of this.#workers.values()) worker.draining = true
-    while (this.#soon) this.#run()
+    while (this.#isWanted || this.syncing) await (this.syncing ?? nextTurn())
   }
 
   #request(): void {
-    this.#soon ??= setImmediate(() => this.#run())
+    if (!this.#isWanted) setImmediate(() => this.#run())
+    this.#isWanted = true
   }
 
   #poll(): void {
@@ -118,21 +125,17 @@ export class Committer {
   }
 
   #run(): void {
-    clearImmediate(this.#soon)
-    this.#soon = undefined
+    if (this.syncing || !this.#isWanted) return
+    this.#isWanted = false
     // A tree goes at the end of its commit, so the batches after it wait for the next.
     const last = this.#queue.findIndex(({ batch }) => batch.changes.some((c) => c.do === 'remove'))
     const writes = this.#queue.splice(0, last === -1 ? Infinity : last + 1)
-    if (this.#queue.length > 0) this.#request()
     this.#attempt(writes)
+    if (this.#queue.length > 0) this.#request()
   }
 
   #attempt(writes: Write[]): void {
-    try {
-      const calls = this.#commit(writes)
-      this.#retryAt = undefined
-      for (const call of calls) this.#call(call)
-    } catch (cause) {
+    const fail = (cause: unknown) => {
       const isMalformed = !codeOf(cause)?.startsWith('store-')
       // Each goes alone, so that only the malformed one is refused.
       if (isMalformed && writes.length > 1) return writes.forEach((write) => this.#attempt([write]))
@@ -140,6 +143,22 @@ export class Committer {
       const error = isMalformed ? new ErrandError('invalid-batch', message, { cause }) : cause
       for (const write of writes) write.reject(error)
       this.#retryAt = performance.now() + RETRY_MS
+    }
+    try {
+      const calls = this.#commit(writes)
+      const tell = () => calls.forEach((call) => this.#call(call))
+      this.#retryAt = undefined
+      // With many writers there is other work to do meanwhile. One alone would only wait longer.
+      const synced = this.#tables.sync?.(writes.length >= BUSY_WRITERS)
+      if (!synced) return tell()
+      const then = (next: (cause?: unknown) => void) => (cause?: unknown) => {
+        this.syncing = undefined
+        if (this.#isWanted) setImmediate(() => this.#run())
+        next(cause)
+      }
+      this.syncing = synced.then(then(tell), then(fail))
+    } catch (cause) {
+      fail(cause)
     }
   }
 

@@ -49,7 +49,7 @@ export interface StoredTask extends TaskIdentity, TaskStatus {
   body: Json
 }
 
-/** A reason for a turn. The store itself adds the types `timer`, `recovered` and `host`. */
+/** A reason for a turn. The store itself adds the types `timer`, `recovered`, `again` and `host`. */
 export interface Wake {
   type: string
   data?: Json

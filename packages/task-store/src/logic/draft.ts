@@ -19,8 +19,10 @@ export class Draft {
   readonly writes: Writes
   /** Every task that the commit has looked at: its own copy, to change at will, and the stored row. */
   readonly rows = new Map<string, Writes['rows'][number]>()
-  /** The lanes that may be free, each with the tasks that the commit has put behind in it. */
+  /** For each lane, the tasks that the commit has put in it. */
   readonly lanes = new Map<string, TaskRow[]>()
+  /** Those of them that have changed since they were last filled. */
+  readonly unfilled = new Set<string>()
   readonly keys = new Set<string>()
   /** How many more unfinished roots each owner has. */
   readonly unfinishedRoots = new Map<string, number>()

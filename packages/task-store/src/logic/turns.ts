@@ -23,9 +23,7 @@ function vacate(task: TaskRow): void {
 
 /** Leaves the task idle, with nothing held. */
 function release(draft: Draft, task: TaskRow): void {
-  if (task.holdsLane && task.lane !== null && !draft.lanes.has(task.lane)) {
-    draft.lanes.set(task.lane, [])
-  }
+  if (task.holdsLane && task.lane !== null) draft.unfilled.add(task.lane)
   vacate(task)
   task.holdsLane = false
   task.worker = null
@@ -40,6 +38,7 @@ export function enqueue(draft: Draft, task: TaskRow): void {
   else {
     task.phase = 'behind'
     addTo(draft.lanes, task.lane, task)
+    draft.unfilled.add(task.lane)
   }
 }
 
@@ -59,9 +58,9 @@ export function requeueTree(draft: Draft, root: TaskRow): void {
 
 /** Gives each free lane to its oldest task. Done late, so that the order of batches does not count. */
 export function fillLanes(draft: Draft): void {
-  for (const [lane, arrivals] of draft.lanes) {
-    if (arrivals.some((task) => task.holdsLane)) continue
-    const rivals = new Set(arrivals)
+  for (const lane of draft.unfilled) {
+    const rivals = new Set(draft.lanes.get(lane))
+    if (rivals.values().some((task) => task.holdsLane)) continue
     for (const id of draft.snapshot.lane(lane)) {
       const task = draft.task(id)
       if (!task || rivals.has(task) || !(task.holdsLane || task.phase === 'behind')) continue
@@ -75,10 +74,11 @@ export function fillLanes(draft: Draft): void {
     }
     if (!oldest) continue
     // Should this run again in the commit, the snapshot will not name it as the holder.
-    arrivals.push(oldest)
+    addTo(draft.lanes, lane, oldest)
     oldest.holdsLane = true
     makeReady(draft, oldest)
   }
+  draft.unfilled.clear()
 }
 
 export function wake(draft: Draft, task: TaskRow, reason: Wake, urgent = false): void {

@@ -89,9 +89,11 @@ export class Owner {
     const read =
       <Args extends unknown[], Result>(query: (...args: Args) => Result) =>
       async (...args: Args) => {
+        while (this.#committer.syncing) await this.#committer.syncing
         if (this.#file.damage) throw this.#file.damage
         return query(...args)
       }
+    const tellTurns = read(() => this.#tellTurns(process, notify))
     let isFirst = true
     return {
       write: (batch) => {
@@ -119,7 +121,7 @@ export class Owner {
         await copy
       },
       workers: async (all) => {
-        if (isFirst) this.#tellTurns(process, notify)
+        if (isFirst) tellTurns().catch(() => undefined)
         for (const state of all) this.#enlist(state, notify)
         const gone = this.#workersOf(process, isFirst).filter(
           (id) => !all.some((one) => one.id === id),
@@ -164,8 +166,7 @@ export class Owner {
     this.#isClosed = true
     clearInterval(this.#patroller)
     for (const socket of this.#sockets) socket.destroy()
-    this.#committer.close()
-    await this.#backups
+    await Promise.all([this.#committer.close(), this.#backups])
     if (!this.#file.damage) this.#eraser.close()
     this.#file.close()
   }

@@ -1,13 +1,16 @@
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { Connection, storeError } from './connection.ts'
+import { promisify } from 'node:util'
+import { type ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { Connection, damaged, storeError } from './connection.ts'
 import { APPLICATION_ID, checkVersion, fingerprint, inspect, markOf } from './inspect.ts'
 import { MIGRATIONS } from './migrations.ts'
 
 /** The mark is overwritten in place, which needs no room on the disk. */
 const MARK_LENGTH = 100
 const INCREMENTAL = 2
+
+const fdatasync = promisify(fs.fdatasync)
 
 function migrate(db: Connection, from: number): void {
   db.transaction(() => {
@@ -39,8 +42,10 @@ export class DatabaseFile {
   readonly #session: string
   readonly #report: (message: string) => void
   readonly #mark: number
+  readonly #log: number
   readonly #inodes: (number | undefined)[]
   #commits: number
+  #isSynced = true
   /** The failure that was last reported, until something is written. */
   #reported: string | undefined
 
@@ -54,6 +59,7 @@ export class DatabaseFile {
       this.#takeOver()
       this.#commits = this.db.number('SELECT commits FROM store')
       this.#inodes = this.#identify()
+      this.#log = fs.openSync(`${path}-wal`, 'r+')
       this.#mark = fs.openSync(markOf(path), 'r+')
     } catch (error) {
       this.db.close()
@@ -86,6 +92,8 @@ export class DatabaseFile {
     }
     db.run('UPDATE store SET session = ?', this.#session)
     db.exec('PRAGMA wal_checkpoint(TRUNCATE); PRAGMA temp_store = MEMORY')
+    // From here on `sync` does what FULL adds, which is to sync the log after each commit.
+    db.exec('PRAGMA synchronous = NORMAL')
   }
 
   #identify() {
@@ -104,10 +112,33 @@ export class DatabaseFile {
       this.db.run('UPDATE store SET commits = commits + 1')
       return work()
     })
-    this.#note(`open ${this.#session} ${++this.#commits}`)
-    if (this.#reported) this.#report(`The task store ${this.path} works again.`)
-    this.#reported = undefined
+    this.#commits += 1
+    this.#isSynced = false
     return result
+  }
+
+  /** Nobody may be told of a commit before this is done. */
+  sync(inBackground: boolean): Promise<void> | undefined {
+    if (this.#isSynced) return undefined
+    const done = () => {
+      this.#isSynced = true
+      this.#note(`open ${this.#session} ${this.#commits}`)
+      if (this.#reported) this.#report(`The task store ${this.path} works again.`)
+      this.#reported = undefined
+    }
+    // A second try could succeed without the data, which the system may have dropped.
+    const fail = (error: unknown) => {
+      const cause = `its disk failed to keep a commit: ${messageOf(error)}`
+      throw this.#fail(damaged(this.path, cause, 'Check the disk, and start DSH again.'))
+    }
+    if (inBackground) return fdatasync(this.#log).then(done, fail)
+    try {
+      fs.fdatasyncSync(this.#log)
+    } catch (error) {
+      fail(error)
+    }
+    done()
+    return undefined
   }
 
   /** A file that is sound and in place is marked as closed, so the next start need not read it all. */
@@ -126,6 +157,7 @@ export class DatabaseFile {
     } finally {
       if (this.db.isOpen) this.db.close()
       fs.closeSync(this.#mark)
+      fs.closeSync(this.#log)
     }
   }
 

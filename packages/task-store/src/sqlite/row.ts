@@ -9,8 +9,9 @@ const BLANK = newRow({ ignoresPause: false, listed: false } as NewTask, null, 0)
 
 const FIELDS = (Object.keys(BLANK) as (keyof TaskRow)[])
   .filter((name) => name !== 'seq')
-  .map((name) => ({
+  .map((name, at) => ({
     name,
+    bit: 2 ** (at + 1),
     column: name.replaceAll(/[A-Z]/gu, (letter) => `_${letter.toLowerCase()}`),
     isFlag: typeof BLANK[name] === 'boolean',
   }))
@@ -35,12 +36,21 @@ function toSql(value: TaskRow[keyof TaskRow]): SQLInputValue {
   return typeof value === 'boolean' ? Number(value) : value
 }
 
+/** By a number whose bits say which columns it sets. */
+const updates = new Map<number, string>()
+
 /** An update names only what differs, since SQLite rewrites the indexes of every column named. */
 export function writeRow(db: Connection, row: TaskRow, was?: TaskRow, body?: string): void {
-  if (!was) return db.run(INSERT, ...FIELDS.map(({ name }) => toSql(row[name])), body ?? null)
-  const changed = FIELDS.filter(({ name }) => row[name] !== was[name])
-  const columns = changed.map(({ column }) => column).concat(body === undefined ? [] : 'body')
-  if (columns.length === 0) return
-  const values = changed.map(({ name }) => toSql(row[name])).concat(body ?? [], row.id)
-  db.run(`UPDATE tasks SET ${columns.join(' = ?, ')} = ? WHERE id = ?`, ...values)
+  const changed = was ? FIELDS.filter(({ name }) => row[name] !== was[name]) : FIELDS
+  const values = changed.map(({ name }) => toSql(row[name]))
+  if (body !== undefined) values.push(body)
+  if (!was) return db.run(INSERT, ...values)
+  if (values.length === 0) return
+  const shape = changed.reduce((bits, { bit }) => bits + bit, body === undefined ? 0 : 1)
+  let sql = updates.get(shape)
+  if (!sql) {
+    const columns = changed.map(({ column }) => column).concat(body === undefined ? [] : 'body')
+    updates.set(shape, (sql = `UPDATE tasks SET ${columns.join(' = ?, ')} = ? WHERE id = ?`))
+  }
+  db.run(sql, ...values, row.id)
 }

@@ -172,10 +172,22 @@ export class SqliteStore implements Store {
       if (known.isRejoining && phase === 'running') worker.onRejoin(id)
       return worker.onWake(id)
     }
-    // One that was on its way when the worker stopped taking any is recovered when that closes.
-    if (isDraining) return
+    if (isDraining) return this.#handBack(id, epoch)
     this.#turns.set(id, { epoch, isRejoining: false })
     worker.onTurn(notice.turn)
+  }
+
+  /**
+   * For a turn that was on its way when its worker stopped taking any. It would be recovered when that
+   * closes, but a task that has never begun must not look interrupted.
+   */
+  #handBack(task: string, epoch: number): void {
+    if (epoch > 1) return
+    const changes: Change[] = [
+      { do: 'wake', task, wake: { type: 'again' } },
+      { do: 'end-turn', task, consumed: [], seen: 0, dueAt: null, urgent: false },
+    ]
+    this.write({ if: [{ is: 'turn', task, epoch }], changes }).catch(() => undefined)
   }
 
   /** One listener's exception never reaches the others, nor the writers. */

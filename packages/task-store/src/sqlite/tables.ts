@@ -15,6 +15,10 @@ type Cached = { row: TaskRow; content?: TaskContent }
 
 const CACHED_TASKS = 1000
 const ACTIVE = "tasks t INDEXED BY tasks_active WHERE phase NOT IN ('idle', 'done')"
+const IN_LANE = `${ACTIVE} AND (holds_lane OR phase = 'behind')`
+
+const isInLane = (row?: TaskRow) => Number(row?.holdsLane === true || row?.phase === 'behind')
+const isOpenRoot = (row?: TaskRow) => Number(row?.parent === null && row.outcome === null)
 
 /** The tables of a file that this process alone writes, so that what it remembers of them holds. */
 export class SqliteTables implements Tables {
@@ -24,6 +28,9 @@ export class SqliteTables implements Tables {
   readonly #heads = new Map<string, TaskRow>()
   /** The queues whose head must be read again. */
   readonly #stale: Set<string>
+  /** The lanes that are in use, each with how many tasks hold it or are behind in it. */
+  readonly #lanes = new Map<string, number>()
+  readonly #unfinishedRoots = new Map<string, number>()
   /** Tasks that are in use. One that has finished stays only until the next commit. */
   #cache = new Map<string, Cached>()
   #older = new Map<string, Cached>()
@@ -36,6 +43,8 @@ export class SqliteTables implements Tables {
     for (const row of file.db.rows(`SELECT ${ROW} FROM ${ACTIVE} AND slot`).map(toRow)) {
       this.#slots.update(row, undefined)
     }
+    const lanes = `SELECT lane, count(*) FROM ${IN_LANE} GROUP BY lane`
+    for (const [lane, count] of file.db.rows<[string, number]>(lanes)) this.#lanes.set(lane, count)
     this.#stale = new Set(
       file.db.column('SELECT DISTINCT queue FROM tasks WHERE queue IS NOT NULL'),
     )
@@ -46,6 +55,7 @@ export class SqliteTables implements Tables {
     this.#older = this.#cache
     this.#cache = new Map()
     this.#lastEvents = new Map()
+    this.#unfinishedRoots.clear()
   }
 
   #load(id: string): Cached | undefined {
@@ -116,7 +126,9 @@ export class SqliteTables implements Tables {
 
   unfinishedRoots(owner: string) {
     const sql = 'SELECT sum(n) FROM counts WHERE owner = ? AND status IN (?, ?, ?, ?)'
-    return this.#db.number(sql, owner, ...UNFINISHED)
+    const count = this.#unfinishedRoots.get(owner) ?? this.#db.number(sql, owner, ...UNFINISHED)
+    this.#unfinishedRoots.set(owner, count)
+    return count
   }
 
   tree(root: string) {
@@ -126,12 +138,10 @@ export class SqliteTables implements Tables {
   }
 
   *lane(name: string) {
-    const sql = `SELECT id FROM ${ACTIVE} AND lane = ? AND (holds_lane OR phase = 'behind')
-      ORDER BY holds_lane DESC, id LIMIT ? OFFSET ?`
-    for (let offset = 0, size = 3; ; offset += size, size *= 4) {
-      const page = this.#db.column(sql, name, size, offset)
-      yield* page
-      if (page.length < size) return
+    const sql = `SELECT id FROM ${IN_LANE} AND lane = ? ORDER BY holds_lane DESC, id LIMIT ? OFFSET ?`
+    const count = this.#lanes.get(name) ?? 0
+    for (let offset = 0, size = 3; offset < count; offset += size, size *= 4) {
+      yield* this.#db.column(sql, name, size, offset)
     }
   }
 
@@ -177,12 +187,28 @@ export class SqliteTables implements Tables {
       const body = writes.bodies.has(row.id) ? writes.bodies.get(row.id) : before?.body
       this.#older.delete(row.id)
       this.#remember({ row, content: before && { spec: before.spec, body: body ?? null } })
-      this.#slots.update(row, was)
-      if (row.queue === was?.queue) continue
-      for (const queue of [row.queue, was?.queue]) if (queue) this.#stale.add(queue)
+      this.#count(row, was)
     }
     for (const { tasks } of writes.removed) tasks.forEach(forget)
     this.#lastEvents = writes.events
     return emptied
+  }
+
+  sync(inBackground: boolean) {
+    return this.#file.sync(inBackground)
+  }
+
+  #count(row: TaskRow, was: TaskRow | undefined): void {
+    this.#slots.update(row, was)
+    const roots = this.#unfinishedRoots.get(row.owner)
+    if (roots !== undefined)
+      this.#unfinishedRoots.set(row.owner, roots + isOpenRoot(row) - isOpenRoot(was))
+    if (row.lane !== null) {
+      const count = (this.#lanes.get(row.lane) ?? 0) + isInLane(row) - isInLane(was)
+      if (count > 0) this.#lanes.set(row.lane, count)
+      else this.#lanes.delete(row.lane)
+    }
+    if (row.queue === was?.queue) return
+    for (const queue of [row.queue, was?.queue]) if (queue) this.#stale.add(queue)
   }
 }
