@@ -33,7 +33,7 @@ export type Condition =
 export interface NewTask extends TaskIdentity {
   /** Turns in one lane run one at a time, oldest task first. */
   lane: string | null
-  /** Named limits, as name and size: at most that many turns that name a pool run at once. */
+  /** Named limits, as name and size: at most that many turns that name a pool have a slot at once. */
   pools: [string, number][]
   /**
    * Names what its turns need on a host's disk, such as a directory or a conversation. In a cluster,
@@ -83,8 +83,6 @@ export type Change =
   | EndTurn
   /** An urgent turn waits for no slot, lane, pool, pause or executor. */
   | { do: 'wake'; task: string; wake: Wake; urgent?: boolean }
-  /** Deletes wake-ups in the middle of a turn. */
-  | { do: 'consume'; task: string; wakes: number[] }
   /** `park` gives up a running turn's slot and pools, but not its lane. `rejoin` queues for them. */
   | { do: 'park' | 'rejoin'; task: string }
   | { do: 'ask'; question: StoredQuestion }
@@ -98,7 +96,7 @@ export type Change =
    * gives the place to this host, unless its own is running.
    */
   | { do: 'occupy' | 'move'; task: string }
-  /** Deletes a finished tree with its events and records. */
+  /** Deletes a finished tree with its events and records, after the batch's other changes. */
   | { do: 'remove'; root: string }
   /** Adds an entry to the feed. It belongs to no task, so `remove` leaves it. */
   | { do: 'publish'; entry: Json }

@@ -127,6 +127,7 @@ function draft(
     key: key === null ? null : scoped(key),
     lane: takesSlot ? conversation : null,
     pools: takesSlot ? Object.entries(limits) : [],
+    continues: request.continues,
     ignoresPause: cleansUp,
     listed: false,
     search: '',

@@ -145,7 +145,7 @@ export class Admission {
       memo,
       refs: { workflow, firstRun: snapshot.first, ...(pullRequest && { pullRequest }) },
       title: brief.text.trim() === '' ? (graph.name ?? workflow) : undefined,
-      keywords: [workflow, graph.name ?? '', snapshot.first],
+      keywords: [workflow, graph.name ?? ''],
     }
   }
 }

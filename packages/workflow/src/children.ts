@@ -10,6 +10,19 @@ import { briefOfStep } from './workspace.ts'
 /** A checkout's `setup` command, run as if it were a step. No step can have this name. */
 export const SETUP = { key: '(setup)', step: '(setup)', visit: 1, title: 'Set up the checkout' }
 
+/**
+ * No step is interrupted to make room. So nobody but the operator may fill more than three quarters of
+ * the seats, and all of those together leave the operator one.
+ */
+function stepLimits(owner: string, maxSteps: number): Record<string, number> {
+  if (owner === 'operator' || maxSteps === 1) return { 'workflow-steps': maxSteps }
+  return {
+    'workflow-steps': maxSteps,
+    [`workflow-steps/of/${owner}`]: Math.floor(maxSteps * 0.75),
+    ...(maxSteps > 2 && { 'workflow-steps/others': maxSteps - 1 }),
+  }
+}
+
 /** `maxSteps` is the host's limit on running steps. */
 export function requestFor(
   launch: Launch,
@@ -29,7 +42,7 @@ export function requestFor(
     retry: launch.retry,
     timeout: launch.timeout,
     limits: {
-      'workflow-steps': run.maxSteps,
+      ...stepLimits(task.owner, run.maxSteps),
       ...(concurrency && { [`run/${task.id}`]: concurrency }),
     },
     labels: { [DEPTH]: String(Number(task.labels[DEPTH] ?? 0) + 1) },

@@ -10,8 +10,6 @@ export async function historyOf(
   { first }: Snapshot,
   states?: Task['state'][],
 ): Promise<Task[]> {
-  const found = await tasks.list({ kind: 'workflow', states, search: first, limit: HISTORY_LIMIT })
-  return found.tasks
-    .filter(({ refs }) => refs.firstRun === first)
-    .sort((a, b) => a.createdAt - b.createdAt)
+  const found = await tasks.list({ kind: 'workflow', states, lineage: first, limit: HISTORY_LIMIT })
+  return found.tasks.sort((a, b) => a.createdAt - b.createdAt)
 }

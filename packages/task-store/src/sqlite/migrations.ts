@@ -174,7 +174,10 @@ export const MIGRATIONS = [
     search TEXT NOT NULL,
     spec TEXT NOT NULL
   ) STRICT;
-  INSERT INTO specs (task, search, spec) SELECT task, search, spec FROM old_specs;
+  -- A run was found by the id of its first, which was among its words.
+  INSERT INTO specs (task, search, spec)
+    SELECT task, replace(search, char(10) || coalesce(lineage, id), ''), spec
+    FROM old_specs JOIN tasks ON id = task;
   DROP TABLE old_specs;
   CREATE VIRTUAL TABLE trigrams USING fts5 (
     text, content = '', detail = none, columnsize = 0, tokenize = 'trigram case_sensitive 1'
