@@ -91,9 +91,35 @@ test("a process that starts leaves another's running turn alone, and takes it ov
   expect(asked()).toBe(2)
 })
 
+test("a host that has read the store's files loses nothing to an errand run and a kill", async () => {
+  await bare.evaluate((ctx) => {
+    const fs = process.getBuiltinModule('node:fs')
+    for (const entry of fs.readdirSync(ctx.errandStore.dataRoot, { withFileTypes: true })) {
+      if (entry.isFile()) fs.readFileSync(`${entry.parentPath}/${entry.name}`)
+    }
+  })
+  expect((await errand('run', 'count.yml', '--brief', 'late')).code).toBe(0)
+  const ids = []
+  while (ids.length < 20) ids.push(await start(bare, { action: { human: { question: 'Kept?' } } }))
+  await bare.kill()
+  await bare.restart()
+  const found = (ctx, all) =>
+    Promise.all(all.map(async (id) => (await ctx.errandTasks.get(id))?.id))
+  expect(await bare.evaluate(found, ids)).toEqual(ids)
+})
+
 test('the store is sound afterwards', async () => {
   await bare.stop()
   const [file] = globSync('errand/*.{db,sqlite}', { cwd: home })
   using database = new DatabaseSync(join(home, file), { readOnly: true })
   expect(database.prepare('PRAGMA integrity_check').all()).toEqual([{ integrity_check: 'ok' }])
+})
+
+test('errand doctor names a store that has been emptied, and leaves it so', async () => {
+  const file = join(home, 'errand', 'tasks.db')
+  writeFileSync(file, '')
+  const { code, stdout, stderr } = await errand('doctor')
+  expect(code).not.toBe(0)
+  expect(stdout + stderr).toContain(`${file} is damaged (it is empty)`)
+  expect(readFileSync(file)).toHaveLength(0)
 })

@@ -29,11 +29,7 @@ async function costOfEach(count, fieldsOf) {
   const tasks = Array.from({ length: count }, (_, n) => newTask(fieldsOf(n)))
   await store.write({ changes: tasks.map((task) => ({ do: 'create', task })) })
   const read = meter()
-  const { promise, resolve, reject } = Promise.withResolvers()
-  let left = count
   const running = []
-  const endOne = () =>
-    store.write({ changes: [end(running.shift())] }).then(() => (--left ? endOne() : resolve()))
   const onTurn = ({ task }) => running.push(task.id)
   const worker = await store.work({
     slots: 32,
@@ -43,8 +39,8 @@ async function costOfEach(count, fieldsOf) {
     onRejoin() {},
   })
   worker.offer([{ kind: 'job', slot: true }])
-  store.write({ changes: [] }).then(endOne).catch(reject)
-  await promise
+  await store.write({ changes: [] })
+  for (const _ of tasks) await store.write({ changes: [end(running.shift())] })
   const { statements, rows } = read()
   return { statements: statements / count, rows: rows / count }
 }
@@ -82,7 +78,7 @@ it.each([
 
 it('serves owners in turn where there is only one slot', async () => {
   const store = await open(scratchDir())
-  const tasks = [...'aaabbbccc'].map((owner) => newTask({ owner }))
+  const tasks = 'aaabbbccc'.split('').map((owner) => newTask({ owner }))
   await store.write({ changes: tasks.map((task) => ({ do: 'create', task })) })
   const served = []
   const onTurn = ({ task }) => {

@@ -12,14 +12,14 @@ export const SETUP = { key: '(setup)', step: '(setup)', visit: 1, title: 'Set up
 
 /**
  * No step is interrupted to make room. So nobody but the operator may fill more than three quarters of
- * the seats, and all of those together leave the operator one.
+ * the seats, and of four or more all of those together leave the operator one.
  */
 function stepLimits(owner: string, maxSteps: number): Record<string, number> {
   if (owner === 'operator' || maxSteps === 1) return { 'workflow-steps': maxSteps }
   return {
     'workflow-steps': maxSteps,
     [`workflow-steps/of/${owner}`]: Math.floor(maxSteps * 0.75),
-    ...(maxSteps > 2 && { 'workflow-steps/others': maxSteps - 1 }),
+    ...(maxSteps > 3 && { 'workflow-steps/others': maxSteps - 1 }),
   }
 }
 

@@ -278,6 +278,20 @@ describe('limits', () => {
     expect(await crowd(3, {}, {})).toBe(3)
   })
 
+  test("one owner's slow steps leave room for the operator and for others", async () => {
+    const hold = newFlag()
+    const each = work('item', { hold }, { forEach: { in: [1, 2, 3, 4, 5], concurrency: 5 } })
+    const cwd = project({ slow: { steps: { each } }, quick: { steps: { a: work('a') } } })
+    const start = async (owner, id) =>
+      (await bench.tasks('start', { owner, cwd, action: { workflow: { id } } })).task.id
+    const slow = await start('greedy', 'slow')
+    await expect.poll(() => bench.log(slow)).toHaveLength(2)
+    expect((await bench.settled(await start('operator', 'quick'))).state).toBe('completed')
+    expect((await bench.settled(await start('modest', 'quick'))).state).toBe('completed')
+    bench.set(hold)
+    expect((await bench.settled(slow)).state).toBe('completed')
+  })
+
   test('a finally step that hangs after a cancel is given up', async () => {
     const id = await bench.start({
       finally: 'clean',

@@ -120,7 +120,7 @@ export class DatabaseFile {
   /** Nobody may be told of a commit before this is done. */
   sync(inBackground: boolean): Promise<void> | undefined {
     if (this.#isSynced) return undefined
-    const done = () => {
+    const markSynced = () => {
       this.#isSynced = true
       this.#note(`open ${this.#session} ${this.#commits}`)
       if (this.#reported) this.#report(`The task store ${this.path} works again.`)
@@ -131,13 +131,13 @@ export class DatabaseFile {
       const cause = `its disk failed to keep a commit: ${messageOf(error)}`
       throw this.#fail(damaged(this.path, cause, 'Check the disk, and start DSH again.'))
     }
-    if (inBackground) return fdatasync(this.#log).then(done, fail)
+    if (inBackground) return fdatasync(this.#log).then(markSynced, fail)
     try {
       fs.fdatasyncSync(this.#log)
     } catch (error) {
       fail(error)
     }
-    done()
+    markSynced()
     return undefined
   }
 
