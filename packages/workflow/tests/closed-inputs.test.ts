@@ -87,6 +87,6 @@ test('no input of a shipped workflow is open where it reaches a command', async 
     'second-opinion': ['remote'],
     triage: [],
     'triage-issue': ['labels', 'base'],
-    'update-dependencies': ['test', 'base'],
+    'update-dependencies': ['updates', 'test', 'base'],
   })
 })
