@@ -82,7 +82,8 @@ export const Config: Schema<Config> = Schema.object({
       .default('ERRAND_PUSH_KEY')
       .description('The credential that encrypts stored webhooks. It is generated if missing.'),
   }),
-  heartbeat: durationOrOff.default('15s').description('Between comments on a stream.'),
+  // Python's HTTP client gives up on a stream after 5 s with no byte.
+  heartbeat: durationOrOff.default('4s').description('Between comments on a stream.'),
   readerTimeout: duration
     .default('1m')
     .description('Drops a stream or a reply that is not read for so long.'),

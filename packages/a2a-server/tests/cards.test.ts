@@ -106,6 +106,26 @@ test('a card can be cached, apart for each version', async () => {
   })
 })
 
+test("an endpoint's own address gives its card, with no token", async () => {
+  expect(await cardAt('/a2a/main')).toMatchObject({ name: 'Puppet' })
+  expect((await get('/a2a/off')).status).toBe(404)
+})
+
+test("a card's date holds until the card changes, however soon", async () => {
+  const date = (await get(CARD)).headers.get('last-modified')
+  const held = { 'if-modified-since': date }
+  expect((await get(CARD, held)).status).toBe(304)
+  expect((await get(CARD, { ...held, 'if-none-match': '"other"' })).status).toBe(200)
+  await world.host.evaluate((ctx) => {
+    const added = { url: 'other:1', protocolBinding: 'OTHER', protocolVersion: '1.0' }
+    globalThis.withdraw = ctx.a2aServer.addInterface('main', added)
+  })
+  const changed = await get(CARD, held)
+  await world.host.evaluate(() => globalThis.withdraw())
+  expect(changed.status).toBe(200)
+  expect(Date.parse(changed.headers.get('last-modified'))).toBeGreaterThan(Date.parse(date))
+})
+
 test.each(['1.0', ''])(
   'a card for the version %j is signed by the published key',
   async (version) => {

@@ -119,6 +119,14 @@ describe('the version', () => {
     })
     expect((await response.json()).error.details[0].reason).toBe('VERSION_NOT_SUPPORTED')
   })
+
+  test('decides whether a stream that is refused gets its error as an event', async () => {
+    const old = await alice.post('tasks/resubscribe', { id: 'none' }, { 'a2a-version': '' })
+    expect(old.headers.get('content-type')).toBe('text/event-stream')
+    expect(await old.text()).toMatch(/^event: error\ndata: \{.*"code":-32001.*\}\n\n$/u)
+    const current = await alice.post('SubscribeToTask', { id: 'none' })
+    expect((await current.json()).error.code).toBe(-32001)
+  })
 })
 
 describe('HTTP+JSON', () => {

@@ -195,14 +195,17 @@ test('a reload ends open requests in a way that tells callers to come back', asy
   await world.open('reload')
 })
 
-test('a quiet stream carries heartbeats', async () => {
+test('a quiet stream carries heartbeats, which end no event', async () => {
   const response = await alice.post('SendStreamingMessage', {
     message: message(moves({ wait: 'beat' })),
   })
-  const events = sse(response)
-  expect((await readUntil(events, (event) => event.comment)).at(-1)).toEqual({ comment: true })
-  await world.open('beat')
-  await Array.fromAsync(events)
+  let text = ''
+  for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
+    text += chunk
+    if (/^:/mu.test(text)) await world.open('beat')
+  }
+  expect(text).toContain('\n:\n')
+  expect(text).not.toContain('\n:\n\n')
 })
 
 test('a reader that never reads is dropped, and the task finishes', async () => {

@@ -31,7 +31,7 @@ export const textOf = (holder) => holder?.parts.map((part) => part.text ?? '').j
 export const resultOf = (task) => textOf(task.artifacts?.find((one) => one.artifactId === 'result'))
 export const stateOf = (event) => (event.task ?? event.statusUpdate ?? event).status?.state
 
-/** Each event of a stream as `{id, data}`, and each comment as `{comment: true}`. */
+/** Each event of a stream as `{id, data}`. */
 export async function* sse(response) {
   let buffer = ''
   for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
@@ -39,9 +39,7 @@ export async function* sse(response) {
     buffer = blocks.pop()
     for (const block of blocks) {
       const data = /^data: (.*)$/mu.exec(block)?.[1]
-      yield data
-        ? { id: /^id: (.*)$/mu.exec(block)?.[1], data: JSON.parse(data) }
-        : { comment: true }
+      if (data) yield { id: /^id: (.*)$/mu.exec(block)?.[1], data: JSON.parse(data) }
     }
   }
 }
@@ -84,7 +82,7 @@ function clientOf(urlNow, token, defaults) {
     const response = await post(method, params, more, hangUp.signal)
     const events = (async function* () {
       for await (const { id, data } of sse(response)) {
-        if (data) yield Object.defineProperty(data.result, 'eventId', { value: id })
+        yield Object.defineProperty(data.result, 'eventId', { value: id })
       }
     })()
     return Object.assign(events, { response, hangUp: () => hangUp.abort() })

@@ -68,7 +68,8 @@ export async function follow(call: Call, id: string): Promise<void> {
     idle = tracker.changes > before ? 0 : idle + 1
     const polledAt = Date.now()
     const polled = tracker.changes
-    if (streams && !tracker.behind) streams = await subscribe(call, id)
+    // Python's 0.3 server stores each chunk once more for every subscriber, which spoils the answer.
+    if (streams && !tracker.behind && !wire.isLegacy) streams = await subscribe(call, id)
     if (tracker.changes > polled) idle = 0
     await sleep(Math.max(0, polledAt + backoff(idle, MAX_POLL_MS) - Date.now()), signal)
   }

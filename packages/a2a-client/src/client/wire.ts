@@ -5,6 +5,7 @@ import {
   fromJsonRpcError,
   isStreaming,
   jsonRpcRequest,
+  LEGACY_VERSION,
   OPERATIONS,
   parseJson,
   readEvent,
@@ -50,6 +51,11 @@ export class Wire {
     this.card = card
     this.#link = link
     this.chosen = chooseInterface(card, link)
+  }
+
+  /** Whether the agent has last answered in 0.3. */
+  get isLegacy(): boolean {
+    return this.#spoken === LEGACY_VERSION
   }
 
   call<Name extends Unary>(name: Name, params: Requests[Name], signal: AbortSignal | undefined) {

@@ -41,19 +41,24 @@ export interface Binding {
   ): Promise<{ operation: OperationName; params: unknown; legacy: boolean }>
   result(reply: Extract<Reply, { result: unknown }>): unknown
   frame(frame: Frame): unknown
-  failure(error: A2AError): { status: number; body: unknown }
+  /** `asEvent` is for a caller that reads only a stream, as Python's 0.3 client does. */
+  failure(error: A2AError): { status: number; body: unknown; asEvent?: boolean }
 }
+
+const STREAMING = new Set<unknown>(['SendStreamingMessage', 'SubscribeToTask'])
 
 function jsonRpc({ request }: Arrival): Binding {
   let id: JsonRpcId = null
   let legacy = false
+  let isLegacyStream = false
   return {
     mediaType: 'application/json',
     async read(version, body) {
       if (request.method !== 'POST') {
-        const message =
-          'This URL takes JSON-RPC by POST. Its card is at .well-known/agent-card.json under it.'
-        throw new A2AError('method-not-allowed', message, { metadata: { allow: 'POST' } })
+        const message = 'This URL takes JSON-RPC by POST, and gives its card by GET.'
+        throw new A2AError('method-not-allowed', message, {
+          metadata: { allow: 'GET, HEAD, POST' },
+        })
       }
       const parsed = await body()
       if (parsed === undefined) throw new A2AError('parse-error', 'The body is empty.')
@@ -64,6 +69,7 @@ function jsonRpc({ request }: Arrival): Binding {
       const isCurrent = isOperation(method)
       legacy = negotiate(version, isCurrent ? [VERSION] : [VERSION, LEGACY_VERSION]) !== VERSION
       const operation = isCurrent ? method : legacy && legacyOperation(method)
+      isLegacyStream = !isCurrent && STREAMING.has(operation)
       if (operation) return { operation, params, legacy }
       const message = `A2A ${legacy ? LEGACY_VERSION : VERSION} has no method "${head(method, 100)}".`
       throw new A2AError('method-not-found', message)
@@ -72,7 +78,10 @@ function jsonRpc({ request }: Arrival): Binding {
       jsonRpcResult(id, legacy ? toLegacyResult(operation, result) : result),
     frame: ({ event, final = false }) =>
       jsonRpcResult(id, legacy ? toLegacyEvent(event, final) : event),
-    failure: (error) => ({ status: jsonRpcHttpStatus(error), body: jsonRpcFailure(id, error) }),
+    failure(error) {
+      const status = jsonRpcHttpStatus(error)
+      return { status, body: jsonRpcFailure(id, error), asEvent: isLegacyStream && status === 200 }
+    },
   }
 }
 

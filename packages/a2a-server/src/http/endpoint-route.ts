@@ -6,7 +6,7 @@ import {
   VERSION_HEADER,
 } from '@dsh-errand/a2a-protocol'
 import type { Listener } from '@dsh-errand/listener'
-import { sendJson, type Headers } from '@dsh-errand/listener/respond'
+import { send, sendJson, type Headers } from '@dsh-errand/listener/respond'
 import { ANONYMOUS } from '../directory/definitions.ts'
 import type { Endpoint } from '../directory/directory.ts'
 import type { Gate, OpenRequest } from '../gate/gate.ts'
@@ -18,7 +18,7 @@ import { bindingFor, type Arrival, type Binding } from './bindings.ts'
 import { readJson } from './body.ts'
 import { refuseBrowsers } from './browsers.ts'
 import { fromListener, headersFor } from './respond.ts'
-import { writeStream, type StreamTiming } from './sse.ts'
+import { errorEvent, SSE_TYPE, writeStream, type StreamTiming } from './sse.ts'
 
 export interface Site {
   deps: RequestDeps
@@ -98,7 +98,8 @@ export async function serveEndpoint(site: Site, endpoint: Endpoint, arrival: Arr
     if (!response.writableFinished) response.setTimeout(site.timing.readerTimeoutMs)
   } catch (caught) {
     const error = toA2AError(caught)
-    const { status, body } = binding.failure(error)
-    sendJson(response, status, body, { ...type, ...headersFor(error) })
+    const { status, body, asEvent } = binding.failure(error)
+    if (asEvent) send(response, status, errorEvent(body), { 'Content-Type': SSE_TYPE })
+    else sendJson(response, status, body, { ...type, ...headersFor(error) })
   }
 }

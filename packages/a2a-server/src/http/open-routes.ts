@@ -26,6 +26,8 @@ export class OpenRoutes {
   readonly #site: Site
   readonly #config: Config
   readonly #credentials: Credentials
+  /** Each endpoint's card as it was last served, without the address that it was asked at. */
+  readonly #versions = new Map<string, { content: string; at: number }>()
 
   constructor(site: Site, config: Config, credentials: Credentials) {
     this.#site = site
@@ -41,22 +43,28 @@ export class OpenRoutes {
   async card(endpoint: Endpoint, arrival: Arrival): Promise<void> {
     const { request, response, routed } = this.#admit(arrival)
     const { deps, listener } = this.#site
-    const built = await deps.cards.build(endpoint, routed.baseUrl())
+    const baseUrl = routed.baseUrl()
+    const built = await deps.cards.build(endpoint, baseUrl)
+    const key = await deps.cards.publicKey()
+    const modified = this.#modified(endpoint, JSON.stringify([built, key]).replaceAll(baseUrl, ''))
     // A 0.3 client sends no version, but neither does many a newer one when it reads a card.
     const legacy = parseVersion(String(versionAsked(arrival) ?? '')) === LEGACY_VERSION
     const card = legacy ? withLegacyFields(built) : built
     // Weak, since each signature of the same card differs.
-    const tag = `"${hashOf(JSON.stringify([card, await deps.cards.publicKey()]))}"`
+    const tag = `"${hashOf(JSON.stringify([card, key]))}"`
     const varies = listener.publicUrl
       ? 'A2A-Version'
       : 'A2A-Version, Host, X-Forwarded-Host, X-Forwarded-Proto, X-Forwarded-Prefix'
     const headers = {
       'Cache-Control': `public, max-age=${CARD_MAX_AGE_S}`,
       ETag: `W/${tag}`,
+      'Last-Modified': modified,
       Vary: varies,
     }
-    const held = request.headers['if-none-match']
-    if (held === '*' || held?.includes(tag)) response.writeHead(304, headers).end()
+    const { 'if-none-match': held, 'if-modified-since': since } = request.headers
+    // Each host and each start has dates of its own, so only the very same date shows the same card.
+    const isHeld = held === undefined ? since === modified : held === '*' || held.includes(tag)
+    if (isHeld) response.writeHead(304, headers).end()
     else sendJson(response, 200, await deps.cards.sign(card), headers)
   }
 
@@ -80,6 +88,16 @@ export class OpenRoutes {
       return sendJson(response, 200, { keys: [await deps.cards.publicKey()] })
     }
     throw new A2AError('method-not-found', 'Nothing is served at this path.')
+  }
+
+  /** When this content was first served. Dates have whole seconds, so each change gets a later one. */
+  #modified({ id }: Endpoint, content: string): string {
+    let last = this.#versions.get(id)
+    if (last?.content !== content) {
+      last = { content, at: Math.max(Date.now(), (last?.at ?? 0) + 1000) }
+      this.#versions.set(id, last)
+    }
+    return new Date(last.at).toUTCString()
   }
 
   #admit(arrival: Arrival): Arrival {

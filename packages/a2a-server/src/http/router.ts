@@ -63,7 +63,11 @@ export class Router {
       const rest = endpoint ? path.slice(pathOf(endpoint).length) : path
       const arrival = { request, response, routed, rest, query }
 
-      const wantsCard = CARD_PATHS.includes(rest) || (endpoint && rest === '/agent-card.json')
+      // Go's resolver takes any address with a path for that of the card itself.
+      const readsEndpoint =
+        ['', '/'].includes(rest) && ['GET', 'HEAD'].includes(request.method ?? '')
+      const wantsCard =
+        CARD_PATHS.includes(rest) || (endpoint && (readsEndpoint || rest === '/agent-card.json'))
       const described = wantsCard && (endpoint ?? this.#directory.served())
       if (described) await this.#open.card(described, arrival)
       else if (endpoint) await serveEndpoint(this.#site, endpoint, arrival)

@@ -4,6 +4,8 @@ import type { Frame } from '../handler/call.ts'
 import { toA2AError } from '../handler/faults.ts'
 import type { Binding } from './bindings.ts'
 
+export const SSE_TYPE = 'text/event-stream'
+
 /** A large frame goes in pieces, so that a reader who is slow is told from one who has stopped. */
 const PIECE_BYTES = 64 * 1024
 
@@ -11,6 +13,8 @@ export interface StreamTiming {
   heartbeatMs: number | undefined
   readerTimeoutMs: number
 }
+
+export const errorEvent = (body: unknown) => `event: error\ndata: ${JSON.stringify(body)}\n\n`
 
 function drained(response: ServerResponse, timeoutMs: number): Promise<void> {
   return new Promise((resolve) => {
@@ -37,13 +41,14 @@ export async function writeStream(
   { heartbeatMs, readerTimeoutMs }: StreamTiming,
 ): Promise<void> {
   response.writeHead(200, {
-    'Content-Type': 'text/event-stream',
+    'Content-Type': SSE_TYPE,
     'Cache-Control': 'no-cache, no-transform',
     'X-Accel-Buffering': 'no',
     ...headers,
   })
   let writing = false
-  const beat = () => writing || response.writableNeedDrain || response.write(':\n\n')
+  // With a blank line after it, Python's 0.3 client would take the comment for an empty event.
+  const beat = () => writing || response.writableNeedDrain || response.write(':\n')
   const heartbeat = heartbeatMs ? setInterval(beat, heartbeatMs).unref() : undefined
 
   async function writeLarge(text: string): Promise<void> {
@@ -69,8 +74,7 @@ export async function writeStream(
       if (response.destroyed) break
     }
   } catch (error) {
-    const { body } = binding.failure(toA2AError(error))
-    response.write(`event: error\ndata: ${JSON.stringify(body)}\n\n`)
+    response.write(errorEvent(binding.failure(toA2AError(error)).body))
   } finally {
     clearInterval(heartbeat)
     response.end()

@@ -1,66 +1,66 @@
-/** Google's ADK for Python, as a caller and as a remote. It is installed for this test alone. */
-import { execFile, spawn } from 'node:child_process'
+/** Google's ADK for Python, as a caller and as a remote. */
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { promisify } from 'node:util'
-import { freePort, scratchDir, script, startHost, startModel } from '@dsh-errand/testkit'
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
-import { drive } from '../packages/a2a-client/tests/driver.ts'
-import { program } from './programs.ts'
+import { json } from 'node:stream/consumers'
+import { scratchDir, script, startHost, startModel } from '@dsh-errand/testkit'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { drive } from '../../packages/a2a-client/tests/driver.ts'
+import { installAdk, launch, serve } from './peers.ts'
 
-const run = promisify(execFile)
-const system = program('python3', 'python3-venv')
-const fixture = fileURLToPath(new URL('fixtures/adk_python.py', import.meta.url))
-
-describe.skipIf(!system)('ADK for Python', () => {
-  const venv = scratchDir()
-  const python = join(venv, 'bin/python')
-  // None of this process's variables, so no exporter or cloud credential is configured.
-  const options = { cwd: venv, env: { HOME: venv, OTEL_SDK_DISABLED: 'true' } }
+describe.skipIf(!installAdk)('ADK for Python', () => {
+  const cwd = scratchDir()
   let model, host, on, adk
 
+  async function converse(endpoint, ...turns) {
+    const url = `${await host.evaluate((ctx) => ctx.a2aServer.address())}/a2a/${endpoint}`
+    return json(launch(installAdk(), ['call', url, ...turns]).stdout)
+  }
+
   beforeAll(async () => {
-    await run(system, ['-m', 'venv', venv])
-    const packages = ['google-adk[a2a]==2.17.*', 'a2a-sdk[http-server]', 'uvicorn']
-    await run(python, ['-m', 'pip', 'install', '--quiet', '--no-compile', ...packages])
-    const port = await freePort()
-    const url = `http://127.0.0.1:${port}`
-    adk = spawn(python, ['-W', 'ignore', fixture, 'serve', String(port)], {
-      ...options,
-      stdio: ['ignore', 'ignore', 'inherit'],
-    })
-    await vi.waitFor(() => fetch(`${url}/.well-known/agent-card.json`), { timeout: 120_000 })
+    adk = await serve(installAdk())
+    const { url } = adk
     model = await startModel()
     host = await startHost({
       model,
       packages: ['task-store', 'tasks', 'executor-agent', 'a2a-server', 'a2a-client'],
       config: {
-        'errand-a2a-server': { listen: { port: 0 }, endpoints: { main: { anonymous: true } } },
+        'errand-a2a-server': {
+          listen: { port: 0 },
+          endpoints: { main: { anonymous: true }, files: { anonymous: true, access: 'read', cwd } },
+        },
         'errand-a2a-client': { remotes: { adk: { url } } },
       },
     })
     on = drive(host)
   }, 900_000)
   afterAll(() => {
-    adk?.kill()
+    adk?.stop()
     return model?.close()
   })
 
   test("as a caller answers a question, keeps a stream's whole answer, and is remembered", async () => {
-    const url = `${await host.evaluate((ctx) => ctx.a2aServer.address())}/a2a/main`
     const args = { questions: [{ id: 'q', question: 'Which branch?' }] }
     const opening = script(
       { tools: [{ name: 'ask_user_question', args }] },
       { text: ['Dep', 'loyed.'] },
     )
     const turns = [opening, 'release-7', script({ text: ['Any', ' time.'] })]
-    const { stdout } = await run(python, [fixture, 'call', url, ...turns], options)
-    expect(JSON.parse(stdout)).toEqual([
+    expect(await converse('main', ...turns)).toEqual([
       expect.stringContaining('Which branch?'),
       'Deployed.',
       'Any time.',
     ])
     expect(JSON.stringify(model.requests.at(-1).messages)).toContain('release-7')
+  })
+
+  test('as a caller sends a file and gets one', async () => {
+    writeFileSync(join(cwd, 'out.txt'), 'From Errand')
+    const turn = `file ${script({ tools: [{ name: 'send_file', args: { path: 'out.txt' } }] }, { text: 'Sent.' })}`
+    const [kept] = await converse('files', turn)
+    expect(kept).toContain('[From Errand]')
+    expect(kept).toContain('Sent.')
+    const [{ brief }] = (await on.tasks('list', { kind: 'agent', limit: 1 })).tasks
+    expect(readFileSync(brief.files[0].path, 'utf8')).toBe(turn.slice('file '.length))
   })
 
   /** Starts a step, gives each answer in turn, and gives its questions and its output. */
