@@ -8,7 +8,7 @@ import { remembering } from './machine/decisions.ts'
 import type { Registry } from './registry.ts'
 import { type Draft, draftRoot, withPrepared } from './requests.ts'
 import type { StartRequest } from './service.ts'
-import { asCore, plain } from './stored.ts'
+import { asCore, committed, plain } from './stored.ts'
 
 export async function find(store: Store, id: string): Promise<StoredTask> {
   const task = await store.task(id)
@@ -43,7 +43,7 @@ async function create(store: Store, task: NewTask, request: StartRequest, more: 
     if: [...conditions, ...(alongside?.if ?? [])],
     changes: [{ do: 'create', task }, ...more, ...(alongside?.changes ?? [])],
   })
-  if (result.applied) return result.tasks?.[0] ?? store.task(task.id)
+  if (result.applied) return committed(result, task.id)
   if (result.failed.is === 'key-free') return undefined
   if (result.failed.is === 'record') throw conflict()
   const message = `${owner} already has ${count} unfinished tasks. Try again when one has ended.`

@@ -125,6 +125,7 @@ describe('executors', () => {
     ['throws', () => Promise.reject(new Error('Oops')), 'Oops'],
     ['returns nothing', () => undefined, 'no valid outcome'],
     ['returns what JSON cannot hold', () => done(cycle), 'circular'],
+    ['emits nothing', ({ emit }) => emit(undefined), 'has no type: undefined'],
     ['waits for nothing', () => ({ status: 'waiting' }), 'for no child and no time'],
     ['starts a malformed child', () => ({ status: 'waiting', start: [{}] }), 'exactly one key'],
   ])('fails the task of one that %s', async (_name, turn, words) => {

@@ -18,12 +18,12 @@ import { NO_WORK, timeLeft } from '../machine/time.ts'
 import { has, newest, type PendingWake } from '../machine/wakes.ts'
 import { withPathsHere } from '../moved.ts'
 import { type Draft, draftChild } from '../requests.ts'
-import { type CoreTask, memoNamespace, plain } from '../stored.ts'
+import { committed, type CoreTask, memoNamespace, plain } from '../stored.ts'
 import type { Task, TaskRequest } from '../task.ts'
 import { Stopwatch } from './clock.ts'
 import { descendantsWorked, unsavedWork } from './facts.ts'
 import { InPlace } from './in-place.ts'
-import { checkOutcome, maskedOutcome, toTaskError } from './outcome.ts'
+import { checkOutcome, checkProgress, maskedOutcome, toTaskError } from './outcome.ts'
 import type { TurnWriter } from './writer.ts'
 
 /** How long an executor has to return after its signal aborts. DSH allows 5 s to shut down. */
@@ -161,7 +161,7 @@ export class Call {
       },
       budget: this.#budget,
       emit: (progress) => {
-        if (!this.#isOver) writer.log(masked(plain(progress), this.#secrets))
+        if (!this.#isOver) writer.log(masked(checkProgress(kind, progress), this.#secrets))
       },
       addUsage: (usage) => {
         if (this.#isOver) return
@@ -210,7 +210,7 @@ export class Call {
       update: (state) => ({ ...state, openChildren: state.openChildren + 1 }),
     })
     const child = result.applied
-      ? (result.tasks?.[0] ?? (await writer.read((store) => store.task(draft.id))))
+      ? committed(result, draft.id)
       : await writer.read((store) => store.taskByKey(draft.owner, draft.key ?? ''))
     if (!child) throw OVER
     return writer.deps.registry.view(child)

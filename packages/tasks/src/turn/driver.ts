@@ -119,7 +119,7 @@ export class Driver {
     const result = await written
     if (!result.applied) this.#refused.push(result.failed)
     else if (state.phase.is === 'ended') {
-      const ended = committed(result, id) ?? (await writer.read((store) => store.task(id)))
+      const ended = committed(result, id)
       if (ended) this.#deps.onSettled(this.#deps.registry.view(ended))
     }
     if (!result.applied || !effect.endsTurn) await this.#readWakes()

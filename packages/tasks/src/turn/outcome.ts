@@ -1,11 +1,12 @@
 import { inspect } from 'node:util'
+import { head } from '@dsh-errand/plugin-kit/cut'
 import { namingDisk } from '@dsh-errand/plugin-kit/disk'
 import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import { masked } from '@dsh-errand/plugin-kit/mask'
 import { z } from 'zod'
 import type { Outcome } from '../executor.ts'
 import { plain } from '../stored.ts'
-import type { TaskError } from '../task.ts'
+import type { Progress, TaskError } from '../task.ts'
 
 /** Only what the core itself relies on. Requests for children are checked as they are drafted. */
 const shape = z.discriminatedUnion('status', [
@@ -46,6 +47,12 @@ export function checkOutcome(kind: string, outcome: Outcome): Outcome {
     'executor-error',
     `The executor "${kind}" ended its turn with no valid outcome: ${z.prettifyError(error)}`,
   )
+}
+
+export function checkProgress(kind: string, progress: Progress | undefined): Progress {
+  if (typeof progress?.type === 'string') return plain(progress)
+  const message = `The executor "${kind}" emitted progress that has no type: ${inspect(progress)}`
+  throw new ErrandError('executor-error', head(message, 300))
 }
 
 /** Masks what others are shown. What the executor keeps or starts must stay as it is. */
