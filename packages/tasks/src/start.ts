@@ -64,7 +64,7 @@ export async function startRoot(
   let task: StoredTask | undefined
   try {
     // The write checks the key. Only work that a repeated start should not do needs a look before it.
-    const earlier = registry.get(draft.kind)?.prepare || store.cluster ? await byKey() : undefined
+    const earlier = registry.get(draft.kind)?.prepare ? await byKey() : undefined
     if (earlier) return { task: earlier, created: false }
     const prepared = await prepare(registry, draft)
     const more = remembering(id, plain(prepared.memo))

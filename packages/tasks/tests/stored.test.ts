@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { plain } from '../src/stored.ts'
 
-test('a plain copy is what a trip through JSON gives', () => {
+test('a plain copy is what a trip through JSON gives', async () => {
   const all = {
     withDate: true,
     withMap: true,
@@ -12,8 +12,8 @@ test('a plain copy is what a trip through JSON gives', () => {
   }
   const key = fc.constantFrom('a', 'b', '__proto__', 'toJSON')
   const odd = fc.constantFrom(undefined, NaN, -0, 1.5, 2, 'text', null, Symbol('odd'), () => 1)
-  const property = fc.property(fc.anything({ ...all, key, values: [odd] }), (value) => {
+  const property = fc.asyncProperty(fc.anything({ ...all, key, values: [odd] }), async (value) => {
     expect(plain({ value })).toStrictEqual(JSON.parse(JSON.stringify({ value })))
   })
-  fc.assert(property, { seed: 1, numRuns: 2000 })
+  await fc.assert(property, { seed: 1, numRuns: 2000 })
 })
