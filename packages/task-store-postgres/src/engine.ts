@@ -2,18 +2,19 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { type ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import type { Worker, WorkerOptions } from '@dsh-errand/task-store'
 import { type CommitDeps, sendCommit } from './commit/commit.ts'
-import { Committer, type Sent, type Write } from './commit/committer.ts'
+import { type Attempt, Committer, type Sent } from './commit/committer.ts'
 import { Contents } from './commit/contents.ts'
+import { Recent } from './commit/recent.ts'
 import { CHANNEL, type News, readNews } from './news.ts'
 import { Session } from './session.ts'
-import { type Part, type Sql, storeError } from './sql.ts'
+import { type Sql, storeError } from './sql.ts'
 import type { Jobs } from './turns/jobs.ts'
 import { type Member, WorkerRegistry } from './turns/workers.ts'
 
 /** How often to look for alarms, and to try again while the database is away. */
 const TICK_MS = 500
-/** How often to have pg-boss look for lapsed turns. It refuses a second look within two seconds. */
-const PATROL_MS = 2100
+/** How often to have pg-boss look for lapsed turns. It refuses a second look within a second. */
+const PATROL_MS = 2000
 /** After an outage every heartbeat looks lapsed. This is time enough for the living to renew theirs. */
 const GRACE_MS = 3000
 
@@ -46,6 +47,7 @@ export interface EngineOptions {
 /** What keeps work moving in this process: when it commits, and its watch on the other hosts. */
 export class Engine {
   readonly committer: Committer
+  readonly recent = new Recent()
   readonly #options: EngineOptions
   readonly #workers: WorkerRegistry
   readonly #deps: CommitDeps
@@ -63,11 +65,11 @@ export class Engine {
     this.#options = options
     this.#workers = new WorkerRegistry(jobs, host, heartbeatMs)
     const memory = { workers: this.#workers, contents: new Contents(), yieldedAt: new Map() }
-    this.#deps = { ...memory, host, jobs, onNews: (news) => this.#tell(news) }
+    this.#deps = { ...memory, host, jobs, recent: this.recent, onNews: (news) => this.#tell(news) }
     this.committer = new Committer({
       patienceMs: heartbeatMs,
       connect: () => this.#connect(),
-      send: (db, writes, mark) => this.#send(db, writes, mark),
+      send: (db, attempt) => this.#send(db, attempt),
       fail: (error) => this.#fail(error),
     })
     this.#timers = [
@@ -148,7 +150,7 @@ export class Engine {
     const { jobs, pool } = this.#options
     this.#patrolling ??= pool
       .all(EVICT_STALLED, WRITERS)
-      .then(() => (this.#isRecovering ? undefined : jobs.failLapsed()))
+      .then(() => (this.#isRecovering ? undefined : jobs.failLapsed(pool)))
       .catch((error: unknown) => this.#trouble ?? this.#fail(storeError(error)))
       .finally(() => (this.#patrolling = undefined))
   }
@@ -163,6 +165,7 @@ export class Engine {
   }
 
   #hear(news: News | undefined): void {
+    this.recent.overtake(news?.tasks)
     this.#tell(news)
     if (!news || news.hasQueued || (news.hasFreed && this.#wantsSeat)) this.#lookFor('turns')
   }
@@ -175,11 +178,11 @@ export class Engine {
     }
   }
 
-  async #send(db: Session, writes: Write[], mark: Part): Promise<Sent> {
+  async #send(db: Session, attempt: Attempt): Promise<Sent> {
     this.#workers.stopLapsed()
     const looksFor = this.#looksFor
     this.#looksFor = { alarms: false, turns: false }
-    const plan = { writes, mark, looksFor, writer: this.#writer, isRecovering: this.#isRecovering }
+    const plan = { ...attempt, looksFor, writer: this.#writer, isRecovering: this.#isRecovering }
     const sent = await sendCommit(db, plan, this.#deps).catch((error: unknown) => {
       this.#looksFor.turns ||= looksFor.turns
       throw error

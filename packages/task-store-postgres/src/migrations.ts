@@ -1,3 +1,5 @@
+import { TURN_JOBS } from './turns/jobs.ts'
+
 /**
  * Migration N takes the schema from version N - 1 to N. A released one never changes: add another.
  *
@@ -198,8 +200,9 @@ export const MIGRATIONS = [
   ALTER TABLE errand.workers ADD CHECK (errand.refuse()) NOT VALID;
   ALTER TABLE errand.writers ADD CHECK (errand.refuse()) NOT VALID;
 
-  CREATE INDEX jobs_by_group ON errand_jobs.job_common (group_id, priority DESC, created_on)
-    WHERE name = 'turns' AND state < 'active' AND group_id IS NOT NULL;
+  CREATE INDEX jobs_by_group ON ${TURN_JOBS} (group_id, priority DESC, created_on)
+    WHERE state < 'active' AND group_id IS NOT NULL;
+  CREATE INDEX jobs_by_heartbeat ON ${TURN_JOBS} (heartbeat_on) WHERE state = 'active';
 
   -- A worker counts as running until its heartbeat expires.
   CREATE TABLE errand.heartbeats (
@@ -283,6 +286,15 @@ export const MIGRATIONS = [
 
   -- An entry gets its position from the first reader to see it.
   CREATE TABLE errand.feed (id bigserial, position bigint UNIQUE, at bigint NOT NULL, entry text NOT NULL);
+  CREATE FUNCTION errand.number_feed() RETURNS void LANGUAGE plpgsql
+  SET enable_seqscan = off SET enable_bitmapscan = off AS $$ BEGIN
+    IF NOT EXISTS (SELECT FROM errand.feed WHERE position IS NULL) THEN RETURN; END IF;
+    PERFORM pg_advisory_xact_lock(hashtextextended('errand.feed', 0));
+    UPDATE errand.feed SET position = numbered.position FROM (
+      SELECT ctid, row_number() OVER (ORDER BY id) +
+        (SELECT coalesce(max(position), 0) FROM errand.feed) AS position
+      FROM errand.feed WHERE position IS NULL) numbered WHERE feed.ctid = numbered.ctid;
+  END $$;
   CREATE TABLE errand.secrets (name text PRIMARY KEY, value text NOT NULL);
   CREATE TABLE errand.setups (host text PRIMARY KEY, setup text NOT NULL);
 

@@ -1,4 +1,5 @@
 /** What a commit tells the other processes, through NOTIFY. */
+import pg from 'pg'
 import { z } from 'zod'
 
 export const CHANNEL = 'errand'
@@ -22,7 +23,7 @@ const schema = z.object({
 export type News = z.infer<typeof schema>
 
 /** The payloads for one commit. News that is too long for one is halved until it fits. */
-export function payloadsOf(news: News): string[] {
+function payloadsOf(news: News): string[] {
   const { tasks, namespaces, woken, removed, hasQueued, hasFreed } = news
   const size = tasks.length + namespaces.length + woken.length + removed.length
   const payload = JSON.stringify(news)
@@ -41,6 +42,9 @@ export function payloadsOf(news: News): string[] {
     })
   })
 }
+
+export const notifying = (news: News) =>
+  payloadsOf(news).map((payload) => `NOTIFY ${CHANNEL}, ${pg.escapeLiteral(payload)}`)
 
 /** Undefined for a payload that says no more than that something has changed. */
 export function readNews(payload: string): News | undefined {

@@ -133,17 +133,10 @@ export async function readRecords(
  * next positions to those that have been committed. It is one message, which the server runs to its
  * end whatever becomes of the host that sent it.
  */
-const NUMBER_FEED = `BEGIN ISOLATION LEVEL READ COMMITTED;
-  SELECT pg_advisory_xact_lock(hashtextextended('errand.feed', 0));
-  UPDATE errand.feed SET position = numbered.position FROM (
-    SELECT ctid, (SELECT coalesce(max(position), 0) FROM errand.feed) +
-      row_number() OVER (ORDER BY id) AS position
-    FROM errand.feed WHERE position IS NULL) numbered WHERE feed.ctid = numbered.ctid;
-  COMMIT`
+const NUMBER_FEED = 'SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SELECT errand.number_feed()'
 
 export async function readFeed(sql: Sql, query: seam.FeedQuery): Promise<seam.StoredFeedEntry[]> {
-  const fresh = await sql.all('SELECT FROM errand.feed WHERE position IS NULL LIMIT $1', 1)
-  if (fresh.length > 0) await sql.all(NUMBER_FEED)
+  await sql.all(NUMBER_FEED)
   const [past, order, first] = query.reverse
     ? ['<', 'DESC', Number.MAX_SAFE_INTEGER]
     : ['>', 'ASC', 0]

@@ -33,12 +33,14 @@ export const UNPLACED: Placement = {
   away: null,
 }
 
-export const COLUMNS = `id root parent kind owner context key lane pools place lineage ignores_pause
-  listed created_at archived paused pin status started outcome changed_at caller_questions
+const FIXED = `id root parent kind owner context key lane pools place lineage ignores_pause listed
+  created_at`.split(/\s+/u)
+
+export const CHANGING = `archived paused pin status started outcome changed_at caller_questions
   operator_questions phase holds_lane urgent worker slot epoch running_since due_at last_wake seq
   job lease timer seats hosts away`.split(/\s+/u)
 
-const FIELDS = COLUMNS.map((column) => {
+const FIELDS = [...FIXED, ...CHANGING].map((column) => {
   const field = column.replace(/_(.)/u, (_, letter: string) => letter.toUpperCase())
   return [column, field as keyof Row] as const
 })

@@ -28,6 +28,9 @@ export class Session implements Sql {
   readonly #client: pg.Client
   /** Settles when all that was sent is answered, or with the first failure. */
   #answered: Promise<unknown> = Promise.resolve()
+  #asking:
+    | { queries: string[]; values: unknown[]; answer?: Promise<Record<string, unknown>[]> }
+    | undefined
   #isOpen = true
 
   /**
@@ -72,6 +75,22 @@ export class Session implements Sql {
   /** For a statement whose answer nobody needs. If it fails, so does the next `all`. */
   run(text: string, ...values: unknown[]): void {
     this.#send(text, values).catch(() => {})
+  }
+
+  /** As `all`, for a query with no effect on others. Those of one moment share a statement. */
+  async ask<Row>(text: string, ...values: unknown[]): Promise<Row[]> {
+    const asking = (this.#asking ??= { queries: [], values: [] })
+    const shift = (_: string, n: string) => `$${asking.values.length + Number(n)}`
+    const name = `rows${asking.queries.length}`
+    asking.queries.push(
+      `array(SELECT to_json(q) FROM (${text.replaceAll(/\$(\d+)/gu, shift)}) q) AS ${name}`,
+    )
+    asking.values.push(...values)
+    asking.answer ??= Promise.resolve().then(() => {
+      this.#asking = undefined
+      return this.all(`SELECT ${asking.queries.join(', ')}`, ...asking.values)
+    })
+    return (await asking.answer)[0]?.[name] as Row[]
   }
 
   rollBack(): void {

@@ -75,13 +75,14 @@ function storable(value: unknown): unknown {
   return typeof value === 'string' ? value.toWellFormed().replaceAll('\0', '\uFFFD') : value
 }
 
-/** Runs a statement. One with values is planned once for each connection. */
+/** Runs a statement. A single query or change is planned once for each connection. */
 export async function query<Row>(
   on: pg.Pool | pg.Client,
   text: string,
   values: unknown[],
 ): Promise<Row[]> {
-  if (values.length > 0 && !names.has(text) && names.size < MOST_PREPARED) {
+  const isSingle = values.length > 0 || /^\s*WITH\s[^;]*$/u.test(text)
+  if (isSingle && !names.has(text) && names.size < MOST_PREPARED) {
     names.set(text, `errand${names.size}`)
   }
   try {
@@ -121,7 +122,7 @@ export function together(parts: Part[]): [text: string, ...values: unknown[]] {
     return `part${index} AS (WITH given AS (SELECT * FROM ${given}) ${text})`
   })
   const asText = (_: string, value: unknown) =>
-    typeof value === 'string' ? storable(value) : value
+    typeof value === 'string' ? storable(value) : (value ?? undefined)
   return [
     `WITH ${steps.join(', ')} SELECT`,
     ...used.map(([, , rows]) => JSON.stringify(rows, asText)),

@@ -69,7 +69,7 @@ export class PostgresStore implements seam.Store {
   }
 
   async task(id: string) {
-    return (await reads.readTasks(this.#sql, 'id = $1', id))[0]
+    return this.#engine.recent.task(id) ?? (await reads.readTasks(this.#sql, 'id = $1', id))[0]
   }
 
   async taskByKey(owner: string, key: string) {
@@ -92,8 +92,8 @@ export class PostgresStore implements seam.Store {
     return reads.readUnfinished(this.#sql, task)
   }
 
-  events(task: string, range: seam.EventRange = {}) {
-    return reads.readEvents(this.#sql, task, range)
+  async events(task: string, range: seam.EventRange = {}) {
+    return this.#engine.recent.events(task, range) ?? reads.readEvents(this.#sql, task, range)
   }
 
   wakes(task: string) {

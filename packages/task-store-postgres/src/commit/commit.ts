@@ -1,17 +1,18 @@
 import type { StoredTask } from '@dsh-errand/task-store'
 import { returnedBy, type Writes } from '@dsh-errand/task-store/provider'
-import { CHANNEL, type News, payloadsOf } from '../news.ts'
+import { type News, notifying } from '../news.ts'
 import type { Row, RowChange } from '../rows.ts'
 import type { Session } from '../session.ts'
-import { NOW, type Part, type Sql, together } from '../sql.ts'
+import { type Sql, together } from '../sql.ts'
 import { Chores } from '../turns/chores.ts'
 import { enqueue } from '../turns/enqueue.ts'
 import { handOut } from '../turns/hand-out.ts'
 import type { Jobs } from '../turns/jobs.ts'
 import { Routes } from '../turns/routes.ts'
 import type { WorkerRegistry } from '../turns/workers.ts'
-import type { Write } from './committer.ts'
+import type { Attempt, Write } from './committer.ts'
 import type { Contents } from './contents.ts'
+import type { Recent } from './recent.ts'
 import { decide, rowOf, type Step, stepOf } from './steps.ts'
 import { Tables } from './tables.ts'
 import { deleteFirst, partsOf, removeTrees } from './writes.ts'
@@ -25,13 +26,12 @@ export interface CommitDeps {
   jobs: Jobs
   workers: WorkerRegistry
   contents: Contents
+  recent: Recent
   yieldedAt: Map<string, number>
   onNews(news: News): void
 }
 
-export interface CommitPlan {
-  writes: Write[]
-  mark: Part
+export interface CommitPlan extends Attempt {
   writer: number
   /** Whether to look for alarms, and for turns that wait in pg-boss. */
   looksFor: { alarms: boolean; turns: boolean }
@@ -42,6 +42,7 @@ export interface CommitPlan {
 /** One transaction, from its locks to its COMMIT. With no backlog, that is two round trips. */
 export async function sendCommit(db: Session, plan: CommitPlan, deps: CommitDeps) {
   const { jobs, workers } = deps
+  deps.recent.clear()
   const tables = new Tables(db)
   const routes = new Routes(db, deps.host, plan.isRecovering)
   const chores = new Chores(db, jobs, tables, workers.that('leaving'))
@@ -49,15 +50,15 @@ export async function sendCommit(db: Session, plan: CommitPlan, deps: CommitDeps
   const steps = plan.writes.map((write) => ({ ...write, ...stepOf(write.batch, tables) }))
   const changes = steps.flatMap(({ batch }) => batch.changes)
 
-  const [renewed, backlog, , , , [clock]] = await Promise.all([
+  const [renewed, backlog, , , , now] = await Promise.all([
     workers.renew(db, performance.now()),
     plan.looksFor.turns && takers.length > 0 ? jobs.groups(db) : [],
     tables.load(),
     routes.load(changes.flatMap((change) => (change.do === 'create' ? change.task : []))),
     plan.looksFor.alarms && chores.load(),
-    db.all<{ now: number }>(`SELECT ${NOW} AS now`),
+    plan.start(),
   ])
-  const tx = await decide([...steps, ...chores.steps], tables, clock?.now ?? 0)
+  const tx = await decide([...steps, ...chores.steps], tables, now)
   for (const [index, write] of plan.writes.entries()) write.isDeferred = !steps[index]?.outcome
   const applied = steps.filter(({ outcome }) => outcome && 'applied' in outcome && outcome.applied)
   for (const { batch } of applied) routes.apply(tx, batch.changes)
@@ -81,14 +82,14 @@ export async function sendCommit(db: Session, plan: CommitPlan, deps: CommitDeps
     hasQueued: queued > 0 || left.length > 0,
     hasFreed: seated.hasFreed,
   }
-  const answer = db.all('COMMIT')
   // Inside the transaction, NOTIFY would hold a lock of the whole database until that is synced.
-  for (const payload of payloadsOf(news)) db.run('SELECT pg_notify($1, $2)', CHANNEL, payload)
+  const answer = db.all(['COMMIT', ...notifying(news)].join('; '))
 
   /** `sql` is for reading again what was lost with the answer. */
   async function announce(sql: Sql): Promise<void> {
     const tasks = (await reading) ?? (await read(sql))
     renewed()
+    deps.recent.keep(tasks, writes.events)
     workers.follow(rows, new Set(beginners(writes)), left)
     for (const step of steps) settle(step, tasks)
     deps.onNews(news)

@@ -3,7 +3,7 @@ import { type ErrandError, isErrandError } from '@dsh-errand/plugin-kit/error'
 import { newId } from '@dsh-errand/plugin-kit/id'
 import type { Batch, WriteResult } from '@dsh-errand/task-store'
 import type { Session } from '../session.ts'
-import { badBatch, Conflict, inserting, type Part, type Sql, storeClosed } from '../sql.ts'
+import { badBatch, Conflict, inserting, NOW, type Part, type Sql, storeClosed } from '../sql.ts'
 
 export interface Write {
   batch: Batch
@@ -15,22 +15,28 @@ export interface Write {
   settle(outcome: WriteResult | Error): void
 }
 
+export interface Attempt {
+  writes: Write[]
+  /** To be called before anything is written. Gives the time. */
+  start(): Promise<number>
+  /** To be written with any change. */
+  mark: Part
+}
+
 export interface CommitSteps {
   /** How long to keep asking whether a commit whose answer was lost was made. */
   patienceMs: number
   connect(): Promise<Session>
-  /**
-   * Sends a whole transaction, with `mark` if it changes anything. Gives the answer to its COMMIT,
-   * and what is to be done once that is known to have been made.
-   */
-  send(db: Session, writes: Write[], mark: Part): Promise<Sent>
+  /** Sends the rest of a transaction that has begun. */
+  send(db: Session, attempt: Attempt): Promise<Sent>
   fail(error: ErrandError): void
 }
 
+/** The answer to a COMMIT, and what is to be done once that is known to have been made. */
 export type Sent = { answer: Promise<unknown>; announce(sql: Sql): Promise<void> }
 
 /** No other process asks for it. By it, this one can tell that an earlier commit has ended. */
-const OWN_LOCK = 'SELECT pg_advisory_xact_lock(hashtextextended($1, 0))'
+const OWN_LOCK = `SELECT ${NOW} AS now FROM pg_advisory_xact_lock(hashtextextended($1, 0))`
 const MARK = 'ON CONFLICT (id) DO UPDATE SET commit = excluded.commit, at = excluded.at'
 
 /** Bounds the seats that one commit reserves, each of which takes a place in PostgreSQL's lock table. */
@@ -143,7 +149,6 @@ export class Committer {
   async #begin(): Promise<Session> {
     if (!this.#session?.isOpen) this.#session = await this.#steps.connect()
     this.#session.run('BEGIN')
-    this.#session.run(OWN_LOCK, this.#id)
     return this.#session
   }
 
@@ -153,7 +158,8 @@ export class Committer {
     for (const write of writes) write.isDeferred = performance.now() < write.notBefore
     const mark = inserting('last_commits', [{ id: this.#id, commit, at: Date.now() }], MARK)
     const db = await this.#begin()
-    const sent = await this.#steps.send(db, writes, mark)
+    const start = async () => (await db.ask<{ now: number }>(OWN_LOCK, this.#id))[0]?.now ?? 0
+    const sent = await this.#steps.send(db, { writes, start, mark })
     try {
       await sent.answer
     } catch (error) {
@@ -178,6 +184,7 @@ export class Committer {
       this.#session?.close()
       try {
         const db = await this.#begin()
+        db.run(OWN_LOCK, this.#id)
         const text = 'SELECT commit FROM errand.last_commits WHERE id = $1'
         const [row] = await db.all<{ commit: number }>(text, this.#id)
         await db.all('COMMIT')

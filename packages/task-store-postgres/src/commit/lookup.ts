@@ -1,4 +1,4 @@
-import type { Sql } from '../sql.ts'
+import type { Session } from '../session.ts'
 
 /** Thrown for what a commit has yet to load. It is loaded, and the logic starts again. */
 export class NotLoaded extends Error {}
@@ -45,12 +45,12 @@ export class Lookup<Value> {
     else this.#known.set(JSON.stringify([a, '']), value)
   }
 
-  async load(sql: Sql): Promise<void> {
+  async load(db: Session): Promise<void> {
     const wanted = [...this.#wanted]
     if (wanted.length === 0) return
     this.#wanted.clear()
     const parts = [0, 1].map((part) => wanted.map(([, key]) => key[part]))
-    const rows = await sql.all<{ value: Value }>(this.#text, ...parts)
+    const rows = await db.ask<{ value: Value }>(this.#text, ...parts)
     for (const [index, [key]] of wanted.entries()) this.#known.set(key, rows[index]?.value as Value)
   }
 }

@@ -4,7 +4,8 @@
  */
 import { UNFINISHED } from '@dsh-errand/task-store/provider'
 import { indexable, type Row, type RowChange } from '../rows.ts'
-import { inserting, type Part, type Sql } from '../sql.ts'
+import type { Session } from '../session.ts'
+import { inserting, type Part } from '../sql.ts'
 
 /**
  * Of the seats that are free, it passes over those that other commits are about to take. An owner's
@@ -16,7 +17,7 @@ const RESERVE = `SELECT held, array(
       WHERE (SELECT number FROM errand.seats WHERE name = given.name AND number = seat) IS NULL
       LIMIT greatest(size - held, 0)) free
     WHERE pg_try_advisory_xact_lock(hashtextextended(given.name, seat))
-    LIMIT wanted)::float8[] AS numbers
+    LIMIT wanted) AS numbers
   FROM unnest($1::text[], $2::text[], $3::bigint[], $4::integer[])
       WITH ORDINALITY AS given (name, owner, size, wanted, place),
     LATERAL (SELECT CASE WHEN owner IS NULL
@@ -73,10 +74,10 @@ export class Seats {
     return this.#limits.get(name)?.reserved?.held ?? 0
   }
 
-  async load(sql: Sql): Promise<void> {
+  async load(db: Session): Promise<void> {
     const open = [...this.#limits].filter(([, { reserved }]) => !reserved)
     if (open.length === 0) return
-    const rows = await sql.all<Limit['reserved']>(
+    const rows = await db.ask<Limit['reserved']>(
       RESERVE,
       open.map(([name]) => name),
       open.map(([, { owner }]) => owner),

@@ -5,7 +5,7 @@
 import type { StoredWake } from '@dsh-errand/task-store'
 import type { OpenQuestion, Snapshot } from '@dsh-errand/task-store/provider'
 import { fromStored, ROW, type Row, type StoredRow, toWake, type WakeRow } from '../rows.ts'
-import type { Sql } from '../sql.ts'
+import type { Session } from '../session.ts'
 import { Locked, Lookup, NotLoaded } from './lookup.ts'
 import { rootLimit, Seats } from './seats.ts'
 
@@ -54,13 +54,13 @@ export class Tables implements Snapshot {
        ORDER BY id LIMIT ${LANE_PAGE})`,
   )
   readonly trees = new Lookup<string[]>('array(SELECT id FROM errand.task_rows WHERE root = a)')
-  readonly #sql: Sql
+  readonly #db: Session
   readonly #tasks = new Map<string, Loaded | undefined>()
   readonly #wanted = new Set<string>()
   readonly #lockedOut = new Set<string>()
 
-  constructor(sql: Sql) {
-    this.#sql = sql
+  constructor(db: Session) {
+    this.#db = db
   }
 
   want(id: string): void {
@@ -70,7 +70,7 @@ export class Tables implements Snapshot {
   /** Loads all that is wanted, in one round trip. */
   async load(): Promise<void> {
     const lookups = [this.seats, this.keys, this.records, this.askers, this.lanes, this.trees]
-    await Promise.all([this.#loadTasks(), ...lookups.map((lookup) => lookup.load(this.#sql))])
+    await Promise.all([this.#loadTasks(), ...lookups.map((lookup) => lookup.load(this.#db))])
   }
 
   async #loadTasks(): Promise<void> {
@@ -78,8 +78,8 @@ export class Tables implements Snapshot {
     if (ids.length === 0) return
     this.#wanted.clear()
     const [locked, found] = await Promise.all([
-      this.#sql.all<{ id: string }>(LOCK, ids),
-      this.#sql.all<Found>(LOAD, ids),
+      this.#db.all<{ id: string }>(LOCK, ids),
+      this.#db.all<Found>(LOAD, ids),
     ])
     const own = new Set(locked.map(({ id }) => id))
     for (const { wakes, questions, isFollowed, ...stored } of found) {

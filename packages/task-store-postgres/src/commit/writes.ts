@@ -1,12 +1,12 @@
 /** What the shared logic has decided, as SQL. */
 import { countSteps, foldForSearch, type Writes } from '@dsh-errand/task-store/provider'
-import { COLUMNS, type RowChange, toColumns } from '../rows.ts'
+import { CHANGING, type RowChange, toColumns } from '../rows.ts'
 import type { Session } from '../session.ts'
 import { inserting, type Part } from '../sql.ts'
 import type { Tables } from './tables.ts'
 
 const UPDATE_TASKS = `UPDATE errand.task_rows t SET body = coalesce(given.body, t.body),
-  ${COLUMNS.map((column) => `${column} = given.${column}`).join(', ')} FROM given WHERE t.id = given.id`
+  ${CHANGING.map((column) => `${column} = given.${column}`).join(', ')} FROM given WHERE t.id = given.id`
 
 const SAME_RECORD = `r.namespace = given.namespace
   AND left(r.key, 500) = left(given.key, 500) AND r.key = given.key`

@@ -80,11 +80,13 @@ export class Chores {
 
   /** After the steps have been decided. Gives the workers that have left. */
   async finish(): Promise<Member[]> {
-    const spent = this.#alarms.flatMap(({ id, data }) => [id, data.job ?? id])
+    const spent = this.#alarms.map(({ id }) => id)
+    const failed = this.#alarms.flatMap(({ data }) => data.job ?? [])
     const putOff = this.#alarms.flatMap(({ data, step }) =>
       step.isDeferred ? { ...data, dueAt: 0 } : [],
     )
-    this.#jobs.drop(this.#db, spent)
+    this.#jobs.drop(this.#db, 'alarms', spent)
+    this.#jobs.drop(this.#db, 'turns', failed)
     await this.#jobs.setAlarms(this.#db, putOff)
     const left = this.#leaving.filter(({ steps }) => !steps.some(({ isDeferred }) => isDeferred))
     for (const { member } of left) this.#db.run(LEAVE, member.id)

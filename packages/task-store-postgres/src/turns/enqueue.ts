@@ -25,7 +25,7 @@ export async function enqueue(
 ): Promise<number> {
   const waiting: Turn[] = []
   const timers: NewAlarm[] = []
-  const spent: string[] = []
+  const spent = { turns: new Array<string>(), timers: new Array<string>() }
   for (const { row, was } of changes) {
     const { id: task, createdAt, dueAt } = row
     if (row.worker === null) row.lease = null
@@ -38,11 +38,12 @@ export async function enqueue(
       row.timer = randomUUID()
       timers.push({ task, timer: row.timer, dueAt })
     }
-    const kept = [row.job, row.lease, row.timer]
-    for (const id of [was?.job, was?.lease, was?.timer])
-      if (id && !kept.includes(id)) spent.push(id)
+    for (const id of [was?.job, was?.lease])
+      if (id && id !== row.job && id !== row.lease) spent.turns.push(id)
+    if (was?.timer && was.timer !== row.timer) spent.timers.push(was.timer)
   }
-  jobs.drop(db, spent)
+  jobs.drop(db, 'turns', spent.turns)
+  jobs.drop(db, 'alarms', spent.timers)
   await jobs.send(db, [...begun, ...waiting.sort((one, other) => (one.task < other.task ? -1 : 1))])
   await jobs.setAlarms(db, timers)
   return waiting.length

@@ -157,7 +157,7 @@ async function takeQueued(picks: Pick[], deps: HandOutDeps): Promise<number> {
     begin(row, turn.job, picked, deps)
     spent.delete(turn.job)
   }
-  jobs.drop(db, [...spent])
+  jobs.drop(db, 'turns', [...spent])
   await jobs.send(db, lockedOut)
   return fetched.length - spent.size
 }

@@ -19,7 +19,10 @@ const LATEST = 253_402_300_799_000
 /** How many turns of one group a commit may take. */
 export const DEPTH = 32
 
-const WAITING = `errand_jobs.job_common WHERE name = '${TURNS}' AND state < 'active'`
+/** pg-boss's table for that queue alone, which has fewer indexes to keep up than its common one. */
+export const TURN_JOBS = `errand_jobs.j${hash('sha224', TURNS)}`
+
+const WAITING = `${TURN_JOBS} WHERE state < 'active'`
 
 /** pg-boss has no call that lists the groups. This one steps from each to the next in an index. */
 const GROUPS = `WITH RECURSIVE groups (id) AS (
@@ -31,10 +34,19 @@ const GROUPS = `WITH RECURSIVE groups (id) AS (
     ORDER BY priority DESC, created_on LIMIT $1) head
   GROUP BY groups.id`
 
+/** A look by pg-boss also counts the whole queue, so it is asked for only when it will find something. */
+const SUSPECTS = `SELECT FROM ${TURN_JOBS} WHERE state = 'active'
+  AND heartbeat_on < now() - interval '10s' AND heartbeat_on < now() - heartbeat_seconds * interval '1s'
+  LIMIT $1`
+
 /** `deleteJob` would wait for a host that is fetching the job. That host finds it spent, and drops it. */
-const DROP = `DELETE FROM errand_jobs.job_common WHERE ctid = ANY (array(
-  SELECT ctid FROM errand_jobs.job_common
-  WHERE name = ANY ('{${TURNS},${ALARMS}}') AND id = ANY ($1) FOR UPDATE SKIP LOCKED))`
+const dropping = (table: string, queue: string) => `DELETE FROM ${table} WHERE ctid = ANY (array(
+  SELECT ctid FROM ${table} WHERE name = '${queue}' AND id = ANY ($1) FOR UPDATE SKIP LOCKED))`
+
+const DROP = {
+  turns: dropping(TURN_JOBS, TURNS),
+  alarms: dropping('errand_jobs.job_common', ALARMS),
+}
 
 /** Turns that the same workers and limits hold up, with the oldest tasks among them. */
 export type Group = { name: string; priority: number; tasks: string[] }
@@ -77,7 +89,7 @@ export class Jobs {
       schedule: false,
       // After an outage every lease looks lapsed, so `failLapsed` is called only when that is over.
       supervise: false,
-      monitorIntervalSeconds: 2,
+      monitorIntervalSeconds: 1,
       monitorVacuum: false,
       registerInstance: false,
       openTelemetry: { enabled: false },
@@ -89,7 +101,12 @@ export class Jobs {
     try {
       await boss.start()
       await boss.createQueue(ALARMS, { retentionSeconds: MOST })
-      await boss.createQueue(TURNS, { retentionSeconds: MOST, retryLimit: 0, deadLetter: ALARMS })
+      await boss.createQueue(TURNS, {
+        retentionSeconds: MOST,
+        retryLimit: 0,
+        deadLetter: ALARMS,
+        partition: true,
+      })
       return new Jobs(boss, await boss.getQueues([TURNS]), heartbeatMs)
     } catch (error) {
       await boss.stop()
@@ -161,12 +178,12 @@ export class Jobs {
     return this.#boss.fetch<Alarm>(ALARMS, { batchSize, ...through(db) })
   }
 
-  drop(db: Session, ids: string[]): void {
-    if (ids.length > 0) db.run(DROP, ids)
+  drop(db: Session, queue: 'turns' | 'alarms', ids: string[]): void {
+    if (ids.length > 0) db.run(DROP[queue], ids)
   }
 
   /** Sends lapsed turns to the dead-letter queue. pg-boss lets one host at a time do the looking. */
-  failLapsed(): Promise<void> {
-    return this.#boss.supervise(this.#turns as never)
+  async failLapsed(pool: Sql): Promise<void> {
+    if ((await pool.all(SUSPECTS, 1)).length > 0) await this.#boss.supervise(this.#turns as never)
   }
 }
