@@ -57,6 +57,7 @@ function configOf() {
     },
     'errand-a2a-server': {
       limits: { requestsPerMinute: 0, running: 0 },
+      push: { allow: ['127.0.0.1'], timeout: '3s' },
       endpoints: { main: { name: 'Main', anonymous: true, skills } },
     },
   }
@@ -68,7 +69,7 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
   const streams = []
   const takeovers = []
   let refusals = 0
-  let model, postgres, members, proxy, trees, history
+  let model, postgres, members, proxy, hook, trees, history, orphan
 
   /** As a caller would: the same request again, and so to the next host, until one answers. */
   async function insist(method, params) {
@@ -117,12 +118,17 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
     }
   }
 
+  const withWebhook = (message) => ({
+    message,
+    configuration: { returnImmediately: true, taskPushNotificationConfig: { url: hook.url } },
+  })
+
   async function carry(n) {
     const kind = MIX[n % MIX.length]
     const text = `task ${n}`
     const configuration = { returnImmediately: true }
     const message = cluster.message(text, kind === 'chat' ? {} : { metadata: { skill: kind } })
-    const { task } = await insist('SendMessage', { message, configuration })
+    const { task } = await insist('SendMessage', withWebhook(message))
     sent.push({ id: task.id, kind, text })
     if (kind === 'words') await hop(task.id)
     if (kind === 'endless') await insist('CancelTask', { id: task.id })
@@ -159,6 +165,14 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
   const kill = async (member) => {
     await strike(member, () => member.host.kill())
     await member.host.restart()
+  }
+  /** It dies in the middle of a push, and never comes back. */
+  const lose = async (member) => {
+    const held = hook.holdNext('orphan')
+    const message = cluster.message('orphan', { metadata: { skill: 'quick' } })
+    orphan = (await cluster.rpc(member.url, 'SendMessage', withWebhook(message))).task.id
+    await held
+    await strike(member, () => member.host.kill())
   }
   const freeze = async (member) => {
     await strike(member, () => process.kill(member.host.pid, 'SIGSTOP'))
@@ -201,6 +215,7 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
       ['a', 'b', 'c'].map((name) => cluster.joinCluster(name, url, options)),
     )
     proxy = await cluster.startRoundRobin(members)
+    hook = await cluster.startWebhook()
 
     const [a, b, c] = members
     const faults = [
@@ -211,6 +226,7 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
       () => kill(b),
       () => outage('fast', HEARTBEAT_MS + 2000),
       () => freeze(a),
+      () => lose(c),
     ]
     // Each fault strikes a second into a wave of tasks, which goes on arriving meanwhile.
     const callers = []
@@ -228,13 +244,14 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
     const states = ['queued', 'working', 'input-required']
     const unfinished = async () => (await a.call('tasks.list', { states, limit: 5 })).tasks
     await vi.waitFor(async () => expect(await unfinished()).toEqual([]), PATIENCE)
-    trees = await readTrees(c)
-    history = await c.host.evaluate((ctx) => ctx.errandStore.records('schedule-history'))
+    trees = await readTrees(a)
+    history = await a.host.evaluate((ctx) => ctx.errandStore.records('schedule-history'))
     const recovered = chores.read().filter(({ reason }) => reason === 'recovered').length
     console.log({ takeoverMs: takeovers, recovered, refusals })
   })
   afterAll(async () => {
     proxy?.close()
+    hook?.close()
     await Promise.all((members ?? []).map(({ host }) => host.kill()))
     await model?.close()
   })
@@ -242,7 +259,7 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
   const flat = (tasks) => tasks.flatMap((task) => [task, ...flat(task.children)])
 
   test('every acknowledged task exists once, and ends once, as it should', () => {
-    const served = trees.filter(({ labels }) => labels.endpoint === 'main')
+    const served = trees.filter(({ id, labels }) => labels.endpoint === 'main' && id !== orphan)
     const expected = sent.map(({ id, kind, text }) => {
       const words = Array.from({ length: WORDS }, (_, word) => `${word} `).join('')
       const output = { words, endless: null }[kind]
@@ -284,11 +301,21 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
       .map(({ key }) => Date.parse(key))
       .toSorted((one, other) => one - other)
     expect(slots.length).toBeGreaterThan(20)
-    // A machine too slow to keep up skips slots, and the history must then account for them.
+    // This schedule catches up on all that it has missed, so no fault is a cause to skip a slot.
     const entries = history.map(({ value }) => value)
-    expect(slots).toEqual(entries.filter(({ task }) => task).map(({ slot }) => slot))
-    const ends = entries.map(({ slot, before = slot + 2000 }) => before)
-    expect(entries.slice(1).map(({ slot }) => slot)).toEqual(ends.slice(0, -1))
+    expect(entries.filter(({ outcome }) => outcome === 'skipped')).toEqual([])
+    expect(slots).toEqual(slots.map((_, index) => slots[0] + 2000 * index))
+    expect(entries.flatMap(({ task, slot }) => (task ? slot : []))).toEqual(slots)
+  })
+
+  test("every task's ending is pushed, also those of a host that is dead", async () => {
+    const stateOf = (body) => (body?.statusUpdate ?? body?.task)?.status.state
+    const ending = (kind) => (kind === 'endless' ? 'TASK_STATE_CANCELED' : 'TASK_STATE_COMPLETED')
+    const unpushed = () =>
+      [...sent, { id: orphan }].filter(
+        ({ id, kind }) => stateOf(hook.pushed(id).at(-1)) !== ending(kind),
+      )
+    await expect.poll(unpushed, PATIENCE).toEqual([])
   })
 
   test('a stream that goes from host to host is the same as one read in one piece', async () => {
@@ -302,7 +329,7 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
   })
 
   test('takeover takes at most the heartbeat and 5 seconds', () => {
-    expect(takeovers).toHaveLength(4)
+    expect(takeovers).toHaveLength(5)
     expect(Math.max(...takeovers)).toBeLessThanOrEqual(HEARTBEAT_MS + 5000)
   })
 

@@ -64,9 +64,15 @@ export async function startRoundRobin(members) {
 /** Takes push notifications. `pushed` gives those of one task, in the order of their arrival. */
 export async function startWebhook() {
   const bodies = []
+  let held
   const server = createServer((incoming, outgoing) => {
     json(incoming).then(
-      (body) => outgoing.end(String(bodies.push(body))),
+      (body) => {
+        if (!held || !JSON.stringify(body).includes(held.text))
+          return outgoing.end(String(bodies.push(body)))
+        held.resolve()
+        held = undefined
+      },
       () => outgoing.destroy(),
     )
   })
@@ -75,6 +81,8 @@ export async function startWebhook() {
   return {
     url: `http://127.0.0.1:${server.address().port}/`,
     pushed: (id) => bodies.filter((body) => taskOf(body) === id),
+    /** Neither takes nor answers the next that has this text in it. Resolves when that has come. */
+    holdNext: (text) => (held = { text, ...Promise.withResolvers() }).promise,
     close: () => server.close().closeAllConnections(),
   }
 }

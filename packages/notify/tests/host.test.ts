@@ -4,9 +4,10 @@ import { startHost } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { drive, until } from '../../a2a-client/tests/driver.ts'
 import { errand } from '../../cli/tests/errand.ts'
+import { backend } from '../../workflow/tests/bench.ts'
 import { startWebhooks } from './webhooks.ts'
 
-const PACKAGES = ['task-store', 'tasks', 'control', 'workflow', 'scheduler', 'notify']
+const PACKAGES = ['tasks', 'control', 'workflow', 'scheduler', 'notify']
 const SETTINGS = {
   all: {},
   slack: { format: 'slack', only: { team: 'chat' } },
@@ -26,13 +27,15 @@ const channels = Object.fromEntries(
   ]),
 )
 const configWith = (settings) => ({ config: { 'errand-notify': settings } })
-let hook, host, on, env, session
+let hook, host, on, packages, env, session
 
 beforeAll(async () => {
   hook = await startWebhooks()
   const urls = Object.keys(channels).map((name) => [`${name.toUpperCase()}_URL`, hook(name).url])
-  env = { ...Object.fromEntries(urls), SIGNING: 'key-of-sesame' }
-  host = await startHost({ profile: 'web', packages: PACKAGES, env })
+  const store = await backend.open()
+  packages = [store.store, ...PACKAGES]
+  env = { ...store.env, ...Object.fromEntries(urls), SIGNING: 'key-of-sesame' }
+  host = await startHost({ profile: 'web', packages, env })
   on = drive(host)
   session = await on.session()
 })
@@ -357,7 +360,7 @@ test('what a release without the feed left queued, or had yet to find, is sent o
 
 test('hosts that share a store send each notification once, whichever ran the task', async () => {
   const rows = configWith({ channels: { all: channels.all }, dshUrl: 'https://dsh.example/team/' })
-  const other = await startHost({ home: host.home, packages: PACKAGES, env, ...rows })
+  const other = await startHost({ home: host.home, packages, env, ...rows })
   const theirs = drive(other)
   const before = titles('all').length
   const names = Array.from({ length: 40 }, (_, index) => `shared ${index}`)

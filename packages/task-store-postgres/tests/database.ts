@@ -1,3 +1,4 @@
+import { DATABASE_URL_ENV } from '@dsh-errand/plugin-kit/credentials'
 import { scratchDir, startPostgres } from '@dsh-errand/testkit'
 import { bench } from '../../testkit/src/store-contract/bench.ts'
 import { PostgresStore } from '../src/store.ts'
@@ -31,4 +32,13 @@ export async function startServer() {
   const template = await postgres.createDatabase()
   await (await openStore(template)).close()
   return { postgres, newDatabase: () => postgres.createDatabase(template) }
+}
+
+/** Gives the way to get a new database, as the package and the environment of a host on it. */
+export function onPostgres() {
+  let server
+  return async () => {
+    const url = await (await (server ??= startPostgres())).createDatabase()
+    return { store: 'task-store-postgres', env: { [DATABASE_URL_ENV]: url } }
+  }
 }

@@ -1,14 +1,10 @@
 /** The tests of running a graph, again with the tasks in PostgreSQL. */
-import { DATABASE_URL_ENV } from '@dsh-errand/plugin-kit/credentials'
-import { hasPostgres, startPostgres } from '@dsh-errand/testkit'
+import { hasPostgres } from '@dsh-errand/testkit'
 import { describe } from 'vitest'
+import { onPostgres } from '../../task-store-postgres/tests/database.ts'
 import { backend } from './bench.ts'
 
-let server
-backend.open = async () => {
-  const url = await (await (server ??= startPostgres())).createDatabase()
-  return { store: 'task-store-postgres', env: { [DATABASE_URL_ENV]: url } }
-}
+backend.open = onPostgres()
 
 describe.runIf(hasPostgres('workflows on PostgreSQL'))('on PostgreSQL', () => {
   describe('a graph', async () => {
