@@ -619,6 +619,9 @@ importers:
       '@dsh-errand/workflow':
         specifier: workspace:*
         version: link:../workflow
+      ajv:
+        specifier: 'catalog:'
+        version: 8.20.0
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1

@@ -109,7 +109,7 @@ export class HttpClient {
         for (let page = 0; page < MAX_PAGES; page += 1) {
           const reply = await call({ method: 'GET', url })
           const json = this.#json(reply)
-          const more: unknown = (key ? Object(json)[key] : json) ?? []
+          const more: unknown = (key && !Array.isArray(json) ? Object(json)[key] : json) ?? []
           if (!Array.isArray(more)) throw this.#notApi()
           items.push(...more)
           const next = more.length > 0 ? nextQuery(reply, url, items.length) : undefined

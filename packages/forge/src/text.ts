@@ -23,7 +23,7 @@ const TRIGGERS = [
   // A mention, which is also how most bots are called, and how Gitea books time.
   /(?<![a-z\d])(?:@|&#0*64;|&#x0*40;|&commat;)(?=[^\s\u2060])/giu,
   // A quick action or a bot's command, but not a path or a comment in code.
-  /(?<=^[^\S\n]{0,200})\/(?=[a-z][\w-]*(?![\w/.-]))/gimu,
+  /^[^\S\n\u2028\u2029]*\/(?=[a-z][\w-]*(?![\w/-]|\.\w))/gimu,
   /^b(?=ors\b)/gimu,
   // What keeps checks from running: "[skip ci]", "***NO_CI***", "skip-checks: true".
   /\[(?=(?:skip[ _-](?:ci|actions)|(?:ci|actions)[ _-]skip|no[ _-]ci)\])|\*(?=NO_CI)|^s(?=kip-checks:)/gimu,
@@ -43,7 +43,10 @@ export function inertBody(text: string): string {
   const safe = inert(head(text, MAX_LENGTH + 1))
   if (safe.length > MAX_LENGTH) return `${inert(head(safe, MAX_LENGTH))}\n\n(The rest was cut off.)`
   // A forge offers to commit a suggestion, and the joiners would go into the code.
-  return safe.replaceAll(/^( *`{3,})suggestion\S*(?=[^`]*\u2060)/gmu, '$1')
+  const last = safe.lastIndexOf(JOINER)
+  return safe.replaceAll(/(?<=```|~~~) ?suggestion\S*/gu, (word, at: number) =>
+    at < last ? '' : word,
+  )
 }
 
 export const mentionsOf = (logins: string[] = []) => logins.map((login) => `@${login}`).join(' ')

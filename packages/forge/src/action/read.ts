@@ -5,7 +5,7 @@ import type { Change, Comment } from '../provider.ts'
 import { markerOf, sameName, withoutMarker } from '../text.ts'
 import { numberOf, type ActionContext, type Handler } from './context.ts'
 
-const MAX_LOOKS = 8
+const MAX_LOOKS = 4
 
 async function readable<T extends Comment>(
   { repository, settings }: ActionContext,

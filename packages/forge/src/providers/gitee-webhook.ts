@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring'
 import { z } from 'zod'
 import { header } from '../http.ts'
 import type { WebhookAction, WebhookDialect } from '../provider.ts'
-import { change, isSame, issue, labelNames, login, maybe } from './shared.ts'
+import { change, isSame, issue, login, maybe } from './shared.ts'
 import { repositoryOfEvent, text } from './shared.ts'
 
 /** Gitee's own bound on the age of a signature. */
@@ -53,21 +53,19 @@ export const giteeWebhook: WebhookDialect = {
   id: (_headers, body) => hash('sha256', body),
   secretKeys: ['password', 'sign'],
   read(event, payload) {
-    const raw = Object(payload)
-    const body = delivered.parse({ ...raw })
+    const body = delivered.parse({ ...Object(payload) })
     const { repository, comment, pull_request: pull } = body
     if (event.endsWith('Push Hook')) return { repository, action: 'other' }
     const action = actionOf(event, body)
     const { labels = [] } = pull ?? body.issue ?? {}
-    const before = labelNames.safeParse(raw.pull_request?.stale_labels).data ?? []
-    const hasNew = action === 'opened' || body.action_desc === 'update_label'
     return {
       repository,
       sender: body.sender || comment?.user || '',
       action,
       issue: pull ? undefined : body.issue,
       change: pull,
-      added: hasNew ? labels.filter((it) => action === 'opened' || !before.includes(it)) : [],
+      // For a later change of labels, it does not say which are new.
+      added: action === 'opened' ? labels : [],
       text: comment?.body,
     }
   },

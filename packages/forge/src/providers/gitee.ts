@@ -4,11 +4,13 @@ import { z } from 'zod'
 import { unless } from '../http.ts'
 import type { Api, ForgeProvider, Repository, Topic } from '../provider.ts'
 import { giteeWebhook } from './gitee-webhook.ts'
-import { change, checkRun, commentFields, hunksOf, issue, labelNames } from './shared.ts'
+import { change as shape, checkRun, commentFields, hunksOf, issue, labelNames } from './shared.ts'
 import { latestOf, login, maybe, oldestFirst, text, toCheck, toComment } from './shared.ts'
 
 const ALL = { per_page: 100 }
 
+/** A change is also not mergeable while it lacks a review, so that says nothing of conflicts. */
+const change = shape.transform((it) => ({ ...it, conflicts: it.conflicts ? null : it.conflicts }))
 const note = commentFields.extend({ path: text, new_line: maybe(z.coerce.number()) })
 const file = z.object({
   filename: z.string(),

@@ -116,7 +116,9 @@ function read(_event: string, payload: unknown): WebhookEvent {
     action: actionOf(kind, it, changes?.labels !== undefined),
     issue: issue && toIssue(issue, body),
     change: change && toChange(change, body),
-    added: current?.filter((label) => !previous.includes(label)),
+    added: /^(?:open|update)$/u.test(it.action)
+      ? current?.filter((one) => !previous.includes(one))
+      : [],
     text: it.note,
   }
 }

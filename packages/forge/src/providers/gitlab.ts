@@ -251,7 +251,7 @@ function repository(api: Api, name: string): Repository {
     },
     labels: async () => labelNames.parse(await api.list(`${project}/labels`, ALL)),
     async setLabels(topic, add, remove) {
-      await api.send('PUT', pathOf(topic), { add_labels: add, remove_labels: remove })
+      await api.send('PUT', pathOf(topic), { add_labels: add.join(), remove_labels: remove.join() })
     },
     checks: (of, commit) => checksOf(api, project, of?.number, commit),
     async setStatus(commit, { state, url, ...fields }) {

@@ -1,0 +1,102 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { answerIn } from '../src/questions/wording.ts'
+import { nameOn } from '../src/remotes.ts'
+import { commandIn, inert, inertBody, markerOf, withMarker } from '../src/text.ts'
+
+const shown = (text) => inert(text).replaceAll('\u2060', '·')
+
+test.each([
+  [
+    'Fixes #3, closes: team/app#4 and **Resolved** \\#5',
+    'F·ixes #3, c·loses: team/app#4 and **R·esolved** \\#5',
+  ],
+  ['Implements issues #1, #2; reopen !7', 'I·mplements issues #1, #2; r·eopen !7'],
+  [
+    'fix https://host/team/app/issues/1, fix GH-2, fix #I4ABCD',
+    'f·ix https://host/team/app/issues/1, f·ix GH-2, f·ix #I4ABCD',
+  ],
+  [
+    '@all _@team/core_ (@dependabot merge) &#64;you',
+    '@·all _@·team/core_ (@·dependabot merge) &#64;·you',
+  ],
+  [
+    '/merge\r\n  /lgtm\r/assign me\n```\n/close\n```',
+    '/·merge\n  /·lgtm\n/·assign me\n```\n/·close\n```',
+  ],
+  ['/approve.\n/ok-to-test', '/·approve.\n/·ok-to-test'],
+  ['bors r+', 'b·ors r+'],
+  [
+    'Tidy [skip ci] [CI SKIP]\n\nskip-checks: true',
+    'Tidy [·skip ci] [·CI SKIP]\n\ns·kip-checks: true',
+  ],
+])('%j sets nothing off', (text, made) => expect(shown(text)).toBe(made))
+
+test.each([
+  'See #3. The prefix #4 fixes the parser.',
+  'Write to me@example.test, 3 @ 4',
+  '/usr/bin/env\n// A comment\n/* Another */\n/index.html',
+  '修复了空列表的问题 👍',
+])('%j is left as it is', (text) => expect(inert(text)).toBe(text))
+
+test("no text becomes one of Errand's commands or markers, and none reads differently", () => {
+  const pieces = [
+    '/',
+    'errand',
+    ' yes',
+    '\n',
+    '\r',
+    ' ',
+    '\u00A0',
+    '\0',
+    '@',
+    'fix',
+    ' #1',
+    '<!-- errand:a -->',
+    '.',
+    '```',
+  ]
+  const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((all) => all.join(''))
+  fc.assert(
+    fc.property(texts, (text) => {
+      const made = inert(text)
+      expect([commandIn(made), markerOf(made)]).toEqual([undefined, undefined])
+      expect(markerOf(withMarker(made, 'key'))).toBe('key')
+      expect(inert(made)).toBe(made)
+      expect(made.replaceAll('\u2060', '')).toBe(
+        text.replaceAll(/\r\n?/gu, '\n').replaceAll('\0', ''),
+      )
+    }),
+    { seed: 1, numRuns: 2000 },
+  )
+  expect(commandIn(inert(`${' '.repeat(1000)}/errand yes`))).toBeUndefined()
+})
+
+test('a long body is cut to what forges take, and a suggestion with a joiner cannot be committed', () => {
+  expect(inertBody('@a '.repeat(100_000)).length).toBeLessThan(61_000)
+  expect(inertBody('```suggestion\nx = 1\n```')).toContain('suggestion')
+  expect(inertBody('```suggestion\n`a`\n@Override\n```')).not.toContain('suggestion')
+})
+
+test.each([
+  ['merge', { choice: 'merge', text: '' }],
+  ['Merge later\nplease', { choice: 'merge later', text: 'please' }],
+  ['返工：加个测试', { choice: '返工', text: '加个测试' }],
+  ['merged', undefined],
+  ['merge?', undefined],
+  ['do not merge', undefined],
+])('"/errand %s" is read as %j', (words, answer) => {
+  expect(answerIn(words, { choices: ['merge', 'merge later', '返工'] })).toEqual(answer)
+})
+
+test.each([
+  ['https://git.example', 'https://me:secret@GIT.example/team/app.git/', 'team/app'],
+  ['https://git.example', 'git@git.example:group/sub/app.git', 'group/sub/app'],
+  ['https://git.example:8443/forge', 'ssh://git@git.example:2222/team/app', 'team/app'],
+  ['https://git.example/forge', 'https://git.example/forge/team/app', 'team/app'],
+  ['https://github.com', 'ssh://git@ssh.github.com:443/team/app.git', 'team/app'],
+  ['https://git.example/forge', 'https://git.example/forged/team/app', undefined],
+  ['https://git.example', 'https://git.example.test/team/app', undefined],
+  ['https://git.example', 'https://git.example:8443/team/app', undefined],
+  ['https://git.example', '/srv/git.example/app', undefined],
+])('on %s, the remote %s is %s', (url, remote, name) => expect(nameOn({ url }, remote)).toBe(name))
