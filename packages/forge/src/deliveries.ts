@@ -43,11 +43,11 @@ async function wholeChange(part: Partial<Change>, repository: Repository | undef
 
 export class Deliveries {
   readonly #deps: Deps
-  readonly #onAnswer: () => void
+  readonly #onAnswer: (change: number | undefined) => void
   /** For each event of a label that a schedule has heard of, the delivery that told it. */
   readonly #labelEvents = new Map<string, string>()
 
-  constructor(deps: Deps, onAnswer: () => void) {
+  constructor(deps: Deps, onAnswer: (change: number | undefined) => void) {
     this.#deps = deps
     this.#onAnswer = onAnswer
   }
@@ -72,10 +72,11 @@ export class Deliveries {
     raw: Json,
     context: DeliveryContext,
   ): Described {
+    await this.#deps.ready
     const event = dialect.read(name, raw)
     const { text, sender } = event
     const isAnswer = text !== undefined && commandIn(text) !== undefined
-    if (isAnswer) this.#onAnswer()
+    if (isAnswer) this.#onAnswer(event.change?.number)
     if (isAnswer || (text && markerOf(text))) return { ignored: 'own' }
     if (!context.wants([name, ...namesOf(event)])) return { ignored: 'event' }
     const source = await this.#sourceOf(dialect, event, context)
@@ -162,7 +163,7 @@ export class Deliveries {
   /** The token may be the operator's own, so the account alone does not say who acted. */
   async #hasDone(act: string, { sender }: WebhookEvent, { location, signal }: Source) {
     if (!(await this.#deps.records.hasActed(location, act))) return false
-    return sender === undefined || sameName(sender, await location.forge.account(signal))
+    return sender === undefined || ((await location.forge.isAccount(sender, signal)) ?? true)
   }
 
   async #byOthers(labels: string[], event: WebhookEvent, source: Source): Promise<string[]> {

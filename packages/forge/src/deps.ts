@@ -10,5 +10,7 @@ export interface Deps {
   tasks: Tasks
   registry: Registry
   records: Records
+  /** Resolves once the catalog and other plugins' providers have had their chance to start. */
+  ready: Promise<void>
   checkouts: () => Checkouts | undefined
 }

@@ -2,9 +2,10 @@ import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import type { Credentials } from '@dsh-errand/tasks'
 import { loginEnvironment } from './git.ts'
-import { HttpClient } from './http.ts'
+import { HttpClient, unless } from './http.ts'
 import type { ForgeProvider, Repository } from './provider.ts'
 import type { ForgeSettings } from './settings.ts'
+import { sameName } from './text.ts'
 
 const withoutSlash = (url: string) => new URL(url).href.replace(/\/+$/u, '')
 
@@ -37,6 +38,12 @@ export class Forge {
 
   async account(signal: AbortSignal): Promise<string> {
     return this.provider.account(this.#http.api(await this.#token(), signal))
+  }
+
+  /** Undefined for a token that may not read its own account. */
+  async isAccount(login: string, signal: AbortSignal): Promise<boolean | undefined> {
+    const account = await this.account(signal).catch(unless(403))
+    return account === undefined ? undefined : sameName(account, login)
   }
 
   async repository(name: string, signal: AbortSignal): Promise<Repository> {

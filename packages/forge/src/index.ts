@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/catalog'
 import type {} from '@dsh-errand/control'
+import { booted } from '@dsh-errand/plugin-kit/boot'
 import type { ConfigEntries } from '@dsh-errand/plugin-kit/config-entries'
 import { secretStoreOf } from '@dsh-errand/plugin-kit/credentials'
 import { isOneShot, needs, using } from '@dsh-errand/plugin-kit/needs'
@@ -55,9 +56,16 @@ export function apply(root: Context, config: Config): void {
     const registry = new Registry(config.forges, catalog, tasks.credentials)
     for (const provider of [github, gitlab, gitea, forgejo, gitee]) registry.register(provider)
     const records = createRecords(store, tasks)
-    const deps = { store, tasks, registry, records, checkouts: () => ctx.get('errandCheckouts') }
+    const deps = {
+      store,
+      tasks,
+      registry,
+      records,
+      ready: booted(ctx),
+      checkouts: () => ctx.get('errandCheckouts'),
+    }
     const watcher = new QuestionWatcher(deps, (message) => report(name, message))
-    const deliveries = new Deliveries(deps, () => watcher.wake())
+    const deliveries = new Deliveries(deps, (number) => watcher.wake(number))
 
     ctx.effect(() => tasks.credentials.declare(() => registry.written()))
     ctx.effect(() => tasks.registerExecutor(forgeExecutor(deps)))

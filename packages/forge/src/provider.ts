@@ -98,6 +98,7 @@ export type MergeRequest = {
 export interface Repository {
   canWrite(login: string): Promise<boolean>
   issue(number: IssueNumber): Promise<Issue>
+  closeIssue(number: IssueNumber): Promise<void>
   change(number: number): Promise<Change>
   /** `branch` is a hint to shorten the list, which may have others too. */
   openChanges(branch?: string): Promise<Change[]>

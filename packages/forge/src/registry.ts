@@ -21,6 +21,8 @@ export class Registry {
   readonly #credentials: Credentials
   /** A forge lasts while its settings do, since it remembers its rate limit. */
   readonly #known = new Map<string, Entry>()
+  /** As last read, so that no step fails while the catalog is being reloaded. */
+  #saved: { id: string; value: unknown }[] = []
 
   constructor(
     declared: Record<string, unknown>,
@@ -44,14 +46,14 @@ export class Registry {
 
   /** As they were written. Config wins over the catalog. */
   async written(): Promise<Written[]> {
-    const saved = (await this.#catalog()?.list(COLLECTION)) ?? []
+    this.#saved = (await this.#catalog()?.list(COLLECTION)) ?? this.#saved
     return [
       ...Object.entries(this.#declared).map(([name, value]): Written => ({
         name,
         source: 'config',
         value,
       })),
-      ...saved
+      ...this.#saved
         .filter(({ id }) => !Object.hasOwn(this.#declared, id))
         .map(({ id, value }): Written => ({ name: id, source: 'catalog', value })),
     ]

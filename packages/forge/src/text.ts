@@ -55,6 +55,16 @@ export const mentionsOf = (logins: string[] = []) => logins.map((login) => `@${l
 export const paragraphs = (...parts: (string | false | undefined)[]) =>
   parts.filter(Boolean).join('\n\n')
 
+/** The first paragraph of a description, where nothing that a model wrote can hide it. */
+export const closingOf = (issues: (number | string)[]) =>
+  issues.map((number) => `Closes #${number}.`).join(' ')
+
+/** The issues in such a paragraph, and the rest of the description. */
+export function readClosing(body: string): { issues: string[]; rest: string } {
+  const [first = ''] = /^(?:Closes #\w+\. ?)+(?=\r?\n|$)/u.exec(body) ?? []
+  return { issues: first.match(/(?<=#)\w+/gu) ?? [], rest: body.slice(first.length).trimStart() }
+}
+
 const MARKER = /(?:^|\n)<!-- errand:([\w-]+) -->\s*$/u
 
 /** Ends a comment with a marker that readers do not see. Errand knows the comment again by it. */

@@ -21,6 +21,7 @@ import {
   start,
   theirPullRequest,
 } from './support/bench.ts'
+import { noGitea } from './support/gitea.ts'
 
 describe('a comment', () => {
   test('is made once, whether its reply is lost, DSH is killed, or the forge asks for a wait', async () => {
@@ -87,7 +88,7 @@ test("an issue is read with its author's and writers' comments, and is labeled",
   expect((await act({ do: 'issue', issue: 9999 })).error.code).toBe('forge-not-found')
 })
 
-describe('on one pull request', () => {
+describe.skipIf(noGitea)('on one pull request', () => {
   let pull
   beforeAll(async () => {
     pull = await theirPullRequest({ 'b.txt': '1\n2\n3\n4\n5\n6\n7\n8\nnine\n', '文 件.txt': 'x\n' })
@@ -301,4 +302,47 @@ test("a model cannot start a project's workflow that uses the forge", async () =
     labels: { startedBy: 'model' },
   }
   await expect(bench.tasks('start', request)).rejects.toThrow('only a person may start it')
+})
+
+test('in an organization, a team that can only read is not taken for writers', async () => {
+  const admin = (route, body) => gitea.api('owner', route, body)
+  await admin('POST /orgs', { username: 'company' })
+  await admin('POST /orgs/company/repos', { name: 'app' })
+  const addTeam = async (permission, members) => {
+    const units = Object.fromEntries(
+      ['code', 'issues', 'pulls'].map((unit) => [`repo.${unit}`, permission]),
+    )
+    const team = {
+      name: `can-${permission}`,
+      permission,
+      units_map: units,
+      includes_all_repositories: true,
+    }
+    const { id } = await admin('POST /orgs/company/teams', team)
+    for (const member of members) await admin(`PUT /teams/${id}/members/${member}`)
+  }
+  await addTeam('write', ['errand', 'teammate'])
+  await addTeam('read', ['stranger'])
+  const issues = '/repos/company/app/issues'
+  await admin(`POST ${issues}`, { title: 'It breaks' })
+  const read = () => act({ do: 'issue', repository: 'company/app', issue: 1 })
+  for (const user of ['teammate', 'stranger'])
+    await gitea.api(user, `POST ${issues}/1/comments`, { body: 'Me too' })
+  expect((await read()).output.comments).toMatchObject([{ author: 'teammate' }])
+  await admin('PUT /repos/company/app/collaborators/errand', { permission: 'admin' })
+  expect((await read()).output.comments).toMatchObject([{ author: 'teammate' }])
+})
+
+test('a plugin can add a kind of forge', async () => {
+  const kinds = async () => (await bench.call('forges.list')).kinds
+  await bench.host.evaluate((ctx) => {
+    const webhook = { event: () => undefined }
+    const provider = { kind: 'own', apiUrl: (url) => url, account: async () => 'me', webhook }
+    globalThis.unregister = ctx.errandForges.register(provider)
+  })
+  await bench.call('forges.create', { name: 'own', kind: 'own', url: proxy.url, token: 'a token' })
+  expect(await bench.call('forges.test', { name: 'own' })).toEqual({ account: 'me' })
+  await bench.host.evaluate(() => globalThis.unregister())
+  expect(await kinds()).not.toContain('own')
+  expect((await bench.call('forges.list')).forges[1].problem).toContain('no kind of forge "own"')
 })

@@ -131,6 +131,12 @@ describe.each(['github', 'gitlab', 'gitee'])('%s', (kind) => {
     expect(forge.exchanges.filter(({ route }) => route.endsWith('/merge'))).toHaveLength(1)
   })
 
+  test('an issue that a merge has left open is closed', async () => {
+    Object.assign(state.pulls[0], { state: 'merged', author: 'errand', body: `Closes #${issue}.` })
+    await forge.act({ do: 'merge', number, commit: COMMIT })
+    expect(state.isClosed).toBe(true)
+  })
+
   test('a merge that the forge takes and does not make is no success', async () => {
     for (let tries = 0; tries < 8; tries += 1) forge.override(/^PUT .*merge$/u, 200, {})
     expect(await forge.act({ do: 'merge', number, commit: COMMIT })).toMatchObject({

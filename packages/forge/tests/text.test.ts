@@ -39,7 +39,7 @@ test.each([
   '修复了空列表的问题 👍',
 ])('%j is left as it is', (text) => expect(inert(text)).toBe(text))
 
-test("no text becomes one of Errand's commands or markers, and none reads differently", () => {
+test("no text becomes one of Errand's commands or markers, and none reads differently", async () => {
   const pieces = [
     '/',
     'errand',
@@ -57,7 +57,7 @@ test("no text becomes one of Errand's commands or markers, and none reads differ
     '```',
   ]
   const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((all) => all.join(''))
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       const made = inert(text)
       expect([commandIn(made), markerOf(made)]).toEqual([undefined, undefined])

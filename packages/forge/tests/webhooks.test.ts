@@ -308,7 +308,7 @@ test("each of GitHub's example payloads is understood", () => {
       actions.add(event.action)
     }
   }
-  expect([...actions].toSorted().join()).toBe(
+  expect([...actions].map(String).toSorted().join()).toBe(
     'closed,commented,edited,opened,other,pushed,reopened,reviewed',
   )
 })

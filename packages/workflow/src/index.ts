@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/a2a-client'
 import type {} from '@dsh-errand/control'
+import { booted } from '@dsh-errand/plugin-kit/boot'
 import { addCommand } from '@dsh-errand/plugin-kit/command'
 import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/home'
 import { isOneShot, needs, using } from '@dsh-errand/plugin-kit/needs'
@@ -91,7 +92,9 @@ export function apply(root: Context, config: Config): void {
       isCluster,
     })
     const sandbox = sandboxOf(ctx)
-    const planFetch = (request: FetchRequest) => ctx.serial('errand/checkout-fetch', request)
+    // A run that is recovered can come before the plugin that would answer.
+    const planFetch = (request: FetchRequest) =>
+      booted(ctx).then(() => ctx.serial('errand/checkout-fetch', request))
     const checkoutHost = { tasks, sandbox, planFetch }
     const workflows: Workflows = {
       ...createFiles(tasks, loader),

@@ -39,6 +39,7 @@ export async function openContext(
   turn: Turn<Settings>,
 ): Promise<Omit<ActionContext, 'since' | 'note'>> {
   const { task, signal } = turn
+  await deps.ready
   const { values: secrets } = await deps.tasks.credentials.known(task)
   const settings = masked(turn.settings, secrets)
   const checkout = await deps.checkouts()?.of(task)

@@ -1,10 +1,27 @@
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { statusOf } from '../http.ts'
-import { branchMoved, isCatchingUp, knownCommit, numberOf, type Handler } from './context.ts'
+import { statusOf, unless } from '../http.ts'
+import type { Change } from '../provider.ts'
+import { readClosing } from '../text.ts'
+import { branchMoved, isCatchingUp, knownCommit, numberOf } from './context.ts'
+import type { ActionContext, Handler } from './context.ts'
 
 /** After a push or another merge, a forge refuses until it has looked for conflicts again. */
 const TRIES = 8
 const REFUSALS: unknown[] = [400, 405, 406, 409, 422]
+
+/** Gitea merges first, and leaves the issues open if the request is cut off then. */
+async function closeIssues(
+  { repository, location, turn }: ActionContext,
+  { body, author }: Change,
+) {
+  const { issues } = readClosing(body)
+  if (issues.length === 0 || !(await location.forge.isAccount(author, turn.signal))) return
+  for (const number of issues) {
+    const issue = await repository.issue(number).catch(unless(404, 410))
+    // It is merged, whatever keeps an issue open, such as another that it depends on.
+    if (issue?.state === 'open') await repository.closeIssue(number).catch(unless(403, 412, 422))
+  }
+}
 
 /** `do: merge`. It has succeeded only when the forge shows that very commit as merged. */
 export const merge: Handler = async (context) => {
@@ -28,7 +45,10 @@ export const merge: Handler = async (context) => {
   }
   const { url, state, draft, conflicts } = change
   if (change.commit !== commit) throw branchMoved(change, commit)
-  if (state === 'merged') return { number, url, commit }
+  if (state === 'merged') {
+    await closeIssues(context, change)
+    return { number, url, commit }
+  }
   if (state === 'closed')
     throw new ErrandError('pull-request-closed', `The pull request ${url} is closed.`)
   const tries = Number(context.note ?? 0) + 1

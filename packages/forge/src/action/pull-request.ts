@@ -1,11 +1,11 @@
 /** `do: pull-request`: commits the checkout's work, pushes it, and opens or updates the pull request. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
 import { oneLine } from '@dsh-errand/plugin-kit/printable'
 import type { CheckoutCommit, CheckoutInfo } from '@dsh-errand/workflow'
 import { withPusher, type Pusher } from '../git.ts'
 import type { Change, ChangeText } from '../provider.ts'
 import type { RunChange } from '../records.ts'
-import { inert, inertBody, mentionsOf, paragraphs } from '../text.ts'
+import { closingOf, inert, inertBody, mentionsOf, paragraphs, readClosing } from '../text.ts'
 import type { ActionContext, Handler } from './context.ts'
 import { changeLabels } from './labels.ts'
 
@@ -17,10 +17,8 @@ const titleOf = ({ settings }: ActionContext) => inert(oneLine(settings.title ??
 /** The description to have, if the settings change it. What must have its effect comes first. */
 function bodyOf({ settings }: ActionContext, before = ''): string {
   const { body, closes = [], mention } = settings
-  const [first = ''] = before.split(/\r?\n\r?\n/u)
-  const isClosing = /^(?:Closes #\w+\.\s*)+$/u.test(first)
-  const closing = closes.map((number) => `Closes #${number}.`).join(' ') || (isClosing && first)
-  const rest = isClosing ? before.slice(first.length).trimStart() : before
+  const { issues, rest } = readClosing(before)
+  const closing = closingOf(closes.length > 0 ? closes : issues)
   if (typeof body !== 'string' && closes.length === 0 && before) return before
   const mentions = mentionsOf(mention)
   if (typeof body !== 'string') return paragraphs(closing, rest || mentions)
@@ -79,9 +77,24 @@ async function push(
     const next = { ...own, theirs, pushed }
     if (tip !== commit) {
       await records.saveChange(checkout.run, next)
-      await pusher.push(commit, branch, tip)
+      await pusher.push(commit, branch, tip).catch(async (error: unknown) => {
+        const now = (await pusher.branches([branch])).tips.get(branch)
+        // The git that a killed DSH started may have got there first.
+        if (now === commit) return
+        if (now) await checkLosesNothing(pusher, own, now, commit)
+        throw error
+      })
     }
     return { base, next }
+  })
+}
+
+/** A forge refuses a second one for the branch, if a request that was cut off has made the first. */
+function create(context: ActionContext, own: RunChange, text: ChangeText): Promise<Change> {
+  return context.repository.createChange(own.branch, text).catch(async (error: unknown) => {
+    const made = codeOf(error) === 'forge-refused' && (await existingChange(context, own))
+    if (made) return made
+    throw error
   })
 }
 
@@ -98,7 +111,7 @@ async function update(context: ActionContext, change: Change, base: string): Pro
 }
 
 export const pullRequest: Handler = async (context) => {
-  const { checkout, location, repository, records, settings, turn } = context
+  const { checkout, location, records, settings, turn } = context
   const checkouts = context.checkouts()
   if (!checkout || !checkouts) {
     const message = 'A pull request is made from a checkout. Add "checkout: true" to the workflow.'
@@ -120,7 +133,7 @@ export const pullRequest: Handler = async (context) => {
 
   const { branch } = own
   const text = { title, body: bodyOf(context), base, draft: settings.draft ?? false }
-  const change = existing ?? (await repository.createChange(branch, text))
+  const change = existing ?? (await create(context, own, text))
   if (existing) await update(context, existing, base)
   const { number, url } = change
   const { commit } = work

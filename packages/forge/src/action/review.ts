@@ -1,7 +1,7 @@
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import type { FileDiff, LineComment } from '../provider.ts'
 import { acts } from '../records.ts'
-import { inertBody, markerOf, mentionsOf, paragraphs, sameName, withMarker } from '../text.ts'
+import { inertBody, markerOf, mentionsOf, paragraphs, withMarker } from '../text.ts'
 import { branchMoved, isCatchingUp, knownCommit, numberOf, postKey } from './context.ts'
 import type { Handler } from './context.ts'
 
@@ -34,7 +34,7 @@ export const review: Handler = async (context) => {
   const { number } = change
   const commit = knownCommit(context, number) ?? change.commit
   // No forge lets an author rule on their own change.
-  if (verdict !== 'comment' && sameName(change.author, await location.forge.account(turn.signal)))
+  if (verdict !== 'comment' && (await location.forge.isAccount(change.author, turn.signal)))
     verdict = 'comment'
   const key = await postKey(context, number, settings.body, wanted, settings.verdict)
   const present = [

@@ -1,5 +1,4 @@
 /** Gitea, and Forgejo. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { z } from 'zod'
 import { unless } from '../http.ts'
 import type { Api, Check, FileDiff, ForgeProvider, Repository } from '../provider.ts'
@@ -48,13 +47,14 @@ const team = z.object({
 const event = commentFields.extend({ type: text, label: label.nullish() })
 
 /**
- * Only an administrator of the repository may ask what someone can do there. Others can list who may
- * be assigned: that is those who can write, and all who are in a team that can read.
+ * Only an administrator may ask what someone can do, and the answer leaves out what a team may do with
+ * the code alone. Anyone can list who may be assigned: those who can write, and those in a team that can
+ * read. So where there is such a team, only those who are seen to be in one that writes are counted.
  */
 async function canWrite(api: Api, repo: string, user: string): Promise<boolean> {
   const name = encodeURIComponent(user)
   const known = await api.get(`${repo}/collaborators/${name}/permission`).catch(unless(403, 404))
-  if (known) return WRITING.includes(Object(known).permission)
+  if (WRITING.includes(Object(known).permission)) return true
   const assignable = login.array().parse(await api.get(`${repo}/assignees`))
   if (!assignable.some((other) => sameName(other, user))) return false
   const teams = team.array().parse((await api.get(`${repo}/teams`).catch(unless(405))) ?? [])
@@ -64,8 +64,7 @@ async function canWrite(api: Api, repo: string, user: string): Promise<boolean> 
   if (writing.length === teams.length) return true
   for (const { id } of writing)
     if (await api.get(`/teams/${id}/members/${name}`).catch(unless(403, 404))) return true
-  const message = `Gitea does not say whether ${user} can write to the repository. Make the token's account an administrator of it.`
-  throw new ErrandError('sender-unknown', message)
+  return false
 }
 
 function filesIn(diff: string): FileDiff[] {
@@ -98,6 +97,9 @@ function repository(api: Api, name: string): Repository {
   return {
     canWrite: (user) => canWrite(api, repo, user),
     issue: async (number) => issue.parse(await api.get(`${repo}/issues/${number}`)),
+    async closeIssue(number) {
+      await api.send('PATCH', `${repo}/issues/${number}`, { state: 'closed' })
+    },
     change: async (number) => change.parse(await api.get(`${repo}/pulls/${number}`)),
     openChanges: async () =>
       change.array().parse((await list('/pulls', { state: 'open' })).filter(Boolean)),

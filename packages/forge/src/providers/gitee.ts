@@ -37,6 +37,10 @@ function repository(api: Api, name: string): Repository {
       return ['push', 'write', 'admin'].includes(permission)
     },
     issue: async (number) => issue.parse(await api.get(`${repo}/issues/${number}`)),
+    async closeIssue(number) {
+      const [owner, path] = name.split('/')
+      await api.send('PATCH', `/repos/${owner}/issues/${number}`, { repo: path, state: 'closed' })
+    },
     change: async (number) => change.parse(await api.get(`${repo}/pulls/${number}`)),
     openChanges: async (head) =>
       change.array().parse(await api.list(`${repo}/pulls`, { ...ALL, state: 'open', head })),

@@ -58,7 +58,7 @@ function actionOf(event: string, { action = '', pull_request: pull }: Delivered)
 function addedBy({ action, label, changes }: Delivered, subject: unknown): WebhookEvent['added'] {
   if (action === 'labeled' && label) return [label.name]
   if (action !== 'label_updated') return []
-  return changes?.added_labels ?? { at: Date.parse(Object(subject).updated_at) }
+  return changes?.added_labels ?? { at: Date.parse(Object(subject).updated_at) || Date.now() }
 }
 
 /** GitHub also reports each run and job of a suite, so only the suite's end counts. */

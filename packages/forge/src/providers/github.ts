@@ -81,6 +81,9 @@ function repository(api: Api, name: string): Repository {
       return permission === 'write' || permission === 'admin'
     },
     issue: async (number) => issue.parse(await api.get(`${repo}/issues/${number}`)),
+    async closeIssue(number) {
+      await api.send('PATCH', `${repo}/issues/${number}`, { state: 'closed' })
+    },
     change: async (number) => change.parse(await api.get(`${repo}/pulls/${number}`)),
     async openChanges(branch) {
       const head = branch && `${name.split('/')[0]}:${branch}`

@@ -174,6 +174,9 @@ function repository(api: Api, name: string): Repository {
       return level >= DEVELOPER && state === 'active'
     },
     issue: async (number) => toIssue(described.parse(await api.get(`${project}/issues/${number}`))),
+    async closeIssue(number) {
+      await api.send('PUT', `${project}/issues/${number}`, { state_event: 'close' })
+    },
     change: async (number) => change.parse(await api.get(pathOf(request(number)))),
     async openChanges(branch) {
       const query = { ...ALL, state: 'opened', source_branch: branch }

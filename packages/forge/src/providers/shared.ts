@@ -32,7 +32,9 @@ export const issue = z
     state: state === 'closed' || state === 'rejected' ? 'closed' : 'open',
   }))
 
-const side = z.object({ ref: text, sha: text, repo: z.object({ id: z.number() }).nullish() })
+const side = z
+  .object({ ref: text, sha: text, repo: z.object({ id: z.number().optional() }).nullish() })
+  .prefault({})
 
 export const change = z
   .object({

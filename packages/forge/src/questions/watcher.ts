@@ -1,4 +1,5 @@
 /** Finds the questions of runs that have a pull request, and attends to each of those at its `poll`. */
+import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
 import type { Question } from '@dsh-errand/tasks'
@@ -15,6 +16,8 @@ export class QuestionWatcher {
   #others = new Set<string>()
   /** By pull request, when to look next, and what went wrong the last time. */
   #threads = new Map<string, { dueAt: number; problem?: string }>()
+  /** The numbers of the pull requests that may have a new answer. */
+  #hinted = new Set<number>()
   #waking = new AbortController()
 
   constructor(deps: Deps, report: (message: string) => void) {
@@ -22,8 +25,9 @@ export class QuestionWatcher {
     this.#report = report
   }
 
-  /** Looks now, since a question or an answer may have come. */
-  wake(): void {
+  /** Looks now for new questions, and for an answer on the pull request with this number. */
+  wake(number?: number): void {
+    if (number !== undefined) this.#hinted.add(number)
     this.#waking.abort()
   }
 
@@ -40,14 +44,16 @@ export class QuestionWatcher {
 
   async #run(signal: AbortSignal): Promise<void> {
     let problem: string | undefined
+    await Promise.race([this.#deps.ready, once(signal, 'abort')])
     while (!signal.aborted) {
-      const isWoken = this.#waking.signal.aborted
+      const hinted = this.#hinted
+      this.#hinted = new Set()
       this.#waking = new AbortController()
       let waitMs = IDLE_MS
       try {
         const forges = await this.#deps.registry.forges()
         waitMs = Math.min(waitMs, ...forges.map(({ pollMs }) => pollMs))
-        if (forges.length > 0) await this.#round(isWoken, signal)
+        if (forges.length > 0) await this.#round(hinted, signal)
         problem = undefined
       } catch (error) {
         problem = this.#tell('looking for questions', error, problem, signal)
@@ -106,7 +112,7 @@ export class QuestionWatcher {
     return items
   }
 
-  async #round(isWoken: boolean, signal: AbortSignal): Promise<void> {
+  async #round(hinted: Set<number>, signal: AbortSignal): Promise<void> {
     const before = this.#threads
     const groups = Map.groupBy(
       await this.#items(),
@@ -117,7 +123,10 @@ export class QuestionWatcher {
       const [{ value }] = items as [Item]
       const state = before.get(key) ?? { dueAt: 0 }
       this.#threads.set(key, state)
-      if (signal.aborted || (!isWoken && Date.now() < state.dueAt)) continue
+      const isNew =
+        items.some((item) => Object.keys(item.value.posting).length === 0) && !state.problem
+      if (signal.aborted || !(isNew || hinted.has(value.number) || Date.now() >= state.dueAt))
+        continue
       try {
         const forge = await this.#deps.registry.find(value.forge)
         state.dueAt = Date.now() + forge.pollMs

@@ -59,6 +59,10 @@ function routes(state) {
         : { permission: 'push' },
     [`GET ${ISSUE}`]: () =>
       described(newPull({ number: 'I4ABCD', title: 'It breaks', state: 'progressing' })),
+    'PATCH /repos/{owner}/issues/{number}': ({ body }) => (
+      (state.isClosed = body.state === 'closed'),
+      {}
+    ),
     [`GET ${ISSUE}/comments`]: notes('issue'),
     [`POST ${ISSUE}/comments`]: ({ body }) => created(note(state.add({ ...body, on: 'issue' }))),
     [`GET ${PULL}/comments`]: notes('change'),

@@ -59,6 +59,7 @@ function routes(state) {
       ...described(newPull({ number: 7, title: 'It breaks' })),
       state: 'open',
     }),
+    [`PATCH ${ISSUE}`]: ({ body }) => ((state.isClosed = body.state === 'closed'), {}),
     [`GET ${ISSUE}/comments`]: ({ page, issue_number: number }) =>
       page(
         where((it) => !it.path && !it.review && (it.on === 'issue') === (number === '7')).map(

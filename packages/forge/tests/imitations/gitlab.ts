@@ -72,6 +72,8 @@ function routes(state) {
     }),
     [`GET ${ISSUE}`]: () => described(newPull({ number: 7, title: 'It breaks' })),
     [`PUT ${ISSUE}`]({ body }) {
+      state.isClosed = body.state_event === 'close'
+      if (state.isClosed) return {}
       const all = [...state.labels, ...body.add_labels.split(',')]
       state.labels = all.filter((it) => it && !body.remove_labels.split(',').includes(it))
       return {}

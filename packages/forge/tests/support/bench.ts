@@ -1,15 +1,18 @@
 /** The plugin in real DSH, against a real Gitea. Importing this starts both for the file. */
 import { freePort } from '@dsh-errand/testkit'
-import { afterAll, beforeAll, expect } from 'vitest'
+import { afterAll, beforeAll, beforeEach, expect } from 'vitest'
 import { startBench } from '../../../workflow/tests/bench.ts'
-import { startGitea } from './gitea.ts'
+import { noGitea, startGitea } from './gitea.ts'
 import { startProxy } from './proxy.ts'
 
 export const SECRET = 'a secret that only Gitea knows'
 
 export let gitea, proxy, bench, repo, owner, port
 
+beforeEach(({ skip }) => skip(noGitea))
+
 beforeAll(async () => {
+  if (noGitea) return
   ;[gitea, port] = await Promise.all([startGitea(), freePort()])
   proxy = await startProxy(gitea.url)
   const work = { kind: 'gitea', url: gitea.url, apiUrl: `${proxy.url}/api/v1`, poll: '200ms' }

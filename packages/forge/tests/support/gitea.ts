@@ -8,6 +8,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { freePort, scratchDir } from '@dsh-errand/testkit'
 import { expect, vi } from 'vitest'
+import { program as findProgram } from '../../../../e2e/programs.ts'
 import { root } from '../../../../scripts/workspace.ts'
 import { commit, git, newRepo } from '../../../workflow/tests/repo.ts'
 
@@ -18,13 +19,16 @@ const prefix = join(root, '.toolchain', `gitea-${VERSION}`)
 const program = join(prefix, 'bin', 'gitea')
 const PASSWORD = 'only-for-tests'
 
+/** For `skipIf`. A line on stderr has then said how to get it. */
+export const noGitea =
+  !existsSync(program) &&
+  !findProgram('micromamba', 'It installs Gitea: see https://mamba.readthedocs.io')
+
 async function install() {
   if (existsSync(program)) return
   const draft = `${prefix}-${randomUUID()}`
   const flags = ['-qy', '--no-deps', '-p', draft, '-c', 'conda-forge']
-  await run('micromamba', ['create', ...flags, `gitea=${VERSION}`]).catch((cause) => {
-    throw new Error('These tests install Gitea from conda-forge, with micromamba.', { cause })
-  })
+  await run('micromamba', ['create', ...flags, `gitea=${VERSION}`])
   // Another test file may have been installing it too.
   if (existsSync(prefix)) rmSync(draft, { recursive: true })
   else renameSync(draft, prefix)
