@@ -11,13 +11,13 @@ const MAX_LENGTH = 60_000
 
 const KEYWORD =
   '(?:clos(?:e[sd]?|ing)|fix(?:e[sd]|ing)?|resolv(?:e[sd]?|ing)|implement(?:s|ed|ing)?|reopen(?:s|ed|ing)?)'
-const REFERENCE = String.raw`(?:[\w./-]{0,200}(?:[#!]|&#|&num;)|https?:|[a-z][a-z\d]{0,20}-\d|\[issue:)`
+const REFERENCE = String.raw`(?:[\w./-]{0,200}(?:[#!]|&#|&num;)|https?:|[a-z][a-z\d]{0,20}-\d|\[issue:|\[[^\]\n]{0,200}\]\()`
 
 /** Each matches up to the place where the joiner goes. */
 const TRIGGERS = [
   // A closing keyword: "Fixes #3".
   new RegExp(
-    String.raw`(?<![a-z])(?=${KEYWORD}[\W_]{1,200}?(?:issues?[\W_]{1,200}?)?${REFERENCE})[a-z]`,
+    String.raw`(?<![a-z])(?=${KEYWORD}[\W_]+?(?:issues?[\W_]+?)?${REFERENCE})[a-z]`,
     'giu',
   ),
   // A mention, which is also how most bots are called, and how Gitea books time.

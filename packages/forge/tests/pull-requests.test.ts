@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
+import { newFlag, work } from '../../workflow/tests/bench.ts'
 import { git, sh } from '../../workflow/tests/repo.ts'
 import {
   act,
@@ -192,4 +193,26 @@ test('a private repository gets its large files, and the token reaches no step, 
     headers: { authorization: `token ${token}` },
   })
   expect(await media.text()).toBe('large\n')
+})
+
+test('a run that is resumed goes on with its pull request', async () => {
+  const flag = newFlag()
+  const id = await start({
+    code: sh('echo 1 > resumed.txt'),
+    pr: forge({ do: 'pull-request', title: 'Resumed' }),
+    more: sh('echo 2 >> resumed.txt && git commit -qam "More [skip ci]" && echo 3 >> resumed.txt'),
+    stop: work('stop', { needs: flag }),
+    again: forge({ do: 'pull-request' }),
+  })
+  const failed = await bench.settled(id)
+  expect(failed.state).toBe('failed')
+  bench.set(flag)
+  const { output, refs } = await bench.resume(id)
+  const { number, url, branch, commit } = output.pr
+  expect(output.again).toMatchObject({ number, branch, created: false, pushed: true })
+  expect([failed.refs.pullRequest, refs.pullRequest]).toEqual([url, url])
+  expect(git(repo.stored, 'show', `${branch}:resumed.txt`)).toBe('1\n2\n3')
+  expect(git(repo.stored, 'log', '--format=%s', `${commit}..${branch}`)).toContain(
+    '[\u2060skip ci]',
+  )
 })

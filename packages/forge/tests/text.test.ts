@@ -25,6 +25,8 @@ test.each([
     '/·merge\n  /·lgtm\n/·assign me\n```\n/·close\n```',
   ],
   ['/approve.\n/ok-to-test', '/·approve.\n/·ok-to-test'],
+  [`Fixes${' '.repeat(500)}#3`, `F·ixes${' '.repeat(500)}#3`],
+  ['Closes [it](https://host/issues/3)', 'C·loses [it](https://host/issues/3)'],
   ['bors r+', 'b·ors r+'],
   [
     'Tidy [skip ci] [CI SKIP]\n\nskip-checks: true',
