@@ -17,6 +17,8 @@
       name: dsh-errand/listener
     - id: errand-a2a-server
       name: dsh-errand/a2a-server
+    - id: errand-mcp-server
+      name: dsh-errand/mcp-server
     - id: errand-a2a-client
       name: dsh-errand/a2a-client
     - id: errand-forge

@@ -11,6 +11,8 @@ import {
 } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { stringify } from 'yaml'
+import { connect, REVISIONS, textOf } from '../../packages/mcp-server/tests/clients.ts'
+import { connectToCommand } from '../../packages/mcp-server/tests/stdio-client.ts'
 import { call } from '../../packages/sidebar/tests/support/host.ts'
 import { send } from '../support/a2a.ts'
 import { run } from '../support/command.ts'
@@ -70,6 +72,11 @@ describe('Agents', () => {
     expect(outcome).toEqual({ state: 'TASK_STATE_COMPLETED', text: 'Echo: Hello' })
     const { messages } = model.requests.at(-1)
     for (const place of [host.home, host.url]) expect(JSON.stringify(messages)).not.toContain(place)
+  })
+
+  test("a peer's chat is answered over MCP too", async () => {
+    const mcp = await connect(REVISIONS[1], url.replace('/a2a/', '/mcp/'), { token: TOKEN })
+    expect(textOf(await mcp.finish(mcp.call('chat', { brief: 'Hello' })))).toBe('Echo: Hello')
   })
 
   test('`read` reads and searches its directory, and nothing else', async () => {
@@ -160,6 +167,12 @@ describe('Command', () => {
     const ended = await errand('run', 'note', '--brief', 'Typed')
     expect(ended).toMatchObject({ state: 'completed', output: 'Echo: Typed' })
     expect(JSON.stringify(await errand('tasks', 'list'))).toContain('Typed')
+  })
+
+  test('`errand mcp` has the host run a workflow', async () => {
+    const bin = join(host.home, 'profiles', 'web', 'node_modules', 'dsh-errand', 'lib/bin.js')
+    const mcp = await connectToCommand(REVISIONS[0], [bin, 'mcp'], { cwd, env: host.env })
+    expect(textOf(await mcp.finish(mcp.call('note', { brief: 'Called' })))).toBe('Echo: Called')
   })
 
   test('`errand doctor` finds this DSH, and nothing to mend', async () => {

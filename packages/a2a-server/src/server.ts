@@ -21,6 +21,7 @@ function serviceOf(server: Server): A2AServer {
   return {
     address: () => listener.address(),
     call: (call) => serveCall(server, call),
+    accept: (request) => router.accept(request),
     addInterface(endpoint, added) {
       const entry = { endpoint, added }
       deps.cards.added.add(entry)

@@ -1,12 +1,15 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import type {
   AgentInterface,
   Message,
   OperationName,
   Results,
   StreamResponse,
+  Task as WireTask,
   UnaryOperation,
 } from '@dsh-errand/a2a-protocol'
-import type { RouteHandler } from '@dsh-errand/listener'
+import type { RouteHandler, RouteRequest } from '@dsh-errand/listener'
+import type { JsonObject, Labels, Task } from '@dsh-errand/tasks'
 
 export type { RouteHandler, RouteRequest } from '@dsh-errand/listener'
 
@@ -29,6 +32,50 @@ export type InboundReply = { extensions: string[] } & (
   | { stream: AsyncIterable<StreamResponse> }
 )
 
+/** A request to an endpoint that another plugin serves on the listener, in a protocol of its own. */
+export interface ProtocolRequest {
+  /** As an endpoint's `protocols` name it. Answers are recorded as given by this way. */
+  protocol: string
+  endpoint: string
+  request: IncomingMessage
+  response: ServerResponse
+  routed: RouteRequest
+}
+
+export interface OfferedSkill {
+  id: string
+  name: string
+  description: string
+  /** A JSON Schema of the data that its caller may send. */
+  input?: JsonObject
+  /** The keys of that data which name files of the message. */
+  fileInputs?: string[]
+  /** Whether the text is all that it has to go on. */
+  needsBrief: boolean
+}
+
+/** What a peer that has been let in may do. Only an `A2AError` is fit for it to read. */
+export interface PeerRequest {
+  endpoint: { name: string; version: string; description?: string }
+  /** Whose tasks it reaches. */
+  owner: string
+  /** Callers with no token all have one owner. */
+  isAnonymous: boolean
+  /** Aborts when the caller goes, or when the server wants the request to end. */
+  signal: AbortSignal
+  /** The JSON body, within the peer's limits. */
+  body(): Promise<unknown>
+  skills(): Promise<OfferedSkill[]>
+  /** Starts a task with `labels`, or answers `question` of the message's task. Gives the task's id. */
+  send(message: Message, options?: { labels?: Labels; question?: string }): Promise<string>
+  /** The peer's own task, with all that only the operator may see. */
+  task(id: string): Promise<Task>
+  /** The same as the peer may see it, with its files. */
+  view(id: string): Promise<WireTask>
+  /** Waits some seconds for the task to stop. A finished one is left. */
+  cancel(id: string): Promise<void>
+}
+
 /** The A2A server, `ctx.a2aServer`. Call each `add…` in `ctx.effect`: it returns its undoing. */
 export interface A2AServer {
   /**
@@ -38,6 +85,8 @@ export interface A2AServer {
   address(): Promise<string | undefined>
   /** Serves a request with the same authentication, limits and audit as HTTP. Throws `A2AError`. */
   call(call: InboundCall): Promise<InboundReply>
+  /** Authenticates a request, and counts it as open until its response closes. Throws `A2AError`. */
+  accept(request: ProtocolRequest): Promise<PeerRequest>
   /** Lists one more interface, last, on an endpoint's card. */
   addInterface(endpoint: string, added: AgentInterface): () => void
   /** Serves `path` and everything under it, and opens the listener. Refuses with `route-taken`. */

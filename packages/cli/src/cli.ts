@@ -23,8 +23,13 @@ export interface Place {
 export interface Host {
   /** Whether this command booted it, so that it ends with the command. */
   own: boolean
-  /** Rejects with the operation's own code and message. */
-  call<Output = unknown>(operation: string, input?: unknown, signal?: AbortSignal): Promise<Output>
+  /** Rejects with the operation's own code and message. An answer is recorded as given `via`. */
+  call<Output = unknown>(
+    operation: string,
+    input?: unknown,
+    signal?: AbortSignal,
+    via?: string,
+  ): Promise<Output>
   /** Has it run a task's tree. A running host does so unasked. */
   adopt(id: string): Promise<void>
 }

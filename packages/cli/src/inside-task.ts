@@ -34,9 +34,9 @@ export function refuseInsideTask(what: string): void {
 export function guarded<Guarded extends Host>(host: Guarded): Guarded {
   return {
     ...host,
-    async call(operation: string, input?: unknown, signal?: AbortSignal) {
+    async call(operation: string, ...rest: [unknown?, AbortSignal?, string?]) {
       if (!HARMLESS.test(operation)) refuseInsideTask(operation)
-      return host.call(operation, input, signal)
+      return host.call(operation, ...rest)
     },
   }
 }

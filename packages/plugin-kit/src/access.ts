@@ -35,11 +35,11 @@ function tokenFile(home: string, name: string): string {
 }
 
 /** A token that is good until it is withdrawn. It exists only in this process. */
-export async function proveAccess(home: string) {
+export async function proveAccess(home: string, via?: string) {
   const token = newToken()
   const file = join(proofsOf(home), hashOf(token))
   await mkdir(proofsOf(home), { recursive: true, mode: 0o700 })
-  await writeFile(file, commandActor().name ?? '')
+  await writeFile(file, [commandActor().name, ...(via ? [via] : [])].join('\n'))
   return { token, withdraw: () => rm(file, { force: true }) }
 }
 
@@ -75,11 +75,11 @@ export function listTokens(home: string): ({ name: string } & z.infer<typeof sto
 }
 
 /** The command that runs as this process's account. One with no entry in passwd has no name. */
-export function commandActor(): Actor {
+export function commandActor(via = 'cli'): Actor {
   try {
-    return { name: userInfo().username, via: 'cli', verified: true }
+    return { name: userInfo().username, via, verified: true }
   } catch {
-    return { name: 'operator', via: 'cli', verified: true }
+    return { name: 'operator', via, verified: true }
   }
 }
 
@@ -87,8 +87,8 @@ export function commandActor(): Actor {
 export function holderOf(home: string, token: string): Actor | undefined {
   const sent = hashOf(token)
   if (namesIn(proofsOf(home)).includes(sent)) {
-    const name = readFileSync(join(proofsOf(home), sent), 'utf8') || 'operator'
-    return { name, via: 'cli', verified: true }
+    const [name, via = 'cli'] = readFileSync(join(proofsOf(home), sent), 'utf8').split('\n')
+    return { name: name || 'operator', via, verified: true }
   }
   const script = listTokens(home).find((one) => one.hash === sent)
   return script && { name: script.name, via: 'api', verified: true }

@@ -135,6 +135,8 @@ export interface ActionDescription {
   description?: string
   /** The JSON Schema of the brief's `data`. */
   input?: JsonObject
+  /** The keys of that data which name files of the brief. */
+  fileInputs?: string[]
 }
 
 /**

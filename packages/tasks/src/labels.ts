@@ -12,7 +12,10 @@
 import type { TaskLabels, TaskRefs, TaskTyping } from '@deepseek-ai/cordis'
 
 declare module '@deepseek-ai/cordis' {
-  interface TaskLabels {}
+  interface TaskLabels {
+    /** The W3C trace context of the request that started the tree. */
+    traceparent: string
+  }
   interface TaskRefs {}
   /** Declare `declaredOnly: true` here to have keys checked. Otherwise any key will do. */
   interface TaskTyping {}

@@ -83,7 +83,14 @@ export function workflowExecutor(
       const offered = Object.entries(inputs).filter(
         ([name]) => !Object.hasOwn(pinned, name) && !closed.includes(name),
       )
-      return { description, input: inputsSchema({ inputs: Object.fromEntries(offered) }) }
+      const fileInputs = offered.flatMap(([name, { type }]) =>
+        type.startsWith('file') ? name : [],
+      )
+      return {
+        description,
+        input: inputsSchema({ inputs: Object.fromEntries(offered) }),
+        fileInputs,
+      }
     },
 
     async run(turn) {

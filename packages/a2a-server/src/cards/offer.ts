@@ -1,7 +1,14 @@
 import type { Agents, OfferedAction } from '@dsh-errand/executor-agent'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import { parse } from '@dsh-errand/plugin-kit/schema'
-import type { Action, Executor, JsonObject, RetryPolicy, Tasks } from '@dsh-errand/tasks'
+import type {
+  Action,
+  ActionDescription,
+  Executor,
+  JsonObject,
+  RetryPolicy,
+  Tasks,
+} from '@dsh-errand/tasks'
 import { CHAT, actionKeys, type SkillDefinition } from '../directory/definitions.ts'
 import type { Endpoint } from '../directory/directory.ts'
 
@@ -20,6 +27,8 @@ export interface Skill {
   private?: boolean
   /** A JSON Schema for the data part. */
   input?: JsonObject
+  /** What its executor says of that part, also where that is that there is none. */
+  described?: Pick<ActionDescription, 'input' | 'fileInputs'>
   action: Action
   retry?: RetryPolicy & { delay?: string; maxDelay?: string }
   timeout?: string
@@ -108,6 +117,7 @@ export class Survey {
       outputModes: definition.outputModes ?? TEXT_AND_DATA,
       private: definition.private,
       input: asksNothing(about?.input) ? undefined : about?.input,
+      described: about,
       action: { [kind]: settings },
       retry,
       timeout,

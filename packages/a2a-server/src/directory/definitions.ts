@@ -66,6 +66,11 @@ export const endpointFields = z.strictObject({
   documentationUrl: z.url().optional(),
   iconUrl: z.url().optional(),
   enabled: z.boolean().default(true).describe('Whether it is served.'),
+  protocols: z
+    .array(z.enum(['a2a', 'mcp']))
+    .min(1)
+    .optional()
+    .describe('What it is served over. Default: each whose plugin is there.'),
   path: z
     .string()
     .regex(/^(?:\/[\w~-][\w.~-]*){1,8}$/u, 'expected a path such as /agents/helper')

@@ -18,6 +18,9 @@ export type Peer = Entry<StoredPeer>
 
 export const pathOf = (endpoint: Endpoint) => endpoint.path ?? `/a2a/${endpoint.id}`
 
+export const speaks = ({ protocols }: Endpoint, protocol: string) =>
+  protocols?.some((one) => one === protocol) ?? true
+
 export const isUnder = (path: string, prefix: string) =>
   path.startsWith(prefix) && (path.length === prefix.length || path[prefix.length] === '/')
 

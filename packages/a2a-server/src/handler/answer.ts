@@ -35,8 +35,12 @@ export async function answeredBy({ store, tasks }: RequestDeps, caller: Caller, 
   return record && findOwned(tasks, caller, record.value.task)
 }
 
-async function withQuestion({ tasks }: RequestDeps, task: Task): Promise<Asking | undefined> {
-  const [question] = await tasks.questions({ root: task.id, audience: 'caller', limit: 1 })
+async function withQuestion(
+  { tasks }: RequestDeps,
+  task: Task,
+  id?: string,
+): Promise<Asking | undefined> {
+  const [question] = await tasks.questions({ id, root: task.id, audience: 'caller', limit: 1 })
   return question && { task, question }
 }
 
@@ -44,7 +48,7 @@ async function withQuestion({ tasks }: RequestDeps, task: Task): Promise<Asking 
 export async function findAsking(
   deps: RequestDeps,
   request: SendMessageRequest,
-  caller: Caller,
+  { caller, question }: CallContext,
   { context }: Ids,
 ) {
   const { taskId, contextId } = request.message
@@ -68,8 +72,9 @@ export async function findAsking(
   if (contextId !== undefined && contextId !== contextOf(task)) {
     throw invalidParams({ field: 'message.contextId', description: "differs from the task's" })
   }
-  const asking = await withQuestion(deps, task)
+  const asking = await withQuestion(deps, task, question)
   if (asking) return asking
+  if (question) throw new A2AError('invalid-params', 'That question is no longer open.')
   const why = isFinished(task) ? 'has finished' : 'is not waiting for input'
   const message = `The task ${why}. To go on in its context, send the contextId without the taskId.`
   throw new A2AError('unsupported-operation', message, { metadata: { taskId } })
@@ -87,7 +92,7 @@ export async function answerQuestion(
   const inline = request.configuration?.taskPushNotificationConfig
   const webhook = inline && (await webhooks.inline(task, inline, call))
   const verified = caller.peer !== ANONYMOUS
-  const by = { name: verified ? caller.peer : null, via: 'a2a', verified }
+  const by = { name: verified ? caller.peer : null, via: call.via ?? 'a2a', verified }
   const entry = audit.alongside({ kind: 'task.answered', ...who(caller), task: task.id, by })
   const alongside: Required<Alongside> = {
     if: [...(webhook?.if ?? [])],

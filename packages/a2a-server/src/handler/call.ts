@@ -1,5 +1,5 @@
 import { A2AError, type StreamResponse } from '@dsh-errand/a2a-protocol'
-import type { Task, Tasks } from '@dsh-errand/tasks'
+import type { Labels, Task, Tasks } from '@dsh-errand/tasks'
 import type { Caller } from '../gate/caller.ts'
 
 /** What a binding knows of a request, apart from its operation and parameters. */
@@ -14,6 +14,12 @@ export interface CallContext {
   baseUrl(): string
   /** The position that a stream is to be taken up from. */
   after?: number
+  /** The protocol that it came by, if that is not A2A. */
+  via?: string
+  /** The question that it answers. Default: the task's oldest. */
+  question?: string
+  /** More labels for the task that it starts. */
+  labels?: Labels
 }
 
 /** One event of a stream. */

@@ -1,5 +1,5 @@
 import { A2AError, VERSION } from '@dsh-errand/a2a-protocol'
-import type { Directory } from '../directory/directory.ts'
+import { speaks, type Directory } from '../directory/directory.ts'
 import { ENDED_BY_SERVER, type Gate, type OpenRequest } from '../gate/gate.ts'
 import { shapeWatch } from '../gate/shape.ts'
 import type { InboundCall, InboundReply } from '../service.ts'
@@ -77,7 +77,7 @@ export async function serveAdmitted(
 
 /** Serves a request that came by another plugin's binding. */
 export async function serveCall(server: BindingDeps, call: InboundCall): Promise<InboundReply> {
-  const endpoint = server.directory.served(({ id }) => id === call.endpoint)
+  const endpoint = server.directory.served((one) => one.id === call.endpoint && speaks(one, 'a2a'))
   if (!endpoint) throw new A2AError('method-not-found', 'There is no such endpoint.')
   const request = {
     endpoint,

@@ -93,7 +93,7 @@ async function attempt(
   if (earlier) return again(deps, earlier, request, call)
 
   const offer = await deps.offers.of(caller.endpoint)
-  const asking = mayAnswer && (await findAsking(deps, request, caller, ids))
+  const asking = mayAnswer && (await findAsking(deps, request, call, ids))
   if (asking) {
     const { task } = asking
     const { skill } = originOf(task)

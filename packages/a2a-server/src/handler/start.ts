@@ -102,7 +102,7 @@ export async function startTask(
         context: ids.context ?? tasks.newId(),
         action: skill.action,
         brief: { ...brief, text: brief.text + referred },
-        labels: { endpoint: endpoint.id, peer, hops: String(hops) },
+        labels: { ...call.labels, endpoint: endpoint.id, peer, hops: String(hops) },
         origin,
         alongside: {
           if: claim?.if,

@@ -8,7 +8,10 @@ const JSON_TYPE = /^application\/(?:a2a\+)?json\s*(?:;|$)/iu
 const utf8 = new TextDecoder('utf-8', { fatal: true })
 
 /** The parsed body, or undefined for an empty one. */
-export async function readJson({ request, routed }: Arrival, maxBytes: number) {
+export async function readJson(
+  { request, routed }: Pick<Arrival, 'request' | 'routed'>,
+  maxBytes: number,
+) {
   const body = await routed.body(maxBytes, shapeWatch()).catch((error: unknown) => {
     throw fromListener(error)
   })

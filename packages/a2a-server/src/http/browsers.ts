@@ -2,20 +2,39 @@ import { isIP } from 'node:net'
 import { A2AError } from '@dsh-errand/a2a-protocol'
 import type { Arrival } from './bindings.ts'
 
+type Routed = Pick<Arrival, 'request' | 'routed'>
+
 const HOST = /^(?<name>[\w.-]+|\[[\da-f:.]+\])(?::\d{1,5})?$/iu
 
-/**
- * With no token to ask for, only this keeps out a web page in the operator's browser, whether it
- * posts across sites or points a name of its own at this host.
- */
-export function refuseBrowsers({ request, routed }: Arrival, publicUrl: string | undefined): void {
-  const { origin, host = '' } = request.headers
-  if (origin !== undefined) {
-    throw new A2AError('permission-denied', 'A web page may not call this endpoint with no token.')
-  }
-  const name = HOST.exec(host)?.groups?.name?.toLowerCase() ?? ''
-  if (name === 'localhost' || isIP(name) || name.startsWith('[') || routed.isProxied) return
+const nameIn = (host = '') => HOST.exec(host)?.groups?.name?.toLowerCase() ?? ''
+
+/** Whether no web page can have made this name stand for this host. */
+const isLiteral = (name: string) => name === 'localhost' || isIP(name) > 0 || name.startsWith('[')
+
+/** Keeps out a web page that points a name of its own at this host. */
+export function refuseOtherHosts({ request, routed }: Routed, publicUrl: string | undefined): void {
+  const name = nameIn(request.headers.host)
+  if (isLiteral(name) || routed.isProxied) return
   if (publicUrl !== undefined && name === new URL(publicUrl).hostname) return
   const message = 'With no token, call this server by its IP address or by its publicUrl.'
   throw new A2AError('permission-denied', message)
+}
+
+/** Keeps out every web page but the listener's own. */
+export function refuseOtherOrigins({ request }: Routed, publicUrl: string | undefined): void {
+  const { origin, host } = request.headers
+  if (origin === undefined || origin === URL.parse(publicUrl ?? '')?.origin) return
+  if (URL.parse(origin)?.host === host && isLiteral(nameIn(host))) return
+  throw new A2AError(
+    'permission-denied',
+    'A web page of another origin may not call this endpoint.',
+  )
+}
+
+/** With no token to ask for, only this keeps out a web page in the operator's browser. */
+export function refuseBrowsers(arrival: Routed, publicUrl: string | undefined): void {
+  if (arrival.request.headers.origin !== undefined) {
+    throw new A2AError('permission-denied', 'A web page may not call this endpoint with no token.')
+  }
+  refuseOtherHosts(arrival, publicUrl)
 }

@@ -1,3 +1,4 @@
+import type { ServerResponse } from 'node:http'
 import {
   EXTENSIONS_HEADER,
   LEGACY_EXTENSIONS_HEADER,
@@ -31,14 +32,35 @@ export const versionAsked = ({ request, query }: Arrival) =>
   request.headers['a2a-version'] || query.get(VERSION_HEADER)
 
 /** The caller is known, and within its limits, before a byte of the body is read. */
-async function letIn({ gate, listener }: Site, endpoint: Endpoint, arrival: Arrival) {
+export async function enter(
+  { gate }: Site,
+  endpoint: Endpoint,
+  arrival: Pick<Arrival, 'request' | 'response' | 'routed'>,
+) {
   const { request, response, routed } = arrival
   const { authorization } = request.headers
   const opened = await gate.enter({ endpoint, authorization, address: routed.remoteAddress })
   if (response.destroyed) opened.close(true)
   else response.once('close', () => opened.close(!response.writableFinished))
-  if (opened.caller.peer === ANONYMOUS) refuseBrowsers(arrival, listener.publicUrl)
   return opened
+}
+
+async function letIn(site: Site, endpoint: Endpoint, arrival: Arrival) {
+  const opened = await enter(site, endpoint, arrival)
+  if (opened.caller.peer === ANONYMOUS) refuseBrowsers(arrival, site.listener.publicUrl)
+  return opened
+}
+
+/** Drops a reader that lets the response time out, and says so in the audit log. */
+export function dropOnTimeout(
+  { deps }: Site,
+  response: ServerResponse,
+  reader: { endpoint: string; peer: string },
+) {
+  response.once('timeout', () => {
+    deps.audit.note({ kind: 'reader.dropped', ...reader })
+    response.destroy()
+  })
 }
 
 async function readCall({ caller, signal }: OpenRequest, arrival: Arrival, binding: Binding) {
@@ -88,10 +110,7 @@ export async function serveEndpoint(site: Site, endpoint: Endpoint, arrival: Arr
   const type = { 'Content-Type': binding.mediaType }
   try {
     const { reply, headers, peer } = await replyTo(site, endpoint, arrival, binding)
-    response.once('timeout', () => {
-      site.deps.audit.note({ kind: 'reader.dropped', endpoint: endpoint.id, peer })
-      response.destroy()
-    })
+    dropOnTimeout(site, response, { endpoint: endpoint.id, peer })
     if ('frames' in reply) await writeStream(response, reply.frames, binding, headers, site.timing)
     else sendJson(response, 200, binding.result(reply), { ...type, ...headers })
     // A reply that nobody takes would keep its memory, and its place among the open requests.

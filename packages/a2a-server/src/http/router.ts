@@ -1,9 +1,11 @@
 import type { Listener, RouteHandler } from '@dsh-errand/listener'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { isUnder, pathOf, type Directory } from '../directory/directory.ts'
+import { isUnder, pathOf, speaks, type Directory } from '../directory/directory.ts'
 import { toA2AError } from '../handler/faults.ts'
+import type { PeerRequest, ProtocolRequest } from '../service.ts'
 import { serveEndpoint, type Site } from './endpoint-route.ts'
 import { CARD_PATHS, type OpenRoutes } from './open-routes.ts'
+import { accept } from './other-protocols.ts'
 import { fromListener, sendError } from './respond.ts'
 
 /** Sends each of the server's requests to an endpoint or to one of the open pages. */
@@ -46,8 +48,13 @@ export class Router {
     if (clash) throw new ErrandError('route-taken', `The route ${path} overlaps ${clash}.`)
   }
 
+  async accept(request: ProtocolRequest): Promise<PeerRequest> {
+    await this.#starting
+    return accept(this.#site, this.#directory, request)
+  }
+
   #endpointAt(path: string) {
-    return this.#directory.served((one) => isUnder(path, pathOf(one)))
+    return this.#directory.served((one) => speaks(one, 'a2a') && isUnder(path, pathOf(one)))
   }
 
   #owns(path: string): boolean {
@@ -68,7 +75,8 @@ export class Router {
         ['', '/'].includes(rest) && ['GET', 'HEAD'].includes(request.method ?? '')
       const wantsCard =
         CARD_PATHS.includes(rest) || (endpoint && (readsEndpoint || rest === '/agent-card.json'))
-      const described = wantsCard && (endpoint ?? this.#directory.served())
+      const described =
+        wantsCard && (endpoint ?? this.#directory.served((one) => speaks(one, 'a2a')))
       if (described) await this.#open.card(described, arrival)
       else if (endpoint) await serveEndpoint(this.#site, endpoint, arrival)
       else await this.#open.page(arrival)

@@ -10,7 +10,7 @@ import {
 import { z } from 'zod'
 import type { Server } from '../assemble.ts'
 import { NO_CALLERS, endpointFields, hasCallers, id } from '../directory/definitions.ts'
-import { pathOf, type Endpoint } from '../directory/directory.ts'
+import { pathOf, speaks, type Endpoint } from '../directory/directory.ts'
 import { problemsOf } from '../directory/problems.ts'
 import { testOperation } from './console.ts'
 import { changedFields, changes, done, problems, source, version } from './edits.ts'
@@ -48,7 +48,8 @@ export function endpointOperations(server: Server) {
 
   async function show(endpoint: Endpoint): Promise<ShownEndpoint> {
     const { id: key, source: from, ...definition } = endpoint
-    const url = (await server.baseUrl()) + pathOf(endpoint)
+    const path = speaks(endpoint, 'a2a') ? pathOf(endpoint) : `/mcp/${key}`
+    const url = (await server.baseUrl()) + path
     const offer = await deps.offers.of(endpoint)
     const warnings = [...(await warningsOf(server, endpoint)), ...offer.warnings]
     definition.peers = await currentPeers(server, endpoint)

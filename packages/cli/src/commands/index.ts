@@ -8,6 +8,7 @@ import { exportCommand } from './export.ts'
 import { hostsCommand } from './hosts.ts'
 import { importCommand } from './import.ts'
 import { initCommand } from './init.ts'
+import { mcpCommand } from './mcp.ts'
 import { resumeCommand } from './resume.ts'
 import { runCommand } from './run.ts'
 import { scheduleCommand } from './schedule.ts'
@@ -25,6 +26,7 @@ export const commands: ((cli: Cli) => Command)[] = [
   checkCommand,
   testCommand,
   callCommand,
+  mcpCommand,
   tasksCommand,
   scheduleCommand,
   storeCommand,

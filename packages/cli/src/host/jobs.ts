@@ -16,9 +16,12 @@ export interface Inside {
 }
 
 export const jobs = {
-  async call({ ctx, signal }: Inside, { operation, input }: { operation: string; input: unknown }) {
+  async call(
+    { ctx, signal }: Inside,
+    { operation, input, via }: { operation: string; input: unknown; via?: string },
+  ) {
     const control = ctx.get('errandControl')
-    if (control) return control.call(operation, input, signal, commandActor())
+    if (control) return control.call(operation, input, signal, commandActor(via))
     throw new ErrandError(
       'control-unavailable',
       'This profile lacks the row errand-control. Install dsh-errand or @dsh-errand/control there, or name another profile with --profile.',

@@ -105,8 +105,12 @@ export async function bootOwnHost(
   return {
     own: true,
     run,
-    call: async <Output>(operation: string, input: unknown = {}, signal?: AbortSignal) =>
-      (await run('call', { operation, input }, signal)) as Output,
+    call: async <Output>(
+      operation: string,
+      input: unknown = {},
+      signal?: AbortSignal,
+      via?: string,
+    ) => (await run('call', { operation, input, via }, signal)) as Output,
     adopt: (id) => run('adopt', id),
     stop: () => child.stop(),
   }

@@ -7,8 +7,13 @@ import type { Host } from '../cli.ts'
 const failure = z.object({ error: z.object({ code: z.string(), message: z.string() }) })
 
 /** Without leave to write in the home there is no proof, which only a DSH with a login misses. */
-async function post({ home, url }: RunningHost, operation: string, init: RequestInit) {
-  const proof = await proveAccess(home).catch((error: unknown) => ({ error }))
+async function post(
+  { home, url }: RunningHost,
+  operation: string,
+  init: RequestInit,
+  via?: string,
+) {
+  const proof = await proveAccess(home, via).catch((error: unknown) => ({ error }))
   const authorization = 'token' in proof ? `Bearer ${proof.token}` : ''
   try {
     const headers = { 'content-type': 'application/json', authorization }
@@ -29,11 +34,11 @@ function connect(host: RunningHost): Host {
   return {
     own: false,
     adopt: async () => {},
-    async call<Output>(operation: string, input: unknown = {}, signal?: AbortSignal) {
+    async call<Output>(operation: string, input: unknown = {}, signal?: AbortSignal, via?: string) {
       let response: Response
       let body: unknown
       try {
-        response = await post(host, operation, { body: JSON.stringify(input), signal })
+        response = await post(host, operation, { body: JSON.stringify(input), signal }, via)
         body = await response.json()
       } catch (cause) {
         signal?.throwIfAborted()

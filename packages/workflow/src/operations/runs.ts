@@ -40,6 +40,11 @@ const start = z
     inputs: jsonObject
       .optional()
       .describe('A file is a path, an attachment\'s name or {"upload"}.'),
+    labels: z
+      .strictObject({ startedBy: z.literal('model'), traceparent: z.string() })
+      .partial()
+      .optional()
+      .describe('`startedBy: model` holds the run to what a model may start.'),
     attachments: z
       .array(
         z.union([

@@ -1,0 +1,3 @@
+- insert:
+    - id: errand-mcp-server
+      name: '@dsh-errand/mcp-server'

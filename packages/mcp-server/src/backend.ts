@@ -1,0 +1,89 @@
+/** What the protocol needs of whoever does the work: an endpoint for a peer, or the operator's host. */
+import { codeOf } from '@dsh-errand/plugin-kit/error'
+import type { Json, JsonObject, Labels, LoggedEvent, Question, Task } from '@dsh-errand/tasks'
+
+/** Well under the 60 s after which most clients give a call up, and cancel it. */
+export const DEFAULT_WAIT = '25s'
+
+export interface Skill {
+  id: string
+  name: string
+  description: string
+  /** A JSON Schema of the inputs that its caller may set. */
+  input?: JsonObject
+  /** The inputs whose files must be sent with the call. */
+  fileInputs?: string[]
+  /** Whether the brief is all that it has to go on. */
+  needsBrief?: boolean
+}
+
+export type InlineFile = { name: string; mediaType?: string } & (
+  | { base64: string }
+  | { url: string }
+)
+
+export interface Work {
+  skill: Skill
+  brief: string
+  inputs: JsonObject
+  files: InlineFile[]
+  /** A repeat with the same key gives the same task. */
+  key: string | undefined
+  /** The same for calls that ask for the same thing. */
+  digest: string
+  labels: Labels
+}
+
+/** A task, with the open questions that this client may see. */
+export interface Status {
+  task: Task
+  questions: Question[]
+}
+
+/** What a finished task gave, as far as this client may know. */
+export interface Outcome {
+  output: Json
+  error?: { code: string; message: string }
+  /** Holds a checkout's changes. */
+  branch?: string
+  /** Its other results. A text stands for itself. */
+  artifacts: (InlineFile | string)[]
+}
+
+export interface Answer {
+  choice?: string
+  text?: string
+}
+
+/** Each method refuses with `task-not-found` for a task that is not this client's. */
+export interface Backend {
+  about: { name: string; version: string; description?: string }
+  /** Whether its questions are the operator's, which no tool may answer. */
+  isOperators: boolean
+  skills(): Promise<Skill[]>
+  /** Gives the task's id once it is stored. */
+  start(work: Work): Promise<string>
+  /** Is told before the call that started a task returns. */
+  returning?(id: string): Promise<void>
+  status(id: string): Promise<Status>
+  outcome(task: Task): Promise<Outcome>
+  /** The events of a task that `status` gave, from one position up to its own. */
+  events(task: Task, after: number): Promise<LoggedEvent[]>
+  /** The same, and then the later ones, until the task ends or the signal aborts. */
+  watch(task: Task, after: number, signal: AbortSignal): AsyncIterable<LoggedEvent>
+  answer(question: Question, answer: Answer): Promise<void>
+  /** Resolves once the task has stopped, or has had some seconds to. A finished one is left. */
+  cancel(id: string): Promise<void>
+  /** What the client may be told of an error that one of these threw. */
+  explain(error: unknown): string
+}
+
+const CLIENTS_FAULTS = new Set([
+  'task-not-found',
+  'question-not-found',
+  'invalid-answer',
+  'invalid-params',
+])
+
+/** Whether a backend refused for what it was given, and not because something broke. */
+export const isClientsFault = (error: unknown) => CLIENTS_FAULTS.has(codeOf(error) ?? '')

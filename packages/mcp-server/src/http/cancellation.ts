@@ -1,0 +1,37 @@
+/** How a client cancels a request over HTTP, which is not to be confused with losing it. */
+import type { ServerResponse } from 'node:http'
+
+/** For how long a legacy call whose connection was lost can still be cancelled. */
+const AFTER_LOSS_MS = 60_000
+
+/** Since 2026-07-28, by closing the connection. The server's own closing, as it stops, is none. */
+export function canceledByClosing(response: ServerResponse): AbortSignal {
+  const canceled = new AbortController()
+  const { socket } = response.req
+  const check = () => {
+    if (!response.writableEnded && (socket.readableEnded || socket.errored)) canceled.abort()
+  }
+  if (response.destroyed) check()
+  else response.once('close', check)
+  return canceled.signal
+}
+
+/** Before that, by a notification, which comes in a request of its own. */
+export class OpenCalls {
+  readonly #calls = new Map<string, AbortController>()
+
+  add(key: string, response: ServerResponse): AbortSignal {
+    const canceled = new AbortController()
+    this.#calls.set(key, canceled)
+    const forget = () => this.#calls.get(key) === canceled && this.#calls.delete(key)
+    response.once('close', () => {
+      if (response.writableEnded) forget()
+      else setTimeout(forget, AFTER_LOSS_MS).unref()
+    })
+    return canceled.signal
+  }
+
+  cancel(key: string): void {
+    this.#calls.get(key)?.abort()
+  }
+}

@@ -1,0 +1,47 @@
+/**
+ * Serves each endpoint over MCP, at `/mcp/<endpoint>`. It only translates: the server that keeps
+ * the endpoints authenticates, limits and records each call, as it does for A2A.
+ */
+import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@dsh-errand/a2a-server'
+import type { RouteHandler } from '@dsh-errand/listener'
+import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
+import { isOneShot, needs } from '@dsh-errand/plugin-kit/needs'
+import { reportUnknownKeys } from '@dsh-errand/plugin-kit/unknown-keys'
+import { name, type Config } from './config.ts'
+
+export { Config, name } from './config.ts'
+
+function mount(ctx: Context, config: Config): void {
+  const unloaded = new AbortController()
+  const deps = {
+    endpoints: ctx.a2aServer,
+    store: ctx.errandStore,
+    tasks: ctx.errandTasks,
+    waitMs: toMilliseconds(config.wait),
+    unloaded: unloaded.signal,
+  }
+  // The SDK is large, so it loads with the first request.
+  let route: Promise<RouteHandler> | undefined
+  const serve: RouteHandler = async (...request) => {
+    route ??= import('./http/route.ts').then(({ createRoute }) => createRoute(deps))
+    return (await route)(...request)
+  }
+  ctx.effect(() => {
+    const remove = ctx.errandListener.addRouter((path) =>
+      /^\/mcp\/[^/]+\/?$/u.test(path) ? serve : undefined,
+    )
+    return () => {
+      unloaded.abort()
+      return remove()
+    }
+  })
+}
+
+export function apply(ctx: Context, config: Config): void {
+  reportUnknownKeys(ctx, name)
+  if (isOneShot(ctx)) return
+  needs(ctx, name, ['errandStore', 'errandTasks', 'errandListener', 'a2aServer'], (inner) =>
+    mount(inner, config),
+  )
+}

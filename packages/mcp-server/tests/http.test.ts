@@ -1,0 +1,215 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { expect, test } from 'vitest'
+import { done } from '../../tasks/tests/world.ts'
+import { accept, REVISIONS, textOf } from './clients.ts'
+import { mcpWorld, SHIP } from './world.ts'
+
+const [OLD, NEW] = REVISIONS
+const skills = { slow: { slow: {} } }
+const list = { id: 1, method: 'tools/list' }
+const slow = { id: 1, method: 'tools/call', params: { name: 'slow', arguments: {} } }
+const session = { 'mcp-session-id': 'one', 'mcp-protocol-version': OLD }
+
+async function readUntil(response, pattern) {
+  let read = ''
+  for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
+    read += text
+    if (pattern.test(read)) return pattern.exec(read)
+  }
+  throw new Error(`The stream ended after: ${read}`)
+}
+
+test('a request needs a token, a known endpoint, its own origin and one small message', async () => {
+  const { post, origin, url, ctx } = await mcpWorld({
+    skills,
+    endpoint: { limits: { bodyBytes: 500 } },
+  })
+  const refused = await post(list, { authorization: 'Bearer mallory' })
+  expect([refused.status, refused.headers.get('www-authenticate')]).toEqual([
+    401,
+    'Bearer realm="mcp"',
+  ])
+  const statuses = [
+    post(list, { origin }),
+    post(list, { origin: 'https://elsewhere.test' }),
+    post({ ...list, params: { pad: 'x'.repeat(500) } }),
+    post('{'),
+    post(JSON.stringify([{ jsonrpc: '2.0', ...list }])),
+    post(list, { 'content-type': 'text/plain' }),
+    fetch(url, { headers: { authorization: 'Bearer alice' } }),
+    fetch(`${origin}/mcp/other`, { method: 'POST' }),
+  ].map(async (response) => (await response).status)
+  expect(await Promise.all(statuses)).toEqual([200, 403, 413, 400, 400, 400, 405, 404])
+  await expect
+    .poll(async () => (await ctx.errandControl.call('audit.list', {})).entries)
+    .toContainEqual(expect.objectContaining({ kind: 'auth.failed', endpoint: 'main' }))
+})
+
+test('with no token, private skills are hidden and a foreign host name is refused', async () => {
+  const { as, url, define } = await mcpWorld({
+    skills: { ...skills, secret: { private: true, slow: {} } },
+    endpoint: { anonymous: true },
+  })
+  define('slow', () => done('Done.'))
+  const { client, call } = await as(OLD, { token: undefined })
+  expect((await client.listTools()).tools.map(({ name }) => name)).not.toContain('secret')
+  await expect(call('secret')).rejects.toThrow('There is no tool "secret"')
+  expect(textOf(await call('slow'))).toBe('Done.')
+  const [response] = await once(
+    request(url, { method: 'POST', headers: { host: 'rebound.test' } }).end(),
+    'response',
+  )
+  expect(response.resume().statusCode).toBe(403)
+})
+
+test("a peer's limits hold across A2A and MCP together", async () => {
+  const limits = { running: 1, queued: 0, requestsPerMinute: 3 }
+  const { post, origin, gate } = await mcpWorld({ skills, endpoint: { limits }, wait: '1ms' })
+  gate('slow')
+  const [, task] = await readUntil(await post(slow), /"task":"([\w-]+)"/u)
+  expect(await (await post(slow)).text()).toContain('The limit is 1 unfinished tasks.')
+  const headers = { authorization: 'Bearer alice', 'a2a-version': '1.0' }
+  expect(await (await fetch(`${origin}/a2a/main/tasks/${task}`, { headers })).json()).toMatchObject(
+    { id: task },
+  )
+  const refused = await post(list)
+  expect([refused.status, refused.headers.has('retry-after')]).toEqual([429, true])
+})
+
+test.each([
+  ['mcp', [200, 404, 404]],
+  ['a2a', [404, 200, 200]],
+])('an endpoint with protocols: [%s] is served over nothing else', async (protocol, statuses) => {
+  const { post, origin } = await mcpWorld({ skills, endpoint: { protocols: [protocol] } })
+  const headers = { authorization: 'Bearer alice', 'a2a-version': '1.0' }
+  const responses = await Promise.all([
+    post(list),
+    fetch(`${origin}/a2a/main/tasks`, { headers }),
+    fetch(`${origin}/.well-known/agent-card.json`),
+  ])
+  expect(responses.map(({ status }) => status)).toEqual(statuses)
+})
+
+test.each(['2024-11-05', '2025-03-26', '2025-06-18'])(
+  'a client of %s is answered in it',
+  async (protocolVersion) => {
+    const { post, define } = await mcpWorld({ skills })
+    define('slow', () => done('Done.'))
+    const params = { protocolVersion, capabilities: {}, clientInfo: { name: 'old', version: '1' } }
+    const begun = await post({ id: 0, method: 'initialize', params })
+    expect(await begun.text()).toContain(`"protocolVersion":"${protocolVersion}"`)
+    const headers = {
+      'mcp-session-id': begun.headers.get('mcp-session-id'),
+      'mcp-protocol-version': protocolVersion,
+    }
+    expect(await (await post(slow, headers)).text()).toMatch(
+      /^event: message\ndata: .*"Done\.".*\n\n$/u,
+    )
+  },
+)
+
+test(`in ${OLD} a lost connection cancels nothing, and the call is repeated or taken up`, async () => {
+  const { post, url, gate, roots } = await mcpWorld({ skills })
+  const { turn } = gate('slow')
+  const [, lastEvent] = await readUntil(await post(slow, session), /^id: (.*)\n/mu)
+  const repeated = await post(slow, session)
+  const headers = { ...session, authorization: 'Bearer alice', 'last-event-id': lastEvent }
+  const resumed = await fetch(url, { headers })
+  const stolen = await fetch(url, { headers: { ...headers, authorization: 'Bearer bob' } })
+  expect(await stolen.text()).toContain('There is no task')
+  ;(await turn(0)).end(done('Done.'))
+  for (const response of [repeated, resumed])
+    expect(await response.text()).toMatch(/"Done\.".*"id":1/u)
+  expect(await roots()).toHaveLength(1)
+})
+
+test(`in ${OLD} only a call's own session cancels it, and only until it has returned`, async () => {
+  const { post, gate, tasks } = await mcpWorld({ skills })
+  const { turn } = gate('slow')
+  const cancel = { method: 'notifications/cancelled', params: { requestId: 1 } }
+  const open = await post(slow, session)
+  const first = await turn(0)
+  await post(cancel, { ...session, 'mcp-session-id': 'two' })
+  await post(cancel, { ...session, authorization: 'Bearer bob' })
+  first.end({ status: 'input-required', question: { text: 'More?', audience: 'caller' } })
+  expect(await open.text()).toContain('More?')
+  await post(cancel, session)
+  await tasks.answer((await tasks.questions())[0].id, { text: 'yes' })
+  ;(await turn(1)).end(done())
+  expect((await tasks.settled(first.task.id)).state).toBe('completed')
+})
+
+test('a lost call is taken up by the same call of the same peer, once', async () => {
+  const { post, as, gate, roots, ctx } = await mcpWorld({ skills })
+  const { turn } = gate('slow')
+  await readUntil(await post(slow, session), /^id: /mu)
+  const lost = await turn(0)
+  await expect
+    .poll(async () => (await ctx.errandControl.call('peers.list', {})).peers[0].openRequests)
+    .toBe(0)
+  lost.end(done('First.'))
+
+  const again = async (token, index, output) => {
+    const calling = (await as(NEW, { token })).call('slow')
+    if (output) (await turn(index)).end(done(output))
+    return textOf(await calling)
+  }
+  expect(await again('bob', 1, 'His own.')).toBe('His own.')
+  expect(await again('alice')).toBe('First.')
+  expect(await again('alice', 2, 'New.')).toBe('New.')
+  expect(await roots()).toHaveLength(3)
+})
+
+test('cancelling follow_task only stops the following', async () => {
+  const { as, gate, tasks } = await mcpWorld({ skills })
+  const { turn } = gate('slow')
+  const { call } = await as(NEW)
+  const asking = call('slow')
+  ;(await turn(0)).end({
+    status: 'input-required',
+    question: { text: 'More?', audience: 'caller' },
+  })
+  const { task, questions } = (await asking).structuredContent
+  await tasks.answer(questions[0].id, { text: 'yes' })
+  const second = await turn(1)
+  const stop = new AbortController()
+  const following = call(
+    'follow_task',
+    { task },
+    { signal: stop.signal, onprogress: () => stop.abort() },
+  )
+  const ticking = setInterval(() => second.emit({ type: 'status', text: 'Busy.' }), 10)
+  await following.catch(() => clearInterval(ticking))
+  await call('cancel_task', { task: 'none' })
+  second.end(done())
+  expect((await tasks.settled(task)).state).toBe('completed')
+})
+
+test(`in ${OLD} a form outlasts its call, is shown once, and its answer counts`, async () => {
+  const { as, question, tasks } = await mcpWorld({ workflows: { ship: SHIP }, wait: '20ms' })
+  const person = Promise.withResolvers()
+  let forms = 0
+  const { call } = await as(OLD, { onForm: () => ++forms && person.promise })
+  const { task } = (await call('ship', { area: 'docs' })).structuredContent
+  await question(task)
+  await call('follow_task', { task })
+  expect(textOf(await call('follow_task', { task }))).toContain('The person is being asked.')
+  person.resolve(accept({ choice: 'ship' }))
+  expect([(await tasks.settled(task)).output.choice, forms]).toEqual(['ship', 1])
+})
+
+test(`in ${OLD} a form is taken down when its question is answered elsewhere`, async () => {
+  const { as, tasks } = await mcpWorld({ workflows: { ship: SHIP } })
+  const takenDown = Promise.withResolvers()
+  const { call } = await as(OLD, {
+    async onForm(_form, signal) {
+      signal.addEventListener('abort', takenDown.resolve)
+      await tasks.answer((await tasks.questions())[0].id, { choice: 'rework' })
+      await takenDown.promise
+      return accept({ choice: 'ship' })
+    },
+  })
+  expect((await call('ship', { area: 'docs' })).structuredContent.output.choice).toBe('rework')
+  await takenDown.promise
+})
