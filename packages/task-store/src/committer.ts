@@ -173,7 +173,7 @@ export class Committer {
     for (const { task, worker } of this.#departed.size > 0 ? tables.held() : []) {
       if (this.#departed.has(worker)) tx.reclaim(task, worker)
     }
-    for (const id of this.#due.concat(...applied.map(({ ids }) => ids))) tx.fireTimer(id, hasCome)
+    for (const id of this.#due.concat(applied.flatMap(({ ids }) => ids))) tx.fireTimer(id, hasCome)
     for (const worker of this.#workers.values()) if (!worker.draining) tx.handOut(worker, tables)
     const writes = tx.finish()
 

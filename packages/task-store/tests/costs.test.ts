@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { newTask } from '../../testkit/src/store-contract/bench.ts'
+import { backUpStore } from '../src/sqlite/backup.ts'
 import { Connection } from '../src/sqlite/connection.ts'
 import { open } from './processes.ts'
 
@@ -140,9 +141,14 @@ it('finds the same by its index as without, and gives back the space of what is 
   await expect.poll(isIndexed).toBe(true)
   await expectEach(60)
 
+  await store.write({ changes: tasks.splice(0, 40).map(({ id }) => ({ do: 'remove', root: id })) })
+  await expectEach(50)
+  // Opening a copy checks all of it, the index too.
+  await backUpStore(store, scratchDir(), async () => {})
+
   await store.write({ changes: tasks.map(({ id }) => ({ do: 'remove', root: id })) })
-  const sizes = ['tasks.db', 'tasks.db-wal'].map((name) => statSync(join(dataRoot, name)).size)
-  expect(sizes[0] + sizes[1]).toBeLessThan(200_000)
+  const sizeOf = (name) => statSync(join(dataRoot, name)).size
+  await expect.poll(() => sizeOf('tasks.db') + sizeOf('tasks.db-wal')).toBeLessThan(200_000)
   // These take the numbers of the rows that were indexed.
   await add(make().slice(0, 8))
   await expectEach(2)

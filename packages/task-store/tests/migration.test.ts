@@ -55,7 +55,11 @@ function oldStore(version) {
     }
     const row = { ...fixed, created_at: 1, changed_at: 1, body: '{}', ...fields }
     insert('tasks', Object.values(row), `(${Object.keys(row).join()})`)
-    insert('specs', [id, `about ${id.slice(2)}\n${fields.phase === 'done' ? 'r-first' : id}`, JSON.stringify({ continues })])
+    insert('specs', [
+      id,
+      `about ${id.slice(2)}\n${fields.phase === 'done' ? 'r-first' : id}`,
+      JSON.stringify({ continues }),
+    ])
     insert('events', [id, 1, 1, '{"type":"state"}'])
   }
   insert('wakes', [7, 'a-running', 0, '{"type":"child"}'])
@@ -102,7 +106,7 @@ it.each([1, 2])(
     expect((await found({ lineage: 'r-first' })).toReversed()).toEqual(Object.keys(TASKS).slice(-4))
     expect(await found({ search: 'third' })).toEqual(['t-third'])
     expect(await found({ search: 'r-f' })).toEqual([])
-  await opened.close()
+    await opened.close()
     using db = new DatabaseSync(join(dataRoot, 'tasks.db'))
     expect(db.prepare('PRAGMA auto_vacuum').get()).toEqual({ auto_vacuum: 2 })
   },

@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { newTask } from '../../testkit/src/store-contract/bench.ts'
+import { backUpStore } from '../src/sqlite/backup.ts'
 import { keysIn, launch, open, ownersOf, put } from './processes.ts'
 
 const twenty = (prefix) => Array.from({ length: 20 }, (_, n) => `${prefix}${10 + n}`)
@@ -235,4 +236,25 @@ it('is found again after its sockets have been deleted', async () => {
   await expect.poll(() => fs.readdirSync(join(dataRoot, 'sockets'))).toEqual(before)
   await (await open(dataRoot)).write(put('a'))
   expect(await keysIn(first)).toEqual(['a'])
+})
+
+it('backs up one moment of a store whose owner writes all the time', async () => {
+  const dataRoot = scratchDir()
+  await launch(dataRoot).run(async ({ store }) => {
+    const keys = Array.from({ length: 500 }, (_, n) => `k${n}`)
+    const changes = keys.map((key) => ({ do: 'put', namespace: 'n', key, value: key.repeat(50) }))
+    const write = () => store.write({ changes }).then(() => setImmediate(write))
+    await write()
+  })
+  const store = await open(dataRoot)
+  const check = async (copy) => {
+    const records = await copy.records('n')
+    expect([records.length, new Set(records.map(({ version }) => version)).size]).toEqual([500, 1])
+  }
+  for (const _ of [1, 2, 3, 4, 5]) await backUpStore(store, scratchDir(), check)
+
+  const hidden = scratchDir()
+  const backUp = (folder) => store.backUp(folder === hidden ? join(hidden, 'absent') : folder)
+  await backUpStore({ dataRoot, backUp }, hidden, check)
+  expect(fs.readdirSync(dataRoot).filter((name) => name.startsWith('backup'))).toEqual([])
 })

@@ -1,8 +1,10 @@
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
+import { setImmediate } from 'node:timers/promises'
 import { scratchDir, startHost } from '@dsh-errand/testkit'
 import { describe, expect, it } from 'vitest'
+import { newTask } from '../../testkit/src/store-contract/bench.ts'
 import { open, put } from './processes.ts'
 
 /** A closed store with a few hundred pages of records. */
@@ -97,4 +99,34 @@ it("keeps one listener's exception from the others and from the writer", async (
   store.onCommit(({ namespaces }) => heard.push(...namespaces))
   expect(await store.write(put('a'))).toEqual({ applied: true })
   expect([heard, reports]).toEqual([['n'], ['a listener failed: Oops']])
+})
+
+it('shows a commit to no reader before it is synced, and tells its writers only then', async () => {
+  const store = await open(scratchDir())
+  const order = []
+  const written = ['a', 'b', 'c', 'd'].map((key) => store.write(put(key)))
+  await setImmediate()
+  await Promise.all([
+    written[0].then(() => order.push('acknowledged')),
+    store.records('n').then((records) => order.push(records.length)),
+  ])
+  expect(order).toEqual(['acknowledged', 4])
+})
+
+it('hands back a first turn that was on its way when its worker stopped taking any', async () => {
+  const store = await open(scratchDir())
+  const claims = []
+  const work = async () => {
+    const options = { slots: 9, pinnedOnly: false, onWake() {}, onRejoin() {} }
+    const worker = await store.work({ ...options, onTurn: (claim) => claims.push(claim) })
+    worker.offer([{ kind: 'job', slot: true }])
+    return worker
+  }
+  const first = await work()
+  const undo = store.onCommit(() => first.drain())
+  await store.write({ changes: [{ do: 'create', task: newTask() }] })
+  undo()
+  await first.close()
+  await work()
+  await expect.poll(() => claims).toMatchObject([{ wakes: [{ type: 'again' }] }])
 })

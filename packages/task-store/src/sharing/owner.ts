@@ -1,6 +1,5 @@
 import type { Socket } from 'node:net'
 import { join } from 'node:path'
-import { backup } from 'node:sqlite'
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '@dsh-errand/plugin-kit/error'
 import { Committer } from '../committer.ts'
@@ -116,7 +115,7 @@ export class Owner {
       records: read((namespace, query) => reads.readRecords(db, namespace, query ?? {})),
       feed: read((query) => reads.readFeed(db, query)),
       backUp: async (folder) => {
-        const copy = this.#backups.then(() => backup(db, join(folder, 'tasks.db'), { rate: 1000 }))
+        const copy = this.#backups.then(() => this.#file.copyTo(join(folder, 'tasks.db')))
         this.#backups = copy.catch(() => undefined)
         await copy
       },
@@ -127,7 +126,8 @@ export class Owner {
           (id) => !all.some((one) => one.id === id),
         )
         isFirst = false
-        if (gone.length > 0) await this.#dismiss(gone)
+        // Also with none, so that the reply follows those to all earlier batches.
+        await this.#dismiss(gone)
       },
     }
   }

@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises'
+import { copyFile, mkdtemp, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Store } from '../store.ts'
 import { SqliteStore } from './store.ts'
@@ -12,7 +12,16 @@ export async function backUpStore(
   to: string,
   amend: (copy: Store) => Promise<void>,
 ): Promise<void> {
-  await store.backUp?.(to)
+  await store.backUp?.(to).catch(async () => {
+    // The process that has the store open may not reach that folder, as under systemd's PrivateTmp.
+    const scratch = await mkdtemp(join(store.dataRoot, 'backup-'))
+    try {
+      await store.backUp?.(scratch)
+      await copyFile(join(scratch, 'tasks.db'), join(to, 'tasks.db'))
+    } finally {
+      await rm(scratch, { recursive: true })
+    }
+  })
   // Opening it checks every page. What goes wrong after that also rejects the call that meets it.
   const copy = await SqliteStore.open(to, () => {})
   try {

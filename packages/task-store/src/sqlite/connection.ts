@@ -2,13 +2,13 @@ import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlit
 import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 
 /** SQLite's primary result codes. */
-const BUSY = 5
+export const BUSY = 5
 const CORRUPT = 11
 const TOO_BIG = 18
 const CONSTRAINT = 19
 const NOT_A_DATABASE = 26
 
-function resultCode(error: unknown): number | undefined {
+export function resultCode(error: unknown): number | undefined {
   if (!(error instanceof Error && 'errcode' in error)) return undefined
   return typeof error.errcode === 'number' ? error.errcode & 0xff : undefined
 }
@@ -40,6 +40,8 @@ export function storeError(file: string, error: unknown): ErrandError {
 export class Connection extends DatabaseSync {
   /** Hears of each failure that is not the caller's fault, and gives the error to throw. */
   onFailure = (error: unknown): unknown => error
+  /** Grows whenever `run` changes a row. */
+  changes = 0
   readonly #statements = new Map<string, StatementSync>()
 
   #execute<T>(sql: string, use: (statement: StatementSync) => T): T {
@@ -59,7 +61,7 @@ export class Connection extends DatabaseSync {
   }
 
   run(sql: string, ...values: SQLInputValue[]): void {
-    this.#execute(sql, (statement) => statement.run(...values))
+    this.changes += Number(this.#execute(sql, (statement) => statement.run(...values)).changes)
   }
 
   /** Rows are arrays, which cost half as much as objects. */

@@ -1,8 +1,9 @@
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
+import { backup } from 'node:sqlite'
 import { promisify } from 'node:util'
 import { type ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { Connection, damaged, storeError } from './connection.ts'
+import { BUSY, Connection, damaged, resultCode, storeError } from './connection.ts'
 import { APPLICATION_ID, checkVersion, fingerprint, inspect, markOf } from './inspect.ts'
 import { MIGRATIONS } from './migrations.ts'
 
@@ -108,12 +109,14 @@ export class DatabaseFile {
 
   commit<T>(work: () => T): T {
     if (this.damage) throw this.damage
-    const result = this.db.transaction(() => {
-      this.db.run('UPDATE store SET commits = commits + 1')
-      return work()
+    const { result, hasWritten } = this.db.transaction(() => {
+      const before = this.db.changes
+      const done = { result: work(), hasWritten: this.db.changes > before }
+      if (done.hasWritten) this.db.run('UPDATE store SET commits = commits + 1')
+      return done
     })
-    this.#commits += 1
-    this.#isSynced = false
+    this.#commits += Number(hasWritten)
+    this.#isSynced &&= !hasWritten
     return result
   }
 
@@ -141,6 +144,17 @@ export class DatabaseFile {
     return undefined
   }
 
+  /** Commits go on meanwhile, and the copy has those too. */
+  async copyTo(path: string): Promise<void> {
+    try {
+      await backup(this.db, path, { rate: 1000 })
+    } catch (error) {
+      // Node gives up, with no error of SQLite's, if its first step meets a commit.
+      if (resultCode(error) !== 0 && resultCode(error) !== BUSY) throw storeError(path, error)
+      await this.copyTo(path)
+    }
+  }
+
   /** A file that is sound and in place is marked as closed, so the next start need not read it all. */
   close(): void {
     const isSound = !this.damage && this.#identify()[0] === this.#inodes[0]
@@ -148,6 +162,7 @@ export class DatabaseFile {
       if (!isSound) return
       this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)')
       this.#note('')
+      fs.fdatasyncSync(this.#mark)
       this.db.exec('UPDATE store SET session = NULL')
       this.db.close()
       fs.rmSync(`${this.path}-shm`, { recursive: true, force: true })
