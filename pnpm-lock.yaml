@@ -886,6 +886,9 @@ importers:
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
+      '@dsh-errand/forge':
+        specifier: workspace:*
+        version: link:../forge
       '@dsh-errand/notify':
         specifier: workspace:*
         version: link:../notify

@@ -144,7 +144,7 @@ export async function startScene() {
   const host = await startWebHost({
     model,
     packages:
-      'catalog listener executor-agent executor-shell workflow a2a-server a2a-client scheduler notify'.split(
+      'catalog listener executor-agent executor-shell workflow a2a-server a2a-client scheduler notify forge'.split(
         ' ',
       ),
     config: {
@@ -183,7 +183,17 @@ export async function startScene() {
   const working = await start('fix-bug', 'The discount is a cent off on large orders')
   await model.held('never')
   const url = `http://127.0.0.1:${await freePort()}/hook`
-  await call(host, 'notify.create', { name: 'team', url, settings: { format: 'slack' } })
+  await call(host, 'notify.create', {
+    name: 'team',
+    url,
+    settings: { format: 'slack', events: 'canceled' },
+  })
+  await call(host, 'forges.create', {
+    name: 'work',
+    kind: 'gitea',
+    url: `http://127.0.0.1:${await freePort()}`,
+    token: 'only-for-show',
+  })
   return {
     host,
     cwd,

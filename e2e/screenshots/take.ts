@@ -8,6 +8,7 @@ import { parseArgs } from 'node:util'
 import { dshAtLeast } from '@dsh-errand/testkit'
 import { launchBrowser, openTab } from '../../packages/sidebar/tests/support/browser.ts'
 import { buildBrowserHalf } from '../../scripts/build/browser.ts'
+import { useDefaultRelease } from '../../scripts/dsh/test-env.ts'
 import { root, sidebar } from '../../scripts/workspace.ts'
 import { startScene } from './scene.ts'
 
@@ -104,7 +105,8 @@ function pagesOf({ runs: { failed, waiting, working }, cwd }) {
     webhook: ['schedules/on-label'],
     'webhook-form': ['schedules/on-label', press(/^(?:Edit|编辑)$/u)],
     connections: ['connections'],
-    'channel-form': ['connections', press(/^(?:Edit|编辑)$/u)],
+    'forge-form': ['connections', press(/^(?:Edit|编辑)$/u)],
+    'channel-form': ['connections', press(/New channel|新建渠道/u)],
     settings: ['inbox', openSettings],
   }
 }
@@ -123,6 +125,7 @@ function abbreviate(folder) {
   while (texts.nextNode()) texts.currentNode.data = texts.currentNode.data.replaceAll(folder, '~')
 }
 
+useDefaultRelease()
 await buildBrowserHalf(sidebar)
 const scene = await startScene()
 const browser = await launchBrowser()

@@ -9,6 +9,7 @@ import type { Schedules } from './service.ts'
 import { refuseDoubtful } from './time/trigger.ts'
 
 export { Config } from './config.ts'
+export type { Deliveries } from './deliveries.ts'
 export type { Definition } from './definition.ts'
 export type { Preview, Timing, Words } from './preview.ts'
 export type * from './service.ts'

@@ -16,6 +16,7 @@ import { assemble } from './assemble.ts'
 import { cronCommand } from './command.ts'
 import type { Config } from './config.ts'
 import { needsForge, type Plan } from './definition.ts'
+import { deliveriesOperation, DeliveryLog } from './deliveries.ts'
 import { startPulse } from './engine/pulse.ts'
 import { STATES } from './engine/state.ts'
 import { scheduleOperations } from './operations.ts'
@@ -53,6 +54,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     report: (message: string) => report(NAME, message),
   }
   const hooks = new Set<string>()
+  const deliveries = new DeliveryLog()
   let serveHooks: (() => void) | undefined
   let pulse: ReturnType<typeof startPulse> | undefined
   let begunAt: number | undefined
@@ -74,7 +76,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     },
     onDefined(id) {
       if (roster.runnable(id)?.plan.webhook) hooks.add(id)
-      else hooks.delete(id)
+      else if (hooks.delete(id)) deliveries.forget(id)
       serveHooks?.()
       publish()
     },
@@ -129,7 +131,8 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     await inner.effect(() => roster.attach(inner.errandCatalog, fires ? follow : undefined))
   })
   using(ctx, NAME, ['errandControl'], (inner) => {
-    for (const operation of scheduleOperations(schedules))
+    const ofWebhooks = deliveriesOperation(schedules, deliveries, () => ctx.get('errandListener'))
+    for (const operation of [...scheduleOperations(schedules), ofWebhooks])
       inner.effect(() => inner.errandControl.register(operation))
   })
   addCommand(ctx, NAME, cronCommand(schedules))
@@ -159,6 +162,10 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
       lookUp,
       forges: () => ctx.get('errandForges'),
       secretOf: (name) => secretOf(ctx, name),
+      onDelivery(id, result) {
+        deliveries.add(id, result)
+        publish()
+      },
     })
     let remove: (() => void) | undefined
     // A route opens the listener, so there is one only while some schedule has a webhook.

@@ -1,13 +1,15 @@
 /** Deliveries from CI and git hosts. */
 import type { IncomingMessage } from 'node:http'
 import { unescape } from 'node:querystring'
-import type { DescribedDelivery, Forges } from '@dsh-errand/forge'
+import type { DescribedDelivery, ForgeDelivery, Forges } from '@dsh-errand/forge'
 import type { RouteHandler } from '@dsh-errand/listener'
-import { isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { head } from '@dsh-errand/plugin-kit/cut'
+import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import { resolvePath } from '@dsh-errand/plugin-kit/home'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit/json'
 import { groupOf, ownerOf, type Delivered } from './action.ts'
 import { needsForge, type Plan } from './definition.ts'
+import type { DeliveryResult } from './deliveries.ts'
 import { deliveryKey, type Runnable, type Surroundings } from './engine/books.ts'
 import type { Engine } from './engine/engine.ts'
 import { QUEUE_LIMIT } from './engine/ledger.ts'
@@ -27,9 +29,14 @@ export interface WebhookOptions extends Surroundings {
   lookUp(id: string): Runnable | undefined
   forges(): Forges | undefined
   secretOf(name: string): Promise<string | undefined>
+  /** Hears what came of each delivery to a webhook that exists. */
+  onDelivery(schedule: string, result: DeliveryResult): void
 }
 
-type Reply = [status: number, body: JsonObject]
+type Body =
+  | { status: 'accepted' | 'duplicate' | 'ignored'; reason?: string }
+  | { error: { code: string; message: string } }
+type Reply = [status: number, body: Body]
 type Webhook = NonNullable<Plan['webhook']>
 type Delivery = Delivered & { delivery: string }
 
@@ -114,23 +121,18 @@ async function admit(
   return fire(options, id, received, group)
 }
 
-async function receive(
+async function verifyAndAdmit(
   options: WebhookOptions,
-  request: IncomingMessage,
-  read: () => Promise<Buffer>,
+  schedule: Runnable | undefined,
+  sent: ForgeDelivery,
+  body: Buffer,
 ): Promise<Reply> {
-  if (request.method !== 'POST') return refuse(405, 'method-not-allowed', 'Deliveries are POSTed.')
-  const [, segment = ''] = /^\/[^/]+\/([^/?]+)\/?(?:\?|$)/u.exec(request.url ?? '') ?? []
-  const schedule = options.lookUp(unescape(segment))
   const { webhook, cwd } = schedule?.plan ?? {}
-  const body = await read()
   const secret = webhook && (await options.secretOf(webhook.secretEnv))
-  const forges = options.forges()
-  const sent = forges?.delivery(request.headers, body) ?? plainDelivery(request.headers, body)
   // An unknown schedule, an unset secret and a wrong signature all look alike from outside.
   const unsigned = refuse(401, 'invalid-signature', 'The signature does not match a webhook here.')
   if (!schedule || !webhook || !secret || !sent.verify(secret)) return unsigned
-  if (!forges && needsForge(webhook))
+  if (!options.forges() && needsForge(webhook))
     return refuse(503, 'no-forge', 'The webhook needs @dsh-errand/forge, which is not running.')
 
   const { id: delivery = '', event = null } = sent
@@ -163,6 +165,36 @@ async function receive(
     options.report(`the schedule ${schedule.id} refused a delivery: ${error.message}`)
     return refuse(error.code === 'sender-unknown' ? 403 : 503, error.code, error.message)
   }
+}
+
+async function receive(
+  options: WebhookOptions,
+  request: IncomingMessage,
+  read: () => Promise<Buffer>,
+): Promise<Reply> {
+  if (request.method !== 'POST') return refuse(405, 'method-not-allowed', 'Deliveries are POSTed.')
+  const [, segment = ''] = /^\/[^/]+\/([^/?]+)\/?(?:\?|$)/u.exec(request.url ?? '') ?? []
+  const schedule = options.lookUp(unescape(segment))
+  const note = (result: DeliveryResult) =>
+    schedule?.plan.webhook && options.onDelivery(schedule.id, result)
+  const body = await read().catch((error: unknown) => {
+    note({
+      outcome: 'refused',
+      error: { code: codeOf(error) ?? 'aborted', message: messageOf(error) },
+    })
+    throw error
+  })
+  const sent =
+    options.forges()?.delivery(request.headers, body) ?? plainDelivery(request.headers, body)
+  const [status, reply] = await verifyAndAdmit(options, schedule, sent, body)
+  note({
+    event: sent.event && head(sent.event, 200),
+    delivery: sent.id && head(sent.id, 200),
+    ...('error' in reply
+      ? { outcome: 'refused', ...reply }
+      : { outcome: reply.status, reason: reply.reason }),
+  })
+  return [status, reply]
 }
 
 export function webhookRoute(options: WebhookOptions): RouteHandler {

@@ -1,9 +1,11 @@
 import { execFile } from 'node:child_process'
+import { createHmac } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { startModel } from '@dsh-errand/testkit'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { serve } from '../../a2a-client/tests/serve.ts'
 import { startRemote } from '../../a2a-client/tests/test-remote.ts'
 import { startWebhooks } from '../../notify/tests/webhooks.ts'
 import { launchBrowser, noBrowser, openTab } from './support/browser.ts'
@@ -24,13 +26,14 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     cwd = newProject({
       greet: greeting('who'),
       renamed: greeting('who'),
+      label: { steps: { read: { forge: { do: 'issue', issue: 1 } } } },
       relay: { steps: { ask: { a2a: { remote: 'guarded', message: 'Hi' } } } },
     })
     model = await startModel()
     host = await startWebHost({
       model,
       packages:
-        'catalog listener executor-agent executor-shell workflow a2a-server a2a-client scheduler notify'.split(
+        'catalog listener executor-agent executor-shell workflow a2a-server a2a-client scheduler notify forge'.split(
           ' ',
         ),
       config: { 'errand-a2a-server': { listen: { port: 0 } } },
@@ -62,7 +65,7 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     return tab.page.evaluate(() => navigator.clipboard.readText())
   }
 
-  test('a peer is made once after a lost reply, with its limits, and refusals name the form’s fields', async () => {
+  test('a peer is made once after a lost reply, with its limits, and refusals name the fields of the form', async () => {
     await tab.go('agents/peers')
     await button('New peer').click()
     await field('Id').fill('two words')
@@ -143,9 +146,13 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
 
   test("a chat-only agent's session makes no workspace for DSH to start the next session in", async () => {
     await call(host, 'endpoints.test', { id: 'shop', text: 'Hi' })
-    expect(
-      await host.evaluate((ctx) => ctx.workspaceRegistry.list().map(({ path }) => path)),
-    ).toEqual([cwd])
+    const paths = () => host.evaluate((ctx) => ctx.workspaceRegistry.list().map(({ path }) => path))
+    expect(await paths()).toEqual([cwd])
+
+    await host.update({ disabled: ['errand-executor-agent'] })
+    await addWorkspace(host, join(host.home, 'errand', 'agent', 'chat'))
+    await host.update({ disabled: [] })
+    await expect.poll(paths).toEqual([cwd])
   })
 
   test('a remote is connected only while it takes its credential, be that a token or an OAuth client', async () => {
@@ -200,13 +207,18 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     expect(credentials()).not.toContain('client-sesame')
   })
 
-  test("Escape keeps a filled schedule, whose agent's access is shown and chosen", async () => {
+  test("a filled schedule outlasts Escape, Back and a reload of its plugin, and its agent's access is chosen", async () => {
     await tab.go('schedules')
     await button('New schedule').click()
     await field('Name').fill('careful')
     await field('Prompt').fill('Look around')
     for (let presses = 0; presses < 3; presses++) await tab.page.keyboard.press('Escape')
     await shown('What you entered is not saved yet')
+    await field('Description').fill('Still here')
+    await tab.page.evaluate(() => history.back())
+    await shown('What you entered is not saved yet')
+    await host.update({ disabled: ['errand-scheduler'] })
+    await host.update({ disabled: [] })
     expect(await tab.dialog.getByLabel('Full access').isChecked()).toBe(true)
     await tab.dialog.getByLabel('Chat only').check()
     await submit('Create')
@@ -275,7 +287,7 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     expect((await scheduleOf('stale')).definition.workflow.inputs).toEqual({ name: 'Ada' })
   })
 
-  test("a webhook's secret is made or taken, and is never stored as a name", async () => {
+  test("a webhook's page has its address and its deliveries, and its secret is never stored as a name", async () => {
     const pasted = { webhook: { secretEnv: 'whsec-pasted' }, ...REST }
     await expect(
       call(host, 'schedules.create', { id: 'hook', definition: pasted }),
@@ -285,11 +297,52 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     await field('Name').fill('hook')
     await button('Webhook', tab.dialog).click()
     await field('Prompt').fill('Look')
+    await field('Events').fill('push, deploy')
+    await button('When it overlaps or is missed', tab.dialog).click()
+    await field('Group').fill('${{ event }}')
     await button('Make a secret', tab.dialog).click()
     const secret = await copied('Copy the secret', tab.dialog)
     await submit('Create')
     expect(JSON.stringify(await scheduleOf('hook'))).not.toContain(secret)
-    expect(credentials()).toContain(secret)
+    expect((await scheduleOf('hook')).definition).toMatchObject({
+      group: '${{ event }}',
+      webhook: { events: ['push', 'deploy'] },
+    })
+
+    const url = await copied('Copy the address')
+    const deliver = async (id, event, key) => {
+      const signature = `sha256=${createHmac('sha256', key).update('{}').digest('hex')}`
+      const headers = { 'x-delivery-id': id, 'x-event': event, 'x-hub-signature-256': signature }
+      return (await fetch(url, { method: 'POST', headers, body: '{}' })).status
+    }
+    expect([await deliver('one', 'push', secret), await deliver('two', 'star', secret)]).toEqual([
+      202, 200,
+    ])
+    await button('Replace the secret').click()
+    await field('Secret').fill(' ABCDEF0123456789 ')
+    await submit('Save')
+    expect([
+      await deliver('three', 'push', secret),
+      await deliver('four', 'push', 'ABCDEF0123456789'),
+    ]).toEqual([401, 202])
+    const rows = () =>
+      tab.panel.getByRole('table', { name: 'Deliveries' }).locator('tbody tr').allInnerTexts()
+    await expect
+      .poll(rows)
+      .toEqual(
+        [
+          /Accepted.*four/su,
+          /Refused.*three.*signature/su,
+          /Ignored.*star.*not among the events/su,
+          /Accepted.*one/su,
+        ].map((row) => expect.stringMatching(row)),
+      )
+    expect(JSON.stringify(await scheduleOf('hook'))).not.toContain('ABCDEF0123456789')
+    expect(await tab.violations()).toEqual([])
+    await button('Delete').click()
+    await shown('whatever sends to its webhook will be refused')
+    await submit('Delete')
+    expect(credentials()).not.toContain('ABCDEF0123456789')
   })
 
   test('a channel is set up, shows that it fails, is mended, and gets what waited', async () => {
@@ -316,6 +369,32 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     await button('Remove').click()
     await submit('Remove')
     expect(credentials()).not.toContain('path-of-sesame')
+  })
+
+  test('a forge is added, tested, given another token and removed after a warning', async () => {
+    const { url } = await serve(({ url: path, headers }, response) => {
+      const known = path === '/api/v1/user' && headers.authorization === 'token forge-sesame'
+      response.writeHead(known ? 200 : 401, { 'content-type': 'application/json' })
+      response.end(JSON.stringify(known ? { login: 'robot' } : { message: 'token is required' }))
+    })
+    await tab.go('connections')
+    await button('New forge').click()
+    await field('Name').fill('work')
+    await field('Service').selectOption('Gitea')
+    await field('Address').fill(url)
+    await field('Token').fill('stale')
+    await submit('Create')
+    await button('Test').click()
+    await shown('with 401')
+    await button('Edit').click()
+    await field('Token').fill('forge-sesame')
+    await submit('Save')
+    await button('Test').click()
+    await shown('It takes the token, as robot')
+    await button('Remove').click()
+    await shown('The workflow label')
+    await submit('Remove')
+    expect(credentials()).not.toContain('forge-sesame')
   })
 
   test("every list's heading keeps its controls on one line, at 900 and at 1,440 pixels", async () => {

@@ -197,6 +197,36 @@ describe.skipIf(noBrowser)('working with tasks, on a DSH that has no key', () =>
     expect(readFileSync(join(cwd, 'src', 'a.txt'), 'utf8')).toBe('new\n')
   })
 
+  test('a task that has a pull request offers that, and long names and reasons can be read whole', async () => {
+    const pullRequest = 'https://forge.test/shop/pulls/7'
+    const message = `It went wrong because ${'of many things and '.repeat(8)}the last.`
+    await host.evaluate(
+      (ctx, [refs, error]) => {
+        const any = ctx.errandTasks.executors().find(({ kind }) => kind === 'wait')
+        ctx.errandTasks.registerExecutor({
+          ...any,
+          kind: 'opener',
+          run: () => ({ status: 'failed', error, refs }),
+        })
+      },
+      [
+        { pullRequest, branch: 'work' },
+        { code: 'odd', message, retryable: false },
+      ],
+    )
+    const title = `Opened ${'a very long name '.repeat(6)}end`
+    await start({ opener: { for: '1ms' } }, title)
+    await tab.go('tasks?q=Opened')
+    await tab.panel.getByTitle(message).click()
+    expect(await tab.panel.getByRole('link', { name: pullRequest }).getAttribute('href')).toBe(
+      pullRequest,
+    )
+    const heading = tab.panel.getByRole('heading', { level: 1 })
+    expect(await heading.evaluate((h1) => h1.scrollWidth <= h1.clientWidth && h1.textContent)).toBe(
+      title,
+    )
+  })
+
   test('in Chinese, a failure and a refusal are in Chinese, with their particulars', async () => {
     const { id } = (await call(host, 'runs.start', { id: 'failing', cwd })).run
     await tab.page.evaluate(() => void (document.documentElement.lang = 'zh-CN'))

@@ -7,6 +7,8 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query'
 import { useRef } from 'react'
+import { useStore } from '../store.ts'
+import { unsavedForms } from '../unsaved.ts'
 import { cache, type Interest } from './cache.ts'
 import { call } from './call.ts'
 import type { Input, Name, Output } from './operations.ts'
@@ -86,5 +88,8 @@ export function useAction<N extends Name>(
 /** Tells whether an operation is registered, and so whether its plugin is mounted. */
 export function useOffered(): (name: string) => boolean {
   const { data } = useOperation('operations.list', {})
-  return (name) => data?.operations.some((operation) => operation.name === name) ?? false
+  // A host that restarts has few operations at first, and a page that went would take its form along.
+  const known = useRef(data)
+  if (useStore(unsavedForms) === 0 || !known.current) known.current = data
+  return (name) => known.current?.operations.some((operation) => operation.name === name) ?? false
 }

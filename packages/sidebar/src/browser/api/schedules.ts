@@ -1,5 +1,5 @@
 /** `schedules.*`. */
-import type { Definition, HistoryEntry, Preview, Schedule } from '@dsh-errand/scheduler'
+import type { Definition, Deliveries, HistoryEntry, Preview, Schedule } from '@dsh-errand/scheduler'
 import type { JsonObject } from '@dsh-errand/tasks'
 
 type One = (input: { id: string }) => { schedule: Schedule }
@@ -24,6 +24,7 @@ declare module './operations.ts' {
     'schedules.history'(input: { id: string; before?: number; limit?: number }): {
       entries: HistoryEntry[]
     }
+    'schedules.deliveries'(input: { id: string }): Deliveries
     'schedules.preview'(input: JsonObject): Preview
   }
 }

@@ -68,7 +68,7 @@ export function FileBrowser({ from, path, everyMs, onOpen }: Props) {
           disabled={typeof up !== 'string'}
           onClick={() => onOpen(up ?? '')}
         />
-        <code>{query.data?.path ?? path}</code>
+        <code>{query.data?.path === '.' ? t('top') : (query.data?.path ?? path)}</code>
       </div>
       <Loaded query={query}>
         {(found) =>

@@ -3,9 +3,6 @@ import { Store } from '../store.ts'
 import { serviceOf, type Workspace } from './services.ts'
 import { lastSession } from './sessions.ts'
 
-/** The empty folder under which DSH lists the sessions of agents that may only chat. */
-const CHAT_FOLDER = /[\\/]agent[\\/]chat$/u
-
 /** The workspaces in DSH's own sidebar. The first is the one that the person last chatted in. */
 export const workspaces = new Store<Workspace[]>([])
 
@@ -16,8 +13,7 @@ export function followWorkspaces(outer: Context): void {
     const isLast = ({ sessionIds }: Workspace) =>
       Number(sessionIds?.includes(lastSession.get()) ?? false)
     const update = () => {
-      const usable = list.getSnapshot().items.filter(({ path }) => !CHAT_FOLDER.test(path))
-      workspaces.set(usable.toSorted((a, b) => isLast(b) - isLast(a)))
+      workspaces.set(list.getSnapshot().items.toSorted((a, b) => isLast(b) - isLast(a)))
     }
     update()
     ctx.effect(() => list.subscribe(update))

@@ -46,7 +46,8 @@ export const hostText = (text: string): string => REWRITERS[language.get()].mess
 /** In Chinese, the code says what went wrong wherever a sentence has no translation. */
 export function errorText({ code, message }: { code?: string; message: string }): string {
   const rewrite = REWRITERS[language.get()]
-  if (code === 'invalid-input') return rewrite.faults(message.replace(OPERATION, ''))
+  if (code === 'invalid-input' && OPERATION.test(message))
+    return rewrite.faults(message.replace(OPERATION, ''))
   if (code === 'invalid-remote' && /^[a-z]/u.test(message)) return rewrite.faults(message)
   const { text, whole } = rewrite.message(message)
   // The panel's own errors are in Chinese already.

@@ -1,6 +1,7 @@
 import { useIsFetching } from '@tanstack/react-query'
 import { X } from 'lucide-react'
 import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
+import { useUnsaved } from '../unsaved.ts'
 import { Button, IconButton } from './button.tsx'
 import css from './dialog.module.css'
 import { Notice, Problem } from './feedback.tsx'
@@ -90,12 +91,14 @@ export function FormDialog({
   const looking = useIsFetching({ queryKey: ['uses'] }) > 0
   const [typed, setTyped] = useState(false)
   const [warned, setWarned] = useState(false)
+  const isUnsaved = typed || Boolean(changed)
+  useUnsaved(isUnsaved, setWarned)
   const onChange = () => {
     setTyped(true)
     setWarned(false)
   }
   return (
-    <Dialog {...dialog} onClose={typed || changed ? () => setWarned(true) : onClose}>
+    <Dialog {...dialog} onClose={isUnsaved ? () => setWarned(true) : onClose}>
       <Form onSubmit={onSubmit} onChange={onChange}>
         {children}
         <div className={css.footer}>

@@ -6,6 +6,7 @@ import { answering } from '../api/call.ts'
 import { background } from '../background.ts'
 import { errorText } from '../messages/translate.ts'
 import { useStore } from '../store.ts'
+import { unsavedForms } from '../unsaved.ts'
 import { Button } from './button.tsx'
 import css from './feedback.module.css'
 import { t } from './texts.ts'
@@ -67,7 +68,7 @@ export function Empty({ icon: Icon, title, hint, children }: EmptyProps) {
   )
 }
 
-/** A query's data once it is there. While the host is away, the last data stays. */
+/** A query's data once it is there. While the host is away, or a form is filled in, the last data stays. */
 export function Loaded<Data>({
   query,
   children,
@@ -76,7 +77,8 @@ export function Loaded<Data>({
   children: (data: Data) => ReactNode
 }) {
   const away = query.error && 'code' in query.error && query.error.code === 'unreachable'
-  if (query.data !== undefined && (away || !query.error)) return children(query.data)
+  const hasInput = useStore(unsavedForms) > 0
+  if (query.data !== undefined && (away || hasInput || !query.error)) return children(query.data)
   if (query.error) {
     return (
       <Empty icon={CircleAlert} title={errorText(query.error)}>

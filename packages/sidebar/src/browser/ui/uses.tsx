@@ -8,7 +8,11 @@ import { Muted } from './layout.tsx'
 import { t } from './texts.ts'
 
 /** The action, and its setting, by which each kind of thing is named. */
-const NAMED_BY = { workflow: ['workflow', 'id'], remote: ['a2a', 'remote'] } as const
+const NAMED_BY = {
+  workflow: ['workflow', 'id'],
+  remote: ['a2a', 'remote'],
+  forge: ['forge', 'forge'],
+} as const
 
 type Kind = keyof typeof NAMED_BY
 type User = { kind: 'schedule' | 'endpoint' | 'workflow'; id: string; definition: unknown }
@@ -19,7 +23,9 @@ function names(definition: unknown, kind: Kind, id: string): boolean {
   const fields: JsonObject = Object(definition)
   // A workflow that has been read has each action as its kind and its settings.
   const settings = fields.kind === action ? fields.settings : fields[action]
-  if (Object(settings)[setting] === id) return true
+  // A forge that is not named is found by the directory's remote, and may be this one.
+  const unnamed = kind === 'forge' && Object(settings).do ? id : undefined
+  if ((Object(settings)[setting] ?? unnamed) === id) return true
   return Object.values(fields).some((inner) => names(inner, kind, id))
 }
 
@@ -53,7 +59,7 @@ async function workflows(): Promise<User[]> {
 
 const SOURCES = Object.entries({ schedules, endpoints, workflows })
 
-/** For the dialog that removes a workflow or a remote: what names it, and would then fail. */
+/** For the dialog that removes a workflow, a remote or a forge: what names it, and would then fail. */
 export function Uses({ kind, id }: { kind: Kind; id: string }) {
   const offered = useOffered()
   const { data: users, error } = useQuery({
@@ -69,5 +75,9 @@ export function Uses({ kind, id }: { kind: Kind; id: string }) {
   if (!users) return <Muted>{t('uses.looking')}</Muted>
   if (users.length === 0) return null
   const lines = users.map((user) => t(`uses.${user.kind}`, { id: user.id }))
-  return <Notice tone="warning">{[t('uses'), ...lines].join('\n')}</Notice>
+  return (
+    <Notice tone="warning">
+      {[t(kind === 'forge' ? 'uses.forge' : 'uses'), ...lines].join('\n')}
+    </Notice>
+  )
 }

@@ -1,6 +1,7 @@
 import { useOffered } from '../../api/hooks.ts'
 import { PageBody, PageHeading } from '../../ui/layout.tsx'
 import { Channels } from './channels.tsx'
+import { Forges } from './forges.tsx'
 import { t } from './texts.ts'
 
 /** The outside services that Errand posts to and works with. */
@@ -9,6 +10,7 @@ export function ConnectionsPage() {
   return (
     <PageBody narrow>
       <PageHeading title={t('title')} />
+      {offered('forges.list') && <Forges />}
       {offered('notify.channels') && <Channels />}
     </PageBody>
   )

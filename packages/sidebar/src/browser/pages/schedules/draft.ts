@@ -1,6 +1,6 @@
 /** Between a schedule's definition and its form. Keys that have no field are kept as they are. */
 import type { Definition } from '@dsh-errand/scheduler'
-import type { JsonObject } from '@dsh-errand/tasks'
+import type { Json, JsonObject } from '@dsh-errand/tasks'
 import { LEVELS, type Access } from '../../actions/access-field.tsx'
 import { actionIn, toAction, type ActionDraft } from '../../actions/action-fields.tsx'
 import { fieldsOf, itemsIn, textOf, withoutBlanks } from '../../json.ts'
@@ -81,3 +81,6 @@ export function withAccess(draft: Draft, access: Access): Draft {
   if (settings.access === undefined) return { ...draft, fields: { ...fields, access } }
   return { ...draft, action: { ...action, settings: { ...settings, access } } }
 }
+
+/** A webhook's `from` as a list, of logins or of `writers` or `anyone`. */
+export const sendersOf = (from: Json = 'writers'): string[] => [from].flat().map(textOf)

@@ -85,6 +85,7 @@ export function ScheduleForm({ schedule, onClose }: { schedule?: Schedule; onClo
         </Field>
       </FieldRow>
       <TimingFields
+        key={`timing ${version}`}
         id={schedule?.id}
         draft={draft}
         onChange={setDraft}

@@ -16,10 +16,11 @@ import { formatInstant } from '../../ui/time.tsx'
 import { Fields } from '../../ui/value.tsx'
 import { kindName } from '../tasks/source.tsx'
 import { ActiveSwitch } from './active-switch.tsx'
-import { accessOf, draftOf } from './draft.ts'
+import { accessOf, draftOf, sendersOf } from './draft.ts'
 import { ScheduleForm } from './form.tsx'
 import { History } from './history.tsx'
 import { t } from './texts.ts'
+import { Webhook } from './webhook.tsx'
 
 const ENDED = ['completed', 'failed', 'canceled', 'skipped']
 
@@ -32,14 +33,23 @@ function About({
   const draft = draftOf(definition)
   const { kind, settings } = draft.action
   const access = accessOf(draft)
+  const webhook = fieldsOf(definition.webhook)
   return (
     <Facts
       facts={[
         [t('description'), textOf(definition.description)],
         [t('when'), words?.[language.get()]],
-        [t('zone'), zone],
+        [t('zone'), !webhookPath && zone],
         [t('next'), paused ? t('paused') : next && formatInstant(next, zone ?? undefined)],
-        [t('webhookPath'), webhookPath && <code>{webhookPath}</code>],
+        [t('webhook'), draft.timings.webhook],
+        [t('condition'), webhook.if && <code>{textOf(webhook.if)}</code>],
+        [
+          t('from'),
+          webhookPath &&
+            sendersOf(webhook.from)
+              .map((one) => t.find(`from.${one}`) ?? one)
+              .join(', '),
+        ],
         [t('workspace'), definition.cwd && <code>{textOf(definition.cwd)}</code>],
         [
           t('access'),
@@ -104,6 +114,7 @@ function ScheduleView({ schedule }: { schedule: Schedule }) {
         <Notice tone="warning">{t('pausedItself', { count: paused.failures })}</Notice>
       )}
       <About schedule={schedule} />
+      {schedule.webhookPath && <Webhook schedule={schedule} />}
       <Section title={t('history')}>
         <History schedule={schedule} />
       </Section>

@@ -1,11 +1,11 @@
 import { useState } from 'react'
-import { fieldsOf, textOf } from '../../json.ts'
+import { fieldsOf, itemsIn, textOf } from '../../json.ts'
 import { Button } from '../../ui/button.tsx'
 import { Code } from '../../ui/code.tsx'
-import { Field, Input } from '../../ui/form.tsx'
+import { Field, Input, Select } from '../../ui/form.tsx'
 import { Muted, Row } from '../../ui/layout.tsx'
 import { SecretField } from '../../ui/secret-field.tsx'
-import type { Draft } from './draft.ts'
+import { sendersOf, type Draft } from './draft.ts'
 import { t } from './texts.ts'
 
 interface SecretProps {
@@ -40,6 +40,25 @@ export function WebhookSecret(props: SecretProps) {
   )
 }
 
+function LoginsField({
+  logins,
+  onChange,
+}: {
+  logins: string[]
+  onChange: (logins: string[]) => void
+}) {
+  const [text, setText] = useState(logins.join(', '))
+  const type = (typed: string) => {
+    setText(typed)
+    onChange(itemsIn(typed))
+  }
+  return (
+    <Field label={t('logins')} hint={t('logins.hint')}>
+      <Input code required value={text} onChange={type} />
+    </Field>
+  )
+}
+
 export function WebhookFields({
   draft,
   onChange,
@@ -49,7 +68,7 @@ export function WebhookFields({
 }) {
   const { timings, fields } = draft
   const webhook = fieldsOf(fields.webhook)
-  const set = (key: string, value: string) =>
+  const set = (key: string, value: string | string[]) =>
     onChange({ ...draft, fields: { ...fields, webhook: { ...webhook, [key]: value } } })
   return (
     <>
@@ -63,6 +82,21 @@ export function WebhookFields({
       <Field label={t('condition')} optional hint={t('condition.hint')}>
         <Input code value={textOf(webhook.if)} onChange={(condition) => set('if', condition)} />
       </Field>
+      <Field label={t('from')} hint={t('from.hint')}>
+        <Select
+          value={Array.isArray(webhook.from) ? 'some' : textOf(webhook.from ?? 'writers')}
+          onChange={(from) => set('from', from === 'some' ? [] : from)}
+        >
+          {(['writers', 'anyone', 'some'] as const).map((from) => (
+            <option key={from} value={from}>
+              {t(`from.${from}`)}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      {Array.isArray(webhook.from) && (
+        <LoginsField logins={sendersOf(webhook.from)} onChange={(logins) => set('from', logins)} />
+      )}
     </>
   )
 }
