@@ -8,7 +8,9 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { serve } from '../../a2a-client/tests/serve.ts'
 import { startRemote } from '../../a2a-client/tests/test-remote.ts'
 import { startWebhooks } from '../../notify/tests/webhooks.ts'
+import { entryKey } from '../../scheduler/src/engine/state.ts'
 import { launchBrowser, noBrowser, openTab } from './support/browser.ts'
+import { controlsOf } from './support/controls.ts'
 import { addWorkspace, call, startWebHost } from './support/host.ts'
 import { newProject, writeWorkflow } from './support/project.ts'
 
@@ -42,28 +44,14 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     browser = await launchBrowser()
     tab = await openTab(browser, host, 'agents')
   })
-  // The browser reports each refusal and each lost reply that a test asks for.
-  afterEach(() =>
-    expect(tab.errors.splice(0).filter((line) => !/Failed to load resource/u.test(line))).toEqual(
-      [],
-    ),
-  )
+  afterEach(() => expect(unexpectedErrors()).toEqual([]))
   afterAll(() => Promise.all([browser?.close(), model?.close()]))
 
-  const button = (name, within = tab.panel) => within.getByRole('button', { name, exact: true })
-  const shown = (text, within = tab.panel) => within.getByText(text).first().waitFor()
-  const field = (label, within = tab.dialog) => within.getByLabel(label, { exact: true })
-  const submit = async (name) => {
-    await button(name, tab.dialog).click()
-    await tab.dialog.waitFor({ state: 'detached' })
-  }
+  const { button, shown, field, submit, copied, loseReply, unexpectedErrors } = controlsOf(
+    () => tab,
+  )
   const credentials = () => readFileSync(join(host.home, '.credentials.yaml'), 'utf8')
   const scheduleOf = async (id) => (await call(host, 'schedules.get', { id })).schedule
-  const copied = async (label, within) => {
-    await button(label, within).click()
-    await button('Copied', within).waitFor()
-    return tab.page.evaluate(() => navigator.clipboard.readText())
-  }
 
   test('a peer is made once after a lost reply, with its limits, and refusals name the fields of the form', async () => {
     await tab.go('agents/peers')
@@ -73,9 +61,7 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     await shown(/^Id: expected up to 200 characters/u)
     await field('Id').fill('ci')
     await field('Requests a minute').fill('1')
-    await tab.page.route('**/peers.create', (route) => route.fetch().then(() => route.abort()), {
-      times: 1,
-    })
+    await loseReply('peers.create')
     await button('Create', tab.dialog).click()
     await shown('DSH is back')
     await button('Create', tab.dialog).click()
@@ -223,7 +209,15 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     await tab.dialog.getByLabel('Chat only').check()
     await submit('Create')
     await shown('Chat only')
-    const { entry } = await call(host, 'schedules.run', { id: 'careful' })
+    for (const clickCount of [1, 2]) {
+      const answered = tab.page.waitForResponse('**/schedules.run')
+      await button('Run now').click({ trial: true })
+      await tab.page.mouse.down({ clickCount })
+      await tab.page.mouse.up({ clickCount })
+      await answered
+    }
+    const [entry, ...repeats] = (await scheduleOf('careful')).recent
+    expect(repeats).toEqual([])
     expect((await call(host, 'tasks.get', { id: entry.task })).task.settings.access).toBe('chat')
   })
 
@@ -257,13 +251,9 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
       { n: 3, cause: 'manual', slot: 4e12, outcome: 'completed', lateMs: 0 },
       { n: 4, cause: 'time', slot: 3e12, before: 5e12, outcome: 'skipped', reason: 'paused' },
     ]
-    const changes = entries.map((value) => ({
-      do: 'put',
-      namespace: 'schedule-history',
-      key: `past/${String(value.n).padStart(12, '0')}`,
-      value,
-    }))
-    await host.evaluate((ctx, all) => ctx.errandStore.write({ changes: all }), changes)
+    const namespace = 'schedule-history'
+    const put = (value) => ({ do: 'put', namespace, key: entryKey('past', value.n), value })
+    await host.evaluate((ctx, changes) => ctx.errandStore.write({ changes }), entries.map(put))
     await tab.go('schedules/past')
     const causes = () =>
       tab.panel.getByRole('table', { name: 'History' }).locator('td:nth-child(3)').allInnerTexts()
@@ -395,30 +385,6 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     await shown('The workflow label')
     await submit('Remove')
     expect(credentials()).not.toContain('forge-sesame')
-  })
-
-  test("every list's heading keeps its controls on one line, at 900 and at 1,440 pixels", async () => {
-    for (const width of [900, 1440]) {
-      await tab.page.setViewportSize({ width, height: 800 })
-      for (const [place, title] of [
-        ['tasks', 'Tasks'],
-        ['schedules', 'Schedules'],
-        ['schedules/hourly', 'hourly'],
-        ['agents/endpoints/shop', 'shop'],
-      ]) {
-        await tab.go(place)
-        const heading = tab.panel.getByRole('heading', { name: title, exact: true, level: 1 })
-        const spread = () =>
-          heading.evaluate((h1) => {
-            const middles = [h1, ...h1.parentElement.nextElementSibling.children].map((one) => {
-              const { top, height } = one.getBoundingClientRect()
-              return top + height / 2
-            })
-            return Math.max(...middles) - Math.min(...middles)
-          })
-        await expect.poll(spread, { message: `${place} at ${width}` }).toBeLessThan(2)
-      }
-    }
   })
 
   test('in Chinese, audit events and the refusals of forms are in Chinese', async () => {

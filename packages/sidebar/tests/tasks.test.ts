@@ -3,6 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { launchBrowser, noBrowser, openTab } from './support/browser.ts'
+import { controlsOf } from './support/controls.ts'
 import { addWorkspace, call, startWebHost } from './support/host.ts'
 import { newProject } from './support/project.ts'
 
@@ -29,21 +30,15 @@ describe.skipIf(noBrowser)('working with tasks, on a DSH that has no key', () =>
 
   beforeAll(async () => {
     cwd = newProject(WORKFLOWS, { 'src/a.txt': 'old\n', 'run.sh': 'true\n' })
-    host = await startWebHost({ packages: ['executor-shell', 'workflow'] })
+    host = await startWebHost({ packages: ['catalog', 'executor-shell', 'workflow', 'scheduler'] })
     await addWorkspace(host, cwd)
     browser = await launchBrowser()
     tab = await openTab(browser, host, 'inbox')
   })
-  // The browser reports each refusal and each lost reply that a test asks for.
-  afterEach(() =>
-    expect(tab.errors.splice(0).filter((line) => !/Failed to load resource/u.test(line))).toEqual(
-      [],
-    ),
-  )
+  afterEach(() => expect(unexpectedErrors()).toEqual([]))
   afterAll(() => browser?.close())
 
-  const button = (name, within = tab.panel) => within.getByRole('button', { name, exact: true })
-  const shown = (text, within = tab.panel) => within.getByText(text).first().waitFor()
+  const { button, shown, copied, loseReply, unexpectedErrors } = controlsOf(() => tab)
   const start = async (action, title) =>
     (await call(host, 'tasks.start', { action, title })).task.id
   const ask = (question, title) =>
@@ -120,9 +115,7 @@ describe.skipIf(noBrowser)('working with tasks, on a DSH that has no key', () =>
   test('Start makes one run after a lost reply, and says when DSH is back', async () => {
     await tab.go('tasks/new?workflow=quick')
     await tab.panel.getByLabel('Brief').fill('Only once')
-    await tab.page.route('**/runs.start', (route) => route.fetch().then(() => route.abort()), {
-      times: 1,
-    })
+    await loseReply('runs.start')
     await button('Start').click()
     await shown('DSH is back')
     expect(await tab.panel.getByText('DSH did not answer').count()).toBe(0)
@@ -190,10 +183,9 @@ describe.skipIf(noBrowser)('working with tasks, on a DSH that has no key', () =>
     )
 
     await button('Overview').click()
-    await button('Copy the command').click()
-    await button('Copied').waitFor()
+    const command = await copied('Copy the command')
     expect(readFileSync(join(cwd, 'src', 'a.txt'), 'utf8')).toBe('old\n')
-    execSync(await tab.page.evaluate(() => navigator.clipboard.readText()))
+    execSync(command)
     expect(readFileSync(join(cwd, 'src', 'a.txt'), 'utf8')).toBe('new\n')
   })
 
@@ -225,6 +217,26 @@ describe.skipIf(noBrowser)('working with tasks, on a DSH that has no key', () =>
     expect(await heading.evaluate((h1) => h1.scrollWidth <= h1.clientWidth && h1.textContent)).toBe(
       title,
     )
+  })
+
+  test("every list's heading keeps its controls on one line, at 900 and at 1,440 pixels", async () => {
+    for (const width of [900, 1440]) {
+      await tab.page.setViewportSize({ width, height: 800 })
+      for (const title of ['Tasks', 'Workflows', 'Schedules']) {
+        const place = title.toLowerCase()
+        await tab.go(place)
+        const heading = tab.panel.getByRole('heading', { name: title, exact: true, level: 1 })
+        const spread = () =>
+          heading.evaluate((h1) => {
+            const middles = [h1, ...h1.parentElement.nextElementSibling.children].map((one) => {
+              const { top, height } = one.getBoundingClientRect()
+              return top + height / 2
+            })
+            return Math.max(...middles) - Math.min(...middles)
+          })
+        await expect.poll(spread, { message: `${place} at ${width}` }).toBeLessThan(2)
+      }
+    }
   })
 
   test('in Chinese, a failure and a refusal are in Chinese, with their particulars', async () => {

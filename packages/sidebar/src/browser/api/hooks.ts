@@ -7,6 +7,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query'
 import { useRef } from 'react'
+import { isSecondClick } from '../shell/double-click.ts'
 import { useStore } from '../store.ts'
 import { unsavedForms } from '../unsaved.ts'
 import { cache, type Interest } from './cache.ts'
@@ -58,17 +59,14 @@ export function useOperation<N extends Name>(
   return useQuery(optionsFor(name, input, options))
 }
 
-const DOUBLE_CLICK_MS = 500
-
 /** `call`, which takes a request for a repeat until it has been answered, and in a double click. */
 export function useKeyedCall(): typeof call {
-  const last = useRef({ request: '', key: '', at: 0, answered: true })
+  const last = useRef({ request: '', key: '', answered: true })
   return async (name, input) => {
-    const [request, at] = [JSON.stringify([name, input]), performance.now()]
+    const request = JSON.stringify([name, input])
     const before = last.current
-    const repeats =
-      before.request === request && (!before.answered || at - before.at < DOUBLE_CLICK_MS)
-    const attempt = repeats ? before : { request, key: crypto.randomUUID(), at, answered: false }
+    const repeats = before.request === request && (!before.answered || isSecondClick())
+    const attempt = repeats ? before : { request, key: crypto.randomUUID(), answered: false }
     last.current = attempt
     const output = await call(name, input, attempt.key)
     attempt.answered = true
