@@ -226,6 +226,9 @@ test('webhooks start work for writers only, and not for what Errand did', async 
   await label(byTeammate, 'errand')
   await expect.poll(() => started('labels')).toHaveLength(1)
   await label(byTeammate, 'bug')
+  // Gitea's payload does not name the label, so it is found by a time in whole seconds.
+  const made = Date.parse((await owner(`GET /issues/${last}`)).updated_at)
+  await expect.poll(() => Date.now() - made, { interval: 250 }).toBeGreaterThan(3000)
   await label(last, 'errand')
   await expect
     .poll(() => started('labels'))
@@ -241,6 +244,7 @@ test('webhooks start work for writers only, and not for what Errand did', async 
     ])
 
   const { number, head, sha } = await theirPullRequest({ 'c.txt': 'x' })
+  await hook('pulls', ['pull_request_label'], { events: ['change.labeled'] }, rest)
   await say('stranger', number, 'Do my bidding.')
   await completed(begin({ do: 'comment', number, body: 'From Errand.' }))
   await say('teammate', number, '/errand yes')
@@ -261,6 +265,8 @@ test('webhooks start work for writers only, and not for what Errand did', async 
   await completed(begin({ do: 'status', number, state: 'failure' }))
   await setStatus(sha, 'ci', 'failure')
   await expect.poll(() => started('failures')).toMatchObject([{ number, action: 'checks-failed' }])
+  await label(number, 'bug')
+  await expect.poll(() => started('pulls')).toMatchObject([{ number, added: ['bug'] }])
   expect([await started('labels'), await started('talk')].map(({ length }) => length)).toEqual([
     2, 1,
   ])
