@@ -199,6 +199,9 @@ importers:
       '@dsh-errand/mcp-server':
         specifier: workspace:*
         version: link:../../packages/mcp-server
+      '@dsh-errand/metrics':
+        specifier: workspace:*
+        version: link:../../packages/metrics
       '@dsh-errand/notify':
         specifier: workspace:*
         version: link:../../packages/notify
@@ -346,6 +349,9 @@ importers:
       '@dsh-errand/listener':
         specifier: workspace:*
         version: link:../listener
+      '@dsh-errand/metrics':
+        specifier: workspace:*
+        version: link:../metrics
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
@@ -361,9 +367,6 @@ importers:
       jose:
         specifier: 'catalog:'
         version: 6.3.1
-      prom-client:
-        specifier: ^15.1.3
-        version: 15.1.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -731,6 +734,33 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/metrics:
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-errand/listener':
+        specifier: workspace:*
+        version: link:../listener
+      '@dsh-errand/plugin-kit':
+        specifier: workspace:*
+        version: link:../plugin-kit
+      '@dsh-errand/task-store':
+        specifier: workspace:*
+        version: link:../task-store
+      '@dsh-errand/tasks':
+        specifier: workspace:*
+        version: link:../tasks
+      '@dsh-errand/workflow':
+        specifier: workspace:*
+        version: link:../workflow
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+
   packages/notify:
     devDependencies:
       '@deepseek-ai/cordis':
@@ -748,6 +778,9 @@ importers:
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
+      '@dsh-errand/metrics':
+        specifier: workspace:*
+        version: link:../metrics
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
@@ -811,6 +844,9 @@ importers:
       '@dsh-errand/listener':
         specifier: workspace:*
         version: link:../listener
+      '@dsh-errand/metrics':
+        specifier: workspace:*
+        version: link:../metrics
       '@dsh-errand/notify':
         specifier: workspace:*
         version: link:../notify

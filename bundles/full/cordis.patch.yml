@@ -29,6 +29,8 @@
       name: dsh-errand/notify
     - id: errand-answer-links
       name: dsh-errand/answer-links
+    - id: errand-metrics
+      name: dsh-errand/metrics
     - id: errand-control
       name: dsh-errand/control
     # DSH loads a browser half only for a row that is named as its package.

@@ -8,7 +8,7 @@ import { configOf } from './config.ts'
 import { gatherNotices } from './notices.ts'
 
 const SOURCES = [
-  '{packages,bundles}/*/{package.json,client.js,src/**}',
+  '{packages,bundles}/*/{package.json,client.js,alerts.yml,src/**}',
   'examples/workflows/*',
   'scripts/build/*',
   'tsconfig*.json',

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { InlineConfig, Rolldown } from 'tsdown'
-import { root, type Package } from '../workspace.ts'
+import { fullBundle, root, type Package } from '../workspace.ts'
 
 /** A module named `*.inline.ts` is run by the build, which keeps only the data that it exports. */
 const inlineData: Rolldown.Plugin = {
@@ -75,7 +75,8 @@ function packageConfig(source: Package): InlineConfig {
 
 /** A bundle: all its plugins in one build, so that they share one copy of each library. */
 function bundleConfig(source: Package): InlineConfig {
-  return { ...shared(source), entry: 'src/*.ts', dts: false }
+  const copy = source.name === fullBundle.name ? [join(root, 'packages/metrics/alerts.yml')] : []
+  return { ...shared(source), entry: 'src/*.ts', dts: false, copy }
 }
 
 export function configOf(source: Package): InlineConfig {

@@ -95,7 +95,7 @@ export function assemble(ctx: Context, config: Config, booted: () => Promise<boo
     readerTimeoutMs: toMilliseconds(config.readerTimeout),
   }
   const site = { deps, gate, listener, timing }
-  const router = new Router(site, directory, new OpenRoutes(site, config, credentials))
+  const router = new Router(site, directory, new OpenRoutes(site, config))
   const { host, port } = config.listen
   const baseUrl = async () =>
     listener.publicUrl ?? (await listener.address()) ?? `http://${host}:${port}`

@@ -90,7 +90,9 @@ export const Config: Schema<Config> = Schema.object({
   retention: durationOrOff.default('30d').description("Keeps peers' finished tasks and files."),
   auditEntries: count(10_000, 'Entries kept of traffic, and as many of changes.').min(1),
   metrics: Schema.object({
-    tokenEnv: Schema.string().description('The credential with the token for /metrics.'),
+    tokenEnv: Schema.string().description(
+      'The credential with the token for /metrics, unless errand-metrics names one.',
+    ),
   }),
 })
 

@@ -5,7 +5,7 @@ import { parse } from '@dsh-errand/plugin-kit/schema'
 import type { ConfigEntries } from '@dsh-errand/plugin-kit/config-entries'
 import type { Config } from './config.ts'
 import { endpointDefinition, peerDefinition } from './directory/definitions.ts'
-import { provideListener } from './own-listener.ts'
+import { provideListener, provideMetrics } from './own-plugins.ts'
 import { name } from './plugin-name.ts'
 import { startServer } from './server.ts'
 import type { A2AServer, InboundMessage, Veto } from './service.ts'
@@ -46,6 +46,7 @@ export const configEntries: ConfigEntries = {
 
 export function apply(ctx: Context, config: Config): void {
   provideListener(ctx)
+  if (config.metrics.tokenEnv !== undefined) provideMetrics(ctx, config.metrics.tokenEnv)
   needs(ctx, name, ['errandStore', 'errandTasks', 'errandListener'], (inner) =>
     startServer(inner, config),
   )

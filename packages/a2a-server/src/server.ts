@@ -9,6 +9,7 @@ import type { Config } from './config.ts'
 import { serveCall } from './handler/direct-call.ts'
 import { offerManagement } from './manage/offer.ts'
 import { warningsOf } from './manage/warnings.ts'
+import { addServerMetrics } from './operate/metrics.ts'
 import { startRetention } from './operate/retention.ts'
 import { name } from './plugin-name.ts'
 import type { A2AServer } from './service.ts'
@@ -77,6 +78,7 @@ export async function startServer(ctx: Context, config: Config): Promise<void> {
       return Promise.all([detach(), unset()])
     }
   })
+  ctx.on('errand/metrics', (scrape) => addServerMetrics(scrape, deps, gate))
   ctx.on('errand/executors-changed', () => deps.offers.forget())
   using(ctx, name, ['errandCatalog'], async (inner) => {
     inner.effect(() => directory.peers.attach(inner.errandCatalog))

@@ -11,6 +11,7 @@ import { settled } from '@dsh-errand/plugin-kit/settled'
 import { ChannelList, COLLECTION } from './channel-list.ts'
 import type { Config } from './config.ts'
 import { deliver } from './deliver.ts'
+import { addChannelMetrics } from './metrics.ts'
 import { notifyCommand, notifyOperations } from './operations.ts'
 import { PLUGIN } from './plugin.ts'
 import { Poster } from './poster.ts'
@@ -56,6 +57,13 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
   })
   const operations = notifyOperations({ store, poster, list, secrets: secretStoreOf(ctx) })
   await list.reload()
+  ctx.on('errand/metrics', (scrape) =>
+    addChannelMetrics(
+      scrape,
+      store,
+      list.all.map(({ name }) => name),
+    ),
+  )
 
   using(ctx, PLUGIN, ['errandCatalog'], async (inner) => {
     const catalog = inner.errandCatalog

@@ -12,6 +12,7 @@ const PROVIDERS = {
   errandWorkflows: 'workflow',
   errandSchedules: 'scheduler',
   errandListener: 'listener',
+  errandMetrics: 'metrics',
   a2aServer: 'a2a-server',
   a2aClient: 'a2a-client',
 }

@@ -19,6 +19,7 @@ import { needsForge, type Plan } from './definition.ts'
 import { deliveriesOperation, DeliveryLog } from './deliveries.ts'
 import { startPulse } from './engine/pulse.ts'
 import { STATES } from './engine/state.ts'
+import { addScheduleMetrics } from './metrics.ts'
 import { scheduleOperations } from './operations.ts'
 import { PROPOSER, settleProposals } from './proposals.ts'
 import { scheduleTools } from './tools.ts'
@@ -124,6 +125,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
       await engine.update(schedule, () => undefined)
   })
   ctx.on('errand/input-required', publish)
+  ctx.on('errand/metrics', (scrape) => addScheduleMetrics(scrape, { ...around, schedules, roster }))
 
   using(ctx, NAME, ['errandCatalog'], async (inner) => {
     const follow = (work: Promise<void>) => background(NAME, 'reading the catalog', work)

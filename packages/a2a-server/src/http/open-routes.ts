@@ -6,12 +6,10 @@ import {
   parseVersion,
   withLegacyFields,
 } from '@dsh-errand/a2a-protocol'
-import { send, sendJson } from '@dsh-errand/listener/respond'
+import { sendJson } from '@dsh-errand/listener/respond'
 import type { Config } from '../config.ts'
 import type { Endpoint } from '../directory/directory.ts'
-import { bearerOf, hashOf } from '../gate/tokens.ts'
-import type { Credentials } from '../host.ts'
-import { renderMetrics } from '../operate/metrics.ts'
+import { hashOf } from '../gate/tokens.ts'
 import type { Arrival } from './bindings.ts'
 import { versionAsked, type Site } from './endpoint-route.ts'
 
@@ -21,22 +19,19 @@ const CARD_MAX_AGE_S = 60
 
 const KEYS_PATH = '/.well-known/jwks.json'
 
-/** The pages that no peer's token guards: cards, the signing key and metrics. */
+/** The pages that no peer's token guards: cards and the signing key. */
 export class OpenRoutes {
   readonly #site: Site
   readonly #config: Config
-  readonly #credentials: Credentials
   /** Each endpoint's card as it was last served, without the address that it was asked at. */
   readonly #versions = new Map<string, { content: string; at: number }>()
 
-  constructor(site: Site, config: Config, credentials: Credentials) {
+  constructor(site: Site, config: Config) {
     this.#site = site
     this.#config = config
-    this.#credentials = credentials
   }
 
   has(path: string): boolean {
-    if (path === '/metrics') return this.#config.metrics.tokenEnv !== undefined
     return path === KEYS_PATH || CARD_PATHS.includes(path)
   }
 
@@ -70,19 +65,8 @@ export class OpenRoutes {
 
   /** Serves one of the server's own pages, or says that there is none. */
   async page(arrival: Arrival): Promise<void> {
-    const { deps, gate } = this.#site
-    const { rest: path, request, response } = arrival
-    const { tokenEnv } = this.#config.metrics
-    if (path === '/metrics' && tokenEnv !== undefined) {
-      this.#admit(arrival)
-      const secret = await this.#credentials.get(tokenEnv)
-      const token = bearerOf(request.headers.authorization)
-      if (secret === undefined || token === undefined || hashOf(secret) !== hashOf(token)) {
-        throw new A2AError('unauthenticated', 'Metrics need the token in metrics.tokenEnv.')
-      }
-      const { type, text } = await renderMetrics(deps, gate)
-      return send(response, 200, text, { 'Content-Type': type })
-    }
+    const { deps } = this.#site
+    const { rest: path, response } = arrival
     if (path === KEYS_PATH && this.#config.signing.keyEnv !== undefined) {
       this.#admit(arrival)
       return sendJson(response, 200, { keys: [await deps.cards.publicKey()] })

@@ -1,29 +1,31 @@
+import type { Metric, Scrape } from '@dsh-errand/metrics'
 import type { Gate } from '../gate/gate.ts'
 import type { RequestDeps } from '../handler/deps.ts'
-import { UNFINISHED } from '../scan.ts'
+import { DELIVERIES } from '../push/records.ts'
 import { COUNTERS, type Counter } from './counters.ts'
 
-/** The Prometheus page. Its library is loaded at the first scrape, and not at all without one. */
-export async function renderMetrics({ counters, tasks, accounts }: RequestDeps, gate: Gate) {
-  // The page is most needed when the store is down.
-  await accounts.catchUp().catch(() => {})
-  const { Counter, Gauge, Registry } = await import('prom-client')
-  const registry = new Registry()
-  const registers = [registry]
-  for (const [counter, help] of Object.entries(COUNTERS) as [Counter, string][]) {
-    const counts = counters.counts(counter)
-    const labelNames = Object.keys(counts[0]?.labels ?? { endpoint: '' })
-    const metric = new Counter({ name: `errand_a2a_${counter}_total`, help, labelNames, registers })
-    for (const { labels, value } of counts) metric.inc(labels, value)
-  }
-  const gauge = (name: string, help: string, label: string) =>
-    new Gauge({ name, help, labelNames: [label], registers })
+const OPEN: Metric = {
+  name: 'errand_a2a_open_requests',
+  help: 'Streams and other open requests.',
+  type: 'gauge',
+}
 
-  const open = gauge('errand_a2a_open_requests', 'Streams and other open requests.', 'endpoint')
-  for (const at of gate.activity.values()) open.inc({ endpoint: at.endpoint }, at.open.size)
-  const unfinished = gauge('errand_tasks', 'Unfinished root tasks of every owner.', 'state')
-  for (const state of UNFINISHED) {
-    unfinished.set({ state }, (await tasks.list({ states: [state], limit: 1 })).total)
+const UNDELIVERED: Metric = {
+  name: 'errand_a2a_push_undelivered',
+  help: "Peers' webhooks whose last push notification failed, and is to be tried again.",
+  type: 'gauge',
+}
+
+export async function addServerMetrics(scrape: Scrape, deps: RequestDeps, gate: Gate) {
+  // What is counted in memory is shown also when the store is down.
+  await deps.accounts.catchUp().catch(() => {})
+  for (const [counter, help] of Object.entries(COUNTERS) as [Counter, string][]) {
+    const metric: Metric = { name: `errand_a2a_${counter}_total`, help, type: 'counter' }
+    for (const { labels, value } of deps.counters.counts(counter)) scrape.add(metric, labels, value)
   }
-  return { type: registry.contentType, text: await registry.metrics() }
+  for (const { endpoint, open } of gate.activity.values()) scrape.add(OPEN, { endpoint }, open.size)
+
+  let undelivered = 0
+  for await (const { value } of DELIVERIES.scan(deps.store)) if (value.failures > 0) undelivered++
+  scrape.add(UNDELIVERED, {}, undelivered)
 }

@@ -1,0 +1,3 @@
+- insert:
+    - id: errand-metrics
+      name: '@dsh-errand/metrics'

@@ -1,0 +1,64 @@
+import type { Metric, Scrape } from '@dsh-errand/metrics'
+import { paged } from '@dsh-errand/plugin-kit/pages'
+import type { Store } from '@dsh-errand/task-store'
+import type { Plan } from './definition.ts'
+import { STATES, SUCCESSES } from './engine/state.ts'
+import type { Roster } from './roster.ts'
+import type { Schedule, Schedules } from './service.ts'
+
+const GAUGES = {
+  consecutive_failures: 'Firings that have failed, or could not start, since the last success.',
+  last_success_timestamp_seconds: 'When the last firing that succeeded was started, or 0.',
+  next_timestamp_seconds: 'Its next slot, or 0.',
+  lateness_seconds: 'How long after its time the last firing started, or a queued one has waited.',
+  paused: '1 while it is paused.',
+  problem: '1 if it cannot fire, or its next firing would fail.',
+}
+
+const gauge = (name: string, help: string): Metric => ({
+  name: `errand_schedule_${name}`,
+  help,
+  type: 'gauge',
+})
+
+function workflowOf({ kind, settings }: Plan): string | undefined {
+  const id: unknown = Reflect.get(Object(settings), 'id')
+  return kind === 'workflow' && typeof id === 'string' ? id : undefined
+}
+
+async function figuresOf(
+  store: Store,
+  { id, next, paused, problem, recent }: Schedule,
+  jitterMs = 0,
+): Promise<Record<keyof typeof GAUGES, number>> {
+  const state = (await STATES.get(store, id))?.value
+  const success = (await SUCCESSES.get(store, id))?.value
+  const queued = paused ? undefined : state?.queue[0]
+  const waitedMs = queued ? Date.now() - queued.slot - jitterMs : 0
+  const lateMs = recent.find((entry) => entry.lateMs !== undefined)?.lateMs ?? 0
+  return {
+    consecutive_failures: state?.failures ?? 0,
+    last_success_timestamp_seconds: success ? Date.parse(success.time) / 1000 : 0,
+    next_timestamp_seconds: (next ?? 0) / 1000,
+    lateness_seconds: Math.max(lateMs, waitedMs) / 1000,
+    paused: paused ? 1 : 0,
+    problem: problem === null ? 0 : 1,
+  }
+}
+
+export async function addScheduleMetrics(
+  scrape: Scrape,
+  { store, schedules, roster }: { store: Store; schedules: Schedules; roster: Roster },
+): Promise<void> {
+  const read = async (last: Schedule | undefined, limit: number) =>
+    (await schedules.list({ after: last?.id, limit })).schedules
+  for await (const schedule of paged(read)) {
+    const labels = { schedule: schedule.id }
+    const plan = roster.runnable(schedule.id)?.plan
+    if (plan) scrape.expect({ ...labels, kind: plan.kind, workflow: workflowOf(plan) })
+    const figures: Record<string, number> = await figuresOf(store, schedule, plan?.jitterMs)
+    for (const [name, help] of Object.entries(GAUGES)) {
+      scrape.add(gauge(name, help), labels, figures[name] ?? 0)
+    }
+  }
+}
