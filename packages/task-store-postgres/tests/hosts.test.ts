@@ -279,6 +279,26 @@ describe.skipIf(!hasPostgres("a cluster's hosts"))('hosts', () => {
     expect(await b.tasks.settled(id)).toMatchObject({ output: 'taken over', hosts: ['a', 'b'] })
   })
 
+  it('does not blame an executor that is kept from stopping by a store that is away', async () => {
+    const a = await startHost('a')
+    const away = new ErrandError('store-unavailable', 'The store is away.')
+    const { record } = a.store
+    const reading = Promise.withResolvers()
+    a.define('reading', async ({ reason, memo }) => {
+      if (reason === 'stopping') return done()
+      a.store.record = (namespace, key) =>
+        key === 'wanted' ? Promise.reject(away) : record.call(a.store, namespace, key)
+      reading.resolve()
+      return done(await memo('wanted'))
+    })
+    const id = await a.start('reading')
+    await reading.promise
+    await a.tasks.cancel(id)
+    expect(await a.tasks.settled(id)).toMatchObject({ state: 'canceled' })
+    a.store.record = record
+    expect(a.heard.reports).toEqual([])
+  })
+
   it('fails no attempt and drops no outcome or watcher while the database is away', async () => {
     const link = await startLink(url)
     const a = await startHost('a', { via: link.url })

@@ -10,6 +10,7 @@ const RETRY_MS = 500
 export async function persist<T>(
   attempt: () => Promise<T>,
   until: { signal: AbortSignal },
+  onRetry?: () => void,
 ): Promise<T> {
   for (;;) {
     try {
@@ -17,6 +18,7 @@ export async function persist<T>(
     } catch (error) {
       if (codeOf(error) !== 'store-unavailable' || until.signal.aborted) throw error
     }
+    onRetry?.()
     await sleep(RETRY_MS, undefined, { signal: until.signal }).catch(() => undefined)
   }
 }

@@ -31,7 +31,7 @@ export async function world({
 } = {}) {
   const dataRoot = dir || mkdtempSync(join(tmpdir(), 'errand-core-'))
   const problems = []
-  const heard = { settled: [], questions: [] }
+  const heard = { settled: [], questions: [], reports: [] }
   const store = await open(dataRoot, (message) => problems.push(message))
   const { tasks, stop } = await startCore({
     store,
@@ -41,7 +41,7 @@ export async function world({
     background: (what, work) => {
       work.catch((error) => problems.push(`${what}: ${error.stack}`))
     },
-    report: () => {},
+    report: (message) => heard.reports.push(message),
     onSettled: (task) => heard.settled.push(task),
     onQuestion: (question) => heard.questions.push(question),
     onExecutorsChanged: () => {},

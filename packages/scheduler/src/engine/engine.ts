@@ -60,7 +60,8 @@ export class Engine {
         await setImmediate()
         await this.update(id, () => undefined).catch((error: unknown) => {
           this.#attendAt(id, this.#options.now() + RETRY_MS)
-          if (codeOf(error) === 'store-unavailable') return
+          // The store closes first when all of DSH stops.
+          if (codeOf(error) === 'store-unavailable' || codeOf(error) === 'store-closed') return
           this.#options.report(`the schedule ${id} could not be advanced: ${messageOf(error)}`)
         })
       }

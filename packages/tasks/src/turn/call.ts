@@ -69,7 +69,7 @@ export class Call {
 
   async run(): Promise<Returned> {
     const writer = this.#writer
-    const { deps, task } = writer
+    const { deps } = writer
     const { reason, stop, wakes } = this.#effect
     const checkAt = attemptOf(writer.state)?.checkAt
     if (reason === 'recovered') writer.log({ type: 'recovered' })
@@ -87,11 +87,6 @@ export class Call {
     writer.update((state) => withSpent(state, this.#stopwatch.stop()))
     writer.cancelFlush()
     if (writer.pending) await writer.pending
-    if (!given) {
-      deps.report(
-        `the executor "${task.kind}" ignored its signal in the task ${task.id}, and was left behind. It may still be at work.`,
-      )
-    }
     if (this.#executor.holdsWork && given?.status !== 'completed') await this.#noteWork()
     const outcome = given && maskedOutcome(given, this.#secrets)
     if (outcome?.status === 'failed') outcome.error.message = namingHost(deps.store, outcome.error)
@@ -116,11 +111,23 @@ export class Call {
 
   interrupt(cause: Interruption): void {
     if (this.#isOver || this.#interruption) return
-    this.#after(GRACE_MS, () => this.#result.resolve(undefined))
+    const { retries } = this.#writer
+    this.#after(GRACE_MS, () => {
+      // An executor that waits for the store is not to blame.
+      if (this.#writer.retries === retries) this.#reportIgnored()
+      this.#result.resolve(undefined)
+    })
     this.#interruption = cause
     const reason = new ErrandError(cause, REASONS[cause])
     this.#inPlace.close(reason)
     this.#aborter.abort(reason)
+  }
+
+  #reportIgnored(): void {
+    const { deps, task } = this.#writer
+    deps.report(
+      `the executor "${task.kind}" ignored its signal in the task ${task.id}, and was left behind. It may still be at work.`,
+    )
   }
 
   #settled(): string[] {

@@ -31,6 +31,8 @@ export class TurnWriter {
   readonly deps: TurnDeps
   /** Aborts when the store is no longer worth waiting for. */
   readonly leaving = new AbortController()
+  /** How often it has found the store unavailable. */
+  retries = 0
   readonly #claimed: CoreTask
   protected readonly onLost: () => void
   #state: State
@@ -66,7 +68,11 @@ export class TurnWriter {
 
   /** Reads the store, and waits for it while it is unavailable. */
   read<T>(attempt: (store: Store) => Promise<T>): Promise<T> {
-    return persist(() => attempt(this.deps.store), this.leaving)
+    return persist(
+      () => attempt(this.deps.store),
+      this.leaving,
+      () => (this.retries += 1),
+    )
   }
 
   /** Replaces the state. The next write stores it. */
