@@ -26,10 +26,10 @@ const PREPARE = `LISTEN ${CHANNEL};
   SELECT writer FROM (SELECT generate_series(1, 1000000) AS writer) numbers
   WHERE pg_try_advisory_lock(${WRITERS}, writer) LIMIT 1`
 
-/** For a host that stopped half way through a statement, where PostgreSQL sets no time limit. */
+/** For a host that stopped half way through a statement, or reads no more news. Neither has a time limit. */
 const EVICT_STALLED = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity a
-  WHERE datname = current_database() AND state = 'active' AND wait_event_type = 'Client'
-    AND state_change < now() - interval '5s'
+  WHERE datname = current_database() AND state_change < now() - interval '5s'
+    AND (state = 'active' AND wait_event = 'ClientRead' OR wait_event = 'ClientWrite')
     AND EXISTS (SELECT FROM pg_locks WHERE pid = a.pid AND locktype = 'advisory' AND classid = $1)`
 
 export interface EngineOptions {
@@ -190,7 +190,7 @@ export class Engine {
     this.#looksFor.turns ||= sent.hasBacklog
     this.#wantsSeat = sent.wantsSeat
     for (const what of ['alarms', 'turns'] as const) {
-      if (sent.dueInMs[what] < TICK_MS) this.#lookFor(what, sent.dueInMs[what])
+      for (const ms of new Set(sent.dueInMs[what])) if (ms < TICK_MS) this.#lookFor(what, ms)
     }
     const announce = async (sql: Sql) => {
       await sent.announce(sql)

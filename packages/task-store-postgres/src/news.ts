@@ -43,8 +43,14 @@ function payloadsOf(news: News): string[] {
   })
 }
 
-export const notifying = (news: News) =>
-  payloadsOf(news).map((payload) => `NOTIFY ${CHANNEL}, ${pg.escapeLiteral(payload)}`)
+/**
+ * A COMMIT, and its news in the same message. Inside the transaction, NOTIFY would hold a lock of the
+ * whole database until that is synced.
+ */
+export function commitWith(news: News): string {
+  const notices = payloadsOf(news).map((text) => `NOTIFY ${CHANNEL}, ${pg.escapeLiteral(text)}`)
+  return notices.length > 0 ? `COMMIT; SET LOCAL lock_timeout = 0; ${notices.join('; ')}` : 'COMMIT'
+}
 
 /** Undefined for a payload that says no more than that something has changed. */
 export function readNews(payload: string): News | undefined {

@@ -23,14 +23,14 @@ const FOR_COMMITS = `
   SET plan_cache_mode = force_generic_plan;
   SET jit = off`
 
+type Asking = { queries: string[]; values: unknown[]; answer?: Promise<Record<string, unknown>[]> }
+
 /** A connection that sends each statement at once, without waiting for the answers before it. */
 export class Session implements Sql {
   readonly #client: pg.Client
   /** Settles when all that was sent is answered, or with the first failure. */
   #answered: Promise<unknown> = Promise.resolve()
-  #asking:
-    | { queries: string[]; values: unknown[]; answer?: Promise<Record<string, unknown>[]> }
-    | undefined
+  #asking: Asking | undefined
   #isOpen = true
 
   /**

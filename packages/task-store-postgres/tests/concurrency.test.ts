@@ -163,6 +163,26 @@ describe.skipIf(!hasPostgres('concurrent commits'))('commits of several hosts', 
     await expect.poll(() => server.postgres.query(url, left)).toBe('0')
   })
 
+  it('read no more for a step of a long backlog than for one of a short', async () => {
+    const link = await startLink(url)
+    const { create: createRoot, write, work, end } = await benchAt(link.url)
+    const { claims } = await work()
+    async function bytesForSteps(count) {
+      const root = await createRoot({ kind: 'absent' })
+      const steps = times(count, () => newTask({ root, parent: root, pools: [[root, 2]] }))
+      const first = claims.length
+      await write(...steps.map(create))
+      const before = link.received()
+      for (let n = 0; n < 20; n += 1) await end(claims[first + n], { end: 'completed' })
+      expect(claims.slice(first)).toHaveLength(22)
+      const bytes = link.received() - before
+      await write({ do: 'pause', root, paused: true })
+      return bytes
+    }
+    const short = await bytesForSteps(100)
+    expect(await bytesForSteps(2000)).toBeLessThan(short * 2)
+  })
+
   it('leave a freed seat to the owner with fewer, also when its turn is tied to another host', async () => {
     const [a, b] = await hosts(2)
     const [here, there] = [await a.work(), await b.work()]

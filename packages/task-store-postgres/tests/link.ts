@@ -12,6 +12,7 @@ export async function startLink(databaseUrl) {
   let mode = 'up'
   /** What to do to the next commit that has this text in it. */
   let ambush
+  let received = 0
 
   const server = createServer((client) => {
     if (mode === 'down') return client.destroy()
@@ -40,6 +41,13 @@ export async function startLink(databaseUrl) {
         upstream.write(Buffer.concat([before, SLEEP]))
         return sprung.resolve()
       }
+      if (loses === 'news') {
+        upstream.write(
+          bytes.toString('latin1').replace('NOTIFY errand,', 'SELECT 1 / 0, '),
+          'latin1',
+        )
+        return sprung.resolve()
+      }
       isMuted = loses === 'answer'
       if (isMuted) upstream.write(bytes)
       else if (loses === 'commit') cut()
@@ -49,6 +57,7 @@ export async function startLink(databaseUrl) {
       sprung.resolve()
     })
     upstream.on('data', (bytes) => {
+      received += bytes.length
       if (isMuted && bytes.includes('COMMIT')) cut()
       else if (mode !== 'silent') client.write(bytes)
     })
@@ -67,13 +76,15 @@ export async function startLink(databaseUrl) {
   url.port = server.address().port
   return {
     url: url.href,
+    /** How many bytes the database has sent. */
+    received: () => received,
     /** Connections break, and new ones are refused. */
     down: () => reset('down'),
     /** Nothing gets through, and neither end is told. */
     silence: () => (mode = 'silent'),
     up: () => reset('up'),
     /**
-     * Of the next transaction with `text`, loses the `commit` or its `answer`; or falls silent with
+     * Of the next transaction with `text`, loses the `commit`, its `answer` or its `news`; or falls silent with
      * the loss of `everything` or of `the end of a statement`. With `nothing but time`, it stays
      * open with all its locks, just before its COMMIT.
      */

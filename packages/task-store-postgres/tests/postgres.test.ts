@@ -122,7 +122,7 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
     expect(await found()).toMatchObject([{ id }])
   })
 
-  it.each(['commit', 'answer'])('writes once when the network loses the %s', async (what) => {
+  it.each(['commit', 'answer', 'news'])('writes once when it loses the %s', async (what) => {
     const link = await startLink(await server.newDatabase())
     const store = await open(link.url)
     const lost = link.lose(what, 'precious')

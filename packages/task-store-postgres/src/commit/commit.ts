@@ -1,6 +1,6 @@
 import type { StoredTask } from '@dsh-errand/task-store'
 import { returnedBy, type Writes } from '@dsh-errand/task-store/provider'
-import { type News, notifying } from '../news.ts'
+import { commitWith, type News } from '../news.ts'
 import type { Row, RowChange } from '../rows.ts'
 import type { Session } from '../session.ts'
 import { type Sql, together } from '../sql.ts'
@@ -71,7 +71,7 @@ export async function sendCommit(db: Session, plan: CommitPlan, deps: CommitDeps
   const seated = tables.seats.settle(rows)
   const left = await chores.finish()
   deleteFirst(db, writes)
-  const parts = [...partsOf(writes, tables, plan.writer), ...seated.parts, plan.mark]
+  const parts = [...partsOf(writes, tables, plan.writer), ...seated.parts, plan.mark(now)]
   if (applied.length + rows.length > 0) db.run(...together(parts))
   const ids = [...applied.flatMap(({ batch }) => returnedBy(batch)), ...beginners(writes)]
   const handedOn = [...new Set(ids)].flatMap((id) => rowOf(tx, id) ?? [])
@@ -82,8 +82,7 @@ export async function sendCommit(db: Session, plan: CommitPlan, deps: CommitDeps
     hasQueued: queued > 0 || left.length > 0,
     hasFreed: seated.hasFreed,
   }
-  // Inside the transaction, NOTIFY would hold a lock of the whole database until that is synced.
-  const answer = db.all(['COMMIT', ...notifying(news)].join('; '))
+  const answer = db.all(commitWith(news))
 
   /** `sql` is for reading again what was lost with the answer. */
   async function announce(sql: Sql): Promise<void> {
@@ -104,16 +103,16 @@ export async function sendCommit(db: Session, plan: CommitPlan, deps: CommitDeps
       else member?.onRejoin(row.id)
     }
   }
-  const soonest = rows.reduce((time, { row }) => Math.min(time, row.dueAt ?? time), Infinity)
+  const timers = rows.flatMap(({ row, was }) => (row.timer === was?.timer ? [] : (row.dueAt ?? [])))
   return {
     answer,
     announce,
     hasBacklog: backlog.length + queued > 0,
     wantsSeat: handed.wantsSeat,
-    /** How soon it is worth looking again. */
+    /** When it is worth looking again. */
     dueInMs: {
-      alarms: Math.min(delayOf(chores), soonest - writes.now + 1),
-      turns: delayOf(handed),
+      alarms: [delayOf(chores), ...timers.map((dueAt) => dueAt - now + 1)],
+      turns: [delayOf(handed)],
     },
   }
 }

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
-import { type ErrandError, isErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, type ErrandError, isErrandError } from '@dsh-errand/plugin-kit/error'
 import { newId } from '@dsh-errand/plugin-kit/id'
 import type { Batch, WriteResult } from '@dsh-errand/task-store'
 import type { Session } from '../session.ts'
@@ -11,7 +11,8 @@ export interface Write {
   notBefore: number
   /** Whether the commit under way has put it off. */
   isDeferred: boolean
-  hasConflicted: boolean
+  /** The constraint at which it last met another commit. */
+  conflict?: string
   settle(outcome: WriteResult | Error): void
 }
 
@@ -20,7 +21,7 @@ export interface Attempt {
   /** To be called before anything is written. Gives the time. */
   start(): Promise<number>
   /** To be written with any change. */
-  mark: Part
+  mark(now: number): Part
 }
 
 export interface CommitSteps {
@@ -46,6 +47,9 @@ const ASK_AGAIN_MS = 250
 const LONGEST_PAUSE_MS = 100
 
 const asFailure = (error: unknown) => (isErrandError(error) ? error : badBatch(error))
+
+/** Whether the database has refused a statement, and so the connection is sound. */
+const isRefusal = (error: unknown) => error instanceof Conflict || codeOf(error) === 'invalid-batch'
 
 /** Gathers the batches that come while a commit is under way into the next. */
 export class Committer {
@@ -74,7 +78,7 @@ export class Committer {
       if (outcome instanceof Error) reject(outcome)
       else resolve(outcome)
     }
-    const write = { batch, notBefore: 0, isDeferred: false, hasConflicted: false, settle }
+    const write = { batch, notBefore: 0, isDeferred: false, settle }
     this.#queue.add(write)
     this.request()
     return promise
@@ -115,14 +119,13 @@ export class Committer {
 
   /** For a commit that was not made. */
   #handle(failure: ErrandError, writes: Write[], wasOpen: boolean): void {
-    if (failure.code !== 'invalid-batch' && !(failure instanceof Conflict)) {
-      this.#session?.close()
+    this.#reset(failure)
+    if (!isRefusal(failure)) {
       // A connection that had been open may only be stale.
       if (wasOpen) this.#wanted = true
       else this.#refuse(failure, this.#queue)
       return
     }
-    this.#session?.rollBack()
     const suspects = writes.filter(({ isDeferred }) => !isDeferred)
     const [only, middle] = [suspects[0], suspects[Math.ceil(suspects.length / 2)]]
     this.#wanted ||= only !== undefined
@@ -132,18 +135,23 @@ export class Committer {
     else this.#steps.fail(failure)
   }
 
-  #putOff(write: Write | undefined, conflict: Conflict): void {
+  #putOff(write: Write | undefined, { constraint, cause }: Conflict): void {
     if (!write) return
-    const isForKey = conflict.constraint === 'tasks_by_key'
+    const isAgain = write.conflict === constraint
+    write.conflict = constraint
     // Had it only lost a race for the key, its condition would have seen that by now.
-    if (isForKey && write.hasConflicted) write.settle(badBatch(conflict.cause))
-    write.hasConflicted ||= isForKey
-    if (conflict.constraint === '') write.notBefore = performance.now() + ASK_AGAIN_MS
+    if (isAgain && constraint === 'tasks_by_key') write.settle(badBatch(cause))
+    if (isAgain || constraint === '') write.notBefore = performance.now() + ASK_AGAIN_MS
   }
 
   #refuse(failure: ErrandError, writes: Iterable<Write>): void {
     this.#steps.fail(failure)
     for (const write of writes) write.settle(failure)
+  }
+
+  #reset(failure: unknown): void {
+    if (isRefusal(failure)) this.#session?.rollBack()
+    else this.#session?.close()
   }
 
   async #begin(): Promise<Session> {
@@ -156,7 +164,7 @@ export class Committer {
   async #commit(writes: Write[]): Promise<void> {
     const commit = ++this.#commits
     for (const write of writes) write.isDeferred = performance.now() < write.notBefore
-    const mark = inserting('last_commits', [{ id: this.#id, commit, at: Date.now() }], MARK)
+    const mark = (at: number) => inserting('last_commits', [{ id: this.#id, commit, at }], MARK)
     const db = await this.#begin()
     const start = async () => (await db.ask<{ now: number }>(OWN_LOCK, this.#id))[0]?.now ?? 0
     const sent = await this.#steps.send(db, { writes, start, mark })
@@ -164,7 +172,8 @@ export class Committer {
       await sent.answer
     } catch (error) {
       const failure = asFailure(error)
-      if (failure.code === 'invalid-batch' || failure instanceof Conflict) throw failure
+      // Even a refusal may be of the news, which comes after the COMMIT.
+      this.#reset(failure)
       const last = await this.#lastCommit(writes)
       if (last === undefined) return this.#refuse(failure, writes)
       if (last !== commit) throw failure
@@ -181,7 +190,6 @@ export class Committer {
   async #lastCommit(inDoubt: Write[]): Promise<number | undefined> {
     const deadline = performance.now() + this.#steps.patienceMs
     do {
-      this.#session?.close()
       try {
         const db = await this.#begin()
         db.run(OWN_LOCK, this.#id)
@@ -190,6 +198,7 @@ export class Committer {
         await db.all('COMMIT')
         return row?.commit ?? 0
       } catch (error) {
+        this.#reset(error)
         const later = [...this.#queue].filter((write) => !inDoubt.includes(write))
         if (!(error instanceof Conflict)) this.#refuse(asFailure(error), later)
       }
