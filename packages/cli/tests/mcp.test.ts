@@ -61,7 +61,7 @@ test('with no host, a run outlasts a SIGKILL, and only a form answers its questi
   expect(readFileSync(join(at.cwd, 'log'), 'utf8')).toBe('built\n')
 })
 
-test('beside a host, runs are that host’s: they outlast the client, unless it cancels', async () => {
+test('beside a host, a run outlasts the client unless it cancels, and goes on if the host dies', async () => {
   const host = await startHost({ profile: 'web', packages })
   const at = { cwd: project(), env: host.env, onForm }
   const operate = (...request) =>
@@ -86,6 +86,13 @@ test('beside a host, runs are that host’s: they outlast the client, unless it 
   await client.close()
   await expect.poll(() => isRunning(pid)).toBe(false)
   expect([await stateOf(left), await stateOf(run.id)]).toEqual(['working', 'working'])
+
+  const orphaned = await connectToCommand(OLD, [bin, 'mcp', '--wait', '1h'], {
+    ...at,
+    onForm: () => host.kill().then(onForm),
+  })
+  const result = await orphaned.call('ship', {}, { timeout: 120_000 })
+  expect(result.structuredContent.output).toMatchObject({ choice: 'ship', by })
 })
 
 test.each([

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { done } from '../../tasks/tests/world.ts'
+import { aborted, done } from '../../tasks/tests/world.ts'
 import { accept, REVISIONS, textOf } from './clients.ts'
 import { ask, mcpWorld, SHIP } from './world.ts'
 
@@ -127,15 +127,26 @@ describe.each(REVISIONS)('in %s', (revision) => {
     expect(await call('follow_task', { task: other })).toMatchObject({ isError: true })
   })
 
-  test('cancelling the call that started a task cancels it', async () => {
-    const { as, gate, tasks } = await mcpWorld({ skills: { slow: { slow: {} } } })
-    const { turn } = gate('slow')
+  test('cancelling the call that started a task cancels it, and the same call starts anew', async () => {
+    const { as, define, tasks } = await mcpWorld({ skills: { slow: { slow: {} } } })
+    const [running, stopping, stopped] = [1, 2, 3].map(() => Promise.withResolvers())
+    let first
+    define('slow', ({ task, reason, signal }) => {
+      first ??= task.id
+      if (task.id !== first) return done('Anew.')
+      if (reason !== 'stopping') return running.resolve() ?? aborted(signal)
+      stopping.resolve()
+      return stopped.promise
+    })
+    const { call } = await as(revision)
     const stop = new AbortController()
-    const calling = (await as(revision)).call('slow', {}, { signal: stop.signal }).catch(() => {})
-    const { task } = await turn(0)
+    const calling = call('slow', {}, { signal: stop.signal }).catch(() => {})
+    await running.promise
     stop.abort()
-    await calling
-    expect((await tasks.settled(task.id)).state).toBe('canceled')
+    await Promise.all([calling, stopping.promise])
+    expect(textOf(await call('slow'))).toBe('Anew.')
+    stopped.resolve(done())
+    expect((await tasks.settled(first)).state).toBe('canceled')
   })
 
   test.each(['mcp', 'endpoints', 'port'])(

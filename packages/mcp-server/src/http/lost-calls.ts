@@ -26,6 +26,8 @@ export class LostCalls {
   readonly #lostAfterMs: number
   /** The tasks whose calls this process is serving. */
   readonly #open = new Set<string>()
+  /** Those that it is cancelling, whose calls a client may make again at once. */
+  readonly #canceling = new Set<string>()
 
   constructor(store: Store, waitMs: number) {
     this.#store = store
@@ -50,13 +52,13 @@ export class LostCalls {
     }
     const takeUp = async (digest: string) => {
       for await (const { value } of CALLS.scan(store, { prefix })) {
-        const age = Date.now() - value.at
-        if (age > RETRY_WITHIN_MS) await forget(value.task)
+        const { task, at } = value
+        const age = Date.now() - at
+        if (age > RETRY_WITHIN_MS) await forget(task)
         else if (value.digest === digest && age >= this.#lostAfterMs) {
-          const { task } = await backend.status(value.task)
-          if (task.state === 'canceled' || this.#open.has(task.id)) continue
-          claim(task.id)
-          return task.id
+          if (this.#open.has(task) || this.#canceling.has(task)) continue
+          claim(task)
+          return task
         }
       }
       return undefined
@@ -72,8 +74,15 @@ export class LostCalls {
         const task = await backend.start(work)
         claim(task)
         const call = { task, digest, at: Date.now() }
-        await store.write({ changes: [CALLS.put(prefix + task, call, task)] })
+        // The task has started, so its client must get the id whatever becomes of the record.
+        await store.write({ changes: [CALLS.put(prefix + task, call, task)] }).catch(() => {})
         return task
+      },
+      cancel: async (id) => {
+        this.#canceling.add(id)
+        await Promise.all([backend.cancel(id), forget(id)]).finally(() =>
+          this.#canceling.delete(id),
+        )
       },
       async status(id) {
         const status = await backend.status(id)

@@ -41,6 +41,8 @@ export function workflowsBackend(host: Operations, cwd: string, version: string)
       yield* page.events
       after = page.events.at(-1)?.seq ?? after
       if (isFinished(page.task) && after >= page.task.seq) return
+      // The host that ran it may have stopped since.
+      if (page.events.length === 0) await host.adopt(id)
     }
   }
 
