@@ -6,7 +6,7 @@ import { type Errand, startErrand } from '../subjects.ts'
 const QUERIES = [
   { name: 'first page', filter: {}, expected: 50, atMost: 2 },
   { name: 'a column of the board', filter: { states: ['failed'] }, expected: 50, atMost: 2 },
-  // These two find nothing. The counters tell that of a source, but a search reads every task.
+  // These two find nothing. The counters tell that of a source, and the index of a search.
   { name: 'a source', filter: { ownerPrefix: 'schedule:' }, expected: 0 },
   { name: 'a search', filter: { search: 'absent' }, expected: 0 },
 ]

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, it } from 'vitest'
@@ -40,4 +40,17 @@ it('leaves no byte of a removed task in the file or its log', async () => {
   const { ids, onDisk, remove } = await filled(200)
   await Promise.all(ids.filter((_id, at) => at % 2 === 0).map(remove))
   expect(onDisk()).toEqual(ids.filter((_id, at) => at % 2 === 1))
+})
+
+it.runIf(process.env.ERRAND_LONG)('gives space back from a file too large to rewrite', async () => {
+  const dataRoot = scratchDir()
+  const store = await SqliteStore.open(dataRoot, (message) => expect.unreachable(message))
+  const { create, write } = await bench(async () => ({ store, close: () => store.close() }))
+  const ids = []
+  while (ids.length < 180) ids.push(await create({ spec: 'x'.repeat(1e6) }))
+  const ending = { consumed: [], seen: 0, dueAt: null, urgent: false, end: 'completed' }
+  for (const root of ids.slice(0, 40)) {
+    await write({ do: 'end-turn', task: root, ...ending }, { do: 'remove', root })
+  }
+  await expect.poll(() => statSync(join(dataRoot, 'tasks.db')).size).toBeLessThan(142e6)
 })

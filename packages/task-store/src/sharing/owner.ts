@@ -24,8 +24,8 @@ import {
 } from './protocol.ts'
 
 const PATROL_MS = 1000
-/** How much of a patrol may go to the search index, when there have been commits and when not. */
-const INDEXING_MS = { busy: 5, idle: 50 }
+/** The time for the search index: in a patrol after commits, in one after none, and in a search. */
+const INDEXING_MS = { busy: 5, idle: 50, searched: 100 }
 
 export interface OwnerOptions {
   path: string
@@ -102,7 +102,10 @@ export class Owner {
       },
       task: read((id) => this.#tables.cached(id) ?? reads.byId(db, id)[0]),
       taskByKey: read((owner, key) => reads.byKey(db, owner, key)[0]),
-      tasks: read((query) => listTasks(db, query)),
+      tasks: read((query) => {
+        if (query.search) this.#index(INDEXING_MS.searched)
+        return listTasks(db, query)
+      }),
       children: read((parent, query) => reads.readChildren(db, parent, query ?? {})),
       childrenInContext: read(({ owner, context, after, limit }) =>
         reads.byContext(db, owner, context, after ?? '', limit),
@@ -242,16 +245,20 @@ export class Owner {
     }))
   }
 
+  #index(ms: number): void {
+    try {
+      catchUp(this.#file.db, ms)
+    } catch {
+      // The file has reported it, and a search reads what the index lacks.
+    }
+  }
+
   #patrol(): void {
     if (this.#file.damage) return
-    try {
-      if (!this.#file.isInPlace) return this.#options.onDisplaced()
-      this.#tables.age()
-      this.#eraser.proceed()
-      catchUp(this.#file.db, this.#isBusy ? INDEXING_MS.busy : INDEXING_MS.idle)
-    } catch {
-      // The file has reported it, and the next patrol tries again.
-    }
+    if (!this.#file.isInPlace) return this.#options.onDisplaced()
+    this.#tables.age()
+    this.#eraser.proceed()
+    this.#index(this.#isBusy ? INDEXING_MS.busy : INDEXING_MS.idle)
     this.#isBusy = false
   }
 }

@@ -104,7 +104,12 @@ export class DatabaseFile {
 
   /** False once someone has deleted or replaced one of its files. */
   get isInPlace(): boolean {
-    return this.#identify().join() === this.#inodes.join()
+    try {
+      return this.#identify().join() === this.#inodes.join()
+    } catch {
+      // A folder that cannot be searched says nothing of what is in it.
+      return true
+    }
   }
 
   commit<T>(work: () => T): T {

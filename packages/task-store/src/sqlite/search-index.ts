@@ -20,12 +20,14 @@ export function matching(words: string[]): [string, SQLInputValue[]] {
       ([, one = '']) => `"${one.replaceAll('"', '""')}"`,
     ),
   )
-  const tested = `SELECT task FROM specs
-    WHERE NOT EXISTS (SELECT 1 FROM json_each(?) WHERE NOT instr(search, value))`
-  if (trigrams.length === 0) return [tested, [JSON.stringify(words)]]
+  // Most rows fail on the first word, which is cheaper to test by itself.
+  const values = [words[0] ?? '', JSON.stringify(words)]
+  const tested = `SELECT task FROM specs WHERE instr(search, ?)
+    AND NOT EXISTS (SELECT 1 FROM json_each(?) WHERE NOT instr(search, value))`
+  if (trigrams.length === 0) return [tested, values]
   const narrowed = `${tested}
     AND n IN (SELECT rowid FROM trigrams WHERE trigrams MATCH ? UNION ALL SELECT n FROM ${UNINDEXED})`
-  return [narrowed, [JSON.stringify(words), trigrams.slice(0, MOST_TRIGRAMS).join(' ')]]
+  return [narrowed, [...values, trigrams.slice(0, MOST_TRIGRAMS).join(' ')]]
 }
 
 /** Indexes new rows for about this long. */
