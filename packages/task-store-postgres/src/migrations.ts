@@ -255,6 +255,16 @@ export const MIGRATIONS = [
   )
   UPDATE errand.task_rows SET lineage = coalesce(nullif(errand.parse(body) #>> '{refs,firstRun}', id), first)
     FROM chains WHERE task = id;
+  -- A run was found by the id of its first. Of a prompt, a command or a message, only the title was.
+  UPDATE errand.specs s SET search = replace(search, chr(10) || coalesce(lineage, id), '')
+    FROM errand.task_rows t WHERE id = task AND strpos(search, chr(10) || coalesce(lineage, id)) > 0;
+  UPDATE errand.specs SET search = search || chr(10)
+      || lower(CASE getdatabaseencoding() WHEN 'UTF8' THEN normalize(text, NFKC) ELSE text END)
+    FROM (SELECT id, left(errand.parse(spec) -> 'settings' ->> CASE kind
+        WHEN 'agent' THEN 'prompt' WHEN 'shell' THEN 'run' ELSE 'message' END, 100000) AS text
+      FROM errand.task_rows JOIN errand.specs ON task = id
+      WHERE parent IS NULL AND kind IN ('agent', 'shell', 'a2a')) said
+    WHERE task = id AND text IS NOT NULL;
   DROP FUNCTION errand.parse;
 
   DROP INDEX errand.tasks_by_worker;

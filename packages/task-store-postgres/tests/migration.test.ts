@@ -13,7 +13,7 @@ describe.skipIf(!hasPostgres('the migrations of PostgreSQL'))('an earlier databa
     postgres = await startPostgres()
   })
 
-  async function oldDatabase(version) {
+  async function oldDatabase(version, more = '') {
     const url = await postgres.createDatabase()
     const boss = new PgBoss({ connectionString: url, schema: 'errand_jobs', schedule: false })
     await boss.start()
@@ -22,7 +22,7 @@ describe.skipIf(!hasPostgres('the migrations of PostgreSQL'))('an earlier databa
     await postgres.query(
       url,
       `CREATE SCHEMA errand; CREATE TABLE errand.store_version AS SELECT ${version} AS version;
-       ${MIGRATIONS.slice(0, version).join('\n')} ${ROWS}
+       ${MIGRATIONS.slice(0, version).join('\n')} ${ROWS} ${more}
        UPDATE errand_jobs.job SET heartbeat_on = now() - interval '1h' WHERE name = 'leases';
        UPDATE errand_jobs.job SET start_after = now() WHERE data->>'task' = 'n-due'`,
     )
@@ -68,6 +68,20 @@ describe.skipIf(!hasPostgres('the migrations of PostgreSQL'))('an earlier databa
       "UPDATE errand_jobs.job SET start_after = now() WHERE name = 'alarms'",
     )
     expect((await turn('k-sleeps')).wakes).toMatchObject([{ type: 'timer' }])
+  })
+
+  it("finds old tasks by later lines of their prompts, and not by their first run's id", async () => {
+    const url = await oldDatabase(
+      2,
+      String.raw`UPDATE errand.specs SET search = E'review\na-first\nbrief' WHERE task < 'd';
+       UPDATE errand.tasks SET kind = 'agent' WHERE id = 'k-sleeps';
+       UPDATE errand.specs SET spec = '{"settings":{"prompt":"Tidy \u0000.\nThen REPORT ＡＢＣ."}}'
+         WHERE task = 'k-sleeps';`,
+    )
+    const { store } = await benchAt(url)
+    const count = async (search) => (await store.tasks({ search, limit: 9 })).total
+    const counts = await Promise.all(['a-first', 'review brief', 'report abc'].map(count))
+    expect(counts).toEqual([0, 3, 1])
   })
 
   it("keeps a turn from others until its old host's lease has run out", async () => {

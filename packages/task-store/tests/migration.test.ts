@@ -28,6 +28,7 @@ const TASKS = {
   'f-root': { status: 'asks-caller', started: 1 },
   'g-child': { root: 'f-root', parent: 'f-root', status: 'asks-caller', started: 1 },
   'h-rejoining': { ...RUNNING, phase: 'queued' },
+  'p-agent': { ...DONE, kind: 'agent', settings: { prompt: 'Tidy up.\nThen ÄRGER ＡＢＣ.' } },
   'r-first': DONE,
   's-second': { ...DONE, continues: 'r-first' },
   't-third': { ...DONE, continues: 's-second' },
@@ -43,7 +44,7 @@ function oldStore(version) {
     db
       .prepare(`INSERT INTO ${table} ${columns} VALUES (${values.map(() => '?').join()})`)
       .run(...values)
-  for (const [id, { continues = null, ...fields }] of Object.entries(TASKS)) {
+  for (const [id, { continues = null, settings, ...fields }] of Object.entries(TASKS)) {
     const fixed = {
       id,
       root: id,
@@ -57,8 +58,8 @@ function oldStore(version) {
     insert('tasks', Object.values(row), `(${Object.keys(row).join()})`)
     insert('specs', [
       id,
-      `about ${id.slice(2)}\n${fields.phase === 'done' ? 'r-first' : id}`,
-      JSON.stringify({ continues }),
+      `about ${id.slice(2)}\n${id >= 'r' ? 'r-first' : id}`,
+      JSON.stringify({ continues, settings }),
     ])
     insert('events', [id, 1, 1, '{"type":"state"}'])
   }
@@ -105,6 +106,7 @@ it.each([1, 2])(
       (await store.tasks({ ...query, limit: 9 })).tasks.map(({ id }) => id)
     expect((await found({ lineage: 'r-first' })).toReversed()).toEqual(Object.keys(TASKS).slice(-4))
     expect(await found({ search: 'third' })).toEqual(['t-third'])
+    expect(await found({ search: 'ärger abc' })).toEqual(['p-agent'])
     expect(await found({ search: 'r-f' })).toEqual([])
     await opened.close()
     using db = new DatabaseSync(join(dataRoot, 'tasks.db'))

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import { backup } from 'node:sqlite'
 import { promisify } from 'node:util'
 import { type ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { foldForSearch } from '../search.ts'
 import { BUSY, Connection, damaged, resultCode, storeError } from './connection.ts'
 import { APPLICATION_ID, checkVersion, fingerprint, inspect, markOf } from './inspect.ts'
 import { MIGRATIONS } from './migrations.ts'
@@ -14,6 +15,7 @@ const INCREMENTAL = 2
 const fdatasync = promisify(fs.fdatasync)
 
 function migrate(db: Connection, from: number): void {
+  db.function('fold', (text) => foldForSearch(String(text)))
   db.transaction(() => {
     for (const migration of MIGRATIONS.slice(from)) db.exec(migration)
     db.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}`)

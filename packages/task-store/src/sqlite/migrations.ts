@@ -179,6 +179,13 @@ export const MIGRATIONS = [
     SELECT task, replace(search, char(10) || coalesce(lineage, id), ''), spec
     FROM old_specs JOIN tasks ON id = task;
   DROP TABLE old_specs;
+  -- Of a prompt, a command or a message, no more than the title was among them.
+  UPDATE specs SET search = search || char(10) || fold(substr(text, 1, 100000))
+    FROM (SELECT id, spec ->> ('$.settings.' || CASE kind
+        WHEN 'agent' THEN 'prompt' WHEN 'shell' THEN 'run' ELSE 'message' END) AS text
+      FROM tasks JOIN specs ON task = id
+      WHERE parent IS NULL AND kind IN ('agent', 'shell', 'a2a') AND json_valid(spec))
+    WHERE task = id AND typeof(text) = 'text';
   CREATE VIRTUAL TABLE trigrams USING fts5 (
     text, content = '', detail = none, columnsize = 0, tokenize = 'trigram case_sensitive 1'
   );
