@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
 import { isOneShot, using } from '@dsh-errand/plugin-kit/needs'
 import { background, report } from '@dsh-errand/plugin-kit/report'
 import { settled } from '@dsh-errand/plugin-kit/settled'
@@ -10,7 +9,6 @@ import { serveCall } from './handler/direct-call.ts'
 import { offerManagement } from './manage/offer.ts'
 import { warningsOf } from './manage/warnings.ts'
 import { addServerMetrics } from './operate/metrics.ts'
-import { startRetention } from './operate/retention.ts'
 import { name } from './plugin-name.ts'
 import type { A2AServer } from './service.ts'
 
@@ -65,7 +63,7 @@ export async function startServer(ctx: Context, config: Config): Promise<void> {
     if (isOneShot(ctx)) return
     yield dispatcher.start()
     if (config.retention !== false)
-      yield startRetention(deps.tasks, toMilliseconds(config.retention))
+      yield deps.tasks.pruneRegularly({ olderThan: config.retention, ownerPrefix: 'a2a:' })
     yield server.generations.remember()
     yield gate.watch()
     const detach = router.attach(listener, booted())

@@ -287,8 +287,8 @@ test("retention removes peers' finished tasks with their files, and nothing else
   }, done.id)
   expect(existsSync(folder)).toBe(true)
   await world.reconfigure({ retention: '1ms' })
-  await expect.poll(() => existsSync(folder)).toBe(false)
-  await expect(alice.get(done.id)).rejects.toMatchObject({ code: -32001 })
+  await expect.poll(() => alice.get(done.id).catch(({ code }) => code)).toBe(-32001)
+  expect(existsSync(folder)).toBe(false)
   expect(await alice.get(waiting.id)).toEqual(waiting)
   await expect
     .poll(() => world.host.output)

@@ -278,3 +278,22 @@ test('a home that DSH has never run on works, and one without control says what 
   writeProfile(home, { packages: ['task-store', 'tasks', 'control'] })
   expect(await list()).toEqual({ code: 0, stdout: 'No tasks.\n', stderr: '' })
 })
+
+test('prune says what it would delete, deletes that, and says what it kept and why', async () => {
+  const owner = 'pruned'
+  const waiting = await startAsking(ask('Still there?'), { owner })
+  const old = await startAsking({ wait: { for: '1ms' } }, { owner, title: HOSTILE })
+  const prune = (...more) => errand(['tasks', 'prune', '--owner', owner, ...more], at)
+  expect(await prune('--older-than', '30')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('a duration with a unit'),
+  })
+  const dry = await prune('--older-than', '1ms', '--dry')
+  expect(dry.stdout).toContain(`Would delete: 1\n  ${old}`)
+  expect([CONTROL.test(dry.stdout), await stateOf(old)]).toEqual([false, 'completed'])
+  const { stdout } = await prune('--older-than', '1ms')
+  expect(stdout).toMatch(
+    new RegExp(`^Deleted: 1\nKept: 1\n  ${waiting}.*\n.*has not finished`, 'u'),
+  )
+  expect(await stateOf(old)).toBeFalsy()
+})

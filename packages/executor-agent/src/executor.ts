@@ -66,7 +66,8 @@ export function agentExecutor(runner: Runner, boot: Boot): Executor<AgentSetting
       const { brief, settings: given } = proposal
       const title = brief.text.trim() ? undefined : given.prompt?.trim().split('\n', 1)[0]
       const direct = specialistOf(proposal) !== undefined
-      return { ...(title && { title }), ...(session && { refs: { session } }), direct }
+      const keywords = [given.prompt ?? '']
+      return { ...(title && { title }), ...(session && { refs: { session } }), direct, keywords }
     },
     afterRemove: (tasks) => (boot.over ? runner.afterRemove(tasks) : tasks),
     async run(turn) {

@@ -83,9 +83,9 @@ export function shellExecutor(
     keeps: 'directory',
     literalSettings: ['run', 'sandbox'],
     credentialSettings: ['credentials'],
-    async prepare({ cwd }) {
+    async prepare({ cwd, settings: given }) {
       if (cwd !== null) await existing(cwd)
-      return {}
+      return { keywords: [given.run] }
     },
     run,
   }

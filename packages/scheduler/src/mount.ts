@@ -21,6 +21,7 @@ import { startPulse } from './engine/pulse.ts'
 import { STATES } from './engine/state.ts'
 import { addScheduleMetrics } from './metrics.ts'
 import { scheduleOperations } from './operations.ts'
+import { whyKeep } from './keep-task.ts'
 import { PROPOSER, settleProposals } from './proposals.ts'
 import { scheduleTools } from './tools.ts'
 import { HOOKS, webhookRoute } from './webhook.ts'
@@ -118,6 +119,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     yield ctx.provide('errandSchedules', schedules)
   })
 
+  ctx.on('errand/keep-task', (task) => whyKeep(ctx.errandStore, task))
   ctx.on('errand/task-settled', async ({ parent, owner, labels: { schedule } }) => {
     if (parent !== null) return
     if (owner === PROPOSER && pulse) confirm()

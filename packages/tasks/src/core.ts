@@ -10,9 +10,10 @@ import { Feed } from './feed/feed.ts'
 import { folderOf } from './folder.ts'
 import { waking } from './machine/wakes.ts'
 import { withPathsHere } from './moved.ts'
+import { prune, type PruneDeps, pruneRegularly } from './prune.ts'
 import { checkAnswer, closing } from './questions.ts'
 import { Registry } from './registry.ts'
-import { Remover } from './removal.ts'
+import { checkFinishedRoot, Remover } from './removal.ts'
 import { rootKey } from './requests.ts'
 import { Runner } from './runner.ts'
 import type { Tasks } from './service.ts'
@@ -24,12 +25,14 @@ import type { Reporters } from './turn/deps.ts'
 import { Isolation } from './turn/isolation.ts'
 import { Watchers } from './watchers.ts'
 
-export interface CoreOptions extends Reporters {
+export interface CoreOptions extends Reporters, Pick<PruneDeps, 'whyKeep'> {
   store: Store
   secrets: Secrets
   slots: number
   /** Run only the trees that this process starts or adopts. */
   oneShot: boolean
+  /** Throws if there is no room for new work. */
+  checkRoom?: () => void
   onExecutorsChanged(): void
 }
 
@@ -41,21 +44,9 @@ function isBusy({ turn, paused, spec, body }: CoreTask, hasExecutor: boolean): b
   return turn === 'ready' || (body.retryAt ?? body.current?.wait) !== undefined
 }
 
-async function checkFinishedRoot(store: Store, id: string): Promise<StoredTask> {
-  const task = await find(store, id)
-  const { root, state } = task
-  if (root !== id) {
-    throw new ErrandError('not-a-root', `The task ${id} is part of ${root}. Name that one.`)
-  }
-  if (!isFinished(state)) {
-    throw new ErrandError('task-unfinished', `The task ${id} has not finished. Cancel it first.`)
-  }
-  return task
-}
-
 /** Starts this process's worker. `stop` gives back its turns and ends its watchers. */
 export async function startCore(options: CoreOptions) {
-  const { store, slots, oneShot } = options
+  const { store, slots, oneShot, checkRoom, whyKeep } = options
   const registry = new Registry(store)
   const credentials = new CredentialList(options.secrets, registry)
   const clock = new WorkClock()
@@ -65,6 +56,7 @@ export async function startCore(options: CoreOptions) {
   const watchers = new Watchers(store)
   const remover = new Remover(store, registry, options.report)
   const feed = new Feed(store, options.report)
+  const deps = { store, registry, remover, checkRoom, whyKeep }
   const { view } = registry
 
   const change = async (...changes: Change[]) => {
@@ -98,7 +90,7 @@ export async function startCore(options: CoreOptions) {
     },
 
     async start(request) {
-      const started = await startRoot({ store, registry }, request, oneShot ? worker : undefined)
+      const started = await startRoot(deps, request, oneShot ? worker : undefined)
       return { task: view(started.task), created: started.created }
     },
     get: (id) => store.task(id).then((task) => task && view(task)),
@@ -112,6 +104,10 @@ export async function startCore(options: CoreOptions) {
     events: async (id, range) => (await store.events(id, range)) as LoggedEvent[],
     memo: async (id, key) =>
       withPathsHere(store, (await store.record(memoNamespace(id), key))?.value, id),
+    outputOf: async (id) => {
+      const { body, root } = asCore(await find(store, id))
+      return withPathsHere(store, body.output, root)
+    },
 
     async watch(id, { after, signal } = {}) {
       const task = view(await find(store, id))
@@ -160,10 +156,17 @@ export async function startCore(options: CoreOptions) {
       change({ do: 'pause', root: (await find(store, id)).root, paused }),
     adopt: async (id) => change({ do: 'pin', root: (await find(store, id)).root, worker }),
     async setArchived(root, archived) {
-      await checkFinishedRoot(store, root)
+      checkFinishedRoot(await find(store, root))
       await change({ do: 'archive', root, archived })
     },
-    remove: async (root) => remover.remove(await checkFinishedRoot(store, root)),
+    async remove(id) {
+      const root = await find(store, id)
+      await remover.check(view(root))
+      await remover.remove(root)
+      await remover.sweep()
+    },
+    prune: (query, signal) => prune(deps, query, signal),
+    pruneRegularly: (query) => pruneRegularly(deps, query, options.report),
   }
 
   const stop = async () => {

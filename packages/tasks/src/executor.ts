@@ -115,7 +115,7 @@ export interface Proposal<Settings> {
 export interface Prepared extends Pick<Saved, 'memo' | 'refs'> {
   /** Used unless the starter gave one. */
   title?: string
-  /** More words to find the task by. */
+  /** More text to find the task by. Give only what people see of it, and no ids. */
   keywords?: string[]
   /** It answers with a direct message: the task is stored, but never listed. */
   direct?: boolean
@@ -234,6 +234,11 @@ export interface Executor<Settings = unknown> {
   ): ActionProblem[] | undefined | Promise<ActionProblem[] | undefined>
   /** Runs before a root task is stored; an error refuses the start. Children do not get it. */
   prepare?(proposal: Proposal<Settings>): Prepared | Promise<Prepared>
+  /**
+   * Throws if a finished root is still needed. It must change nothing, since a dry run calls it too.
+   * `gone` has the later tasks that such a run would have deleted by now.
+   */
+  checkRemove?(task: Task, gone: ReadonlySet<string>): void | Promise<void>
   /** Runs before a finished root is deleted, to delete what it left elsewhere. An error refuses. */
   beforeRemove?(task: Task): void | Promise<void>
   /**

@@ -2,12 +2,15 @@
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
 import type {} from '@dsh-errand/control'
+import { DURATION } from '@dsh-errand/plugin-kit/duration'
 import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { dshHome } from '@dsh-errand/plugin-kit/home'
 import { isOneShot, needs, using } from '@dsh-errand/plugin-kit/needs'
 import { background, report } from '@dsh-errand/plugin-kit/report'
 import { hasJsonSchema } from '@dsh-errand/plugin-kit/schema'
 import { startCore } from './core.ts'
 import { catalogSource, configSource, hostSecrets } from './credentials/host.ts'
+import { diskGuard } from './disk-space.ts'
 import { human } from './executors/human.ts'
 import { wait } from './executors/wait.ts'
 import { taskOperations } from './operations.ts'
@@ -29,6 +32,7 @@ export type * from './executor.ts'
 export type * from './feed/contract.ts'
 export type * from './labels.ts'
 export type { TaskPath } from './operations-files.ts'
+export type { Pruned, PruneQuery } from './prune.ts'
 export type * from './service.ts'
 export type * from './task.ts'
 
@@ -46,6 +50,8 @@ declare module '@deepseek-ai/cordis' {
      * the task's directory safe for that first, or throws.
      */
     'errand/unsandboxed'(task: Task, next: () => Promise<unknown>): Promise<unknown>
+    /** An old root task is about to be pruned. A listener keeps it by giving the reason. */
+    'errand/keep-task'(task: Task): Promise<string | undefined>
     /** An executor was registered or unregistered. */
     'errand/executors-changed'(): void
   }
@@ -55,6 +61,8 @@ export const name = 'errand-tasks'
 
 export interface Config {
   slots: number
+  retention: string | false
+  minFreeBytes?: number
 }
 
 export const Config: Schema<Config> = Schema.object({
@@ -62,6 +70,12 @@ export const Config: Schema<Config> = Schema.object({
     .min(1)
     .default(32)
     .description('How many turns of agents, commands and the like this process runs at once.'),
+  retention: Schema.union([Schema.string().pattern(DURATION), Schema.const(false as const)])
+    .default(false)
+    .description('How long finished tasks of any owner are kept, as in 30d.'),
+  minFreeBytes: Schema.natural().description(
+    'The free disk space below which new work is refused. Default: 5% of the disk, up to 1 GiB.',
+  ),
 })
 
 /** Executors register in nested injections, whose errors Cordis swallows. So faults are printed. */
@@ -91,13 +105,16 @@ export function apply(outer: Context, config: Config): void {
     // `parallel`, unlike `emit`, keeps one listener's exception from the others.
     const told = (listeners: Promise<void>) =>
       background(name, 'a listener of its events', listeners)
+    const tell = (message: string) => report(name, message)
     const { tasks, stop } = await startCore({
       store: ctx.errandStore,
       secrets: hostSecrets(ctx),
       slots: config.slots,
       oneShot: isOneShot(ctx),
       background: (what, work) => background(name, what, work),
-      report: (message) => report(name, message),
+      report: tell,
+      checkRoom: diskGuard([ctx.errandStore.dataRoot, dshHome()], config.minFreeBytes, tell),
+      whyKeep: (task) => ctx.serial('errand/keep-task', task),
       onSettled: (task) => told(ctx.events.parallel('errand/task-settled', task)),
       onQuestion: (question) => told(ctx.parallel('errand/input-required', question)),
       onExecutorsChanged: () => told(ctx.parallel('errand/executors-changed')),
@@ -108,6 +125,8 @@ export function apply(outer: Context, config: Config): void {
       yield tasks.credentials.declare(catalogSource(ctx))
       yield tasks.registerExecutor(human)
       yield tasks.registerExecutor(wait)
+      if (config.retention && !isOneShot(ctx))
+        yield tasks.pruneRegularly({ olderThan: config.retention })
       yield ctx.provide('errandTasks', outspoken(tasks))
     })
   })

@@ -99,6 +99,27 @@ const remove = (tasks: Tasks) =>
     },
   })
 
+const named = z.object({ id, title: z.string() })
+const counted = <Item extends z.ZodType>(item: Item) =>
+  z.object({ total: z.int(), tasks: z.array(item).describe('The first 1,000.') })
+
+const prune = (tasks: Tasks) =>
+  defineOperation({
+    name: 'tasks.prune',
+    description: 'Deletes the old root tasks that nothing needs, and says why it kept the others.',
+    input: z.strictObject({
+      olderThan: duration.describe('How long ago a task must have ended.'),
+      ...schemas.filters,
+      archived: z.boolean().optional().describe('Default: both.'),
+      dry: z.boolean().optional().describe('Only says what would be deleted and kept.'),
+    }),
+    output: z.object({
+      deleted: counted(named),
+      kept: counted(named.extend({ code: z.string(), reason: z.string() })),
+    }),
+    handler: (query, signal) => tasks.prune(query, signal),
+  })
+
 export function manageOperations(tasks: Tasks): Operation[] {
   const steer = (verb: string, description: string, act: (task: string) => Promise<void>) =>
     defineOperation({
@@ -122,5 +143,6 @@ export function manageOperations(tasks: Tasks): Operation[] {
       tasks.setArchived(task, false),
     ),
     remove(tasks),
+    prune(tasks),
   ]
 }

@@ -41,15 +41,11 @@ const list = (tasks: Tasks) =>
     description: 'Lists root tasks, the most recently changed first.',
     input: z
       .strictObject({
-        kind: z.string().optional(),
-        owner: z.string().optional(),
-        ownerPrefix: z.string().optional().describe('`a2a:` for peers, `schedule:` for schedules.'),
+        ...schemas.filters,
         context: z.string().optional(),
-        states: z.array(schemas.state).min(1).optional(),
         archived: z.union([z.boolean(), z.literal('both')]).default(false),
         changedSince: z.number().optional(),
         changedBefore: z.number().optional(),
-        search: z.string().max(500).optional().describe('Words that must all appear.'),
         cursor: z.string().regex(CURSOR, 'expected the `next` of the page before').optional(),
         limit: limit(50, 500),
       })

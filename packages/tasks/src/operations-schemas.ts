@@ -14,6 +14,15 @@ export const state = z.enum([
   'canceled',
 ])
 
+/** What a list and a pruning both select root tasks by. */
+export const filters = {
+  kind: z.string().optional(),
+  owner: z.string().optional(),
+  ownerPrefix: z.string().optional().describe('`a2a:` for peers, `schedule:` for schedules.'),
+  states: z.array(state).min(1).optional(),
+  search: z.string().max(500).optional().describe('Words that must all appear.'),
+}
+
 export const limit = (usual: number, most: number) => z.int().min(1).max(most).default(usual)
 
 const time = z.number().describe('Milliseconds since 1970.')

@@ -2,22 +2,34 @@
  * Deleting a tree. What its tasks left outside the store is noted in the same commit, for each host
  * that they ran on, so that it is deleted even after a crash or by a host that is away just now.
  */
+import { setTimeout as sleep } from 'node:timers/promises'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import type { Change, Store, StoredTask } from '@dsh-errand/task-store'
 import type { RemovedTask } from './executor.ts'
 import { removeFolder } from './folder.ts'
 import type { Registry } from './registry.ts'
-import { NOT_SAVED } from './stored.ts'
+import { isFinished, NOT_SAVED } from './stored.ts'
 import type { Task } from './task.ts'
 
 /** Later releases must read this. */
 type Note = Omit<RemovedTask, 'others'>
 
 const PAGE = 100
+/** A commit that deletes is dear, so a removal waits this long for others to share it. */
+const GATHER_MS = 10
 const FIRST_RETRY_MS = 1000
 const LAST_RETRY_MS = 600_000
 
 const namespaceOf = (host = '') => `removed/${host}`
+
+export function checkFinishedRoot({ id, root, state }: Pick<Task, 'id' | 'root' | 'state'>): void {
+  if (root !== id) {
+    throw new ErrandError('not-a-root', `The task ${id} is part of ${root}. Name that one.`)
+  }
+  if (!isFinished(state)) {
+    throw new ErrandError('task-unfinished', `The task ${id} has not finished. Cancel it first.`)
+  }
+}
 
 export class Remover {
   readonly #store: Store
@@ -29,6 +41,7 @@ export class Remover {
   #last: Promise<void> = Promise.resolve()
   /** Whether a sweep has yet to begin, and so will see all that has been noted. */
   #isDue = false
+  #batch: { parts: Change[][]; written: Promise<unknown> } | undefined
   #retry: NodeJS.Timeout | undefined
   #retryMs = FIRST_RETRY_MS
   #isClosed = false
@@ -43,13 +56,20 @@ export class Remover {
     })
   }
 
-  async remove(root: StoredTask): Promise<void> {
-    const [executor, viewed] = [this.#registry.get(root.kind), this.#registry.view(root)]
-    if (!executor && viewed.error?.code === NOT_SAVED) {
-      const message = `Task ${root.id} may have changes that are nowhere else, and only the executor "${root.kind}" can tell. Load its plugin first.`
+  /** Throws if the task must stay. It changes nothing. Those in `gone` count as deleted. */
+  async check(task: Task, gone: ReadonlySet<string> = new Set()): Promise<void> {
+    checkFinishedRoot(task)
+    const executor = this.#registry.get(task.kind)
+    if (!executor && task.error?.code === NOT_SAVED) {
+      const message = `Task ${task.id} may have changes that are nowhere else, and only the executor "${task.kind}" can tell. Load its plugin first.`
       throw new ErrandError(NOT_SAVED, message)
     }
-    await executor?.beforeRemove?.(viewed)
+    await executor?.checkRemove?.(task, gone)
+  }
+
+  /** Call `check` before it, and `sweep` after it. */
+  async remove(root: StoredTask): Promise<void> {
+    await this.#registry.get(root.kind)?.beforeRemove?.(this.#registry.view(root))
     const notes: Change[] = []
     const tree = [root]
     for (const task of tree) {
@@ -58,10 +78,22 @@ export class Remover {
     }
     // The folder first: a crash in between leaves a task to delete again, not files unaccounted for.
     await removeFolder(this.#store, root.id)
-    await this.#store.write({ changes: [{ do: 'remove', root: root.id }, ...notes] })
-    if (notes.length === 0) return
+    const parts: Change[][] = []
+    this.#batch ??= {
+      parts,
+      written: sleep(GATHER_MS).then(() => {
+        this.#batch = undefined
+        return this.#store.write({ changes: parts.flat() })
+      }),
+    }
+    this.#batch.parts.push([{ do: 'remove', root: root.id }, ...notes])
+    await this.#batch.written
+  }
+
+  /** As `wake`, but waits until they have tried. */
+  sweep(): Promise<void> {
     this.wake()
-    await this.#last
+    return this.#last
   }
 
   /** Has the executors that are here delete what is noted for this host. */

@@ -20,8 +20,8 @@ export const KIND = /^[a-z][a-z\d-]{0,63}$/u
 
 const TITLE_LENGTH = 120
 const FIRST_LINE = new RegExp(`(?:#{1,6} +)?(\\S.{0,${TITLE_LENGTH}})`, 'u')
-/** How much of a brief a search looks through. */
-const SEARCH_LENGTH = 20_000
+/** How much of a task's text a search looks through, and how much of that is stored. */
+const SEARCH_LENGTH = { read: 1_000_000, stored: 100_000 }
 
 const isObject = (value: Json | undefined): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -67,6 +67,13 @@ function firstLine(text: string): string | undefined {
   const line = FIRST_LINE.exec(text)?.[1]?.trimEnd()
   const characters = Array.from(line ?? '')
   return characters.length > TITLE_LENGTH ? `${characters.slice(0, -2).join('')}…` : line
+}
+
+/** A search looks for each word by itself, so a long text needs each of its words only once. */
+function searchable(texts: string[]): string {
+  const text = head(texts.join('\n'), SEARCH_LENGTH.read)
+  if (text.length < 1000) return text
+  return head([...new Set(text.split(/\s+/u))].join(' '), SEARCH_LENGTH.stored)
 }
 
 function mergeDefaults(inherited: Spec['defaults'], own: Spec['defaults']): Spec['defaults'] {
@@ -167,7 +174,7 @@ export function withPrepared(task: Draft, request: StartRequest, prepared: Prepa
   return {
     ...task,
     listed: !direct,
-    search: [title, ...keywords, head(task.spec.brief.text, SEARCH_LENGTH)].join('\n'),
+    search: searchable([title, ...keywords, task.spec.brief.text]),
     spec: { ...task.spec, title, direct },
     body: { ...task.body, refs },
   }

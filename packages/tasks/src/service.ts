@@ -11,6 +11,7 @@ import type {
 import type { Credentials } from './credentials/known.ts'
 import type { ActionProblem, Executor } from './executor.ts'
 import type { Follower, Following } from './feed/contract.ts'
+import type { Pruned, PruneQuery } from './prune.ts'
 import type { Answer, LoggedEvent, Question, Task, TaskFile, TaskRequest } from './task.ts'
 
 /** A plugin's own records, written in the same batch. A failed condition gives `conflict`. */
@@ -80,7 +81,8 @@ export interface Tasks {
   localFile(file: TaskFile): Promise<TaskFile>
   /**
    * Resolves once the task is synced. With a key that is taken, gives that task and `created:
-   * false`. Refuses with `invalid-action`, `invalid-settings` or what the executor's `prepare` throws.
+   * false`. Refuses with `invalid-action`, `invalid-settings`, `disk-unavailable` while the disk is
+   * nearly full, or what the executor's `prepare` throws.
    */
   start(request: StartRequest): Promise<{ task: Task; created: boolean }>
   get(id: string): Promise<Task | undefined>
@@ -89,6 +91,8 @@ export interface Tasks {
   children(id: string, query?: ChildQuery): Promise<Task[]>
   events(id: string, range?: EventRange): Promise<LoggedEvent[]>
   memo(id: string, key: string): Promise<Json | undefined>
+  /** A task's output, for one who keeps its id in a memo and not a copy. Paths are as in a memo. */
+  outputOf(id: string): Promise<Json>
   watch(id: string, options?: { after?: number; signal?: AbortSignal }): Promise<Watch>
   /** The task once it has finished. Rejects if the signal aborts or this plugin unloads first. */
   settled(id: string, signal?: AbortSignal): Promise<Task>
@@ -109,6 +113,10 @@ export interface Tasks {
   /** These two take a finished root; anything else gives `task-unfinished` or `not-a-root`. */
   setArchived(id: string, archived: boolean): Promise<void>
   remove(id: string): Promise<void>
+  /** Deletes the old root tasks that nothing needs any more, and says why it kept the others. */
+  prune(query: PruneQuery, signal?: AbortSignal): Promise<Pruned>
+  /** Prunes each hour, until the returned function is called. Call it in `ctx.effect`. */
+  pruneRegularly(query: PruneQuery): () => Promise<void>
   /** Makes this process run the task's tree. A one-shot process runs only what it starts or adopts. */
   adopt(id: string): Promise<void>
 }

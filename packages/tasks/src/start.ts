@@ -52,7 +52,7 @@ async function create(store: Store, task: NewTask, request: StartRequest, more: 
 
 /** Creates a root task, or finds the one that has its key. `pin` names the worker to keep it for. */
 export async function startRoot(
-  { store, registry }: { store: Store; registry: Registry },
+  { store, registry, checkRoom }: { store: Store; registry: Registry; checkRoom?: () => void },
   request: StartRequest,
   pin: string | undefined,
 ): Promise<{ task: StoredTask; created: boolean }> {
@@ -63,6 +63,7 @@ export async function startRoot(
   const byKey = async () => (key === null ? undefined : store.taskByKey(owner, key))
   let task: StoredTask | undefined
   try {
+    checkRoom?.()
     // The write checks the key. Only work that a repeated start should not do needs a look before it.
     const earlier = registry.get(draft.kind)?.prepare ? await byKey() : undefined
     if (earlier) return { task: earlier, created: false }

@@ -28,6 +28,7 @@ export async function world({
   oneShot = false,
   dir = '',
   open = (root, report) => SqliteStore.open(root, report),
+  ...options
 } = {}) {
   const dataRoot = dir || mkdtempSync(join(tmpdir(), 'errand-core-'))
   const problems = []
@@ -45,6 +46,7 @@ export async function world({
     onSettled: (task) => heard.settled.push(task),
     onQuestion: (question) => heard.questions.push(question),
     onExecutorsChanged: () => {},
+    ...options,
   })
   tasks.registerExecutor(human)
   tasks.registerExecutor(wait)

@@ -12,7 +12,7 @@ import type { Loader } from './definitions.ts'
 import { format } from './format.ts'
 import { savedInputProblems } from './inputs.ts'
 import { findSnapshot } from './memo.ts'
-import { beforeRemove } from './removal.ts'
+import { beforeRemove, checkRemove } from './removal.ts'
 import { settings, type WorkflowSettings } from './settings.ts'
 import { takeTurn } from './stages.ts'
 import type { Run } from './steps.ts'
@@ -59,6 +59,7 @@ export function workflowExecutor(
       return snapshot?.checkout ? directoryOf(snapshot.checkout) : undefined
     },
     prepare: (proposal) => admission.root(proposal),
+    checkRemove: (run, gone) => checkRemove(tasks, run, gone),
     beforeRemove: (run) => beforeRemove(tasks, run),
 
     async check(saved) {

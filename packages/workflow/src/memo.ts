@@ -4,6 +4,7 @@ import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import type { Json } from '@dsh-errand/plugin-kit/json'
 import type { Tasks } from '@dsh-errand/tasks'
 import type { Definitions } from './definitions.ts'
+import { OutputLinks } from './output-links.ts'
 import type { Snapshot } from './snapshot.ts'
 
 export const SNAPSHOT = 'snapshot'
@@ -41,7 +42,9 @@ export async function readDefinitions(tasks: Tasks, run: string): Promise<Defini
   return ((await tasks.memo(run, DEFINITIONS)) ?? {}) as Definitions
 }
 
-/** Reads what the interpreter wrote in one attempt of a run. */
-export function interpreterMemo(tasks: Tasks, run: string, attempt: number) {
-  return (key: string): Promise<Json | undefined> => tasks.memo(run, keys.interpreter(attempt, key))
+/** Reads what the interpreter wrote in one attempt of a run. Give the `links` of a run that adopts it. */
+export function interpreterMemo(tasks: Tasks, run: string, attempt: number, links?: OutputLinks) {
+  const reader = links ?? new OutputLinks(tasks)
+  return async (key: string): Promise<Json | undefined> =>
+    reader.fromStored(key, await tasks.memo(run, keys.interpreter(attempt, key)), Boolean(links))
 }

@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { paged } from '@dsh-errand/plugin-kit/pages'
 import type { Task, Tasks } from '@dsh-errand/tasks'
 import { removeInbox } from './attachments.ts'
 import { entriesOf } from './checkout/files.ts'
 import { Git } from './checkout/git.ts'
 import { cloneOf, type Checkout } from './checkout/plan.ts'
 import { unpin } from './checkout/refs.ts'
-import { historyOf } from './history.ts'
 import { findSnapshot } from './memo.ts'
 
 /** A later run shows the steps that it kept from this one, and may have its checkout in this one's folder. */
@@ -30,12 +30,15 @@ function forget({ repo }: Checkout, run: string): Promise<void> {
   return unpin(new Git({ dir: repo, signal: AbortSignal.timeout(60_000) }), [run]).catch(() => {})
 }
 
-/** Deletes what a run left outside its folder, unless its work or a later run still needs the run. */
-export async function beforeRemove(tasks: Tasks, run: Task): Promise<void> {
+/** Throws if the run has unsaved work, or a later run that is not `gone` needs it. */
+export async function checkRemove(tasks: Tasks, run: Task, gone: ReadonlySet<string>) {
   const snapshot = await findSnapshot(tasks, run.id)
   if (!snapshot) return
-  const heir = (await historyOf(tasks, snapshot)).findLast((later) => needs(later, run))
-  if (heir) {
+  const query = { kind: 'workflow', lineage: snapshot.first }
+  const read = async (after: Task | undefined, limit: number) =>
+    (await tasks.list({ ...query, after, limit })).tasks
+  for await (const heir of paged(read)) {
+    if (gone.has(heir.id) || !needs(heir, run)) continue
     throw new ErrandError(
       'run-in-use',
       `Run ${heir.id} continues ${run.id}, and needs its steps and logs. Delete that run first, or archive this one.`,
@@ -48,6 +51,11 @@ export async function beforeRemove(tasks: Tasks, run: Task): Promise<void> {
       `${clone} has changes that are nowhere else. Resume the run to save them, or delete that folder first.`,
     )
   }
-  if (snapshot.inbox) await removeInbox(snapshot.inbox)
-  if (snapshot.checkout) await forget(snapshot.checkout, run.id)
+}
+
+/** Deletes what a run left outside its folder. */
+export async function beforeRemove(tasks: Tasks, run: Task): Promise<void> {
+  const snapshot = await findSnapshot(tasks, run.id)
+  if (snapshot?.inbox) await removeInbox(snapshot.inbox)
+  if (snapshot?.checkout) await forget(snapshot.checkout, run.id)
 }

@@ -32,6 +32,7 @@ import { requestFor, resultOf, statusOf } from './children.ts'
 import { format } from './format.ts'
 import { interpreterMemo, keys } from './memo.ts'
 import { visitOf } from './origin.ts'
+import { OutputLinks } from './output-links.ts'
 import type { Snapshot } from './snapshot.ts'
 
 /** The checkpoint while steps run: only what is under way. */
@@ -68,6 +69,9 @@ const OVER_BUDGET = {
 export class Steps {
   /** To be committed with the turn's outcome. */
   readonly memo: Record<string, Json> = {}
+  /** What the interpreter has written in this turn, with whole outputs. */
+  readonly #written = new Map<string, Json>()
+  readonly #links: OutputLinks
   readonly #run: Run
   readonly #now: Stepping
   /** Present if this run has a budget, or one above it has. */
@@ -76,6 +80,7 @@ export class Steps {
   constructor(run: Run, checkpoint: Stepping | undefined) {
     const budget = budgetOf(run.snapshot.definition.workflow)
     this.#run = run
+    this.#links = new OutputLinks(run.tasks)
     this.#now = { stage: 'steps', budget, held: [], ...checkpoint }
   }
 
@@ -93,7 +98,9 @@ export class Steps {
     do {
       const next = await advance(graph, now.state, events.splice(0), this.#memory())
       for (const [key, value] of Object.entries(next.writes)) {
-        if (key !== GIVEN) this.memo[keys.interpreter(turn.task.attempt, key)] = value
+        if (key === GIVEN) continue
+        this.#written.set(key, value)
+        this.memo[keys.interpreter(turn.task.attempt, key)] = this.#links.toStored(key, value)
       }
       if (next.end) {
         if (this.#standing) await turn.budget.update({})
@@ -162,6 +169,7 @@ export class Steps {
       const visit = visitOf(child)
       if (!visit) return []
       turn.emit(statusOf(visit, child))
+      this.#links.note(visit.key, child)
       if (now.budget) now.budget = { ...now.budget, spent: plus(now.budget.spent, costOf(child)) }
       if (this.#standing) this.memo[keys.cost(visit.step)] = costOf(child)
       return { type: 'settled', key: visit.key, result: resultOf(child) }
@@ -173,23 +181,24 @@ export class Steps {
   }
 
   /** A visit that has been stored never changes. */
-  async #readVisit(key: string): Promise<Json | undefined> {
-    const { visits } = this.#run
-    const visit = visits.get(key) ?? (await this.#read(key))
-    if (visit && !Object.hasOwn(this.memo, key)) visits.set(key, visit)
-    return visit
+  async #readRecord(key: string): Promise<Json | undefined> {
+    const { turn, visits } = this.#run
+    if (this.#written.has(key)) return this.#written.get(key)
+    const stored = keys.interpreter(turn.task.attempt, key)
+    const record =
+      visits.get(stored) ?? (await this.#links.fromStored(key, await turn.memo(stored)))
+    if (record && key.startsWith('visit/')) visits.set(stored, record)
+    return record
   }
 
   #memory(): Memory {
-    const { tasks, turn, snapshot } = this.#run
+    const { tasks, snapshot } = this.#run
     const { takesUp } = snapshot
     return {
-      read: (key) => {
-        if (key === GIVEN) return this.#given()
-        const stored = keys.interpreter(turn.task.attempt, key)
-        return key.startsWith('visit/') ? this.#readVisit(stored) : this.#read(stored)
-      },
-      earlier: takesUp ? interpreterMemo(tasks, takesUp.run, takesUp.attempt) : undefined,
+      read: (key) => (key === GIVEN ? this.#given() : this.#readRecord(key)),
+      earlier: takesUp
+        ? interpreterMemo(tasks, takesUp.run, takesUp.attempt, this.#links)
+        : undefined,
     }
   }
 

@@ -56,6 +56,54 @@ describe('resume', () => {
     expect(await bench.call('tasks.delete', { id })).toEqual({ id })
   })
 
+  test('a history is pruned whole, once its latest run has ended', async () => {
+    const mended = newFlag()
+    const steps = { a: work('a', { needs: mended }, { next: 'ok' }), ok: ask('Go?') }
+    const first = await bench.run({ steps }, { brief: 'Aardvark' })
+    const second = await bench.resume(first.id)
+    bench.set(mended)
+    const { id: third } = (await bench.call('runs.resume', { id: second.id })).run
+    const prune = (dry) => bench.call('tasks.prune', { olderThan: '0s', search: 'aardvark', dry })
+    await bench.questions(third)
+    await expect
+      .poll(async () => (await prune(false)).kept.tasks.map(({ code }) => code).toSorted())
+      .toEqual(['run-in-use', 'run-in-use', 'task-unfinished'])
+    await bench.answer(third, 'yes')
+    await bench.settled(third)
+    await expect.poll(async () => (await prune(true)).deleted.total).toBe(3)
+    expect(await prune(false)).toMatchObject({ deleted: { total: 3 }, kept: { total: 0 } })
+  })
+
+  test('a long output is stored only in its task, and is whole for each who reads it', async () => {
+    const [mended, long] = [newFlag(), 'x'.repeat(2000)]
+    const give = '${{ steps.a.output.long }}${{ steps.each.output[1] }}'
+    const failed = await bench.run({
+      steps: {
+        a: work('a', { give: { long } }, { next: 'each' }),
+        each: work('each', { give: `${long}\${{ item }}` }, { forEach: { in: [1, 2] }, next: 'b' }),
+        b: work('b', { needs: mended, give }),
+      },
+    })
+    bench.set(mended)
+    const resumed = await again('runs.resume', { id: failed.id })
+    expect(resumed).toMatchObject({ output: `${long}${long}2`, log: ['b'] })
+    for (const { id } of [failed, resumed]) {
+      const { records, trace } = await bench.host.evaluate(
+        async (ctx, run) => ({
+          records: await ctx.errandStore.records(`memo/${run}`, { prefix: '1/' }),
+          trace: await ctx.errandWorkflows.trace(run),
+        }),
+        id,
+      )
+      expect(records.length).toBeGreaterThan(4)
+      expect(JSON.stringify(records)).not.toContain(long)
+      expect(trace.visits.slice(0, 2).map(({ result }) => result)).toEqual([
+        { state: 'completed', output: { long } },
+        { state: 'completed', output: [`${long}1`, `${long}2`] },
+      ])
+    }
+  })
+
   test("an edit of its file or a sub-workflow's is noticed, and a comment is none", async () => {
     const main = {
       steps: { a: work('${{ brief }}', {}, { next: 's' }), s: { workflow: { id: 'sub' } } },

@@ -95,6 +95,7 @@ export function a2aExecutor(
       return {
         title: oneLine(`${name}: ${settings.message ?? brief.text}`),
         refs: { remote: name },
+        keywords: [settings.message ?? ''],
       }
     },
     async run(turn: Turn<A2ASettings>) {

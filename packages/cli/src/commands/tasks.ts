@@ -7,6 +7,7 @@ import { json } from '../flag-values.ts'
 import { follow, followToEnd, resultOf } from '../follow.ts'
 import * as text from '../task-text.ts'
 import { printDiff } from './task-diff.ts'
+import { prune, type PruneFlags } from './task-prune.ts'
 
 interface ListFlags {
   state?: string[]
@@ -25,6 +26,11 @@ interface AnswerFlags {
 }
 
 const WAIT = ['--wait', 'follow the task also when a running host does the work'] as const
+
+const addStates = (states: string, earlier: string[] = []) => [
+  ...earlier,
+  ...states.split(/[,，]\s*/u),
+]
 
 async function list(cli: Cli, words: string[], { state, ...filters }: ListFlags): Promise<void> {
   const host = await cli.connect()
@@ -89,10 +95,7 @@ export function tasksCommand(cli: Cli): Command {
   tasks
     .command('list [words...]')
     .description('list tasks, or those that have all the words; the latest change first')
-    .option('--state <states>', 'as in working,input-required', (states, earlier?: string[]) => [
-      ...(earlier ?? []),
-      ...states.split(/[,，]\s*/u),
-    ])
+    .option('--state <states>', 'as in working,input-required', addStates)
     .option('--kind <kind>', 'as in workflow')
     .option('--owner <owner>', 'as in operator')
     .option('--archived', 'list the archive instead')
@@ -161,5 +164,17 @@ export function tasksCommand(cli: Cli): Command {
     .command('delete <id>')
     .description('delete a finished task with its steps, logs and files')
     .action(async (id: string) => cli.print(await call('tasks.delete', { id }), `Deleted ${id}.`))
+  tasks
+    .command('prune [words...]')
+    .description('delete the old tasks that nothing needs, or those that have all the words')
+    .requiredOption('--older-than <duration>', 'how long ago they ended, as in 30d')
+    .option('--state <states>', 'as in completed,canceled', addStates)
+    .option('--kind <kind>', 'as in workflow')
+    .option('--owner <owner>', 'as in operator or schedule:nightly')
+    .option('--owner-prefix <start>', 'as in a2a: for all peers')
+    .option('--archived', 'only those in the archive')
+    .option('--no-archived', 'none from the archive')
+    .option('--dry', 'only say what would be deleted and kept')
+    .action((words: string[], flags: PruneFlags) => prune(cli, words, flags))
   return tasks
 }

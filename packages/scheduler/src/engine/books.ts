@@ -156,6 +156,11 @@ export class Books {
       books.ledger.started(entry, task.id)
       await books.commit()
     } catch (error) {
+      if (codeOf(error) === 'disk-unavailable') {
+        const books = fresh()
+        books.ledger.waitsForRoom(entry, { code: 'disk-unavailable', message: messageOf(error) })
+        await books.commit()
+      }
       // The store's own trouble is no fault of the schedule's: the firing stays queued.
       if ((isErrandError(error) && error.retryable) || codeOf(error) === 'conflict') throw error
       const { kind } = this.#schedule.plan

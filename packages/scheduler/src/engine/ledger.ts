@@ -122,11 +122,19 @@ export class Ledger {
     return paused ? queue.filter(({ cause }) => cause === 'manual') : queue
   }
 
-  started(entry: Entry, task: string): void {
+  started({ error: _whyItWaited, ...entry }: Entry, task: string): void {
     const meant = entry.cause === 'time' ? this.#dueOf(entry.slot) : entry.slot
     const lateMs = Math.max(this.#now - meant, 0)
     this.#dequeue(entry)
     this.state.open.push({ ...this.#write({ ...entry, outcome: 'running', task, lateMs }), task })
+  }
+
+  /** The firing stays queued. Its entry says why, and the operator is told once. */
+  waitsForRoom(entry: Entry, error: NonNullable<Entry['error']>): void {
+    if (entry.error) return
+    const waiting = this.#write({ ...entry, error })
+    this.state.queue = this.state.queue.map((one) => (one.n === entry.n ? waiting : one))
+    this.#notice('failed', { event: 'failed', text: `It cannot start yet: ${error.message}` })
   }
 
   failedToStart(entry: Entry, error: NonNullable<Entry['error']>): void {

@@ -1,3 +1,4 @@
+import { statfsSync } from 'node:fs'
 import type { Connection } from './connection.ts'
 
 /** Rewriting blocks the process, for about a second at this size. */
@@ -50,8 +51,11 @@ export class Eraser {
     const began = performance.now()
     const pragma = (name: string) => this.#db.number(`PRAGMA ${name}`)
     const free = pragma('freelist_count')
-    const isSmall = (pragma('page_count') - free) * pragma('page_size') <= MOST_REWRITTEN_BYTES
-    this.#db.exec(isSmall ? 'VACUUM' : `PRAGMA incremental_vacuum(${PAGES})`)
+    const used = (pragma('page_count') - free) * pragma('page_size')
+    // A rewrite goes through the log, and must not take the room that pruning is meant to make.
+    const disk = statfsSync(this.#db.location() ?? '.')
+    const mayRewrite = used <= Math.min(MOST_REWRITTEN_BYTES, (disk.bavail * disk.bsize) / 2)
+    this.#db.exec(mayRewrite ? 'VACUUM' : `PRAGMA incremental_vacuum(${PAGES})`)
     const left = pragma('freelist_count')
     this.#isOwed = left > 0 && left < free
     this.#restUntil = performance.now() + (performance.now() - began) * REST
