@@ -79,7 +79,7 @@ export class Tables implements Snapshot {
     this.#wanted.clear()
     const [locked, found] = await Promise.all([
       this.#db.all<{ id: string }>(LOCK, ids),
-      this.#db.all<Found>(LOAD, ids),
+      this.#db.ask<Found>(LOAD, ids),
     ])
     const own = new Set(locked.map(({ id }) => id))
     for (const { wakes, questions, isFollowed, ...stored } of found) {

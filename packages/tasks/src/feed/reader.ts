@@ -12,6 +12,8 @@ export const PAGE = 500
 
 /** The pause between two reads, so that a busy host pays for few of them, and for few commits. */
 const REST_MS = 200
+/** Every host of a cluster follows the feed, and all read the same database. */
+const CLUSTER_REST_MS = 1000
 const RETRY_MS = 5000
 
 /** Takes one follower through the feed, at its own pace. */
@@ -62,7 +64,8 @@ export class FeedReader implements Following {
         this.#report(`is held up, and will try again: ${fault}`)
       reported = fault
       this.#isDue ||= fault !== undefined
-      await sleep(fault === undefined ? REST_MS : RETRY_MS, undefined, { ref: false })
+      const restMs = this.#store.cluster ? CLUSTER_REST_MS : REST_MS
+      await sleep(fault === undefined ? restMs : RETRY_MS, undefined, { ref: false })
     }
     this.#running = undefined
   }
