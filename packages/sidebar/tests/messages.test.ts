@@ -36,6 +36,7 @@ test.each([
     'Cannot reach http://a.test/x: ECONNREFUSED. Check the URL, and that the agent is running.',
     '无法连接 http://a.test/x：连接被拒绝。请检查地址，并确认该智能体正在运行。',
   ],
+  ['zh', 'asked', 'Allow the agent to use bash? it writes', '允许智能体使用 bash 吗？it writes'],
   ['zh', 'widget-not-found', 'No widget 7.', '找不到所指的对象。No widget 7.'],
   ['zh', 'invalid-widget', 'Too round.', '填写的内容有误。Too round.'],
   ['zh', 'constructor', 'Odd.', '出错了。Odd.'],

@@ -292,6 +292,13 @@ describe.skipIf(noBrowser)('the pages', () => {
     await tab.panel.getByRole('alert').getByText(lastError.message).waitFor()
   })
 
+  test('an endpoint that is served over MCP only has no console and no curl line', async () => {
+    await call(host, 'endpoints.create', { id: 'tools', anonymous: true, protocols: ['mcp'] })
+    await tab.go('agents/endpoints/tools')
+    await tab.panel.getByText('It is served over MCP only').waitFor()
+    expect(await tab.panel.getByText('curl').count()).toBe(0)
+  })
+
   test("DSH's Settings has the agents, and a link there leads to the panel", async () => {
     await button('Back to the chat').click()
     if (dshAtLeast('0.2.0')) await tab.page.getByText('More', { exact: true }).click()

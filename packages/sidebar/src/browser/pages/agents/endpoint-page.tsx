@@ -49,6 +49,7 @@ function Endpoint({ endpoint }: { endpoint: EndpointView }) {
   const edit = (changes: Partial<RequestDraft>) => setDraft((now) => ({ ...now, ...changes }))
   const card = useOperation('endpoints.card', { id }, { fresh: true })
   const update = useAction('endpoints.update')
+  const speaksA2A = definition.protocols?.includes('a2a') ?? true
   return (
     <PageBody>
       <PageHeading title={definition.name ?? id} parent={{ href: LIST, title: t('endpoints') }}>
@@ -84,22 +85,30 @@ function Endpoint({ endpoint }: { endpoint: EndpointView }) {
           <About endpoint={endpoint} />
           <Section title={t('skills')}>
             <SkillList skills={endpoint.skills} note={(skill) => abilitiesOf(skill).join(' · ')} />
-            <Disclosure title={t('card.json')}>
-              <Code text={endpoint.cardUrl} label={t('card.url')} />
-              <Loaded query={card}>
-                {(shown) => <Code text={JSON.stringify(shown, null, 2)} />}
-              </Loaded>
-            </Disclosure>
+            {speaksA2A && (
+              <Disclosure title={t('card.json')}>
+                <Code text={endpoint.cardUrl} label={t('card.url')} />
+                <Loaded query={card}>
+                  {(shown) => <Code text={JSON.stringify(shown, null, 2)} />}
+                </Loaded>
+              </Disclosure>
+            )}
           </Section>
-          <Section title={t('curl')}>
-            <Code text={curlLine(endpoint, requestOf(endpoint, draft))} label={t('curl.copy')} />
-            <Muted>
-              {t('curl.follows')} {!definition.anonymous && t('curl.hint')}
-            </Muted>
-          </Section>
+          {speaksA2A && (
+            <Section title={t('curl')}>
+              <Code text={curlLine(endpoint, requestOf(endpoint, draft))} label={t('curl.copy')} />
+              <Muted>
+                {t('curl.follows')} {!definition.anonymous && t('curl.hint')}
+              </Muted>
+            </Section>
+          )}
         </div>
         <Section title={t('console')}>
-          <TestConsole endpoint={endpoint} draft={draft} edit={edit} />
+          {speaksA2A ? (
+            <TestConsole endpoint={endpoint} draft={draft} edit={edit} />
+          ) : (
+            <Muted>{t('console.mcpOnly')}</Muted>
+          )}
         </Section>
       </div>
       {editing && <EndpointForm endpoint={endpoint} onClose={() => setEditing(false)} />}
