@@ -31,6 +31,8 @@
       name: dsh-errand/answer-links
     - id: errand-metrics
       name: dsh-errand/metrics
+    - id: errand-telemetry
+      name: dsh-errand/telemetry
     - id: errand-control
       name: dsh-errand/control
     # DSH loads a browser half only for a row that is named as its package.

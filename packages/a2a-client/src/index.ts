@@ -107,7 +107,8 @@ export async function apply(ctx: Context, config: Config): Promise<void> {
   })
   using(ctx, name, ['errandTasks'], (inner) => {
     const tasks = inner.errandTasks
-    inner.effect(() => tasks.registerExecutor(a2aExecutor(tasks, registry, conversations)))
+    const executor = a2aExecutor(tasks, registry, conversations, () => ctx.get('errandTelemetry'))
+    inner.effect(() => tasks.registerExecutor(executor))
   })
   using(ctx, name, ['errandControl'], (inner) => {
     const control = inner.errandControl

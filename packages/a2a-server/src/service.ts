@@ -19,7 +19,7 @@ export interface InboundCall {
   operation: OperationName
   /** In ProtoJSON, not yet checked. */
   params: unknown
-  /** By lower-case name. It reads `authorization`, `a2a-version` and `a2a-extensions`. */
+  /** By lower-case name. It reads `authorization`, `a2a-version`, `a2a-extensions` and `traceparent`. */
   headers: Record<string, string | string[] | undefined>
   remoteAddress: string
   /** Abort it when the request ends for any reason. The task goes on. */

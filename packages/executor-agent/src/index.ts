@@ -3,11 +3,13 @@ import type { Context } from '@deepseek-ai/cordis'
 import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
 import { needs, using } from '@dsh-errand/plugin-kit/needs'
 import { pathsOf, secretFiles } from '@dsh-errand/plugin-kit/secret-files'
+import type { Turn } from '@dsh-errand/tasks'
 import { PLUGIN, type Config } from './config.ts'
 import { agentExecutor } from './executor.ts'
 import { Boot } from './host/boot.ts'
 import { Guard } from './host/guard.ts'
 import { hideImagePaths } from './host/images.ts'
+import type { ModelCall } from './host/model-calls.ts'
 import { keepSecrets } from './host/secrecy.ts'
 import { hostOf } from './host/shapes.ts'
 import { Runner } from './runner.ts'
@@ -15,6 +17,7 @@ import { createAgents, type Agents } from './service.ts'
 import { Specialists } from './specialists.ts'
 
 export { Config } from './config.ts'
+export type { ModelCall }
 export type { AgentModel } from './host/models.ts'
 export type { AgentPreset, AgentSkill } from './host/presets.ts'
 export type { Agents } from './service.ts'
@@ -32,6 +35,10 @@ declare module '@deepseek-ai/cordis' {
   }
   interface Context {
     errandAgents: Agents
+  }
+  interface Events {
+    /** A request of a task's agent, or of a subagent, has ended. The turn is still running. */
+    'errand/model-call'(turn: Turn, call: ModelCall): void
   }
 }
 

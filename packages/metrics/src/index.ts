@@ -30,10 +30,10 @@ export function apply(ctx: Context, config: Config): void {
     })
   }
 
-  if (config.tokenEnv !== undefined) serve(ctx, config.tokenEnv, true)
+  if (config.tokenEnv) serve(ctx, config.tokenEnv, true)
   ctx.provide('errandMetrics', {
     setDefaultToken(tokenEnv) {
-      if (config.tokenEnv !== undefined) return () => {}
+      if (config.tokenEnv) return () => {}
       return ctx.inject([], (inner) => serve(inner, tokenEnv, false)).dispose
     },
   })

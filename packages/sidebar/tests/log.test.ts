@@ -38,3 +38,8 @@ test('only the end of a long output is kept, and the log says so', () => {
   const log = extendLog(EMPTY_LOG, logged([print('a'.repeat(300_000)), print('end')]))
   expect([log.printed.length, log.printed.endsWith('aend'), log.cut]).toEqual([200_000, true, true])
 })
+
+test('the notes that are kept for a trace are not shown', () => {
+  const note = { type: 'note', name: 'telemetry/model-call', data: {} }
+  expect(extendLog(EMPTY_LOG, logged([note])).happenings).toEqual([])
+})

@@ -41,6 +41,8 @@ export interface SendOptions extends FollowOptions {
   repeated?: boolean
   /** The question being answered. If the task asks it no longer, it is only followed. */
   question?: string
+  /** The W3C trace context to send with the message. */
+  traceparent?: string
 }
 
 /**
@@ -90,12 +92,12 @@ export class A2AClient {
   /** Sends a message, and resolves once its task has ended or asks a question. */
   async send(outgoing: Outgoing, options: SendOptions = {}): Promise<Result> {
     const message = toMessage(outgoing)
-    const { repeated = false, question, cancel } = options
+    const { repeated = false, question, cancel, traceparent } = options
     return this.#track(message.taskId, options, async (call) => {
       const extensions = call.wire.card.capabilities.extensions ?? []
       const declared = extensions.some(({ uri }) => uri === DEDUPLICATION_EXTENSION)
       const { deduplicates = declared } = this.#link.connection
-      await deliver(call, message, { deduplicates, repeated, question, cancel })
+      await deliver(call, message, { deduplicates, repeated, question, cancel, traceparent })
       if (call.tracker.taskId) await follow(call, call.tracker.taskId)
     })
   }

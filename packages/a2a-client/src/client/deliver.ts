@@ -10,6 +10,7 @@ export interface Delivery {
   repeated: boolean
   question: string | undefined
   cancel: AbortSignal | undefined
+  traceparent: string | undefined
 }
 
 /** How an agent refuses a stream that its card promised, before any work. */
@@ -31,15 +32,25 @@ function deliveryUnknown(cause: RemoteError | undefined): RemoteError {
   )
 }
 
-async function sendOnce({ wire, tracker, signal }: Call, message: Message, streams: boolean) {
+async function sendOnce(
+  { wire, tracker, signal }: Call,
+  message: Message,
+  streams: boolean,
+  traceparent: string | undefined,
+) {
   if (streams) {
-    for await (const event of wire.stream('SendStreamingMessage', { message }, signal)) {
+    for await (const event of wire.stream(
+      'SendStreamingMessage',
+      { message },
+      signal,
+      traceparent,
+    )) {
       await tracker.apply(event)
       if (tracker.settled) return
     }
   } else {
     const request = { message, configuration: { returnImmediately: true } }
-    await tracker.apply(await wire.call('SendMessage', request, signal))
+    await tracker.apply(await wire.call('SendMessage', request, signal, traceparent))
   }
   if (tracker.changes > 0) return
   const options = { retryable: true, maybeDelivered: true }
@@ -96,7 +107,7 @@ export async function deliver(call: Call, message: Message, delivery: Delivery):
     if (!inDoubt) delivery.cancel?.throwIfAborted()
     try {
       const contextId = task?.contextId || message.contextId
-      return await sendOnce(call, { ...fitted, contextId }, streams)
+      return await sendOnce(call, { ...fitted, contextId }, streams, delivery.traceparent)
     } catch (error) {
       if (!isStreamFault(error)) throw error
       if (tracker.changes > 0) return

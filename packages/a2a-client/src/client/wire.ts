@@ -58,9 +58,14 @@ export class Wire {
     return this.#spoken === LEGACY_VERSION
   }
 
-  call<Name extends Unary>(name: Name, params: Requests[Name], signal: AbortSignal | undefined) {
+  call<Name extends Unary>(
+    name: Name,
+    params: Requests[Name],
+    signal: AbortSignal | undefined,
+    traceparent?: string,
+  ) {
     return this.#inEitherVersion(async (version): Promise<Results[Name]> => {
-      const reply = await this.#request(name, params, version, signal)
+      const reply = await this.#request(name, params, version, signal, traceparent)
       const result = await this.#resultOf(reply)
       return this.#link.auth.redactReply(this.#link.read(reply, () => readResult(name, result)))
     })
@@ -71,9 +76,10 @@ export class Wire {
     name: Name,
     params: Requests[Name],
     signal: AbortSignal | undefined,
+    traceparent?: string,
   ): AsyncGenerator<StreamResponse> {
     const { first, rest } = await this.#inEitherVersion(async (version) => {
-      const events = this.#eventsOf(await this.#request(name, params, version, signal))
+      const events = this.#eventsOf(await this.#request(name, params, version, signal, traceparent))
       return { first: await events.next(), rest: events }
     })
     try {
@@ -106,6 +112,7 @@ export class Wire {
     params: Requests[Name],
     version: string,
     signal: AbortSignal | undefined,
+    traceparent: string | undefined,
   ): Promise<HttpReply> {
     const { binding } = this.chosen
     const { method, url, body } = this.#encode(name, params, version)
@@ -114,6 +121,7 @@ export class Wire {
       [VERSION_HEADER]: version,
       accept: isStreaming(name) ? 'text/event-stream' : json,
     }
+    if (traceparent) headers.traceparent = traceparent
     if (body) headers['content-type'] = binding === 'JSONRPC' ? json : A2A_MEDIA_TYPE
     const waits = isStreaming(name) || name === 'SendMessage'
     const timeoutMs = waits ? this.#link.timeoutMs : this.#link.shortTimeoutMs

@@ -2,6 +2,7 @@ import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import { oneLine } from '@dsh-errand/plugin-kit/printable'
 import { report } from '@dsh-errand/plugin-kit/report'
 import type { Executor, Outcome, Tasks, Turn } from '@dsh-errand/tasks'
+import type { Telemetry } from '@dsh-errand/telemetry'
 import { z } from 'zod'
 import type { Conversations } from '../calls/conversations.ts'
 import type { Report } from '../calls/report.ts'
@@ -65,6 +66,7 @@ export function a2aExecutor(
   tasks: Tasks,
   registry: Registry,
   conversations: Conversations,
+  telemetry: () => Telemetry | undefined,
 ): Executor<A2ASettings> {
   return {
     kind: 'a2a',
@@ -107,7 +109,10 @@ export function a2aExecutor(
         if (registry.catalog || codeOf(error) !== 'remote-not-found') throw error
         return awaitCatalog(turn, state, error)
       }
-      const scope = { turn, state, remote, conversations, folder: tasks.folder(turn.task.root) }
+      // A host that records no spans passes its caller's context on as it came.
+      const traceparent = telemetry()?.traceparentOf(turn.task) ?? turn.task.labels.traceparent
+      const folder = tasks.folder(turn.task.root)
+      const scope = { turn, state, remote, conversations, folder, traceparent }
       if (turn.reason !== 'stopping') return run(scope)
       await cancelRemote(scope)
       return { status: 'completed', output: null }

@@ -19,6 +19,7 @@ export interface TurnScope {
   conversations: Conversations
   /** The root task's own folder. */
   folder: string
+  traceparent: string | undefined
 }
 
 /** What one turn of an `a2a` task does with its remote: send what is due, and follow the task. */
@@ -70,7 +71,7 @@ export class RemoteTurn {
   }
 
   async #send(): Promise<Result> {
-    const { turn, state, remote, conversations, folder } = this.#scope
+    const { turn, state, remote, conversations, folder, traceparent } = this.#scope
     await remote.prepare(state.taskId ? undefined : turn.settings.skill, turn.signal)
     if (this.#caller) state.contextId ??= (await conversations.get(this.#caller, remote)).contextId
     const outgoing = await outgoingOf(turn, state, folder)
@@ -79,7 +80,7 @@ export class RemoteTurn {
     state.unsent = unsent
     await turn.save({ checkpoint: state, refs: { remote: remote.name } })
     try {
-      const options = { ...this.#options, repeated, question: state.question }
+      const options = { ...this.#options, repeated, question: state.question, traceparent }
       const result = await remote.use((client) => client.send(outgoing, options))
       if (state.unsent) await this.#delivered(result)
       return result

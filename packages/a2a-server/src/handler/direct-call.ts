@@ -1,4 +1,5 @@
 import { A2AError, VERSION } from '@dsh-errand/a2a-protocol'
+import { traceLabels } from '@dsh-errand/telemetry/traceparent'
 import { speaks, type Directory } from '../directory/directory.ts'
 import { ENDED_BY_SERVER, type Gate, type OpenRequest } from '../gate/gate.ts'
 import { shapeWatch } from '../gate/shape.ts'
@@ -62,6 +63,7 @@ export async function serveAdmitted(
       signal: opened.signal,
       legacy: false,
       extensions,
+      labels: traceLabels(headers.traceparent),
       baseUrl: () => baseUrl,
     }
     const reply = await handle(server.deps, operation, params, call)

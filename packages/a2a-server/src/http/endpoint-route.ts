@@ -8,6 +8,7 @@ import {
 } from '@dsh-errand/a2a-protocol'
 import type { Listener } from '@dsh-errand/listener'
 import { send, sendJson, type Headers } from '@dsh-errand/listener/respond'
+import { traceLabels } from '@dsh-errand/telemetry/traceparent'
 import { ANONYMOUS } from '../directory/definitions.ts'
 import type { Endpoint } from '../directory/directory.ts'
 import type { Gate, OpenRequest } from '../gate/gate.ts'
@@ -81,6 +82,7 @@ async function readCall({ caller, signal }: OpenRequest, arrival: Arrival, bindi
         throw fromListener(error)
       }
     },
+    labels: traceLabels(headers.traceparent),
     after: /^\d{1,15}$/u.test(lastEvent) ? Number(lastEvent) : undefined,
   }
   return { operation, params, call }

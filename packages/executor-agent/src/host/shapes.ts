@@ -217,6 +217,7 @@ export interface OptionalServices {
 /** A Cordis context inside DSH. On an agent's own, listeners and tools concern only that agent. */
 export interface Host {
   waterfall<T>(name: 'errand/unsandboxed', task: object, next: () => Promise<T>): Promise<T>
+  parallel(name: 'errand/model-call', turn: object, call: object): Promise<void>
   agents: {
     get(id: string): Agent | undefined
     list(): Agent[]

@@ -2,6 +2,7 @@ import { background } from '@dsh-errand/plugin-kit/report'
 import type { Reservation, Turn, Usage } from '@dsh-errand/tasks'
 import { PLUGIN } from '../config.ts'
 import { fromSessionEvent } from './events.ts'
+import { ModelCalls } from './model-calls.ts'
 import type { Agent, Dispose, Host, RequestConfig } from './shapes.ts'
 
 /**
@@ -60,11 +61,22 @@ export class Spending {
     yield ctx.on('agent/inbox/claimed', ({ message }) => {
       this.#pendingBytes += Buffer.byteLength(JSON.stringify(message.content))
     })
-    yield ctx.on('agent/request', async ({ signal }, next) => this.#admit(await next(), signal), {
-      prepend: true,
+    const calls = new ModelCalls((call) => {
+      const told = this.#host.parallel('errand/model-call', this.#turn, call)
+      background(PLUGIN, 'a listener of errand/model-call', told)
     })
+    yield ctx.on(
+      'agent/request',
+      async ({ signal }, next) => {
+        const config = await this.#admit(await next(), signal)
+        calls.requested(config)
+        return config
+      },
+      { prepend: true },
+    )
     yield ctx.on('session/event', (_session, raw) => {
       const event = fromSessionEvent(raw)
+      calls.heard(event)
       if (event?.type === 'reply') this.#count(event.usage)
       if (event?.type === 'turn-end') this.#settle(0)
     })

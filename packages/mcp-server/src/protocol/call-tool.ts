@@ -6,6 +6,7 @@ import { isFinished } from '@dsh-errand/plugin-kit/finished'
 import { background } from '@dsh-errand/plugin-kit/report'
 import { parse } from '@dsh-errand/plugin-kit/schema'
 import type { JsonObject } from '@dsh-errand/tasks'
+import { traceLabels } from '@dsh-errand/telemetry/traceparent'
 import {
   inputRequired,
   ProtocolError,
@@ -43,8 +44,6 @@ const MAX_ROUNDS = 8
 /** In `_meta`, a client's own key that makes a call safe to repeat. */
 const KEY = 'errand/key'
 
-const TRACEPARENT = /^00-(?!0{32})[\da-f]{32}-(?!0{16})[\da-f]{16}-[\da-f]{2}$/u
-
 const invalidParams = (why: string) => new ProtocolError(ProtocolErrorCode.InvalidParams, why)
 
 /** A legacy request is known by its session and its id. Each modern one has a new id. */
@@ -61,10 +60,7 @@ async function start(exchange: Exchange, params: Params): Promise<string> {
   const skill = (await backend.skills()).find((one) => toolNameOf(one) === params.name)
   if (!skill) throw invalidParams(`There is no tool "${params.name}".`)
   const given = await readArguments(skill, (params.arguments ?? {}) as JsonObject)
-  const traceparent = [ctx.mcpReq._meta?.traceparent, connection.traceparent]
-    .map(String)
-    .find((one) => TRACEPARENT.test(one))
-  const labels = traceparent ? { traceparent } : {}
+  const labels = traceLabels(ctx.mcpReq._meta?.traceparent, connection.traceparent) ?? {}
   return backend.start({ skill, ...given, ...identify(exchange, params), labels })
 }
 

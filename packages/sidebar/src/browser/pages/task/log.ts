@@ -89,6 +89,7 @@ function withEvent(log: Log, { seq, event }: LoggedEvent): Log {
     case 'retry':
       return withHappening({ ...log, text: '' }, { ...event, seq })
     case 'note':
+      if (event.name.startsWith('telemetry/')) return log
       return event.name === 'agent/tool'
         ? withToolNote(log, event, seq)
         : withHappening(log, { ...event, seq })

@@ -1,0 +1,3 @@
+- insert:
+    - id: errand-telemetry
+      name: '@dsh-errand/telemetry'

@@ -1,0 +1,84 @@
+/**
+ * OTLP over HTTP. OpenTelemetry's own exporter is not used, since it would send this receiver the
+ * headers that `OTEL_*` variables hold for another.
+ */
+import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { loadUndici, retryAfter } from '@dsh-errand/plugin-kit/outbound'
+import type { Span } from '../spans/span.ts'
+import { encode, rejectedIn } from './encode.ts'
+
+export const TIMEOUT_MS = 10_000
+
+const PATH = '/v1/traces'
+const PROTOBUF = 'application/x-protobuf'
+/** These fault the spans themselves. Any other refusal may pass, as when a wrong key is replaced. */
+const REFUSED_FOR_GOOD = [400, 413]
+
+export interface Delivery {
+  /** Whether the spans are to be sent again. */
+  retry: boolean
+  /** The wait that the receiver asked for. */
+  waitMs?: number
+  problem?: string
+}
+
+interface ReceiverParts {
+  endpoint: string
+  serviceName: string
+  headers(): Promise<Record<string, string>>
+}
+
+export class Receiver {
+  readonly #parts: ReceiverParts
+  readonly #url: URL
+  #undici: ReturnType<typeof loadUndici> | undefined
+
+  constructor(parts: ReceiverParts) {
+    this.#parts = parts
+    this.#url = new URL(parts.endpoint)
+    const base = this.#url.pathname.replace(/\/$/u, '')
+    this.#url.pathname = base.endsWith(PATH) ? base : base + PATH
+  }
+
+  /** It never rejects. A problem quotes no path, header or reply, since those may hold a key. */
+  async send(spans: Span[], signal: AbortSignal): Promise<Delivery> {
+    const timeout = AbortSignal.timeout(TIMEOUT_MS)
+    try {
+      return await this.#post(spans, AbortSignal.any([signal, timeout]))
+    } catch (error) {
+      if (isErrandError(error)) return { retry: true, problem: error.message }
+      const why = timeout.aborted ? 'no answer' : (codeOf(error) ?? messageOf(error))
+      return { retry: true, problem: `the request to ${this.#url.host} failed: ${why}.` }
+    }
+  }
+
+  async #post(spans: Span[], signal: AbortSignal): Promise<Delivery> {
+    const { dispatcher, send } = await (this.#undici ??= loadUndici())
+    const { origin, host, pathname, search } = this.#url
+    const { statusCode, headers, body } = await send.call(dispatcher, {
+      origin,
+      path: pathname + search,
+      method: 'POST',
+      headers: { ...(await this.#parts.headers()), 'content-type': PROTOBUF },
+      body: encode(spans, this.#parts.serviceName),
+      signal,
+    })
+    const type = String(headers['content-type'])
+    if (statusCode < 300 && type === PROTOBUF) {
+      const rejected = rejectedIn(await body.bytes())
+      return { retry: false, problem: rejected > 0 ? `${host} dropped ${rejected}.` : undefined }
+    }
+    await body.dump()
+    if (statusCode >= 300) {
+      const waitMs = retryAfter([headers['retry-after']].flat()[0])
+      const retry = !REFUSED_FOR_GOOD.includes(statusCode)
+      return { retry, waitMs, problem: `${host} answered ${statusCode}.` }
+    }
+    // A tracing tool's own web app answers any path with its page.
+    if (!type.startsWith('text/html')) return { retry: false }
+    return {
+      retry: true,
+      problem: `${host} serves a web page. OTLP over HTTP is usually on port 4318.`,
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Context } from '@deepseek-ai/cordis'
+import { credentialName } from '@dsh-errand/plugin-kit/credentials'
+import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
+import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { isOneShot } from '@dsh-errand/plugin-kit/needs'
+import { httpUrl } from '@dsh-errand/plugin-kit/outbound'
+import { report } from '@dsh-errand/plugin-kit/report'
+import { parse } from '@dsh-errand/plugin-kit/schema'
+import { Stepper } from '@dsh-errand/plugin-kit/stepper'
+import type { Credentials } from '@dsh-errand/tasks'
+import { z } from 'zod'
+import { name, type Config } from './config.ts'
+import { enqueue, OUTBOX } from './export/outbox.ts'
+import { Receiver } from './export/receiver.ts'
+import { Sender } from './export/sender.ts'
+import { traceparentOf } from './ids.ts'
+import { traceMcpCalls } from './mcp-calls.ts'
+import { MODEL_CALL } from './spans/call-spans.ts'
+import { spansOf } from './spans/spans.ts'
+
+/** How long a command that is leaving waits for the receiver. The next process sends the rest. */
+const LEAVING_MS = 2000
+
+const connection = z.object({ endpoint: httpUrl, headersEnv: z.record(z.string(), credentialName) })
+
+async function receiverOf(config: Config, credentials: Credentials): Promise<Receiver> {
+  const { endpoint, headersEnv } = await parse(connection, config, 'invalid-config', 'Its config')
+  async function headers() {
+    const values: Record<string, string> = {}
+    for (const [header, credential] of Object.entries(headersEnv)) {
+      values[header] = (await credentials.read(credential)).trim()
+    }
+    return values
+  }
+  return new Receiver({ endpoint, serviceName: config.serviceName, headers })
+}
+
+export async function mount(ctx: Context, config: Config): Promise<void> {
+  const { errandStore: store, errandTasks: tasks } = ctx
+  const stopping = new AbortController()
+  const sender = new Sender({
+    store,
+    receiver: await receiverOf(config, tasks.credentials),
+    maxAgeMs: toMilliseconds(config.maxAge),
+    signal: stopping.signal,
+    report: (message) => report(name, message),
+  })
+  const onFault = (error: unknown) => report(name, `spans are held up: ${messageOf(error)}`)
+  const sending = new Stepper(() => sender.step(), { onFault })
+
+  ctx.on('errand/model-call', (turn, data) => turn.emit({ type: 'note', name: MODEL_CALL, data }))
+  traceMcpCalls(ctx)
+  ctx.provide('errandTelemetry', { traceparentOf: (task) => traceparentOf(task) })
+
+  const following = tasks.follow({
+    name: 'telemetry',
+    from: 'now',
+    async handle(entries) {
+      const last = entries.at(-1)
+      return { changes: last ? enqueue(await spansOf(tasks, entries), last) : [] }
+    },
+  })
+  async function flush(): Promise<void> {
+    await following.catchUp()
+    await sending.stop()
+    while (!stopping.signal.aborted && (await sender.step()) === 'more');
+  }
+  const isCommand = isOneShot(ctx)
+  ctx.effect(function* () {
+    yield async () => {
+      const flushing = isCommand ? flush().catch(onFault) : undefined
+      await Promise.race([flushing, sleep(LEAVING_MS, undefined, { ref: false })])
+      stopping.abort()
+      await Promise.all([flushing, following.stop(), sending.stop()])
+    }
+    yield store.onCommit(({ elsewhere, namespaces }) => {
+      if (elsewhere || namespaces.includes(OUTBOX.namespace)) sending.wake()
+    })
+  })
+  sending.wake()
+  // Its first position is to be written before a task can end. The feed reports a failure.
+  await following.catchUp().catch(() => {})
+}

@@ -1,0 +1,211 @@
+/** The real core and store in this process, with the plugin on real Cordis. */
+import { buffer } from 'node:stream/consumers'
+import { Context } from '@deepseek-ai/cordis'
+import { freePort, hasPostgres, scratchDir, startPostgres } from '@dsh-errand/testkit'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { openStore } from '../../task-store-postgres/tests/database.ts'
+import { done, world } from '../../tasks/tests/world.ts'
+import * as plugin from '../src/index.ts'
+import { traceLabels } from '../src/traceparent.ts'
+import { outline, serve, startReceiver } from './receiver.ts'
+
+const TRACE = '1f'.repeat(16)
+const CALLER = '2e'.repeat(8)
+
+async function tracedWorld({ port, config = {}, ...options } = {}) {
+  const core = await world(options)
+  const ctx = new Context()
+  ctx.provide('errandStore', core.store)
+  ctx.provide('errandTasks', {
+    ...core.tasks,
+    credentials: {
+      read: async (name) => `${name}'s value\n`,
+      known: async () => ({ values: ['hunter2-secret'] }),
+    },
+  })
+  if (options.oneShot) ctx.provide('errandOneShot', {})
+  const fiber = ctx.plugin(plugin, { endpoint: port && `http://127.0.0.1:${port}`, ...config })
+  onTestFinished(() => fiber.dispose())
+  await fiber
+  if (port) await expect.poll(() => core.store.record('feed/positions', 'telemetry')).toBeDefined()
+  core.define('job', () => done())
+  return { ...core, ctx, fiber, waiting: () => core.store.records('telemetry/outbox') }
+}
+
+function printed() {
+  const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true)
+  onTestFinished(() => write.mockRestore())
+  return () => write.mock.calls.join('')
+}
+
+test.each([
+  [`00-${TRACE}-${CALLER}-00`, `00-${TRACE}-${CALLER}-00`],
+  [`07-${TRACE}-${CALLER}-01-more`, `00-${TRACE}-${CALLER}-01`],
+  [`00-${TRACE}-${CALLER}-01-more`, undefined],
+  [`ff-${TRACE}-${CALLER}-01`, undefined],
+  [`00-${'0'.repeat(32)}-${CALLER}-01`, undefined],
+  [`00-${TRACE}-${'0'.repeat(16)}-01`, undefined],
+  [`00-${TRACE.toUpperCase()}-${CALLER}-01`, undefined],
+  [`00-${TRACE}-${CALLER}-01, 00-${TRACE}-${CALLER}-01`, undefined],
+  [{}, undefined],
+])('the traceparent %j is taken as %s', (given, taken) => {
+  expect(traceLabels(given)?.traceparent).toBe(taken)
+})
+
+test("a tree is a trace under its caller's span, with codes but no text", async () => {
+  const port = await freePort()
+  const received = await startReceiver(port)
+  const { spans } = received
+  const w = await tracedWorld({ port })
+  const error = { code: 'boom', message: 'PRIVATE error', retryable: false }
+  w.define('check', () => ({ status: 'failed', error, output: 'PRIVATE output' }))
+  const step = { action: { check: { run: 'PRIVATE' } }, origin: { step: 'lint', visit: 1 } }
+  w.define('workflow', ({ children }) =>
+    children.length > 0
+      ? done('PRIVATE')
+      : { status: 'waiting', refs: { workflow: 'ship' }, start: [{ ...step, title: 'PRIVATE' }] },
+  )
+  const run = await w.run('workflow', {
+    brief: { text: 'PRIVATE brief' },
+    owner: 'a2a:main:PRIVATE',
+    origin: { step: 'PRIVATE', visit: 1 },
+    labels: { traceparent: `00-${TRACE}-${CALLER}-01` },
+  })
+  await expect
+    .poll(() => outline(spans, CALLER))
+    .toEqual(['errand: invoke_workflow ship', '  errand: check lint'])
+  expect(spans).toMatchObject([
+    { traceId: TRACE, failed: true, 'error.type': 'boom', 'errand.step.name': 'lint' },
+    { traceId: TRACE, failed: false, start: run.createdAt, 'gen_ai.agent.name': 'ship' },
+  ])
+  expect(received.raw).not.toContain('PRIVATE')
+  expect(w.ctx.errandTelemetry.traceparentOf(run)).toBe(`00-${TRACE}-${spans[1].id}-01`)
+})
+
+test("an agent's calls are spans, also one that never ends or has a name that is not fit to show", async () => {
+  const port = await freePort()
+  const { spans } = await startReceiver(port)
+  const w = await tracedWorld({ port })
+  w.define('agent', async (turn) => {
+    const usage = { input: 7, output: 2, cached: 5 }
+    const call = { provider: 'p', model: 'm', startedAt: 1000, endedAt: 3000, errorCode: null }
+    await w.ctx.parallel('errand/model-call', turn, { ...call, usage })
+    for (const [id, tool, ...states] of [
+      ['a', 'bash', 'started', 'failed'],
+      ['a', 'read', 'started', 'completed'],
+      ['b', 'hunter2-secret', 'started', 'failed'],
+      ['c', 'what the user wrote', 'started'],
+    ]) {
+      for (const state of states)
+        turn.emit({ type: 'note', name: 'agent/tool', data: { id, tool, state } })
+    }
+    return done()
+  })
+  await w.run('agent')
+  await expect.poll(() => spans).toHaveLength(6)
+  expect(spans.map((span) => [span.name, span['error.type']])).toEqual([
+    ['invoke_agent', undefined],
+    ['chat m', undefined],
+    ['execute_tool bash', 'tool-error'],
+    ['execute_tool read', undefined],
+    ['execute_tool', 'tool-error'],
+    ['execute_tool', 'interrupted'],
+  ])
+  expect(new Set(spans.map(({ id }) => id)).size).toBe(6)
+  expect(spans[1]).toMatchObject({
+    parent: spans[0].id,
+    isClient: true,
+    start: 1000,
+    end: 3000,
+    'gen_ai.usage.input_tokens': 12,
+    'gen_ai.usage.cache_read.input_tokens': 5,
+    'gen_ai.usage.output_tokens': 2,
+  })
+})
+
+test('spans outlast a receiver that is down and their task, and two processes send each once', async () => {
+  const [port, dir, output] = [await freePort(), scratchDir(), printed()]
+  const hosts = [await tracedWorld({ port, dir }), await tracedWorld({ port, dir })]
+  const tasks = await Promise.all(Array.from({ length: 20 }, (_, n) => hosts[n % 2].run('job')))
+  const queued = async () => (await hosts[0].waiting()).flatMap(({ value }) => value.spans)
+  await expect.poll(queued).toHaveLength(20)
+  await expect.poll(output).toContain('spans will be sent later')
+  await hosts[0].tasks.remove(tasks[0].id)
+
+  const { spans } = await startReceiver(port)
+  const last = await hosts[1].run('job')
+  const sent = () => spans.map((span) => span['errand.task.id'])
+  await expect.poll(sent).toContain(last.id)
+  await expect.poll(queued).toEqual([])
+  expect(sent()).toHaveLength(21)
+  expect(new Set(sent())).toEqual(new Set([...tasks, last].map(({ id }) => id)))
+  expect(new Set(spans.map(({ traceId }) => traceId)).size).toBe(21)
+})
+
+test.runIf(hasPostgres('traces in a cluster'))(
+  'a run on two hosts of a cluster is one trace',
+  async () => {
+    const [port, database] = [await freePort(), await (await startPostgres()).createDatabase()]
+    const { spans } = await startReceiver(port)
+    const open = () => openStore(database)
+    const [first, second] = [await tracedWorld({ port, open }), await tracedWorld({ port, open })]
+    first.define('run', ({ children }) =>
+      children.length > 0 ? done() : { status: 'waiting', start: [{ action: { step: {} } }] },
+    )
+    second.define('step', () => done())
+    await first.run('run')
+    await expect.poll(() => outline(spans)).toEqual(['errand: run', '  errand: step'])
+    expect(spans[0].traceId).toBe(spans[1].traceId)
+    expect(spans[0]['host.name']).not.toBe(spans[1]['host.name'])
+  },
+)
+
+test('a command sends its spans before it leaves', async () => {
+  const port = await freePort()
+  const { spans } = await startReceiver(port)
+  const w = await tracedWorld({ port, oneShot: true })
+  await w.run('job')
+  await w.fiber.dispose()
+  await expect.poll(() => spans).toMatchObject([{ name: 'job' }])
+})
+
+test.each([
+  [401, 'text/plain', 'will be sent later: .* answered 401', 1],
+  [200, 'text/html', 'will be sent later: .* serves a web page', 1],
+  [400, 'text/plain', 'were lost: .* answered 400', 0],
+])('a reply of %i in %s is reported without its text', async (status, type, said, kept) => {
+  const [port, output, requests] = [await freePort(), printed(), []]
+  await serve(port, async (request, response) => {
+    await buffer(request)
+    requests.push({ url: request.url, key: request.headers['x-key'] })
+    response.writeHead(status, { 'content-type': type }).end(request.headers['x-key'])
+  })
+  const endpoint = `http://127.0.0.1:${port}/otlp/`
+  const w = await tracedWorld({ port, config: { endpoint, headersEnv: { 'x-key': 'KEY' } } })
+  await w.run('job')
+  await expect.poll(output).toMatch(new RegExp(said, 'u'))
+  expect(output()).not.toContain('KEY')
+  expect(requests[0]).toEqual({ url: '/otlp/v1/traces', key: "KEY's value" })
+  expect(await w.waiting()).toHaveLength(kept)
+})
+
+test('spans past maxAge are given up, and that is said', async () => {
+  const output = printed()
+  const w = await tracedWorld({ port: await freePort(), config: { maxAge: '1ms' } })
+  await w.run('job')
+  await expect.poll(output).toContain('are given up')
+  expect(await w.waiting()).toEqual([])
+})
+
+test('with no address of its own it does nothing, and a bad one is named', async () => {
+  const output = printed()
+  vi.stubEnv('OTEL_EXPORTER_OTLP_ENDPOINT', `http://127.0.0.1:${await freePort()}`)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  const worlds = [await tracedWorld(), await tracedWorld({ config: { endpoint: '127.0.0.1:1' } })]
+  await expect.poll(output).toMatch(/errand-telemetry: not started: .*endpoint.*http:/su)
+  for (const w of worlds) {
+    await w.run('job')
+    expect(w.ctx.get('errandTelemetry')).toBeUndefined()
+    expect(await w.store.records('feed/positions')).toEqual([])
+  }
+})
