@@ -1,3 +1,4 @@
+import { scanChildren } from '@dsh-errand/plugin-kit/pages'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { defineOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
 import { oneLine } from '@dsh-errand/plugin-kit/printable'
@@ -25,10 +26,11 @@ async function descendants(tasks: Tasks, top: string, most: number) {
   const tree: z.infer<typeof schemas.summary>[] = []
   const parents = [top]
   for (const parent of parents) {
-    const children = await tasks.children(parent, { limit: most + 1 - tree.length })
-    tree.push(...children.map(summarize))
-    if (tree.length > most) return { tree: tree.slice(0, most), truncated: true }
-    parents.push(...children.map((child) => child.id))
+    for await (const child of scanChildren(tasks, parent)) {
+      if (tree.length === most) return { tree, truncated: true }
+      tree.push(summarize(child))
+      parents.push(child.id)
+    }
   }
   return { tree, truncated: false }
 }
@@ -100,9 +102,13 @@ const children = (tasks: Tasks) =>
     description: "Lists a task's children, oldest first.",
     input: z.strictObject({ id, after: id.optional(), limit: limit(100, 1000) }),
     output: z.object({ tasks: z.array(schemas.summary) }),
-    async handler({ id: parent, ...query }) {
+    async handler({ id: parent, after, limit: most }) {
       await requireTask(tasks, parent)
-      return { tasks: (await tasks.children(parent, query)).map(summarize) }
+      const page: z.infer<typeof schemas.summary>[] = []
+      for await (const child of scanChildren(tasks, parent, after)) {
+        if (page.push(summarize(child)) === most) break
+      }
+      return { tasks: page }
     },
   })
 

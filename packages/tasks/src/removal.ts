@@ -2,6 +2,7 @@
  * Deleting a tree. What its tasks left outside the store is noted in the same commit, for each host
  * that they ran on, so that it is deleted even after a crash or by a host that is away just now.
  */
+import { scanChildren } from '@dsh-errand/plugin-kit/pages'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import type { Change, Store, StoredTask } from '@dsh-errand/task-store'
@@ -70,11 +71,13 @@ export class Remover {
   /** Call `check` before it, and `sweep` after it. */
   async remove(root: StoredTask): Promise<void> {
     await this.#registry.get(root.kind)?.beforeRemove?.(this.#registry.view(root))
-    const notes: Change[] = []
-    const tree = [root]
-    for (const task of tree) {
-      for (const child of await this.#store.children(task.id)) tree.push(child)
-      notes.push(...this.#notesOf(this.#registry.view(task)))
+    const notes = this.#notesOf(this.#registry.view(root))
+    const tree = [root.id]
+    for (const parent of tree) {
+      for await (const child of scanChildren(this.#store, parent)) {
+        tree.push(child.id)
+        notes.push(...this.#notesOf(this.#registry.view(child)))
+      }
     }
     // The folder first: a crash in between leaves a task to delete again, not files unaccounted for.
     await removeFolder(this.#store, root.id)

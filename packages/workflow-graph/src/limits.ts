@@ -11,6 +11,8 @@ export const LIMITS = {
   maxVisits: 10_000,
   /** Items of one `forEach`. */
   items: 10_000,
+  /** Characters of JSON in the outputs of one `forEach`, if they are read as a list. */
+  gatheredSize: 32_000_000,
   expressionLength: 4000,
   /** Names, values and operators in one expression. */
   expressionNodes: 500,

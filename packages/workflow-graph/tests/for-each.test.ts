@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest'
 import { planAgain } from '../src/index.ts'
 import { BOOM, Driver, GIVEN, start } from './driver.ts'
+import { graphOf } from './known.ts'
 
 const LONG = 'x'.repeat(260_000)
 const items = (length) => Array.from({ length }, (_, at) => at)
@@ -75,4 +76,26 @@ test('a checkpoint stays small with 1,000 items running, which may end in any or
   expect(run.cancels).toEqual([])
   await run.fail('each/1/1')
   expect(run.cancels).toEqual(run.running)
+})
+
+test.each([
+  ["the run's output", { next: undefined }, "The workflow's output"],
+  ['a later step', {}, 'Step "after" failed. It could not start'],
+  [
+    'a route',
+    { next: undefined, routes: [{ if: 'size(output) > 0', to: 'after' }, { to: 'end' }] },
+    'The routes',
+  ],
+])('outputs past the limit fail %s, and a resume repeats no item', async (_name, more, where) => {
+  const { each, after } = file(4, '${{ steps.each.output[0] }}').steps
+  const isLast = 'next' in more && !more.routes
+  const run = await start({ steps: { each: { ...each, ...more }, ...(!isLast && { after }) } })
+  await completeItems(run, 4, () => 'x'.repeat(8_000_000))
+  expect(run.end.error).toMatchObject({
+    code: 'output-too-large',
+    message: expect.stringMatching(`^${where}.*"each".*32,000,000`),
+  })
+  const edited = await graphOf({ ...file(4, 'go'), output: 'done' })
+  const resumed = await (await run.again({ mode: 'resume' }, edited)).finish()
+  expect([resumed.keys, resumed.end.output]).toEqual([['after/1'], 'done'])
 })

@@ -1,4 +1,5 @@
 /** A run's last stage: its checkout's work is saved, and only then is the clone removed. */
+import { scanChildren } from '@dsh-errand/plugin-kit/pages'
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
 import { oneLine } from '@dsh-errand/plugin-kit/printable'
 import type { Outcome } from '@dsh-errand/tasks'
@@ -128,11 +129,12 @@ export async function withUnsavedBelow(
 ): Promise<Result> {
   if (result.state === 'completed' || Object.keys(snapshot.definition.calls).length === 0)
     return result
-  const unsaved = (await tasks.children(turn.task.id)).find(
-    ({ error }) => error?.code === NOT_SAVED,
-  )
   const own = result.state === 'failed' ? result.error : undefined
-  if (!unsaved?.error || own?.code === NOT_SAVED) return result
-  const message = `${unsaved.error.message}\n${own?.message ?? 'The run had been canceled.'}`
-  return { state: 'failed', error: { ...unsaved.error, message } }
+  if (own?.code === NOT_SAVED) return result
+  for await (const { error } of scanChildren(tasks, turn.task.id)) {
+    if (error?.code !== NOT_SAVED) continue
+    const message = `${error.message}\n${own?.message ?? 'The run had been canceled.'}`
+    return { state: 'failed', error: { ...error, message } }
+  }
+  return result
 }

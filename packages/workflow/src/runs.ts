@@ -1,3 +1,4 @@
+import { scanChildren } from '@dsh-errand/plugin-kit/pages'
 import { basename, resolve } from 'node:path'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { isFinished } from '@dsh-errand/plugin-kit/finished'
@@ -13,7 +14,7 @@ import { format } from './format.ts'
 import { historyOf } from './history.ts'
 import { findSnapshot, interpreterMemo } from './memo.ts'
 import { rerunOf, visitOf, type RerunOrigin } from './origin.ts'
-import type { Attachment, RerunRequest, Workflows } from './service.ts'
+import type { Attachment, RerunRequest, Visit, Workflows } from './service.ts'
 import type { Uploads } from './uploads.ts'
 
 /** The half of the service that starts runs and reads them. */
@@ -116,13 +117,16 @@ export function createRuns(
       }
     },
 
-    async visits(id, page) {
-      return (await tasks.children(id, page)).flatMap((task) => {
-        const origin = visitOf(task)
-        return origin
-          ? { task, step: origin.step, visit: origin.visit, item: origin.item ?? null }
-          : []
-      })
+    async visits(id, { after, limit, values = true } = {}) {
+      const visits: Visit[] = []
+      for await (const child of scanChildren(tasks, id, after)) {
+        const origin = visitOf(child)
+        if (!origin) continue
+        const { step, visit, item = null } = origin
+        const task = values ? child : { ...child, settings: null, output: null }
+        if (visits.push({ task, step, visit, item }) === limit) break
+      }
+      return visits
     },
 
     async results(id, { gather } = {}) {

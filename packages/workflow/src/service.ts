@@ -92,8 +92,8 @@ export interface Workflows {
   start(request: RunRequest): Promise<{ task: Task; created: boolean }>
   /** Refuses with `run-not-found`. */
   run(id: string): Promise<Run>
-  /** Oldest first. `after` is the last visit's task. */
-  visits(id: string, page?: { after?: string; limit?: number }): Promise<Visit[]>
+  /** Oldest first. `after` is the last visit's task. Without `values`, settings and outputs are null. */
+  visits(id: string, page?: { after?: string; limit?: number; values?: boolean }): Promise<Visit[]>
   /**
    * How each step's latest finished visit ended, those adopted from an earlier run included. With
    * `gather: false`, the output of a `forEach` may be null, which saves reading all its items.

@@ -41,7 +41,7 @@ export function describePlan({ kept, first, later, repeated, error }: Plan): str
 }
 
 export async function describeRun(workflows: Workflows, tasks: Tasks, task: Task): Promise<string> {
-  const visits = await workflows.visits(task.id)
+  const visits = await workflows.visits(task.id, { values: false })
   const rows = visits
     .slice(-SHOWN_VISITS)
     .map(({ task: child, step, visit, item }) => [

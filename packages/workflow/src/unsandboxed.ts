@@ -1,4 +1,5 @@
 /** A command that leaves the sandbox in a checkout meets no hook or config from inside the sandbox. */
+import { scanChildren } from '@dsh-errand/plugin-kit/pages'
 import { isDeepStrictEqual } from 'node:util'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import { isFinished } from '@dsh-errand/plugin-kit/finished'
@@ -20,9 +21,11 @@ async function lineOf(tasks: Tasks, task: Task): Promise<Task[]> {
 async function wasAlone(tasks: Tasks, line: Task[], since: number): Promise<boolean> {
   const [, ...above] = line
   for (const { id, kind } of above) {
-    const others = (await tasks.children(id)).filter((it) => !line.some((own) => own.id === it.id))
-    if (kind !== 'workflow' || others.some((it) => !isFinished(it) || it.changedAt > since))
-      return false
+    if (kind !== 'workflow') return false
+    for await (const child of scanChildren(tasks, id)) {
+      if (line.some((own) => own.id === child.id)) continue
+      if (!isFinished(child) || child.changedAt > since) return false
+    }
   }
   return true
 }

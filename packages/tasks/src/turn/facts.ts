@@ -1,4 +1,5 @@
 /** Reads what the state machine is given, and what it asks to know. */
+import { scanChildren } from '@dsh-errand/plugin-kit/pages'
 import { stat } from 'node:fs/promises'
 import { newId } from '@dsh-errand/plugin-kit/id'
 import type { Executor } from '../executor.ts'
@@ -79,11 +80,14 @@ export const readers: Readers = {
     return taken
   },
 
-  async unsavedChild(writer, { task }) {
-    const children = await writer.read((store) => store.children(task.id))
-    const errors = children.map((child) => asCore(child).body.error)
-    return errors.find((error) => error?.code === NOT_SAVED) ?? null
-  },
+  unsavedChild: (writer, { task }) =>
+    writer.read(async (store) => {
+      for await (const child of scanChildren(store, task.id)) {
+        const { error } = asCore(child).body
+        if (error?.code === NOT_SAVED) return error
+      }
+      return null
+    }),
 
   /** Whether it can go on here with nothing lost but the turn that was cut short. */
   async isMovable({ deps }, { task, cluster }) {

@@ -1,3 +1,4 @@
+import type { Json } from '@dsh-errand/plugin-kit/json'
 import type { Graph } from '../graph.ts'
 import { LIMITS } from '../limits.ts'
 import type {
@@ -176,8 +177,12 @@ export class Advance {
     const message = `Step "${id}" has run ${maxVisits} times, which is its maxVisits. Resume the run to allow as many again, or mend what keeps the loop going.`
     const error = { code: 'max-visits', message, retryable: false }
     if (!onError || this.#graph.from(onError).has(id)) return this.#fail(id, error)
-    const output = await this.#records.outputOf(id, await this.#records.latest(id))
-    return this.#finish(running, { result: { state: 'failed', error, output } })
+    try {
+      const output = await this.#records.outputOf(id, await this.#records.latest(id))
+      return await this.#finish(running, { result: { state: 'failed', error, output } })
+    } catch (cause) {
+      return this.#fail(id, toFailure(cause, message))
+    }
   }
 
   async #finish(running: Running, ended: Omit<Visit, 'arrivals'>): Promise<void> {
@@ -255,26 +260,27 @@ export class Advance {
       return arrive(this.#graph, state, cleanup, true)
     }
     state.phase = 'ended'
-    this.#end = state.ending ?? (await this.#output())
+    this.#end = state.ending ?? (await this.#completion())
   }
 
-  async #output(): Promise<Result> {
+  #completion(): Promise<Result> {
+    return this.#output().then(
+      (output) => ({ state: 'completed', output }),
+      (error: unknown) => ({ state: 'failed', error: toFailure(error, "The workflow's output") }),
+    )
+  }
+
+  async #output(): Promise<Json> {
     const { again, last } = this.#state
     const { output } = this.#graph.workflow
     if (again?.mode === 'only') {
       const visit = await this.#records.get('visit', again.step, again.visit ?? 1)
-      return { state: 'completed', output: await this.#records.outputOf(again.step, visit) }
+      return this.#records.outputOf(again.step, visit)
     }
-    if (output === undefined) {
-      if (last === undefined) return { state: 'completed', output: null }
-      const visit = await this.#records.latest(last)
-      return { state: 'completed', output: await this.#records.outputOf(last, visit) }
-    }
-    try {
-      return { state: 'completed', output: await this.#reader.fill(output, {}) }
-    } catch (error) {
-      return { state: 'failed', error: toFailure(error, "The workflow's output") }
-    }
+    if (output !== undefined) return this.#reader.fill(output, {})
+    return last === undefined
+      ? null
+      : this.#records.outputOf(last, await this.#records.latest(last))
   }
 }
 

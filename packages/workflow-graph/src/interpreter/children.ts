@@ -12,7 +12,7 @@ import { positionsOf, withLast, without } from './spans.ts'
 export function toFailure(error: unknown, where: string): Failure {
   if (
     !isErrandError(error) ||
-    !/^(?:expression-|invalid-items$|too-many-items$)/u.test(error.code)
+    !/^(?:expression-|invalid-items$|too-many-items$|output-too-large$)/u.test(error.code)
   ) {
     throw error
   }

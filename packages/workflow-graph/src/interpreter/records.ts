@@ -1,4 +1,6 @@
+import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import type { Json } from '@dsh-errand/plugin-kit/json'
+import { LIMITS } from '../limits.ts'
 import type { Failure, Memory, Result } from '../run.ts'
 import type { Given, Step } from '../workflow.ts'
 
@@ -45,6 +47,11 @@ const PAGE = 16
 /** For as long as a `Memory` gives the same visit, its output is put together once. */
 const gathered = new WeakMap<Visit, Json[]>()
 
+function tooLarge(step: string): ErrandError {
+  const message = `the outputs of step "${step}" come to more than ${LIMITS.gatheredSize.toLocaleString('en')} characters, which is the limit for one list. Each is kept with its item. Have the items write files, or give the workflow an "output" and expressions that do not read them, and resume the run with those edits.`
+  return new ErrandError('output-too-large', message)
+}
+
 /** One run's records, with this transition's writes laid over them. Each key is read once. */
 export class Records {
   readonly writes: Record<string, Json> = {}
@@ -78,16 +85,20 @@ export class Records {
     }
   }
 
-  /** A visit's result with its whole output. */
+  /** A visit's result with its whole output, or the error `output-too-large`. */
   async resultOf(step: string, visit: Visit): Promise<Result> {
     const { gathers } = visit
     if (!gathers) return visit.result
     let output = gathered.get(visit)
     if (!output) {
       output = []
+      let size = 0
       for await (const item of this.results(step, gathers.visit, gathers.total)) {
-        if (item?.state === 'completed') output.push(outputOf(item))
-        else if (!gathers.skips) output.push(null)
+        if (item?.state !== 'completed' && gathers.skips) continue
+        const value = item?.state === 'completed' ? outputOf(item) : null
+        size += JSON.stringify(value).length
+        if (size > LIMITS.gatheredSize) throw tooLarge(step)
+        output.push(value)
       }
       gathered.set(visit, output)
     }
@@ -134,12 +145,12 @@ export async function endedVisits(steps: Step[], read: Memory['read']): Promise<
     for (let visit = 1; visit <= (await records.visits(step)); visit++) {
       const kept = await records.get('visit', step, visit)
       if (!kept) continue
+      const result = await records.resultOf(step, kept)
       const items: Result[] = []
       for (let item; (item = await records.get('result', step, visit, items.length));) {
         items.push(item)
       }
       const { to, order = 0 } = kept
-      const result = await records.resultOf(step, kept)
       ended.push([order, { step, visit, result, to, ...(forEach && { items }) }])
     }
   }

@@ -153,11 +153,8 @@ export function runOperations(workflows: Workflows): Operation[] {
         values: z.boolean().default(true).describe('With false, each input and output is null.'),
       }),
       output: z.object({ visits: z.array(visitDetail) }),
-      async handler({ id: run, values, ...page }) {
-        const visits = (await workflows.visits(run, page)).map(detailVisit)
-        return {
-          visits: values ? visits : visits.map((it) => ({ ...it, input: null, output: null })),
-        }
+      async handler({ id: run, ...page }) {
+        return { visits: (await workflows.visits(run, page)).map(detailVisit) }
       },
     }),
     defineOperation({

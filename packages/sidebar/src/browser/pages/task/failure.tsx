@@ -10,7 +10,7 @@ const ADVICE = [
   [/^sandbox-denied$/u, 'sandbox'],
   [/^(?:remote-|card-|oauth-)/u, 'remote'],
   [
-    /^(?:timeout|token-limit|budget-exceeded|context-too-long|max-visits|too-many-items)$/u,
+    /^(?:timeout|token-limit|budget-exceeded|context-too-long|max-visits|output-too-large|too-many-items)$/u,
     'limit',
   ],
   [/^(?:no-route|invalid-(?:items|settings|expression)|unknown-preset)$/u, 'workflow'],
