@@ -13,4 +13,4 @@ export { type Phase, type TaskContent, type TaskRow, toStoredTask } from './logi
 export type * from './logic/snapshot.ts'
 export { Transaction } from './logic/transaction.ts'
 export { foldForSearch, searchWords } from './search.ts'
-export { fromStatus, type Status, statusesOf, statusOf, UNFINISHED } from './status.ts'
+export { fromStatus, type Status, statusesOf, UNFINISHED } from './status.ts'

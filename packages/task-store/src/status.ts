@@ -18,13 +18,3 @@ export function statusesOf(states: TaskState[] | undefined, viewer?: Audience): 
     viewer === 'caller' && status === 'asks-operator' ? 'working' : fromStatus(status).state
   return states ? ALL.filter((status) => states.includes(seen(status))) : ALL
 }
-
-/** `audience` is who must answer the task's questions, or a root's tree's. By default, as before. */
-export function statusOf(
-  task: { outcome: EndState | null; started: boolean | number; status: Status },
-  audience = fromStatus(task.status).waitingOn,
-): Status {
-  if (task.outcome !== null) return task.outcome
-  if (audience !== null) return `asks-${audience}`
-  return task.started ? 'working' : 'queued'
-}

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import * as fs from 'node:fs'
-import { connect } from 'node:net'
+import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
@@ -257,4 +257,14 @@ it('backs up one moment of a store whose owner writes all the time', async () =>
   const backUp = (folder) => store.backUp(folder === hidden ? join(hidden, 'absent') : folder)
   await backUpStore({ dataRoot, backUp }, hidden, check)
   expect(fs.readdirSync(dataRoot).filter((name) => name.startsWith('backup'))).toEqual([])
+})
+
+it('does not work through an owner of another version', async () => {
+  const sockets = join(scratchDir(), 'sockets')
+  fs.mkdirSync(sockets)
+  fs.writeFileSync(join(sockets, 'other.owner'), '')
+  const greeting = `${JSON.stringify({ challenge: 'c', pid: 1, format: 99 })}\n`
+  await using other = createServer((socket) => socket.end(greeting))
+  await once(other.listen(join(sockets, 'other')), 'listening')
+  await expect(open(join(sockets, '..'))).rejects.toThrow('another version of Errand')
 })

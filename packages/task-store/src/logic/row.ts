@@ -93,6 +93,13 @@ export function newRow(task: NewTask, lineage: string | null, now: number): Task
   }
 }
 
+export function statusOf(row: TaskRow): Status {
+  if (row.outcome !== null) return row.outcome
+  if (row.callerQuestions > 0) return 'asks-caller'
+  if (row.operatorQuestions > 0) return 'asks-operator'
+  return row.started ? 'working' : 'queued'
+}
+
 const TURNS: Record<Phase, StoredTask['turn']> = {
   idle: 'none',
   paused: 'ready',

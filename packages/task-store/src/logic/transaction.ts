@@ -1,10 +1,10 @@
 import type { Batch, WriteResult } from '../batch.ts'
 import type { Wake } from '../rows.ts'
-import { fromStatus, statusOf } from '../status.ts'
+import { fromStatus } from '../status.ts'
 import { apply, holds } from './changes.ts'
 import { choose, SlotCounts, type WorkerOffer } from './choose.ts'
 import { addTo, Draft } from './draft.ts'
-import { oldestFirst, type TaskRow } from './row.ts'
+import { oldestFirst, statusOf, type TaskRow } from './row.ts'
 import type { Queues, Snapshot, Writes } from './snapshot.ts'
 import * as turns from './turns.ts'
 
@@ -135,11 +135,7 @@ export class Transaction {
     turns.fillLanes(draft)
     for (const change of draft.rows.values()) {
       const { row, was } = change
-      const { callerQuestions, operatorQuestions } = row
-      const status = statusOf(
-        row,
-        callerQuestions > 0 ? 'caller' : operatorQuestions > 0 ? 'operator' : null,
-      )
+      const status = statusOf(row)
       if (status !== row.status || row.seq === 0) {
         row.status = status
         row.changedAt = draft.now

@@ -10,7 +10,7 @@ import * as protocol from './protocol.ts'
 import { aroundSuspend } from './suspend.ts'
 
 type Method = keyof protocol.Calls
-type Greeting = { challenge: string; pid: number } | { admitted: true }
+type Greeting = { challenge: string; pid: number; format: number } | { admitted: true }
 
 interface Call extends PromiseWithResolvers<unknown>, protocol.Request {
   /** It must not be refused, since it may have been carried out. */
@@ -163,6 +163,10 @@ export class Link {
       if ('challenge' in message) {
         this.#ownerPid = message.pid
         try {
+          if (message.format !== protocol.FORMAT) {
+            const why = `the process ${message.pid} has it open with another version of Errand. End it.`
+            throw unavailable(this.#options.path, why)
+          }
           protocol.meetChallenge(socket, this.processes, message.challenge)
         } catch (error) {
           closed.reject(error)

@@ -10,6 +10,9 @@ import { type Processes, randomName } from './processes.ts'
 /** Records that say which batches of a process have been applied, should a reply be lost. */
 export const RECEIPTS = 'store/receipts'
 
+/** Processes share a store only if they agree on this. Add to it when a message changes its meaning. */
+export const FORMAT = 1
+
 export const ANYTHING: Commit = { tasks: [], namespaces: [], elsewhere: true }
 
 export type WorkerState = WorkerOffer & { draining: boolean }
@@ -53,7 +56,7 @@ export function onMessage(socket: Socket, listener: (message: never) => void): v
  */
 export function challenge(socket: Socket, folder: string, admit: (process: string) => void): void {
   const name = randomName()
-  socket.write(toLine({ challenge: name, pid: process.pid }))
+  socket.write(toLine({ challenge: name, pid: process.pid, format: FORMAT }))
   socket.once('data', (id) => {
     try {
       rmSync(join(folder, name))
