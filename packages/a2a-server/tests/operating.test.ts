@@ -256,22 +256,18 @@ describe('/a2a', () => {
 
 test('a store that cannot write is an error for the caller, and work goes on afterwards', async () => {
   const alice = world.as('alice')
-  const lock = (sql) =>
-    world.host.evaluate(async (ctx, statement) => {
-      const { DatabaseSync } = await import('node:sqlite')
-      const { readdirSync: list } = await import('node:fs')
-      const { dataRoot } = ctx.errandStore
-      const file = list(dataRoot).find((name) => /\.(?:db|sqlite)$/u.test(name))
-      const db = new DatabaseSync(`${dataRoot}/${file}`, { timeout: 60_000 })
-      db.exec(statement)
-      db.close()
-    }, sql)
-  await lock(
-    "CREATE TRIGGER broken BEFORE INSERT ON tasks BEGIN SELECT RAISE(ABORT, 'no room'); END",
-  )
+  await world.host.evaluate(() => {
+    const { prototype } = process.getBuiltinModule('node:sqlite').StatementSync
+    const run = Reflect.get(prototype, 'run')
+    globalThis.mend = () => (prototype.run = run)
+    prototype.run = function (...values) {
+      if (this.sourceSQL.startsWith('INSERT INTO tasks')) throw new Error('no room')
+      return run.apply(this, values)
+    }
+  })
   await expect(alice.send('lost?')).rejects.toMatchObject({ code: -32603 })
   await expect.poll(() => world.host.output).toContain('no room')
-  await lock('DROP TRIGGER broken')
+  await world.host.evaluate(() => void globalThis.mend())
   expect(resultOf(await alice.send('back'))).toBe('back')
 })
 

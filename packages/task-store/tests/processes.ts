@@ -21,7 +21,9 @@ export async function open(dataRoot, reports = []) {
 
 /** The store in another process. `run` sends it a function of `{ store, fs, reports, claims, work }`. */
 export function launch(dataRoot) {
-  const child = fork(new URL('fixtures/process.ts', import.meta.url), [dataRoot], { execArgv: [] })
+  // In a process group of its own, as a shell would start it. Otherwise Ctrl-Z may be ignored.
+  const asJob = { execPath: 'perl', execArgv: ['-e', 'setpgrp; exec @ARGV', process.execPath] }
+  const child = fork(new URL('fixtures/process.ts', import.meta.url), [dataRoot], asJob)
   const exited = once(child, 'exit')
   const calls = []
   child.on('message', ({ id, output, error }) =>
