@@ -1,8 +1,11 @@
 import * as fs from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import { scratchDir } from '@dsh-errand/testkit'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { backUpStore } from '../src/sqlite/backup.ts'
+import { APPLICATION_ID } from '../src/sqlite/inspect.ts'
+import { MIGRATIONS } from '../src/sqlite/migrations.ts'
 import { keysIn, launch, open, put } from './processes.ts'
 
 const KEYS = Array.from({ length: 20 }, (_, n) => `k${10 + n}`)
@@ -46,6 +49,15 @@ const SPOILS = {
   'the file is deleted': (db) => fs.rmSync(db),
   'the file and the log are deleted': (db) => [db, `${db}-wal`].forEach((one) => fs.rmSync(one)),
   'a backup is put beside the log': (db, backup) => fs.copyFileSync(join(backup, 'tasks.db'), db),
+  "a backup's folder is copied over it": (db, backup) =>
+    fs.cpSync(backup, dirname(db), { recursive: true }),
+  "an earlier release's file is put beside the log": (db) => {
+    using old = new DatabaseSync(`${db}-old`)
+    old.exec(`PRAGMA journal_mode = WAL; ${MIGRATIONS.slice(0, 2).join('')}`)
+    old.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = 2`)
+    old.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+    fs.copyFileSync(`${db}-old`, db)
+  },
 }
 
 describe('after a kill', () => {
@@ -133,12 +145,21 @@ it('saves what it has acknowledged when the log is deleted under it', async () =
   expect(await keysIn(await open(dataRoot))).toEqual(['a', 'b', 'c'])
 })
 
-it('takes no more work when the file is deleted under it', async () => {
+it.each([
+  ['deleted', fs.rmSync, 'it is missing'],
+  ['emptied', fs.truncateSync, 'it is empty'],
+])('takes no more work when the file is %s under it', async (_name, spoil, cause) => {
   const dataRoot = scratchDir()
   const reports = []
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+  onTestFinished(() => vi.useRealTimers())
   const store = await open(dataRoot, reports)
-  fs.rmSync(join(dataRoot, 'tasks.db'))
-  await expect.poll(() => reports).toEqual([expect.stringContaining('it is missing')])
+  // After a write and a round of its upkeep, it has all the pages for those in memory.
+  await store.write(put('a'))
+  vi.advanceTimersByTime(1000)
+  spoil(join(dataRoot, 'tasks.db'))
+  vi.advanceTimersByTime(1000)
+  await expect.poll(() => reports).toEqual([expect.stringContaining(cause)])
   await expect(store.write(put('a'))).rejects.toMatchObject({ code: 'store-damaged' })
   await expect(store.task('')).rejects.toMatchObject({ code: 'store-damaged' })
 })

@@ -107,6 +107,30 @@ describe('a process that is stopped', () => {
     expect(await keysIn(host)).toEqual(['a', 'b', 'c'])
   })
 
+  it('is given no more turns, until it goes on', async () => {
+    const dataRoot = scratchDir()
+    const host = await open(dataRoot)
+    // With a worker of its own it stays the owner.
+    await host.work({ slots: 1, pinnedOnly: false })
+    const other = launch(dataRoot)
+    await other.run(({ work }) => work(false))
+    await other.write('a')
+    const claims = await worker(host)
+    const isTakenHere = async () => {
+      const task = newTask()
+      await host.write({ changes: [{ do: 'create', task }] })
+      return claims.some((claim) => claim.task.id === task.id)
+    }
+    other.signal('SIGSTOP')
+    // So seldom that the other never runs out of slots.
+    await expect.poll(isTakenHere, { interval: 1000 }).toBe(true)
+    other.signal('SIGCONT')
+    await other.write('b')
+    const taken = () => other.run((inside) => inside.claims.length)
+    const before = await taken()
+    await expect.poll(() => isTakenHere().then(taken)).toBeGreaterThan(before)
+  })
+
   it('lets go of the store on Ctrl-Z, and keeps its turn', async () => {
     const dataRoot = scratchDir()
     const command = launch(dataRoot)

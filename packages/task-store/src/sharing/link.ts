@@ -232,6 +232,10 @@ export class Link {
     this.processes.reassert(this.local !== undefined).catch(() => undefined)
     const isWaiting = this.#calls.values().some(({ method }) => method !== 'backUp')
     this.#silence = isWaiting ? this.#silence + 1 : 0
+    // The owner gives turns only to a process that it hears from.
+    if (this.#socket && !this.#calls.values().some(({ method }) => method === 'workers')) {
+      this.call('workers', [], true).catch(() => undefined)
+    }
     if (this.#silence <= PATIENCE_S || this.#refusal) return
     const who = this.#ownerPid ? `the process ${this.#ownerPid}` : 'another Errand process'
     const why = `${who} has it open and does not answer. If that is stopped, let it go on or end it.`

@@ -24,6 +24,8 @@ import {
 } from './protocol.ts'
 
 const PATROL_MS = 1000
+/** A process names its workers each second. After this long without that, it may be frozen. */
+const SILENCE_MS = 3000
 /** The time for the search index: in a patrol after commits, in one after none, and in a search. */
 const INDEXING_MS = { busy: 5, idle: 50, searched: 100 }
 
@@ -139,12 +141,16 @@ export class Owner {
     return this.#committer.onCommit(listener)
   }
 
-  /** Serves another process. One that has stopped reading is told of no more commits until it does. */
+  /** Serves another process. One that is frozen keeps its turns, but gets no more, and no news. */
   serve(process: string, socket: Socket): void {
     const send = (message: unknown) => socket.write(toLine(message))
     const calls = this.callsFor(process, send)
     const stopTelling = this.onCommit((commit) => socket.writableNeedDrain || send({ commit }))
     socket.on('drain', () => send({ commit: ANYTHING }))
+    const drain = () => {
+      for (const [id, worker] of this.#workers) if (processOf(id) === process) worker.drain()
+    }
+    const silence = setTimeout(drain, SILENCE_MS)
     onMessage(socket, ({ id, method, args }: Request) => {
       const call = calls[method] as (...args: unknown[]) => Promise<unknown>
       call(...args)
@@ -153,12 +159,14 @@ export class Owner {
           const { code, message, retryable } = storeError(this.#file.path, error)
           send({ id, error: { code, message, retryable } })
         })
-      const workers = method === 'workers' ? (args[0] as WorkerState[]) : []
-      if (workers.some(({ pinnedOnly }) => !pinnedOnly)) this.#options.onHost()
+      if (method !== 'workers') return
+      silence.refresh()
+      if ((args[0] as WorkerState[]).some(({ pinnedOnly }) => !pinnedOnly)) this.#options.onHost()
     })
     this.#keep(socket, () => {
       stopTelling()
-      for (const [id, worker] of this.#workers) if (processOf(id) === process) worker.drain()
+      clearTimeout(silence)
+      drain()
     })
     send({ admitted: true })
     this.#watch([process]).catch(() => undefined)

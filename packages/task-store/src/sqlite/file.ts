@@ -100,11 +100,13 @@ export class DatabaseFile {
   }
 
   #identify() {
-    const inode = (end: string) => fs.statSync(this.path + end, { throwIfNoEntry: false })?.ino
-    return ['', '-wal', '-shm'].map(inode)
+    const [db, log, shm] = ['', '-wal', '-shm'].map((end) =>
+      fs.statSync(this.path + end, { throwIfNoEntry: false }),
+    )
+    return [db?.size ? db.ino : undefined, log?.ino, shm?.ino]
   }
 
-  /** False once someone has deleted or replaced one of its files. */
+  /** False once someone has emptied the database, or has deleted or replaced one of its files. */
   get isInPlace(): boolean {
     try {
       return this.#identify().join() === this.#inodes.join()

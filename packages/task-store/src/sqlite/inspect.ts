@@ -40,11 +40,19 @@ export function checkVersion(db: Connection, file: string): number {
   )
 }
 
-/** Whether the file by itself is one that was closed, and so needs no log. */
+const hasSession = (db: Connection) =>
+  db.number('PRAGMA user_version') >= 3 && db.number('SELECT session IS NOT NULL FROM store') === 1
+
+function foreignLog(file: string): ErrandError {
+  const advice = `If you have restored ${file}, delete ${file}-wal.`
+  return damaged(file, 'its log belongs to another copy of it', advice)
+}
+
+/** Whether the file by itself is one that no owner had open, and so has no owner's log. */
 function wasClosed(file: string): boolean {
   const db = new Connection(new URL('?immutable=1', pathToFileURL(file)), { readOnly: true })
   try {
-    return db.number('SELECT session IS NULL FROM store') === 1
+    return !hasSession(db)
   } catch {
     // In the middle of a checkpoint, it makes sense only with its log.
     return false
@@ -77,10 +85,8 @@ export function inspect(file: string): boolean {
   // SQLite would open it for reading without a word, and keep to that once it is writable again.
   accessSync(file, constants.W_OK)
   const [, session, commits] = /^open (\w+) (\d+)$/u.exec(mark ?? '') ?? []
-  if (session && hasLog && wasClosed(file)) {
-    const advice = `If you have restored ${file}, delete ${file}-wal.`
-    throw damaged(file, 'its log belongs to another copy of it', advice)
-  }
+  const mayBeRestored = hasLog && Boolean(mark) && wasClosed(file)
+  if (mayBeRestored && session) throw foreignLog(file)
   // Reading every page takes time in proportion to the store, which a normal start should not.
   const isTrusted = mark === `closed ${fingerprint(file)}`
   // With the folder that a killed owner left, SQLite would retry a damaged log for ten seconds.
@@ -88,6 +94,8 @@ export function inspect(file: string): boolean {
   // Read-only, since even closing a writable connection would checkpoint into a refused file.
   const db = new Connection(file, { readOnly: true })
   try {
+    // A backup that is copied over a folder brings its own mark, but leaves the log.
+    if (mayBeRestored && hasSession(db)) throw foreignLog(file)
     if (checkVersion(db, file) >= 3 && session) checkCommits(db, file, session, Number(commits))
     const [verdict = ''] = isTrusted ? ['ok'] : db.column('PRAGMA quick_check(1)')
     if (verdict !== 'ok') throw damaged(file, verdict.replaceAll('\n', ' '))
