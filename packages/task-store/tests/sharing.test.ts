@@ -239,18 +239,23 @@ it('serves nobody who has not shown that they may write in its folder', async ()
   expect(fs.statSync(join(dataRoot, 'sockets')).mode & 0o777).toBe(0o700)
 })
 
-it('is shared from a folder whose path is too long for a socket, and carries any text', async () => {
-  const dataRoot = join(scratchDir(), '长'.repeat(60), 'x'.repeat(100))
-  const [one, two] = [await open(dataRoot), await open(dataRoot)]
-  const odd = `a\u2028b\u2029\r\n\0\ud83d${'中'.repeat(100_000)}`
-  await two.write(put('a', odd))
-  expect([(await one.record('n', 'a')).value, (await two.record('n', 'a')).value]).toEqual([
-    odd,
-    odd,
-  ])
-  await Promise.all([one.close(), two.close()])
-  expect(fs.readdirSync(join(dataRoot, 'sockets'))).toEqual([])
-})
+it.each(['linux', 'darwin'])(
+  'is shared on %s from a path too long for a socket, with any text',
+  async (platform) => {
+    const real = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform)
+    onTestFinished(() => real.mockRestore())
+    const dataRoot = join(scratchDir(), '长'.repeat(60), 'x'.repeat(100))
+    const [one, two] = [await open(dataRoot), await open(dataRoot)]
+    const odd = `a\u2028b\u2029\r\n\0\ud83d${'中'.repeat(100_000)}`
+    await two.write(put('a', odd))
+    expect([(await one.record('n', 'a')).value, (await two.record('n', 'a')).value]).toEqual([
+      odd,
+      odd,
+    ])
+    await Promise.all([one.close(), two.close()])
+    expect(fs.readdirSync(join(dataRoot, 'sockets'))).toEqual([])
+  },
+)
 
 it('is found again after its sockets have been deleted', async () => {
   const dataRoot = scratchDir()

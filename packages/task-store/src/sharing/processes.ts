@@ -12,6 +12,8 @@ const SWEEP_AGE_MS = 60_000
 
 export const randomName = () => randomBytes(8).toString('hex')
 
+const isLong = (folder: string) => Buffer.byteLength(folder) > LONGEST_FOLDER
+
 /** Whoever watches a socket learns of a failure from its `close`. */
 const quiet = (socket: Socket) => socket.on('error', () => {})
 
@@ -30,14 +32,17 @@ export class Processes {
   constructor(folder: string, onConnection: (socket: Socket) => void) {
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 })
     this.folder = folder
-    const isLong = process.platform === 'linux' && Buffer.byteLength(folder) > LONGEST_FOLDER
-    this.#descriptor = isLong ? fs.openSync(dirname(folder), 'r') : undefined
+    const usesProc = process.platform === 'linux' && isLong(folder)
+    this.#descriptor = usesProc ? fs.openSync(dirname(folder), 'r') : undefined
     this.#server.on('connection', (socket) => onConnection(this.#keep(socket)))
   }
 
   async listen(): Promise<void> {
     this.#makeFolder()
-    await once(this.#server.listen(this.#address(this.id)), 'listening')
+    await once(
+      this.#at(this.id, (address) => this.#server.listen(address)),
+      'listening',
+    )
   }
 
   /** Puts back what a cleaner of old files has deleted, or others would take this process for dead. */
@@ -51,7 +56,7 @@ export class Processes {
 
   /** Undefined if the process has ended. It throws if that cannot be told. */
   async connect(id: string): Promise<Socket | undefined> {
-    const socket = this.#keep(connect(this.#address(id)))
+    const socket = this.#keep(this.#at(id, (address) => connect(address)))
     try {
       await once(socket, 'connect')
       return socket
@@ -93,6 +98,7 @@ export class Processes {
   close(): void {
     this.resign()
     this.#server.close()
+    fs.rmSync(join(this.folder, this.id), { force: true })
     for (const socket of this.#sockets) socket.destroy()
     if (this.#descriptor !== undefined) fs.closeSync(this.#descriptor)
   }
@@ -118,10 +124,20 @@ export class Processes {
     return undefined
   }
 
-  #address(id: string): string {
-    if (process.platform === 'win32') return `\\\\.\\pipe\\errand-${id}`
-    if (this.#descriptor === undefined) return join(this.folder, id)
-    return join(`/proc/self/fd/${this.#descriptor}`, basename(this.folder), id)
+  /** Gives `use` an address of the process that is short enough, and that holds during the call. */
+  #at<T>(id: string, use: (address: string) => T): T {
+    if (process.platform === 'win32') return use(`\\\\.\\pipe\\errand-${id}`)
+    if (!isLong(this.folder)) return use(join(this.folder, id))
+    if (this.#descriptor !== undefined) {
+      return use(join(`/proc/self/fd/${this.#descriptor}`, basename(this.folder), id))
+    }
+    const link = `/tmp/errand-${randomName()}`
+    fs.symlinkSync(this.folder, link)
+    try {
+      return use(join(link, id))
+    } finally {
+      fs.unlinkSync(link)
+    }
   }
 
   #keep(socket: Socket): Socket {
