@@ -3,6 +3,13 @@ import { codeOf, messageOf } from './error.ts'
 import { background, report } from './report.ts'
 import { reportUnknownKeys } from './unknown-keys.ts'
 
+declare module '@deepseek-ai/cordis' {
+  interface Events {
+    /** A command such as `errand run` waits for this before it stops its DSH. Keep it brief. */
+    'errand/command-ending'(): void | Promise<void>
+  }
+}
+
 const PROVIDERS = {
   errandStore: 'task-store',
   errandTasks: 'tasks',

@@ -4,10 +4,11 @@ import { needs } from '@dsh-errand/plugin-kit/needs'
 import { reportUnknownKeys } from '@dsh-errand/plugin-kit/unknown-keys'
 import type { Task } from '@dsh-errand/tasks'
 import { name, type Config } from './config.ts'
+import { traceparentOf } from './ids.ts'
 
 export { Config, name } from './config.ts'
 
-/** `ctx.errandTelemetry`, which is there only while traces are exported. */
+/** `ctx.errandTelemetry`, which is there only if the plugin has an address. */
 export interface Telemetry {
   /** The W3C `traceparent` for a request that this task makes. */
   traceparentOf(task: Task): string
@@ -22,6 +23,8 @@ declare module '@deepseek-ai/cordis' {
 export function apply(ctx: Context, config: Config): void {
   reportUnknownKeys(ctx, name)
   if (!config.endpoint) return
+  // At once, since a turn that is recovered may call out before the exporter has loaded.
+  ctx.provide('errandTelemetry', { traceparentOf: (task) => traceparentOf(task) })
   needs(ctx, name, ['errandStore', 'errandTasks'], async (inner) => {
     const { mount } = await import('./mount.ts')
     await mount(inner, config)

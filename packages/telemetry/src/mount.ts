@@ -3,7 +3,6 @@ import type { Context } from '@deepseek-ai/cordis'
 import { credentialName } from '@dsh-errand/plugin-kit/credentials'
 import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
 import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { isOneShot } from '@dsh-errand/plugin-kit/needs'
 import { httpUrl } from '@dsh-errand/plugin-kit/outbound'
 import { report } from '@dsh-errand/plugin-kit/report'
 import { parse } from '@dsh-errand/plugin-kit/schema'
@@ -14,13 +13,12 @@ import { name, type Config } from './config.ts'
 import { enqueue, OUTBOX } from './export/outbox.ts'
 import { Receiver } from './export/receiver.ts'
 import { Sender } from './export/sender.ts'
-import { traceparentOf } from './ids.ts'
 import { traceMcpCalls } from './mcp-calls.ts'
 import { MODEL_CALL } from './spans/call-spans.ts'
 import { spansOf } from './spans/spans.ts'
 
-/** How long a command that is leaving waits for the receiver. The next process sends the rest. */
-const LEAVING_MS = 2000
+/** How long a command that is ending waits for the receiver. The next process sends the rest. */
+const FLUSH_MS = 2000
 
 const connection = z.object({ endpoint: httpUrl, headersEnv: z.record(z.string(), credentialName) })
 
@@ -46,12 +44,13 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     signal: stopping.signal,
     report: (message) => report(name, message),
   })
-  const onFault = (error: unknown) => report(name, `spans are held up: ${messageOf(error)}`)
+  function onFault(error: unknown): void {
+    if (!stopping.signal.aborted) report(name, `spans are held up: ${messageOf(error)}`)
+  }
   const sending = new Stepper(() => sender.step(), { onFault })
 
   ctx.on('errand/model-call', (turn, data) => turn.emit({ type: 'note', name: MODEL_CALL, data }))
   traceMcpCalls(ctx)
-  ctx.provide('errandTelemetry', { traceparentOf: (task) => traceparentOf(task) })
 
   const following = tasks.follow({
     name: 'telemetry',
@@ -66,19 +65,17 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     await sending.stop()
     while (!stopping.signal.aborted && (await sender.step()) === 'more');
   }
-  const isCommand = isOneShot(ctx)
+  ctx.on('errand/command-ending', () =>
+    Promise.race([flush().catch(onFault), sleep(FLUSH_MS, undefined, { ref: false })]),
+  )
   ctx.effect(function* () {
-    yield async () => {
-      const flushing = isCommand ? flush().catch(onFault) : undefined
-      await Promise.race([flushing, sleep(LEAVING_MS, undefined, { ref: false })])
+    yield () => {
       stopping.abort()
-      await Promise.all([flushing, following.stop(), sending.stop()])
+      return Promise.all([following.stop(), sending.stop()])
     }
     yield store.onCommit(({ elsewhere, namespaces }) => {
       if (elsewhere || namespaces.includes(OUTBOX.namespace)) sending.wake()
     })
   })
   sending.wake()
-  // Its first position is to be written before a task can end. The feed reports a failure.
-  await following.catchUp().catch(() => {})
 }

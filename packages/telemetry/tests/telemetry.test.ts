@@ -1,6 +1,7 @@
 /** The real core and store in this process, with the plugin on real Cordis. */
 import { buffer } from 'node:stream/consumers'
 import { Context } from '@deepseek-ai/cordis'
+import { settled } from '@dsh-errand/plugin-kit/settled'
 import { freePort, hasPostgres, scratchDir, startPostgres } from '@dsh-errand/testkit'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { openStore } from '../../task-store-postgres/tests/database.ts'
@@ -12,7 +13,7 @@ import { outline, serve, startReceiver } from './receiver.ts'
 const TRACE = '1f'.repeat(16)
 const CALLER = '2e'.repeat(8)
 
-async function tracedWorld({ port, config = {}, ...options } = {}) {
+async function tracedWorld({ port, config = {}, booted = Promise.resolve(), ...options } = {}) {
   const core = await world(options)
   const ctx = new Context()
   ctx.provide('errandStore', core.store)
@@ -20,10 +21,9 @@ async function tracedWorld({ port, config = {}, ...options } = {}) {
     ...core.tasks,
     credentials: {
       read: async (name) => `${name}'s value\n`,
-      known: async () => ({ values: ['hunter2-secret'] }),
+      known: () => booted.then(() => ({ values: ['hunter2-secret'] })),
     },
   })
-  if (options.oneShot) ctx.provide('errandOneShot', {})
   const fiber = ctx.plugin(plugin, { endpoint: port && `http://127.0.0.1:${port}`, ...config })
   onTestFinished(() => fiber.dispose())
   await fiber
@@ -160,11 +160,28 @@ test.runIf(hasPostgres('traces in a cluster'))(
   },
 )
 
+test('it finishes starting while spans wait for the rest of DSH to start', async () => {
+  const [port, dir] = [await freePort(), scratchDir()]
+  const { spans } = await startReceiver(port)
+  const earlier = await tracedWorld({ port, dir })
+  await earlier.fiber.dispose()
+  earlier.define('agent', () => done())
+  await earlier.run('agent')
+  await earlier.close()
+
+  const booted = Promise.withResolvers()
+  const w = await tracedWorld({ port, dir, booted: booted.promise })
+  await settled(w.ctx)
+  booted.resolve()
+  await expect.poll(() => spans).toMatchObject([{ name: 'invoke_agent' }])
+})
+
 test('a command sends its spans before it leaves', async () => {
   const port = await freePort()
   const { spans } = await startReceiver(port)
   const w = await tracedWorld({ port, oneShot: true })
   await w.run('job')
+  await w.ctx.parallel('errand/command-ending')
   await w.fiber.dispose()
   await expect.poll(() => spans).toMatchObject([{ name: 'job' }])
 })
@@ -203,9 +220,9 @@ test('with no address of its own it does nothing, and a bad one is named', async
   onTestFinished(() => void vi.unstubAllEnvs())
   const worlds = [await tracedWorld(), await tracedWorld({ config: { endpoint: '127.0.0.1:1' } })]
   await expect.poll(output).toMatch(/errand-telemetry: not started: .*endpoint.*http:/su)
+  expect(worlds[0].ctx.get('errandTelemetry')).toBeUndefined()
   for (const w of worlds) {
     await w.run('job')
-    expect(w.ctx.get('errandTelemetry')).toBeUndefined()
     expect(await w.store.records('feed/positions')).toEqual([])
   }
 })

@@ -34,6 +34,12 @@ function followCommand(): void {
   })
 }
 
+async function stop(ctx: Context): Promise<void> {
+  // Plugins are unloaded all at once, so by then the store may have closed.
+  await Promise.allSettled([ctx.parallel('errand/command-ending')])
+  await ctx.fiber.dispose()
+}
+
 function serve(ctx: Context, failed: FailedRow[]): void {
   const leftOut = new Map(failed.map(({ id, cause }) => [id, cause]))
   const running = new Map<number, AbortController>()
@@ -57,7 +63,7 @@ function serve(ctx: Context, failed: FailedRow[]): void {
     if (request.type === 'run') background('errand', request.job, run(request))
     else if (request.type === 'abort') running.get(request.id)?.abort()
     // DSH's own `appExit` would wait for any timer that a plugin has left running.
-    else ctx.fiber.dispose().then(() => process.exit(0), exit)
+    else stop(ctx).then(() => process.exit(0), exit)
   })
 }
 
