@@ -19,7 +19,7 @@ groups:
         for: 15m
         labels: { severity: critical }
         annotations:
-          summary: 'The schedule {{ $labels.schedule }} has a problem that `errand schedules` names.'
+          summary: 'The schedule {{ $labels.schedule }} has a problem that `errand schedule list` names.'
 
       - alert: ErrandScheduleLate
         expr: max by (job, schedule) (errand_schedule_lateness_seconds) > 900

@@ -136,14 +136,19 @@ describe('a model', () => {
     },
   )
 
-  test("that works for a task makes its call a child task, and counts that task's hops", async () => {
+  test("that works for a task makes its call a child task, and passes on that task's hops and trace", async () => {
+    const traceparent = `00-${'1f'.repeat(16)}-${'2e'.repeat(8)}-00`
     const call = { name: 'a2a_send', args: { remote: 'errand', message: 'hopping' } }
     const action = { agent: { prompt: script({ tools: [call] }, 'Done.') } }
-    const { task } = await on.tasks('start', { action, cwd: here.cwd, labels: { hops: '3' } })
+    const { task } = await on.tasks('start', {
+      action,
+      cwd: here.cwd,
+      labels: { hops: '3', traceparent },
+    })
     await on.tasks('settled', task.id)
 
     const [remote] = await remoteTasks('hopping')
-    expect(remote.labels.hops).toBe('4')
+    expect(remote.labels).toMatchObject({ hops: '4', traceparent })
     expect(await on.tasks('children', task.id)).toMatchObject([
       { kind: 'a2a', state: 'completed', refs: { remote: 'errand', remoteTask: remote.id } },
     ])

@@ -74,6 +74,21 @@ test('a failed delivery is retried before any later one, and a redirect is not f
   expect(resultOf(told(hook))).toBe('done')
 })
 
+test('the metrics count a webhook as undelivered for as long as it fails', async () => {
+  const undelivered = () =>
+    world.host.evaluate(async (ctx) => {
+      const values = {}
+      await ctx.parallel('errand/metrics', { add: ({ name }, _, value) => (values[name] = value) })
+      return values.errand_a2a_push_undelivered
+    })
+  let status = 500
+  const hook = await startWebhook(() => status)
+  await startWith({ url: hook.url }, { output: 'done' })
+  await expect.poll(undelivered).toBe(1)
+  status = 200
+  await expect.poll(undelivered).toBe(0)
+})
+
 test('a webhook that is registered after the end is told the result', async () => {
   const hook = await startWebhook()
   const { id } = await alice.send('late')

@@ -61,7 +61,7 @@ tests:
         exp_alerts:
           - exp_labels: { job: e, schedule: night, severity: critical }
             exp_annotations:
-              summary: The schedule night has a problem that `errand schedules` names.
+              summary: The schedule night has a problem that `errand schedule list` names.
       - alertname: ErrandScheduleLate
         eval_time: 16m
         exp_alerts:

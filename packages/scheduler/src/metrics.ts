@@ -6,6 +6,13 @@ import { STATES, SUCCESSES } from './engine/state.ts'
 import type { Roster } from './roster.ts'
 import type { Schedule, Schedules } from './service.ts'
 
+interface Parts {
+  store: Store
+  schedules: Schedules
+  roster: Roster
+  now: () => number
+}
+
 const GAUGES = {
   consecutive_failures: 'Firings that have failed, or could not start, since the last success.',
   last_success_timestamp_seconds: 'When the last firing that succeeded was started, or 0.',
@@ -27,14 +34,14 @@ function workflowOf({ kind, settings }: Plan): string | undefined {
 }
 
 async function figuresOf(
-  store: Store,
+  { store, now }: Parts,
   { id, next, paused, problem, recent }: Schedule,
   jitterMs = 0,
 ): Promise<Record<keyof typeof GAUGES, number>> {
   const state = (await STATES.get(store, id))?.value
   const success = (await SUCCESSES.get(store, id))?.value
   const queued = paused ? undefined : state?.queue[0]
-  const waitedMs = queued ? Date.now() - queued.slot - jitterMs : 0
+  const waitedMs = queued ? now() - queued.slot - jitterMs : 0
   const lateMs = recent.find((entry) => entry.lateMs !== undefined)?.lateMs ?? 0
   return {
     consecutive_failures: state?.failures ?? 0,
@@ -46,17 +53,15 @@ async function figuresOf(
   }
 }
 
-export async function addScheduleMetrics(
-  scrape: Scrape,
-  { store, schedules, roster }: { store: Store; schedules: Schedules; roster: Roster },
-): Promise<void> {
+export async function addScheduleMetrics(scrape: Scrape, parts: Parts): Promise<void> {
+  const { schedules, roster } = parts
   const read = async (last: Schedule | undefined, limit: number) =>
     (await schedules.list({ after: last?.id, limit })).schedules
   for await (const schedule of paged(read)) {
     const labels = { schedule: schedule.id }
     const plan = roster.runnable(schedule.id)?.plan
     if (plan) scrape.expect({ ...labels, kind: plan.kind, workflow: workflowOf(plan) })
-    const figures: Record<string, number> = await figuresOf(store, schedule, plan?.jitterMs)
+    const figures: Record<string, number> = await figuresOf(parts, schedule, plan?.jitterMs)
     for (const [name, help] of Object.entries(GAUGES)) {
       scrape.add(gauge(name, help), labels, figures[name] ?? 0)
     }
