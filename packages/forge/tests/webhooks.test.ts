@@ -9,7 +9,9 @@ import { world as schedulerWorld } from '../../scheduler/tests/world.ts'
 import { newRepo, git } from '../../workflow/tests/repo.ts'
 import { Deliveries } from '../src/deliveries.ts'
 import { github } from '../src/providers/github.ts'
+import { gitlab } from '../src/providers/gitlab.ts'
 import { COMMIT } from './imitations/server.ts'
+import { gitlabExample, noGo } from './support/gitlab-client.ts'
 import { githubWebhookExamples } from './support/published.ts'
 import { world } from './support/world.ts'
 
@@ -36,6 +38,7 @@ const request = {
   state: 'opened',
   source_branch: 'topic',
   target_branch: 'main',
+  source: { path_with_namespace: 'team/app' },
   last_commit: { id: COMMIT },
 }
 
@@ -127,6 +130,7 @@ async function receiving(kind, webhook = {}, { hasPlugin = true, hasRemote = fal
     engine,
     now: () => base.clock.now,
     report: () => {},
+    onDelivery: () => {},
     lookUp: (id) => roster.runnable(id),
     secretOf: async () => SECRET,
     forges: () => (hasPlugin ? { delivery: (...args) => deliveries.open(...args) } : undefined),
@@ -311,4 +315,23 @@ test("each of GitHub's example payloads is understood", () => {
   expect([...actions].map(String).toSorted().join()).toBe(
     'closed,commented,edited,opened,other,pushed,reopened,reviewed',
   )
+})
+
+const mergeRequest = { number: 1, branch: 'ms-viewport', base: 'master', state: 'open' }
+
+test.skipIf(noGo).each([
+  ['issue', {}, { action: 'opened', sender: 'root', issue: { number: 23 }, added: ['Platform'] }],
+  ['issue', { action: 'close' }, { action: 'closed', added: [] }],
+  ['merge_request', {}, { action: 'opened', sender: 'user1', change: mergeRequest }],
+  ['merge_request', { action: 'update', oldrev: COMMIT }, { action: 'pushed' }],
+  ['merge_request', { action: 'merge' }, { action: 'merged' }],
+  ['note_issue', {}, { action: 'commented', text: 'Hello world', issue: { number: 17 } }],
+  ['note_merge_request', {}, { action: 'commented', sender: 'root', change: { number: 1 } }],
+  ['pipeline', { status: 'failed' }, { action: 'checks-failed', change: { number: 1 } }],
+  ['emoji_issue', {}, { action: 'other', sender: expect.stringMatching(/./u) }],
+  ['push', {}, { action: 'other', repository: { name: 'mike/diaspora' } }],
+])("GitLab's example payload %s, with %j, is understood", (name, changes, event) => {
+  const example = gitlabExample(`webhooks/${name}`)
+  const payload = { ...example, object_attributes: { ...example.object_attributes, ...changes } }
+  expect(gitlab.webhook.read('', payload)).toMatchObject(event)
 })

@@ -55,15 +55,18 @@ const delivered = z.object({
   merge_request: maybe(subject),
 })
 
+const word = z.string().catch('')
+
+/** A key has another type in each kind of event: `source` is a word for a pipeline, and else a project. */
 const attributes = z.object({
-  action: text,
-  oldrev: text,
+  action: word,
+  oldrev: word,
   note: maybe(z.string()),
-  type: text,
+  type: word,
   system: maybe(z.boolean()),
-  status: text,
-  source: text,
-  sha: text,
+  status: word,
+  source: word,
+  sha: word,
 })
 
 type Delivered = z.output<typeof delivered>
@@ -99,7 +102,7 @@ function read(_event: string, payload: unknown): WebhookEvent {
   const raw = Object(payload)
   const body = delivered.parse({ ...raw })
   const { object_kind: kind = '', project, changes } = body
-  const it = attributes.safeParse(raw.object_attributes).data ?? attributes.parse({})
+  const it = attributes.parse({ ...raw.object_attributes })
   const own = subject.safeParse(raw.object_attributes).data
   const repository = project && { name: project.path_with_namespace, url: project.web_url }
   if (kind === 'pipeline' && it.status === 'failed' && it.source !== 'parent_pipeline') {

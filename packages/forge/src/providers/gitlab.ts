@@ -39,7 +39,7 @@ const toIssue = (it: z.output<typeof described>): Issue => ({
 
 const change = described
   .extend({
-    draft: z.boolean(),
+    draft: z.boolean().default(false),
     source_branch: text,
     target_branch: text,
     sha: text,

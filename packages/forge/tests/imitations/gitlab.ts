@@ -57,8 +57,12 @@ function routes(state) {
       name: it.name,
       status: { failure: 'failed', pending: 'running' }[it.state] ?? it.state,
       allow_failure: false,
-      description: it.isStatus ? it.log : null,
     }))
+  const statuses = () =>
+    jobs().map((job, at) => {
+      const { isStatus, log } = state.checks[at]
+      return { ...job, description: isStatus ? log : null }
+    })
   const notes = (on) => ({
     list: ({ page }) => page(state.comments.filter((it) => it.on === on).map(note)),
     add: ({ body }) => created(note(state.add({ ...body, on }))),
@@ -121,7 +125,7 @@ function routes(state) {
     },
     [`GET ${REQUEST}/approvals`]: () => ({ user_has_approved: state.approvals > 0 }),
     [`POST ${REQUEST}/approve`]: () => (state.approvals++ > 0 ? new Reply(401) : created({})),
-    [`GET ${PROJECT}/repository/commits/{sha}/statuses`]: ({ page }) => page(jobs()),
+    [`GET ${PROJECT}/repository/commits/{sha}/statuses`]: ({ page }) => page(statuses()),
     [`GET ${PROJECT}/pipelines/{pipeline_id}/jobs`]: ({ page }) => page(jobs()),
     [`GET ${PROJECT}/jobs/{job_id}/trace`]: ({ job_id: id }) =>
       `\u001B[31m${state.checks[id - 1].log}\u001B[0m`,
