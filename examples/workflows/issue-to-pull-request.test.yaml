@@ -80,10 +80,11 @@ cases:
               line: 3
               body: Name this number.
             - { <<: *comment, id: '2', resolved: true, body: Settled already. }
+            - { <<: *comment, id: '3', resolved: null, path: null, line: null, body: Nearly there. }
       rework:
         settings:
           prompt:
-            $contains: [Add a test for Sundays., 'week.js:3: Name this number.']
+            $contains: [Add a test for Sundays., 'week.js:3: Name this number.', Nearly there.]
             $lacks: Settled already.
     expect:
       output: { $contains: '"merged":false' }
@@ -142,3 +143,14 @@ cases:
     expect:
       path: [read]
       output: { pullRequest: null, merged: false, summary: The issue is closed. }
+
+  - name: an issue that has an open pull request gets no second one
+    inputs: { issue: 42 }
+    steps:
+      read:
+        output: { pullRequests: [{ number: 7, url: 'https://forge.example/shop/pulls/7' }] }
+      point-out:
+        settings: { body: { $contains: 'https://forge.example/shop/pulls/7 is open' } }
+    expect:
+      path: [read, point-out]
+      output: { pullRequest: null, merged: false, summary: A pull request is open already. }

@@ -30,8 +30,17 @@ steps:
   read:
     forge: { do: issue, issue: '${{ inputs.issue }}' }
     routes:
-      - { if: output.state == 'open', to: plan }
-      - { to: end }
+      - { if: output.state != 'open', to: end }
+      - { if: size(output.pullRequests) > 0, to: point-out }
+      - { to: plan }
+
+  point-out:
+    forge:
+      do: comment
+      issue: ${{ inputs.issue }}
+      body: >-
+        ${{ steps.read.output.pullRequests[0].url }} is open for this issue, so I have not begun another.
+        Close it first if you want a fresh start.
 
   plan:
     agent:
@@ -213,4 +222,6 @@ steps:
 output:
   pullRequest: ${{ steps.push.output.url }}
   merged: ${{ steps.merge.state == 'completed' || steps.look-again.output.state == 'merged' }}
-  summary: ${{ coalesce(steps.describe.output.body, steps.plan.output.plan, 'The issue is closed.') }}
+  summary: >-
+    ${{ coalesce(steps.describe.output.body, steps.plan.output.plan,
+      steps.read.output.state == 'open' ? 'A pull request is open already.' : 'The issue is closed.') }}

@@ -24,7 +24,7 @@ export async function planFetch(
   const { forge, name, remote = 'origin' } = await locate(registry, dir, {}, signal)
   const change = await (await forge.repository(name, signal)).change(number)
   const { url, branch, base, commit } = change
-  const own = { forge: forge.name, repository: name, branch, number, commit }
+  const own = { forge: forge.name, repository: name, branch, number, base, commit }
   await records.saveChange(run, { ...own, pushed: [], theirs: commit })
   // A forge updates the pull request's own ref a moment after the branch.
   const isHere = change.state === 'open' && !change.fork

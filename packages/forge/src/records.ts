@@ -17,6 +17,8 @@ export type RunChange = {
   repository: string
   branch: string
   number?: number
+  /** What it was to be merged into when the run last pushed or checked it out. */
+  base?: string
   /** What the run last pushed or checked out. */
   commit?: string
   /** All that it has set out to push. Only a branch at one of these may be rewritten. */

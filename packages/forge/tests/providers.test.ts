@@ -1,12 +1,14 @@
 /** The same work on imitations of the three forges that cannot be installed. */
 import { afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { COMMIT, newPull, Reply, startImitation, TOKEN } from './imitations/server.ts'
+import { gitlabDescription, gitlabExample, noGo } from './support/gitlab-client.ts'
 import { githubDescription } from './support/published.ts'
 import { IMITATIONS, world } from './support/world.ts'
 
-let description
+const descriptions = {}
 beforeAll(() => {
-  description = githubDescription()
+  descriptions.github = githubDescription()
+  if (!noGo) descriptions.gitlab = gitlabDescription()
 })
 
 describe.each(['github', 'gitlab', 'gitee'])('%s', (kind) => {
@@ -18,8 +20,8 @@ describe.each(['github', 'gitlab', 'gitee'])('%s', (kind) => {
     state = forge.state
   })
   afterEach(() => {
-    if (kind === 'github')
-      expect(forge.exchanges.flatMap((it) => description.faultsOf(it))).toEqual([])
+    if (kind in descriptions)
+      expect(forge.exchanges.flatMap((it) => descriptions[kind].faultsOf(it))).toEqual([])
   })
 
   test('a pull request is opened as a draft, found by its branch, and made ready', async () => {
@@ -49,6 +51,17 @@ describe.each(['github', 'gitlab', 'gitee'])('%s', (kind) => {
         { url, body: '/\u2060close', own: true },
       ],
     })
+  })
+
+  test("an issue names the open pull requests that close it, but not a stranger's", async () => {
+    const bodies = [`Fixes #${issue}0, see #${issue}`, `Closes #${issue}.`, `It fixes: #${issue}`]
+    state.pulls.push(
+      ...bodies.map((body, at) => newPull({ number: at + 2, body })),
+      newPull({ number: 5, body: bodies[1], fork: true }),
+    )
+    expect((await forge.act({ do: 'issue', issue })).pullRequests).toEqual(
+      [3, 4].map((closing) => ({ number: closing, url: expect.stringMatching(/^https:/u) })),
+    )
   })
 
   test('a review that is cut off halfway has each comment once, on its line', async () => {
@@ -145,6 +158,14 @@ describe.each(['github', 'gitlab', 'gitee'])('%s', (kind) => {
   })
 })
 
+test('on GitHub, a check that a later run of it has cancelled is no failure', async () => {
+  const { state, act } = await world('github')
+  state.checks.push({ name: 'tests', state: 'cancelled' }, { name: 'tests', state: 'success' })
+  expect(await act({ do: 'checks', number: 1 })).toMatchObject({ state: 'passed' })
+  state.checks.reverse()
+  expect(await act({ do: 'checks', number: 1 })).toMatchObject({ state: 'failed' })
+})
+
 describe('requests', () => {
   const inAnHour = () => String(Math.ceil(Date.now() / 1000) + 3600)
   test.each([
@@ -209,7 +230,7 @@ test("GitHub's own examples of replies are understood", async () => {
     Object.fromEntries(
       Object.keys(IMITATIONS.github.routes(state)).map((route) => [
         route,
-        () => new Reply(200, description.exampleOf(route)),
+        () => new Reply(200, descriptions.github.exampleOf(route)),
       ]),
     )
   const { repository } = await world('github', { imitation: { ...IMITATIONS.github, routes } })
@@ -230,4 +251,30 @@ test("GitHub's own examples of replies are understood", async () => {
   expect(await repository.diffs(1)).toMatchObject([{ path: 'file1.txt' }])
   const checks = await repository.checks(change, change.commit)
   expect(checks.map(({ state }) => state)).toEqual(['skipped', 'pending', 'success', 'success'])
+})
+
+describe.skipIf(noGo)("GitLab's own client", () => {
+  test('has examples of replies, which are understood', async () => {
+    const { repository, override } = await world('gitlab')
+    const given = (name, read) => (override(/./u, 200, gitlabExample(name)), read())
+    const change = await given('get_merge_request', () => repository.change(1))
+    expect(change).toMatchObject({ number: 14_656, branch: 'delete-designs-v2', draft: true })
+    expect(await given('get_merge_requests', () => repository.openChanges())).toHaveLength(3)
+    expect(await given('issue_move', () => repository.issue(1))).toMatchObject({ state: 'open' })
+    expect(await given('list_merge_request_diff', () => repository.diffs(1))).toMatchObject([
+      { path: 'README', patch: expect.stringMatching(/^@@/u) },
+      { path: 'VERSION' },
+    ])
+  })
+
+  test('shows up a request or a reply that is not as it has them', () => {
+    const route = 'PUT /projects/{id}/merge_requests/{iid}/merge'
+    const reply = { status: 200, body: { author: { login: 'a' } } }
+    const exchange = { route, query: { page: '1' }, body: { squash: 'yes' }, reply }
+    expect(descriptions.gitlab.faultsOf(exchange)).toEqual([
+      `${route}: takes no page`,
+      `${route}: the request.squash should be bool`,
+      `${route}: the reply.author has no login`,
+    ])
+  })
 })

@@ -56,6 +56,9 @@ test('a pull request is opened once across a crash, is updated, and closes only 
     labels: [{ name: 'bug' }],
     head: { sha: first.commit },
   })
+  const closing = async (issue) => (await act({ do: 'issue', issue })).output.pullRequests
+  expect(await closing(meant)).toEqual([{ number: first.number, url: first.url }])
+  expect(await closing(other)).toEqual([])
   await bench.answer(id, 'yes')
   const { more, again, merge } = await completed(id)
 
@@ -131,6 +134,27 @@ test('a pull request can be checked out, brought up to date with its base, and p
   expect(push).toMatchObject({ number, branch: head, created: false })
   expect(git(repo.stored, 'log', '-1', '--format=%P %s', head)).toBe(`${sha} ${base} Merge main`)
   expect((await owner(`GET /pulls/${number}`)).title).toBe('Theirs')
+})
+
+test('a pull request that is turned to another base while it is being approved is not merged', async () => {
+  const { number } = await theirPullRequest({ 'turned.txt': 'x' })
+  repo.push('owner', 'release', { 'release.txt': 'x' }, { from: 'main' })
+  const ending = { gate: gate(), merge: forge({ do: 'merge' }) }
+  const ids = [
+    await start({ pr: forge({ do: 'change' }), ...ending }, { pullRequest: number }),
+    await start({
+      code: sh('echo 1 > turned.txt'),
+      pr: forge({ do: 'pull-request', title: 'Turned' }),
+      ...ending,
+    }),
+  ]
+  for (const id of ids) {
+    const path = `/pulls/${(await opened(id)).number}`
+    await owner(`PATCH ${path}`, { base: 'release' })
+    await bench.answer(id, 'yes')
+    expect((await bench.settled(id)).error?.code).toBe('base-changed')
+    expect((await owner(`GET ${path}`)).merged).toBe(false)
+  }
 })
 
 test('a pull request from a fork can be read, and not pushed to', async () => {

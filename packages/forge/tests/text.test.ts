@@ -2,7 +2,8 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { answerIn } from '../src/questions/wording.ts'
 import { nameOn } from '../src/remotes.ts'
-import { commandIn, inert, inertBody, markerOf, withMarker } from '../src/text.ts'
+import { inert, inertBody } from '../src/inert.ts'
+import { commandIn, markerOf, withMarker } from '../src/text.ts'
 
 const shown = (text) => inert(text).replaceAll('\u2060', '·')
 
@@ -60,8 +61,9 @@ test("no text becomes one of Errand's commands or markers, and none reads differ
   ]
   const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((all) => all.join(''))
   await fc.assert(
-    fc.property(texts, (text) => {
-      const made = inert(text)
+    fc.asyncProperty(texts, async (text) => {
+      const [made, body] = [inert(text), await inertBody(text)]
+      expect([commandIn(body), markerOf(body)]).toEqual([undefined, undefined])
       expect([commandIn(made), markerOf(made)]).toEqual([undefined, undefined])
       expect(markerOf(withMarker(made, 'key'))).toBe('key')
       expect(inert(made)).toBe(made)
@@ -74,10 +76,35 @@ test("no text becomes one of Errand's commands or markers, and none reads differ
   expect(commandIn(inert(`${' '.repeat(1000)}/errand yes`))).toBeUndefined()
 })
 
-test('a long body is cut to what forges take, and a suggestion with a joiner cannot be committed', () => {
-  expect(inertBody('@a '.repeat(100_000)).length).toBeLessThan(61_000)
-  expect(inertBody('```suggestion\nx = 1\n```')).toContain('suggestion')
-  expect(inertBody('```suggestion\n`a`\n@Override\n```')).not.toContain('suggestion')
+test('a long body is cut to what forges take, and a suggestion with a joiner cannot be committed', async () => {
+  expect((await inertBody('@a '.repeat(100_000))).length).toBeLessThan(61_000)
+  expect(await inertBody('```suggestion\n@Override\n```')).toContain('suggestion')
+  expect(await inertBody('```suggestion\n`a`\n// Fixes #3\n```')).not.toContain('suggestion')
+})
+
+test.each([
+  '```java\n@Override\nvoid run() {}\n```',
+  '1. Then:\n   ~~~sh\n   npm i @types/node\n   /usr/bin/env\n   ~~~',
+  'Add `@Test`, or ``a ` @b``.',
+  '```yaml\npaths:\n  /users:\n    get: {}\n/health:\n```',
+  "```js\nresolve(!done); resolve('https://a.test'); resolve(n-1)\nfile.close()\n# Next\n```",
+])('the code in %j can be copied', async (text) => expect(await inertBody(text)).toBe(text))
+
+test.each([
+  '`@a` @·all `@b`\n```\n@c\n```\n@·all',
+  '```\n/·merge\nF·ixes #3, c·loses: team/app#4 [·skip ci]\n```',
+  '\\`@·all` and \n\n`@·all\n\n`',
+  '<div>\n```\n@·all\n```\n</div>',
+  '- ```\n@·all\n  ```',
+  '<a title="`">@·all`',
+  '| a | b |\n| - | - |\n| `x | @·all` |',
+  '``` `\n**F·ixes** #3 @·all',
+])('what acts in or beside code is made inert: %j', async (made) => {
+  expect(await inertBody(made.replaceAll('·', ''))).toBe(made.replaceAll('·', '\u2060'))
+})
+
+test('a body is read as it will be once a forge has trimmed it', async () => {
+  expect(await inertBody('    ```\n```\n@all\n```')).toBe('```\n```\n@\u2060all\n```')
 })
 
 test.each([

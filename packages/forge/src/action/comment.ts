@@ -1,7 +1,8 @@
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import type { Comment } from '../provider.ts'
 import { acts } from '../records.ts'
-import { inert, inertBody, markerOf, mentionsOf, paragraphs, withMarker } from '../text.ts'
+import { inert, inertBody } from '../inert.ts'
+import { markerOf, mentionsOf, paragraphs, withMarker } from '../text.ts'
 import { numberOf, postKey, topicOf, type Handler } from './context.ts'
 
 const resultOf = ({ id, url }: Comment) => ({ id, url })
@@ -13,7 +14,7 @@ export const comment: Handler = async (context) => {
   if (!settings.body?.trim()) throw new ErrandError('invalid-settings', 'The comment is empty.')
   const topic = topicOf(context)
   const key = await postKey(context, topic, replyTo, settings.body)
-  const text = paragraphs(mentionsOf(mention), inertBody(settings.body))
+  const text = paragraphs(mentionsOf(mention), await inertBody(settings.body))
   const reviewed = replyTo === undefined ? [] : await repository.reviewComments(numberOf(context))
   const all = [...reviewed, ...(await repository.comments(topic))]
   const posted = all.find(({ body }) => markerOf(body) === key)

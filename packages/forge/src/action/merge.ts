@@ -23,6 +23,13 @@ async function closeIssues(
   }
 }
 
+/** The same commit is another change on another base, and a pull request's author can choose that. */
+function checkBase({ own }: ActionContext, { number, url, state, base }: Change): void {
+  if (state !== 'open' || own?.number !== number || (own.base ?? base) === base) return
+  const message = `The pull request ${url} now goes into ${base}, and no longer into ${own.base}. It was not merged.`
+  throw new ErrandError('base-changed', message)
+}
+
 /** `do: merge`. It has succeeded only when the forge shows that very commit as merged. */
 export const merge: Handler = async (context) => {
   const { repository, settings } = context
@@ -34,6 +41,7 @@ export const merge: Handler = async (context) => {
     throw new ErrandError('invalid-settings', message)
   }
   let change = await repository.change(number)
+  checkBase(context, change)
   let refusal = 'The forge took the request, and has not merged it.'
   if (isCatchingUp(context, change, commit)) return { wait: 'Waiting for the push to show' }
   if (change.state === 'open' && change.commit === commit && !change.draft) {

@@ -5,7 +5,8 @@ import type { CheckoutCommit, CheckoutInfo } from '@dsh-errand/workflow'
 import { withPusher, type Pusher } from '../git.ts'
 import type { Change, ChangeText } from '../provider.ts'
 import type { RunChange } from '../records.ts'
-import { closingOf, inert, inertBody, mentionsOf, paragraphs, readClosing } from '../text.ts'
+import { inert, inertBody } from '../inert.ts'
+import { closingOf, mentionsOf, paragraphs, readClosing } from '../text.ts'
 import type { ActionContext, Handler } from './context.ts'
 import { changeLabels } from './labels.ts'
 
@@ -15,14 +16,14 @@ const TITLE_LENGTH = 200
 const titleOf = ({ settings }: ActionContext) => inert(oneLine(settings.title ?? '', TITLE_LENGTH))
 
 /** The description to have, if the settings change it. What must have its effect comes first. */
-function bodyOf({ settings }: ActionContext, before = ''): string {
+async function bodyOf({ settings }: ActionContext, before = ''): Promise<string> {
   const { body, closes = [], mention } = settings
   const { issues, rest } = readClosing(before)
   const closing = closingOf(closes.length > 0 ? closes : issues)
   if (typeof body !== 'string' && closes.length === 0 && before) return before
   const mentions = mentionsOf(mention)
   if (typeof body !== 'string') return paragraphs(closing, rest || mentions)
-  return paragraphs(closing, mentions, inertBody(body))
+  return paragraphs(closing, mentions, await inertBody(body))
 }
 
 async function existingChange({ repository }: ActionContext, { number, branch }: RunChange) {
@@ -101,7 +102,7 @@ function create(context: ActionContext, own: RunChange, text: ChangeText): Promi
 async function update(context: ActionContext, change: Change, base: string): Promise<void> {
   const text: ChangeText = {
     title: titleOf(context) || change.title,
-    body: bodyOf(context, change.body),
+    body: await bodyOf(context, change.body),
     base,
     draft: context.settings.draft ?? change.draft,
   }
@@ -132,7 +133,7 @@ export const pullRequest: Handler = async (context) => {
   const { base, next } = await push(context, checkout, own, work, existing)
 
   const { branch } = own
-  const text = { title, body: bodyOf(context), base, draft: settings.draft ?? false }
+  const text = { title, body: await bodyOf(context), base, draft: settings.draft ?? false }
   const change = existing ?? (await create(context, own, text))
   if (existing) await update(context, existing, base)
   const { number, url } = change
@@ -141,7 +142,7 @@ export const pullRequest: Handler = async (context) => {
   // What the run had before this step, so that a turn after a crash gives the same answer.
   const before = (await turn.memo('before')) ?? { number: own.number, commit: own.commit }
   await turn.save({ memo: { before } })
-  await records.saveChange(checkout.run, { ...next, number, commit })
+  await records.saveChange(checkout.run, { ...next, number, base, commit })
   const { number: had, commit: was } = Object(before)
   const created = !existing || (had === undefined && next.theirs === undefined)
   return { number, url, branch, commit, created, pushed: commit !== was }

@@ -2,7 +2,7 @@
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { hasConflicts } from '../git.ts'
 import type { Change, Comment } from '../provider.ts'
-import { markerOf, sameName, withoutMarker } from '../text.ts'
+import { closesIssue, markerOf, sameName, withoutMarker } from '../text.ts'
 import { numberOf, type ActionContext, type Handler } from './context.ts'
 
 const MAX_LOOKS = 4
@@ -33,7 +33,11 @@ export const readIssue: Handler = async (context) => {
     throw new ErrandError('invalid-settings', '"do: issue" needs the number of an "issue".')
   const issue = await repository.issue(number)
   const comments = await repository.comments({ type: 'issue', number })
-  return { ...issue, comments: await readable(context, comments, issue.author) }
+  // Anyone can open one from a fork, and say that it closes the issue.
+  const pullRequests = (await repository.openChanges())
+    .filter(({ fork, body }) => !fork && closesIssue(body, number))
+    .map((change) => ({ number: change.number, url: change.url }))
+  return { ...issue, comments: await readable(context, comments, issue.author), pullRequests }
 }
 
 /**

@@ -1,7 +1,8 @@
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import type { FileDiff, LineComment } from '../provider.ts'
 import { acts } from '../records.ts'
-import { inertBody, markerOf, mentionsOf, paragraphs, withMarker } from '../text.ts'
+import { inertBody } from '../inert.ts'
+import { markerOf, mentionsOf, paragraphs, withMarker } from '../text.ts'
 import { branchMoved, isCatchingUp, knownCommit, numberOf, postKey } from './context.ts'
 import type { Handler } from './context.ts'
 
@@ -54,10 +55,10 @@ export const review: Handler = async (context) => {
   for (const [index, { path, line, body }] of wanted.entries()) {
     const [place, own] = [placeOf(diffs, path, line), `${key}-${index}`]
     if (posted.has(own)) continue
-    if (place) comments.push({ ...place, body: withMarker(inertBody(body), own) })
+    if (place) comments.push({ ...place, body: withMarker(await inertBody(body), own) })
     else elsewhere.push(`**${path}${line ? `:${line}` : ''}**\n\n${body}`)
   }
-  const text = inertBody(paragraphs(settings.body ?? '', ...elsewhere))
+  const text = await inertBody(paragraphs(settings.body ?? '', ...elsewhere))
   const body = withMarker(paragraphs(mentionsOf(settings.mention), text), key)
   await records.noteActs(turn.task, location, [acts.review(number)])
   return repository.review(change, { commit, verdict, body, comments })

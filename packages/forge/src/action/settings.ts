@@ -143,6 +143,7 @@ export const output = z
     pushed: z.boolean(),
     verdict: z.enum(['comment', 'approve', 'request-changes']),
     comments: z.array(comment),
+    pullRequests: z.array(z.object({ number: z.int(), url: z.string() })),
     reviewComments: z.array(
       comment.extend({
         path: z.string().nullable(),
@@ -174,7 +175,7 @@ const branches = { branch: 'topic', base: 'main', baseRef: 'origin/main', commit
 
 export const SAMPLES: Record<Verb, Output> = {
   'pull-request': { number: 1, url, branch: 'topic', commit, created: true, pushed: true },
-  issue: read,
+  issue: { ...read, pullRequests: [] },
   change: { ...read, ...branches, draft: false, fork: false, conflicts: false, reviewComments: [] },
   comment: { id: '1', url },
   review: { url, verdict: 'comment' },

@@ -5,7 +5,7 @@ import { unless } from '../http.ts'
 import type { Api, Check, ForgeProvider, Repository } from '../provider.ts'
 import { githubWebhook } from './github-webhook.ts'
 import { change, checkRun, comment, commentFields, issue, labelNames, login } from './shared.ts'
-import { oldestFirst, text, toCheck, toComment } from './shared.ts'
+import { latestOf, oldestFirst, text, toCheck, toComment } from './shared.ts'
 
 const ALL = { per_page: 100 }
 const EVENTS = { comment: 'COMMENT', approve: 'APPROVE', 'request-changes': 'REQUEST_CHANGES' }
@@ -45,8 +45,11 @@ async function checksOf(api: Api, repo: string, commit: string): Promise<Check[]
     .array(z.object({ name: text, status: text, conclusion: text, html_url: text }))
     .parse(workflows ?? [])
     .filter((run) => run.status !== 'completed' || /^(?:startup_|action_)/u.test(run.conclusion))
+  // Two events can start a workflow twice for one commit, and the second then cancels the first.
+  const latest = new Set(latestOf(runs, ({ name }) => name))
+  const standing = runs.filter((run) => run.conclusion !== 'cancelled' || latest.has(run))
   return [
-    ...runs.map((run) => ({
+    ...standing.map((run) => ({
       ...toCheck(run),
       ...(run.app?.slug === 'github-actions' && {
         log: async () => failingPart(await api.text(`${repo}/actions/jobs/${run.id}/logs`)),

@@ -5,7 +5,8 @@ import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Question } from '@dsh-errand/tasks'
 import type { Deps } from '../deps.ts'
 import type { Comment, Repository, Topic } from '../provider.ts'
-import { commandIn, inert, markerOf, sameName, withMarker } from '../text.ts'
+import { inert } from '../inert.ts'
+import { commandIn, markerOf, sameName, withMarker } from '../text.ts'
 import { answerIn, askingText, closingText, loginOf, tagOf } from './wording.ts'
 
 export const QUESTIONS = recordsIn('forge/questions')
@@ -98,7 +99,11 @@ export class Thread {
   async #ask(item: Item): Promise<void> {
     if (!item.question || item.value.asked) return
     const hasOthers = this.#items.some((other) => other !== item && other.question)
-    const text = askingText(await this.#masked(item, item.question), item.value.commit, hasOthers)
+    const text = await askingText(
+      await this.#masked(item, item.question),
+      item.value.commit,
+      hasOthers,
+    )
     const posted = await this.#postOnce(item, `ask-${item.id}`, text)
     if (posted) await this.#save(item, { asked: { id: posted.id, createdAt: posted.createdAt } })
   }

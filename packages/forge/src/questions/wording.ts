@@ -1,13 +1,18 @@
 /** What Errand writes on a pull request about a question, and how it reads an answer there. */
 import { oneLine } from '@dsh-errand/plugin-kit/printable'
 import type { Answer, Question } from '@dsh-errand/tasks'
-import { inert, inertBody, mentionsOf, paragraphs, sameName } from '../text.ts'
+import { inert, inertBody } from '../inert.ts'
+import { mentionsOf, paragraphs, sameName } from '../text.ts'
 
 /** Tells a question from others that are open on the same pull request. */
 export const tagOf = (question: string) => question.slice(-6)
 
 /** How to answer comes first, since the question's own text could hide what follows it. */
-export function askingText(question: Question, commit: string | undefined, hasOthers: boolean) {
+export async function askingText(
+  question: Question,
+  commit: string | undefined,
+  hasOthers: boolean,
+) {
   const { id, text, choices = [], approvers, detail, expiresAt } = question
   const command = hasOthers ? `/errand ${tagOf(id)}` : '/errand'
   const forms = (choices.length > 0 ? choices : ['your answer']).map(
@@ -29,7 +34,7 @@ export function askingText(question: Question, commit: string | undefined, hasOt
     ]
       .filter(Boolean)
       .join(' '),
-    inertBody(paragraphs(text, shown)),
+    await inertBody(paragraphs(text, shown)),
   )
 }
 
