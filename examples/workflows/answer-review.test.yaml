@@ -58,3 +58,24 @@ cases:
     expect:
       path: [read]
       output: { pushed: false, replies: 0 }
+
+  - name: nothing from a fork is run
+    inputs: { number: 7 }
+    steps:
+      read:
+        output: { fork: true, reviewComments: [*comment] }
+      refuse:
+        error: { code: fork-read-only }
+    expect:
+      path: [read, refuse]
+      error: fork-read-only
+
+  - name: a comment counts where the forge does not say whether it is resolved
+    inputs: { number: 7 }
+    steps:
+      read:
+        output: { reviewComments: [{ <<: *comment, resolved: null }] }
+      work:
+        settings: { prompt: { $contains: Name this number. } }
+    expect:
+      path: [read, work, test, push, reply]

@@ -20,9 +20,14 @@ steps:
   read:
     forge: { do: change }
     routes:
-      - if: output.state == 'open' && output.reviewComments.exists(c, !c.resolved && !c.own)
-        to: work
-      - { to: end }
+      - if: output.state != 'open' || !output.reviewComments.exists(c, !c.resolved && !c.own)
+        to: end
+      - { if: output.fork, to: refuse }
+      - { to: work }
+
+  # A fork's code is a stranger's, so none of it is run. Errand cannot push there: this fails, and says so.
+  refuse:
+    forge: { do: pull-request }
 
   work:
     agent:

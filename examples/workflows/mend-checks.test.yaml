@@ -20,7 +20,7 @@ cases:
       report:
         settings: { body: { $contains: [The checks pass now., A variable was unused.] } }
     expect:
-      path: [checks, mend, push, checks, report]
+      path: [read, checks, mend, push, checks, report]
       output: A variable was unused.
 
   - name: checks that pass call no model
@@ -29,7 +29,7 @@ cases:
       checks:
         output: { state: passed, passed: true }
     expect:
-      path: [checks]
+      path: [read, checks]
 
   - name: a failure with another cause is explained, and nothing is pushed
     inputs: { number: 7 }
@@ -41,7 +41,7 @@ cases:
         settings: { body: { $contains: The registry was down. } }
       fail: *fail
     expect:
-      path: [checks, mend, explain, fail]
+      path: [read, checks, mend, explain, fail]
       state: failed
 
   - name: checks that never appear after a fix do not count as passing
@@ -53,7 +53,7 @@ cases:
       mend: *mended
       fail: *fail
     expect:
-      path: [checks, mend, push, checks, explain, fail]
+      path: [read, checks, mend, push, checks, explain, fail]
       state: failed
 
   - name: it gives up after three fixes
@@ -65,3 +65,14 @@ cases:
         <<: *fail
         settings: { env: { WHY: { $contains: has run 3 times } } }
     expect: { state: failed }
+
+  - name: nothing from a fork is run
+    inputs: { number: 7 }
+    steps:
+      read:
+        output: { fork: true }
+      refuse:
+        error: { code: fork-read-only }
+    expect:
+      path: [read, refuse]
+      error: fork-read-only

@@ -13,6 +13,16 @@ checkout:
 budget: { tokens: 2000000, time: 2h }
 
 steps:
+  read:
+    forge: { do: change }
+    routes:
+      - { if: output.fork, to: refuse }
+      - { to: checks }
+
+  # A fork's code is a stranger's, so none of it is run. Errand cannot push there: this fails, and says so.
+  refuse:
+    forge: { do: pull-request }
+
   checks:
     forge: { do: checks, appear: 5m }
     routes:

@@ -39,3 +39,14 @@ cases:
     expect:
       path: [read]
       output: There is nothing to resolve.
+
+  - name: nothing from a fork is run
+    inputs: { number: 7 }
+    steps:
+      read:
+        output: { fork: true, conflicts: true }
+      refuse:
+        error: { code: fork-read-only }
+    expect:
+      path: [read, refuse]
+      error: fork-read-only

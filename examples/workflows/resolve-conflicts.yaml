@@ -20,7 +20,12 @@ steps:
     forge: { do: change }
     routes:
       - { if: output.state != 'open' || output.conflicts == false, to: end }
+      - { if: output.fork, to: refuse }
       - { to: merge }
+
+  # A fork's code is a stranger's, so none of it is run. Errand cannot push there: this fails, and says so.
+  refuse:
+    forge: { do: pull-request }
 
   merge:
     workflow:
