@@ -1,6 +1,7 @@
 /** `do: issue` and `do: change`. What they give goes into prompts, so strangers are left out. */
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { hasConflicts } from '../git.ts'
+import { unless } from '../http.ts'
 import type { Change, Comment } from '../provider.ts'
 import { closesIssue, markerOf, sameName, withoutMarker } from '../text.ts'
 import { numberOf, type ActionContext, type Handler } from './context.ts'
@@ -33,8 +34,10 @@ export const readIssue: Handler = async (context) => {
     throw new ErrandError('invalid-settings', '"do: issue" needs the number of an "issue".')
   const issue = await repository.issue(number)
   const comments = await repository.comments({ type: 'issue', number })
+  // A repository that is empty, or only tracks issues, has no list of them.
+  const open = (await repository.openChanges().catch(unless(403, 404))) ?? []
   // Anyone can open one from a fork, and say that it closes the issue.
-  const pullRequests = (await repository.openChanges())
+  const pullRequests = open
     .filter(({ fork, body }) => !fork && closesIssue(body, number))
     .map((change) => ({ number: change.number, url: change.url }))
   return { ...issue, comments: await readable(context, comments, issue.author), pullRequests }
