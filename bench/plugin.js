@@ -84,8 +84,62 @@ async function converse(ctx, { cwd, turns }) {
   return times
 }
 
+async function complete(tasks, request) {
+  const { id, error, state } = await tasks.settled((await tasks.start(request)).task.id)
+  if (state !== 'completed') throw new Error(`A task is ${state}. ${error?.message}`)
+  return id
+}
+
+/** The changes that make a finished task again, with its log and its memo. */
+async function changesOf(store, task) {
+  const { id, root, parent, kind, owner, context, key, spec, body, state } = task
+  const placing = { lane: null, pools: [], ignoresPause: false, listed: parent === null }
+  const search = parent === null ? spec.title : ''
+  const identity = { id, root, parent, kind, owner, context, key }
+  const memo = await store.records(`memo/${id}`)
+  const children = await Promise.all((await store.children(id)).map((one) => changesOf(store, one)))
+  const events = (await store.events(id)).map(({ event }) => event)
+  return [
+    { do: 'create', task: { ...identity, ...placing, search, spec, body } },
+    { do: 'append', task: id, events: events.filter(({ type }) => type !== 'state') },
+    ...memo.map((record) => ({ ...record, do: 'put', namespace: `memo/${id}`, task: id })),
+    ...children.flat(),
+    { do: 'end-turn', task: id, consumed: [], seen: 0, dueAt: null, urgent: false, end: state },
+  ]
+}
+
+/** Makes `real` runs of one step, and copies of their rows until there are `count`. */
+async function addRuns({ errandStore: store, errandTasks: tasks }, { file, real, count }) {
+  const request = { action: { workflow: { file } }, owner: 'schedule:nightly' }
+  const [id] = await Promise.all(Array.from({ length: real }, () => complete(tasks, request)))
+  const [step] = await store.children(id)
+  const text = JSON.stringify(await changesOf(store, await store.task(id)))
+  const copy = () =>
+    JSON.parse(text.replaceAll(id, tasks.newId()).replaceAll(step.id, tasks.newId()))
+  await store.write({ changes: Array.from({ length: count - real }, copy).flat() })
+}
+
+async function prune({ errandTasks: tasks }, { before }) {
+  return (await tasks.prune({ olderThan: Date.now() - before })).deleted.total
+}
+
+/** Gives the milliseconds of CPU of each turn. DSH writes its cache after one, so that is waited for. */
+async function agentTurns(ctx, { turns }) {
+  const times = []
+  while (times.length < turns) {
+    const before = process.cpuUsage()
+    await complete(ctx.errandTasks, { action: { agent: { prompt: 'Hello', access: 'workspace' } } })
+    await sleep(10)
+    await ctx.storageDomain.get('session_projcache').table('sessions').delete('none')
+    const { user, system } = process.cpuUsage(before)
+    times.push((user + system) / 1000)
+  }
+  return times
+}
+
 export function apply(ctx) {
-  globalThis.bench = (name, arg) => ({ fill, run, converse })[name](ctx.root, arg)
+  const jobs = { fill, run, converse, addRuns, prune, agentTurns }
+  globalThis.bench = (name, arg) => jobs[name](ctx.root, arg)
   ctx.inject(['errandTasks'], (inner) => {
     inner.effect(() => inner.errandTasks.registerExecutor(idle))
   })

@@ -9,9 +9,11 @@ import { listTasks } from '../bench/cases/list.ts'
 import { memory } from '../bench/cases/memory.ts'
 import { panel } from '../bench/cases/panel.ts'
 import { sendMessage } from '../bench/cases/send.ts'
+import { sessions } from '../bench/cases/sessions.ts'
 import { streaming } from '../bench/cases/stream.ts'
 import { agentTurn } from '../bench/cases/turn.ts'
 import { forEachGrowth, workflows } from '../bench/cases/workflow.ts'
+import { year } from '../bench/cases/year.ts'
 import { installPeers } from '../bench/install.ts'
 import { isMissed, type Result } from '../bench/measure.ts'
 import { stopSubjects } from '../bench/subjects.ts'
@@ -27,6 +29,8 @@ const BENCHMARKS = {
   workflow: workflows,
   items: forEachGrowth,
   turn: agentTurn,
+  sessions,
+  year,
   boot,
   memory,
   'cluster-scale': cluster.clusterScale,
