@@ -457,6 +457,9 @@ importers:
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
+      '@dsh-errand/executor-agent':
+        specifier: workspace:*
+        version: link:../executor-agent
       '@dsh-errand/knj-compat':
         specifier: workspace:*
         version: link:../knj-compat

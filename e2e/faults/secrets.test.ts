@@ -223,7 +223,7 @@ test('none is in an answer, an error, an event or a report', async () => {
   expect(leaksIn({ ...shown, 'the model': bodies, 'the log': site.host.output })).toEqual([])
 })
 
-test('none is in a file but the one for credentials, nor in a backup', async () => {
+test('none is in a file but the one for credentials, in the home or in a backup', async () => {
   const { home, env } = site.host
   const bin = join(fullBundle.dir, 'lib', 'bin.js')
   const backup = await run(process.execPath, [bin, 'store', 'backup', join(home, 'backup')], {

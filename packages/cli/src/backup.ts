@@ -1,11 +1,18 @@
-/** A copy of the embedded store, the catalog and the tasks' files, made while they are in use. */
-import { copyFile, lstat, mkdir, readdir, readlink, rename, rm, symlink } from 'node:fs/promises'
-import { dirname, join, sep } from 'node:path'
+/** A copy of all that a restore needs, made while it is in use. */
+import { existsSync, globSync } from 'node:fs'
+import { cp, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises'
+import { basename, dirname, join, relative } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/catalog'
 import { backUpCatalog } from '@dsh-errand/catalog/backup'
+import type {} from '@dsh-errand/executor-agent'
 import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { dshHome } from '@dsh-errand/plugin-kit/home'
+import { contains, realLocation } from '@dsh-errand/plugin-kit/paths'
+import { secretNames } from '@dsh-errand/plugin-kit/secret-files'
 import { backUpStore } from '@dsh-errand/task-store/backup'
+import { copyLive } from './copy-live.ts'
+import { HOME, MANIFEST, type Manifest } from './restore.ts'
 
 /** The folder of the profile's store, if that is an embedded one. */
 export function embeddedRoot(ctx: Context): string {
@@ -31,37 +38,17 @@ export async function snapshot(ctx: Context, to: string) {
   return counts
 }
 
-function unlessGone(error: unknown): undefined {
-  if (codeOf(error) !== 'ENOENT') throw error
-}
+/** What a data folder has beside its store. The rest of it belongs to the processes that are running. */
+const DATA_FOLDERS = ['tasks', 'agent', 'uploads']
 
-/** A git directory's refs are copied before what they lead to, which is then never the older. */
-const isContent = ({ name }: { name: Buffer }) => /^(?:objects|lfs)$/u.test(name.toString())
+/** What Errand's work depends on in DSH's home, secrets aside. */
+const HOME_FILES = [
+  '{,profiles/*/}cordis.patch.yml',
+  '{settings.yaml,AGENTS.md,.agent-presets,skills,workflows,attachments}',
+  'errand/tokens',
+]
 
-/**
- * Tasks go on meanwhile, so what has been deleted since it was listed is passed over. A folder is
- * passed over whole, as half a checkout would pass for changes. Names are bytes, and need not be UTF-8.
- */
-async function copyLive(from: Buffer, to: Buffer): Promise<void> {
-  const entries = await readdir(from, { withFileTypes: true, encoding: 'buffer' }).catch(unlessGone)
-  if (!entries) return
-  await mkdir(to)
-  for (const entry of entries.toSorted((a, b) => Number(isContent(a)) - Number(isContent(b)))) {
-    const inside = (dir: Buffer) => Buffer.concat([dir, Buffer.from(sep), entry.name])
-    const [source, target] = [inside(from), inside(to)]
-    if (entry.isDirectory()) await copyLive(source, target)
-    else if (entry.isFile()) await copyFile(source, target).catch(unlessGone)
-    else if (entry.isSymbolicLink()) {
-      const link = await readlink(source, 'buffer').catch(unlessGone)
-      if (link) await symlink(link, target)
-    }
-  }
-  if (!(await lstat(from).catch(unlessGone))) await rm(to, { recursive: true })
-}
-
-/** The folder `to` appears only once it is whole. It can take the place of `dataRoot`. */
-export async function backUp(ctx: Context, to: string) {
-  const files = join(embeddedRoot(ctx), 'tasks')
+async function checkTarget(to: string, sources: string[]): Promise<void> {
   const present = await readdir(to).catch((error: unknown) =>
     codeOf(error) === 'ENOENT' ? [] : [to],
   )
@@ -71,20 +58,47 @@ export async function backUp(ctx: Context, to: string) {
       `${to} exists, and is not an empty folder. Name a new one.`,
     )
   }
-  if (`${to}${sep}`.startsWith(`${files}${sep}`)) {
+  if (sources.some((source) => contains(realLocation(source), realLocation(to)))) {
     throw new ErrandError(
       'invalid-usage',
       `${to} is among the files to back up. Name another folder.`,
     )
   }
+}
+
+/** The folder `to` appears only once it is whole. It can take the place of `dataRoot`. */
+export async function backUp(ctx: Context, { to, secrets }: { to: string; secrets: boolean }) {
+  const [dataRoot, home] = [embeddedRoot(ctx), dshHome()]
+  const named = [...globSync(HOME_FILES, { cwd: home }), ...(secrets ? secretNames(home) : [])]
+  const homeFiles = named.filter((name) => existsSync(join(home, name)))
+  await checkTarget(to, [
+    ...DATA_FOLDERS.map((name) => join(dataRoot, name)),
+    ...homeFiles.map((name) => join(home, name)),
+  ])
   const partial = `${to}.partial-${process.pid}`
   await mkdir(dirname(to), { recursive: true })
   await mkdir(partial, { mode: 0o700 })
   try {
+    // The store goes first. Work whose files or conversation are ahead of it recovers, as after a crash.
     const counts = await snapshot(ctx, partial)
-    await copyLive(Buffer.from(files), Buffer.from(join(partial, 'tasks')))
+    const sessions = (await ctx.get('errandAgents')?.sessionFolders()) ?? []
+    for (const name of DATA_FOLDERS) await copyLive(join(dataRoot, name), join(partial, name))
+    for (const folder of sessions)
+      await copyLive(folder, join(partial, 'agent', 'sessions', basename(folder)))
+    for (const name of homeFiles) {
+      const options = {
+        recursive: true,
+        dereference: true,
+        filter: (file: string) => existsSync(file),
+      }
+      await cp(join(home, name), join(partial, HOME, name), options)
+    }
+    const manifest: Manifest = {
+      dataRoot: contains(home, dataRoot) ? relative(home, dataRoot) : dataRoot,
+    }
+    await writeFile(join(partial, MANIFEST), JSON.stringify(manifest))
     await rename(partial, to)
-    return counts
+    return { ...counts, conversations: sessions.length }
   } finally {
     await rm(partial, { recursive: true, force: true })
   }

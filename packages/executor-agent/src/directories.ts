@@ -7,7 +7,8 @@ import { background } from '@dsh-errand/plugin-kit/report'
 import type { Tasks, Turn } from '@dsh-errand/tasks'
 import { isFolder } from './access.ts'
 import { PLUGIN } from './config.ts'
-import { conversationOf } from './marks.ts'
+import { conversationOf, sessionId } from './marks.ts'
+import type { MovedSessions } from './moved-sessions.ts'
 import { contains, realLocation } from '@dsh-errand/plugin-kit/paths'
 import type { Access, AgentSettings } from './settings.ts'
 
@@ -19,10 +20,12 @@ export type Place = { directory: string; group: boolean }
 /** Chooses agents' directories, and clears away the private ones that have gone unused. */
 export class Directories {
   readonly #tasks: Tasks
+  readonly #moved: MovedSessions
   readonly #private: string
   readonly #inUse = new Set<string>()
 
-  constructor(tasks: Tasks) {
+  constructor(tasks: Tasks, moved: MovedSessions) {
+    this.#moved = moved
     this.#tasks = tasks
     this.#private = join(tasks.dataRoot, 'agent', 'private')
   }
@@ -30,6 +33,10 @@ export class Directories {
   /** Where the agents that have no tools work. */
   get chat(): string {
     return realLocation(join(this.#tasks.dataRoot, 'agent', 'chat'))
+  }
+
+  sessionOf(conversation: string, directory: string): string {
+    return sessionId(conversation, this.#moved.asAtFirst(directory))
   }
 
   privateOf(conversation: string): string {

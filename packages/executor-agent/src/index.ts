@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
 import { needs, using } from '@dsh-errand/plugin-kit/needs'
+import { background } from '@dsh-errand/plugin-kit/report'
 import { pathsOf, secretFiles } from '@dsh-errand/plugin-kit/secret-files'
 import type { Turn } from '@dsh-errand/tasks'
 import { PLUGIN, type Config } from './config.ts'
@@ -54,10 +55,17 @@ export function apply(ctx: Context, config: Config): void {
     inner.effect(() => hideImagePaths(host, (agent) => guard.confines(agent)))
   })
   const specialists = new Specialists()
-  ctx.provide('errandAgents', createAgents(host, guard, specialists))
+  let latest: Runner | undefined
+  const sessionFolders = async () => (await latest?.sessionFolders()) ?? []
+  ctx.provide('errandAgents', createAgents(host, guard, specialists, sessionFolders))
 
   needs(ctx, name, ['errandTasks'], (inner) => {
     const runner = new Runner(host, inner.errandTasks, guard, specialists, config)
+    latest = runner
+    using(inner, name, ['sessionPersistence'], (stored) => {
+      stored.effect(() => runner.pool.lookup.install(host))
+      background(name, 'taking in moved conversations', runner.moved.settled())
+    })
     inner.effect(() => runner.directories.sweepRegularly(toMilliseconds(config.keepDirectories)))
     // A home may list the chats' folder as a workspace, where DSH would then start new sessions.
     using(inner, name, ['workspaceRegistry'], async () => {

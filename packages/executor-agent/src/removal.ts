@@ -6,7 +6,7 @@ import type { Directories } from './directories.ts'
 import type { AgentPool } from './host/pool.ts'
 import type { Host } from './host/shapes.ts'
 import { SessionFiles, type Header } from './host/session-files.ts'
-import { conversationOf, sessionId } from './marks.ts'
+import { conversationOf } from './marks.ts'
 
 /** `unsure` while a task of its context has yet to get a session, which may be this one. */
 async function useOf(task: RemovedTask): Promise<'alone' | 'shared' | 'unsure'> {
@@ -23,6 +23,7 @@ export class Removal {
   readonly #pool: AgentPool
   readonly #directories: Directories
   readonly #stored: SessionFiles
+  #cwds: Map<string, string | undefined> | undefined
 
   constructor(host: Host, { pool, directories }: { pool: AgentPool; directories: Directories }) {
     this.#host = host
@@ -51,7 +52,7 @@ export class Removal {
     const conversations = attempts.map((attempt) => conversationOf({ task: { ...task, attempt } }))
     const own = (conversation: string) => this.#directories.privateOf(conversation)
     const isIn = (directory: (conversation: string) => string) =>
-      conversations.some((one) => sessionId(one, directory(one)) === session)
+      conversations.some((one) => this.#directories.sessionOf(one, directory(one)) === session)
 
     const { chat } = this.#directories
     const isPrivate = isIn(own)
@@ -63,15 +64,16 @@ export class Removal {
     for (const conversation of conversations) {
       const cwd = isPrivate ? own(conversation) : shared
       if (cwd === undefined) continue
-      const header = { id: sessionId(conversation, cwd), cwd }
-      const isGone = await this.#pool.closed(header.id, () => this.#delete(header, isPrivate))
+      const header = { id: this.#directories.sessionOf(conversation, cwd), cwd }
+      const isGone = await this.#pool.closed(header, () => this.#delete(header, isPrivate))
       if (!isGone) return false
     }
     return true
   }
 
   async #directoryOf(session: string): Promise<string | undefined> {
-    return (await this.#stored.all()).find(({ id }) => id === session)?.cwd
+    this.#cwds ??= new Map((await this.#stored.all()).map(({ id, cwd }) => [id, cwd]))
+    return this.#cwds.get(session)
   }
 
   /** False while an agent that a person revived in the web app would write it again. */
@@ -85,8 +87,8 @@ export class Removal {
     const subagents = cwd === this.#directories.chat ? [] : await this.#stored.subagentsOf(id)
     const sessions = [...subagents, header]
     if (sessions.some((session) => this.#host.agents.get(session.id))) return false
-    await this.#stored.delete(sessions)
     if (isPrivate) await rm(cwd, { recursive: true, force: true })
+    await this.#stored.delete(sessions)
     return true
   }
 }

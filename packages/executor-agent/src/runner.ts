@@ -20,9 +20,12 @@ import { Directories, type Place } from './directories.ts'
 import { Handover } from './handover.ts'
 import type { Guard } from './host/guard.ts'
 import { AgentPool } from './host/pool.ts'
+import { trimCache } from './host/session-cache.ts'
+import { SessionFiles } from './host/session-files.ts'
 import type { Host } from './host/shapes.ts'
 import { hasNoSandbox, unsandboxed } from './host/unsandboxed.ts'
-import { conversationOf, sessionId } from './marks.ts'
+import { conversationOf, isErrandSession } from './marks.ts'
+import { MovedSessions } from './moved-sessions.ts'
 import { readIntake, type Intake } from './intake.ts'
 import { People } from './people.ts'
 import { Removal } from './removal.ts'
@@ -41,6 +44,7 @@ const EARLIER_TASKS = 100
 
 /** Does the work of the `agent` executor. */
 export class Runner {
+  readonly moved: MovedSessions
   readonly directories: Directories
   readonly pool: AgentPool
   readonly handover: Handover
@@ -52,7 +56,8 @@ export class Runner {
 
   constructor(host: Host, tasks: Tasks, guard: Guard, specialists: Specialists, config: Config) {
     const { idleTimeout, maxIdle } = config
-    this.directories = new Directories(tasks)
+    this.moved = new MovedSessions(host, tasks.dataRoot)
+    this.directories = new Directories(tasks, this.moved)
     this.pool = new AgentPool(host, { idleMs: toMilliseconds(idleTimeout), maxIdle })
     this.handover = new Handover(tasks.dataRoot)
     this.#host = host
@@ -66,8 +71,17 @@ export class Runner {
     return checkSaved(this.#host, this.#tasks, saved)
   }
 
-  afterRemove(tasks: RemovedTask[]): Promise<RemovedTask[]> {
+  async afterRemove(tasks: RemovedTask[]): Promise<RemovedTask[]> {
+    await this.moved.settled()
     return new Removal(this.#host, this).run(tasks)
+  }
+
+  async sessionFolders(): Promise<string[]> {
+    await this.moved.settled()
+    const stored = new SessionFiles(this.#host)
+    const ours = (await stored.all()).filter(({ id }) => isErrandSession(id))
+    const subagents = await Promise.all(ours.map(({ id }) => stored.subagentsOf(id)))
+    return [...ours, ...subagents.flat()].map((header) => stored.folderOf(header))
   }
 
   /**
@@ -82,7 +96,7 @@ export class Runner {
     const directory = this.directories.locate(conversation, cwd, access, hasTools)
     const intake = await readIntake(this.#host, { settings, brief, cwd, access, isChild: false })
     await intake.message()
-    const session = sessionId(conversation, directory)
+    const session = this.directories.sessionOf(conversation, directory)
     return this.pool.has(session) ? session : undefined
   }
 
@@ -149,7 +163,7 @@ export class Runner {
 
   async #converse(plan: Plan, { directory, group }: Place): Promise<Outcome> {
     const { turn, preset, model } = plan
-    const session = sessionId(conversationOf(turn), directory)
+    const session = this.directories.sessionOf(conversationOf(turn), directory)
     // It is synced while the agent is looked for, and awaited before the agent begins.
     const noted = turn.task.refs.session === session ? undefined : turn.save({ refs: { session } })
     noted?.catch(() => undefined)
@@ -160,6 +174,11 @@ export class Runner {
       model,
       title: turn.task.title,
       group: this.#config.groupSessions && group,
+    }
+    await this.moved.settled()
+    if (!this.pool.has(session)) {
+      const { dataRoot } = this.#tasks
+      trimCache(this.#host, (id, cwd) => isErrandSession(id) || cwd?.startsWith(dataRoot) === true)
     }
     for (;;) {
       const agent = await takeAgent(this.pool, this.handover, conversation, turn)

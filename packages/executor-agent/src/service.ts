@@ -26,14 +26,25 @@ export interface Agents {
   /** Whether a model, by default DSH's default, takes images. */
   takesImages(model?: string): Promise<boolean>
   /**
+   * The folders of the sessions that tasks have had, each named by its id. Sessions that are put in
+   * `agent/sessions` of a data folder are taken in when DSH next starts on it.
+   */
+  sessionFolders(): Promise<string[]>
+  /**
    * Equips the agent of each task whose label `specialist` is `name`. Call it in `ctx.effect`: it
    * returns the way to unregister.
    */
   registerSpecialist(name: string, specialist: Specialist): () => void
 }
 
-export function createAgents(host: Host, guard: Guard, specialists: Specialists): Agents {
+export function createAgents(
+  host: Host,
+  guard: Guard,
+  specialists: Specialists,
+  sessionFolders: Agents['sessionFolders'],
+): Agents {
   return {
+    sessionFolders,
     registerSpecialist: (name, specialist) => specialists.register(name, specialist),
     turnOf: (sessionId) => guard.engagementOf(sessionId)?.turn,
     readRefusal: (sessionId, path) => guard.readRefusal(sessionId, path),

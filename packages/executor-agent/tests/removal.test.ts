@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { scratchDir, script } from '@dsh-errand/testkit'
+import { dshAtLeast, scratchDir, script } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
 import { call, delegate, folderWith, said, until, useWorld } from './world.ts'
 
@@ -141,4 +141,53 @@ test("a cache file from before an upgrade of DSH loses the task's entry only", a
   await world.host.restart()
   await remove(task)
   expect(entries()).toEqual(before.filter((id) => id !== task.refs.session))
+})
+
+test("a deleted task's directory leaves no folder among DSH's sessions", async () => {
+  const folders = () => readdirSync(join(world.host.home, 'sessions'))
+  await run({})
+  const before = folders()
+  const task = await run({ access: 'workspace' })
+  expect(folders()).toHaveLength(before.length + 1)
+  await remove(task)
+  expect(folders()).toEqual(before)
+})
+
+test("neither a task nor a person's new session has DSH search the folders of other directories", async () => {
+  mkdirSync(join(world.host.home, 'sessions/--of-another-run--'), { recursive: true })
+  await world.host.evaluate((ctx) => {
+    const store = Object.getPrototypeOf(ctx.sessionPersistence)
+    const search = store.rejectLegacyFlatArtifact
+    globalThis.searched = []
+    store.rejectLegacyFlatArtifact = function (folder, ...rest) {
+      globalThis.searched.push(folder)
+      return search.call(this, folder, ...rest)
+    }
+  })
+  await run({ access: 'workspace' })
+  await world.host.evaluate(async (ctx, cwd) => {
+    const { agent, dispose } = await ctx.agents.create({ sessionId: 'session-new', meta: { cwd } })
+    await ctx.sessions.flush(agent.session)
+    await dispose()
+  }, scratchDir())
+  const searched = await world.host.evaluate(() => globalThis.searched)
+  expect(searched.length).toBeGreaterThan(0)
+  expect(searched.join()).not.toContain('of-another-run')
+})
+
+test("a cache that DSH writes whole keeps only tasks' latest sessions, and all of a person's", async () => {
+  const { sessions } = await run({})
+  const cached = () =>
+    world.host.evaluate((ctx) => [
+      ...ctx.storageDomain.get('session_projcache').table('sessions').keys(),
+    ])
+  await expect.poll(cached).toContain(sessions[0])
+  const ids = ['session-mine', ...Array.from({ length: 201 }, (_, n) => `errand-${n}`)]
+  await world.host.evaluate(async (ctx, all) => {
+    const table = ctx.storageDomain.get('session_projcache').table('sessions')
+    for (const id of all) await table.put(id, { identity: { createdAt: 1 }, rows: {} })
+  }, ids)
+  await run({})
+  const left = await cached()
+  expect(ids.filter((id) => !left.includes(id))).toEqual(dshAtLeast('0.1.2') ? [] : ['errand-0'])
 })

@@ -1,4 +1,4 @@
-import { globSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, globSync, realpathSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { loginTokenOf } from './credentials.ts'
@@ -31,16 +31,29 @@ export function loginLog(ctx: Context): string | undefined {
   }
 }
 
+/** The secret files that a home may have, by their paths in it. */
+export function secretNames(home: string): string[] {
+  return ['.credentials.yaml', '.env', KEY_FILE, ...globSync('profiles/*/token', { cwd: home })]
+}
+
+/** Where a restore leaves the files of a home that it has replaced. */
+export const BEFORE_RESTORE = 'before-restore'
+
+/** The folders in a home that may have copies of those: from a restore, or a backup moved into place. */
+const SECRET_COPIES = [BEFORE_RESTORE, join('errand', 'home')]
+
 export function secretFiles(ctx: Context): SecretFiles {
   const home = dshHome()
   const credentials: { spec?: { filename?: string } } | undefined = ctx.reflect.get('credentials')
-  const named = [
-    '.credentials.yaml',
-    '.env',
-    KEY_FILE,
-    ...globSync('profiles/*/token', { cwd: home }),
-  ]
-  const files = [...named.map((name) => join(home, name)), credentials?.spec?.filename ?? []].flat()
+  const named = secretNames(home)
+  const copies = SECRET_COPIES.map((folder) => join(home, folder))
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) => secretNames(folder).map((name) => join(folder, name)))
+  const files = [
+    ...named.map((name) => join(home, name)),
+    copies,
+    credentials?.spec?.filename ?? [],
+  ].flat()
   return {
     home: realLocation(home),
     stored: [...new Set(files.map(realLocation))],

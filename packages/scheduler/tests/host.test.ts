@@ -355,3 +355,20 @@ describe('in chat', () => {
     expect((await tool('cron_list', { search: id })).includes(id)).toBe(exists)
   })
 })
+
+test("retention deletes a schedule's tasks but its last success, and a full disk holds its firing", async () => {
+  await create('kept', { ...RARELY, ...WAIT })
+  const [first, last] = [await schedules.run('kept'), await schedules.run('kept')]
+  await host.update({ config: { 'errand-tasks': { retention: '1ms', minFreeBytes: 2 ** 52 } } })
+  const get = ({ task }) => schedules.operate('tasks.get', { id: task.id })
+  await expect.poll(async () => (await get(first)).error?.code).toBe('task-not-found')
+  const { kept } = await schedules.operate('tasks.prune', {
+    olderThan: '0s',
+    owner: 'schedule:kept',
+  })
+  expect(kept.tasks).toMatchObject([{ id: last.task.id, code: 'task-in-use' }])
+  expect((await schedules.call('run', { id: 'kept' })).entry).toMatchObject({
+    outcome: 'queued',
+    error: { code: 'disk-unavailable' },
+  })
+})

@@ -44,15 +44,12 @@ test('each filter narrows what is pruned', async () => {
   await run('quick', { title: 'peer', owner: 'a2a:main:ann' })
   await run('fails', { title: 'broken' })
   await tasks.setArchived((await run('quick', { title: 'put away' })).id, true)
-  for (const [filter, expected] of [
-    [{ ownerPrefix: 'a2a:' }, ['peer']],
-    [{ owner: 'operator', archived: false }, ['broken']],
-    [{ kind: 'quick' }, ['peer', 'put away']],
-    [{ states: ['failed'] }, ['broken']],
-    [{ search: 'AWAY' }, ['put away']],
-  ]) {
-    expect(titles((await prune({ ...filter, dry: true })).deleted)).toEqual(expected)
-  }
+  const due = async (filter) => titles((await prune({ ...filter, dry: true })).deleted)
+  expect(await due({ ownerPrefix: 'a2a:' })).toEqual(['peer'])
+  expect(await due({ owner: 'operator', archived: false })).toEqual(['broken'])
+  expect(await due({ kind: 'quick' })).toEqual(['peer', 'put away'])
+  expect(await due({ states: ['failed'] })).toEqual(['broken'])
+  expect(await due({ search: 'AWAY' })).toEqual(['put away'])
 })
 
 test('what is unfinished, needed or unknown stays, with the reason, and a dry run agrees', async () => {

@@ -1,27 +1,48 @@
+import { join } from 'node:path'
 import { DATABASE_URL_ENV } from '@dsh-errand/plugin-kit/credentials'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { runningHosts } from '@dsh-errand/plugin-kit/running-host'
+import { BEFORE_RESTORE } from '@dsh-errand/plugin-kit/secret-files'
 import { Command } from 'commander'
 import type { Cli } from '../cli.ts'
 import { refuseInsideTask } from '../inside-task.ts'
+import { restore } from '../restore.ts'
 
-async function backup(cli: Cli, folder: string): Promise<void> {
-  const to = cli.resolve(folder)
-  const { roots, entries } = await (await cli.boot()).run('backUp', to)
-  cli.print(
-    { folder: to, roots, entries },
-    `Backed up to ${to}. Root tasks: ${roots}. Catalog entries: ${entries}.`,
+async function refuseWhileRunning(cli: Cli): Promise<void> {
+  if ((await runningHosts(cli.place().home)).length === 0) return
+  throw new ErrandError(
+    'store-in-use',
+    "This home's host is running, and would go on with its tasks. Stop it first.",
   )
+}
+
+async function backup(cli: Cli, folder: string, { secrets }: { secrets: boolean }): Promise<void> {
+  if (secrets) refuseInsideTask('errand store backup without --no-secrets')
+  const to = cli.resolve(folder)
+  const { roots, entries, conversations } = await (await cli.boot()).run('backUp', { to, secrets })
+  const lines = [
+    `Backed up to ${to}. Root tasks: ${roots}. Conversations: ${conversations}. Catalog entries: ${entries}.`,
+    secrets
+      ? "It has this home's credentials and keys, and all that tasks were told. Nothing in it is encrypted."
+      : 'It has all that tasks were told, unencrypted, but no credentials or keys.',
+  ]
+  cli.print({ folder: to, roots, entries }, lines.join('\n'))
+}
+
+async function restoreFrom(cli: Cli, folder: string): Promise<void> {
+  refuseInsideTask('errand store restore')
+  await refuseWhileRunning(cli)
+  const { home } = cli.place()
+  const restored = await restore(cli.resolve(folder), home)
+  const { dataRoot, replaced } = restored
+  const aside = `The files that it replaced are in ${join(home, BEFORE_RESTORE)}: ${replaced.join(', ')}.`
+  const done = `Restored to ${dataRoot}. Unfinished tasks go on when DSH starts.`
+  cli.print(restored, replaced.length > 0 ? `${done}\n${aside}` : done)
 }
 
 async function copy(cli: Cli, url: string | undefined, flags: { host?: string }): Promise<void> {
   refuseInsideTask('errand store copy')
-  if ((await runningHosts(cli.place().home)).length > 0) {
-    throw new ErrandError(
-      'store-in-use',
-      "This home's host is running, so its tasks would go on in two places. Stop it first.",
-    )
-  }
+  await refuseWhileRunning(cli)
   const copied = await (await cli.boot()).run('copyStore', { url, host: flags.host })
   cli.print(
     copied,
@@ -34,12 +55,18 @@ async function copy(cli: Cli, url: string | undefined, flags: { host?: string })
 
 /** `errand store`. */
 export function storeCommand(cli: Cli): Command {
-  const command = new Command('store').description('back up the embedded store, or copy it')
+  const command = new Command('store').description('back up, restore or copy the embedded store')
   command
     .command('backup')
-    .description("back up the store, the catalog and the tasks' files, also while they are in use")
+    .description('back up tasks, conversations, config and secrets, also while they are in use')
     .argument('<folder>', 'a new or empty folder')
-    .action((folder: string) => backup(cli, folder))
+    .option('--no-secrets', 'leave out credentials and keys')
+    .action((folder: string, flags: { secrets: boolean }) => backup(cli, folder, flags))
+  command
+    .command('restore')
+    .description('put a backup into a home that has no store')
+    .argument('<folder>', 'the backup')
+    .action((folder: string) => restoreFrom(cli, folder))
   command
     .command('copy')
     .description('copy the store and the catalog into an empty PostgreSQL database')

@@ -31,9 +31,9 @@ export const jobs = {
   async adopt({ ctx }: Inside, id: string) {
     await ctx.errandTasks.adopt(id)
   },
-  async backUp({ ctx }: Inside, to: string) {
+  async backUp({ ctx }: Inside, request: { to: string; secrets: boolean }) {
     const { backUp } = await import('../backup.ts')
-    return backUp(ctx, to)
+    return backUp(ctx, request)
   },
   async copyStore({ ctx }: Inside, to: { url?: string; host?: string }) {
     const { copyToDatabase } = await import('../copy-store.ts')

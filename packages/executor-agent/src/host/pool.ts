@@ -1,5 +1,6 @@
 import { background } from '@dsh-errand/plugin-kit/report'
 import { PLUGIN } from '../config.ts'
+import { SessionLookup } from './session-lookup.ts'
 import type { Agent, AgentHandle, Host, ModelChoice } from './shapes.ts'
 import { fingerprintOf, openingError, revisionOf, unarchive } from './stored-sessions.ts'
 
@@ -25,6 +26,7 @@ interface Held {
 
 /** The live agents that this plugin made. An idle one is kept for a while, then released. */
 export class AgentPool {
+  readonly lookup = new SessionLookup()
   readonly #host: Host
   readonly #limits: { idleMs: number; maxIdle: number }
   readonly #busy = new Map<string, Held>()
@@ -50,6 +52,7 @@ export class AgentPool {
   async take(conversation: Conversation, signal: AbortSignal): Promise<Agent> {
     const { session, preset, model } = conversation
     const recipe = JSON.stringify([preset, model.provider, model.model])
+    this.lookup.expect(session, conversation.directory)
     await this.#pending.get(session)
     await unarchive(this.#host, session)
     const kept = this.#idle.get(session)
@@ -107,7 +110,8 @@ export class AgentPool {
   }
 
   /** Runs `work` with our agent on the session released, and none opened. False if it is at work. */
-  async closed(session: string, work: () => Promise<boolean>): Promise<boolean> {
+  async closed({ id: session, cwd }: { id: string; cwd: string }, work: () => Promise<boolean>) {
+    this.lookup.expect(session, cwd)
     this.releaseIfIdle(session)
     if (this.has(session)) return false
     const done = (this.#pending.get(session) ?? Promise.resolve()).then(work)

@@ -1,13 +1,14 @@
 /** Finds and deletes sessions on disk. No release of DSH has a way of its own to delete one. */
 import { hash, randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { readdir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { dshHome } from '@dsh-errand/plugin-kit/home'
 import { z } from 'zod'
 import { fromSessionEvent } from './events.ts'
+import { CACHE } from './session-cache.ts'
 import type { Host, SessionEvent } from './shapes.ts'
 
 export type Header = { id: string; cwd?: string; parentSession?: string; origin?: string }
@@ -34,9 +35,6 @@ interface Services {
   }
 }
 
-/** DSH's cache of what it shows of each session, which has titles and the opening words. */
-const CACHE = 'session_projcache'
-
 const wholeCache = z.looseObject({
   tables: z.looseObject({ sessions: z.record(z.string(), z.unknown()) }),
 })
@@ -48,6 +46,7 @@ const namesIn = (folder: string) => readdir(folder).catch((): string[] => [])
 export class SessionFiles {
   readonly #host: { get<Name extends keyof Services>(name: Name): Services[Name] | undefined }
   #all: Promise<Header[]> | undefined
+  #byParent: Map<string | undefined, Header[]> | undefined
 
   constructor(host: Host) {
     this.#host = host as never
@@ -60,14 +59,14 @@ export class SessionFiles {
   }
 
   has(header: Header): boolean {
-    return existsSync(this.#folderOf(header))
+    return existsSync(this.folderOf(header))
   }
 
   /** The sessions of its subagents, the deepest first. A person's fork is not one of them. */
   async subagentsOf(id: string): Promise<Header[]> {
-    const children = (await this.all()).filter(
-      ({ origin, parentSession }) => origin === 'subagent' && parentSession === id,
-    )
+    const all = await this.all()
+    this.#byParent ??= Map.groupBy(all, ({ parentSession }) => parentSession)
+    const children = this.#byParent.get(id)?.filter(({ origin }) => origin === 'subagent') ?? []
     const deeper = await Promise.all(children.map((child) => this.subagentsOf(child.id)))
     return [...deeper.flat(), ...children]
   }
@@ -84,15 +83,24 @@ export class SessionFiles {
   /** None may have a live agent. The logs go last and in order, so that a second try finds the rest. */
   async delete(headers: Header[]): Promise<void> {
     const ids = headers.map(({ id }) => id)
-    const folders = headers.map((header) => this.#folderOf(header))
+    // Nothing is touched if a folder is unknown.
+    for (const header of headers) this.folderOf(header)
     await this.#uncache(ids)
     await this.#deleteSpills(ids)
     for (const workspace of this.#host.get('workspaceRegistry')?.list() ?? []) {
       for (const id of ids) if (workspace.sessionIds.includes(id)) await workspace.detachSession(id)
     }
-    for (const folder of folders) await remove(folder)
+    for (const header of headers) await this.removeFolder(header)
     // Older releases keep a session that was looked at in memory, and refuse to create it again.
     await Promise.allSettled(ids.map(async (id) => this.#store.inspect?.(id)))
+  }
+
+  /** The folder for its directory goes too if that is empty, or there would be one for every past run. */
+  async removeFolder(header: Header): Promise<void> {
+    const folder = this.folderOf(header)
+    await remove(folder)
+    // Where the directory lasts, DSH may be putting another session there just now.
+    if (header.cwd && !existsSync(header.cwd)) await rmdir(dirname(folder)).catch(() => {})
   }
 
   get #store(): Services['sessionPersistence'] {
@@ -102,7 +110,7 @@ export class SessionFiles {
   }
 
   /** A session has a folder to itself, with its log in each format that it has had. */
-  #folderOf(header: Header): string {
+  folderOf(header: Header): string {
     const place = this.#store.locate?.(header)
     if (place?.kind === 'jsonl' && basename(dirname(place.path)) === header.id)
       return dirname(place.path)
