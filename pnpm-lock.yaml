@@ -220,6 +220,9 @@ importers:
       '@dsh-errand/telemetry':
         specifier: workspace:*
         version: link:../../packages/telemetry
+      '@dsh-errand/usage':
+        specifier: workspace:*
+        version: link:../../packages/usage
       '@dsh-errand/workflow':
         specifier: workspace:*
         version: link:../../packages/workflow
@@ -481,6 +484,9 @@ importers:
       '@dsh-errand/tasks':
         specifier: workspace:*
         version: link:../tasks
+      '@dsh-errand/usage':
+        specifier: workspace:*
+        version: link:../usage
       '@dsh-errand/workflow':
         specifier: workspace:*
         version: link:../workflow
@@ -958,6 +964,9 @@ importers:
       '@dsh-errand/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@dsh-errand/usage':
+        specifier: workspace:*
+        version: link:../usage
       '@dsh-errand/workflow':
         specifier: workspace:*
         version: link:../workflow
@@ -1147,6 +1156,36 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/usage:
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-errand/control':
+        specifier: workspace:*
+        version: link:../control
+      '@dsh-errand/plugin-kit':
+        specifier: workspace:*
+        version: link:../plugin-kit
+      '@dsh-errand/task-store':
+        specifier: workspace:*
+        version: link:../task-store
+      '@dsh-errand/tasks':
+        specifier: workspace:*
+        version: link:../tasks
+      '@dsh-errand/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      '@dsh-errand/workflow':
+        specifier: workspace:*
+        version: link:../workflow
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/workflow:
     devDependencies:

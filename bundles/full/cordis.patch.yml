@@ -33,6 +33,8 @@
       name: dsh-errand/metrics
     - id: errand-telemetry
       name: dsh-errand/telemetry
+    - id: errand-usage
+      name: dsh-errand/usage
     - id: errand-control
       name: dsh-errand/control
     # DSH loads a browser half only for a row that is named as its package.

@@ -59,8 +59,10 @@ export class ProgressFeed {
   #showWorking(event: AgentEvent): void {
     if (event.type === 'reasoning')
       this.#turn.emit({ type: 'log', stream: 'reasoning', text: event.text })
-    if (event.type === 'reply')
-      this.#turn.emit({ type: 'note', name: 'agent/usage', data: event.usage })
+    if (event.type === 'reply') {
+      const { input, output, cached } = event.usage
+      this.#turn.emit({ type: 'note', name: 'agent/usage', data: { input, output, cached } })
+    }
   }
 
   #note(data: { id: string; tool: string; state: string; arguments?: Json }): void {

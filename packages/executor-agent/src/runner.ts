@@ -36,6 +36,7 @@ import { Stage, type Plan } from './stage.ts'
 import { takeAgent } from './take-agent.ts'
 import { Actions } from './tools/actions.ts'
 import { fileSender, sendFileTool } from './tools/send-file.ts'
+import { UsageMeter } from './usage-meter.ts'
 
 /** Time for DSH to finish the shutdown or reload that took an agent away. */
 const RETAKE_MS = 1000
@@ -121,13 +122,14 @@ export class Runner {
           secrets,
         })
         const actions = new Actions(turn, this.#tasks, checkpoint)
+        const meter = new UsageMeter(turn)
         const equipment = await this.#specialists.equip(turn)
         const tools = equipment?.tools ?? [
           ...(access === 'chat' ? [] : [sendFileTool(sendFile)]),
           ...(await actions.tools()),
         ]
         const plan = { ...intake, turn, grant, checkpoint, people, actions, tools, equipment }
-        const converse = () => this.#converse({ ...plan, secrets, sendFile }, place)
+        const converse = () => this.#converse({ ...plan, secrets, sendFile, meter }, place)
         const isUnsandboxed = access === 'full' && hasNoSandbox(this.#host)
         return isUnsandboxed ? unsandboxed(this.#host, task, converse) : converse()
       })

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import type { Outcome, Turn, Usage } from '@dsh-errand/tasks'
 import type { Grant } from './access.ts'
 import type { Checkpoint } from './checkpoint.ts'
@@ -23,6 +23,7 @@ import { askTool } from './tools/ask.ts'
 import type { SendFile } from './tools/send-file.ts'
 import type { Tool } from './tools/tool.ts'
 import { Transcript } from './transcript.ts'
+import type { UsageMeter } from './usage-meter.ts'
 
 /** All that is settled about a turn before it has an agent. */
 export interface Plan extends Intake {
@@ -30,6 +31,7 @@ export interface Plan extends Intake {
   grant: Grant
   checkpoint: Checkpoint
   people: People
+  meter: UsageMeter
   /** The values of the known credentials. */
   secrets: string[]
   actions: Actions
@@ -84,6 +86,7 @@ export class Stage {
       onEvent: (event, from) => this.#hear(event, from),
       beforeStep: (step) => this.#beforeStep(step),
       tokensLeft: () => (turn.settings.maxTokens ?? Infinity) - this.#used(),
+      onRefused: (error) => this.#stop(error),
       approve: async (request) =>
         (await people.approve(request, this.#feed.argumentsOf(request.callId ?? ''))) &&
         mayLeaveSandbox(host, turn),
@@ -93,25 +96,11 @@ export class Stage {
 
   /** Gives undefined when the agent was disposed of under it, and the stage must be taken up again. */
   async run(guard: Guard): Promise<Outcome | undefined> {
-    const { turn } = this.#plan
-    const outcome = await guard
-      .during(this.#agent, this.#engagement, async () => {
-        await this.#open()
-        return this.#finish()
-      })
-      .catch((error: unknown) => {
-        this.#charge()
-        throw error
-      })
-    if (outcome?.status === 'failed') this.#charge()
-    else if (outcome) turn.addUsage(this.#transcript.usage)
-    return outcome
-  }
-
-  /** For a stage that fails. One that will be recovered reads its usage from the session then. */
-  #charge(): void {
-    const { turn } = this.#plan
-    if (codeOf(turn.signal.reason) !== 'unloaded') turn.addUsage(this.#transcript.usage)
+    await this.#plan.meter.catchUp(this.#transcript.usages)
+    return guard.during(this.#agent, this.#engagement, async () => {
+      await this.#open()
+      return this.#finish()
+    })
   }
 
   /** Sends what the session lacks: the message, a request to carry on, or nothing. */
@@ -204,14 +193,14 @@ export class Stage {
 
   #hear(event: AgentEvent, from: 'agent' | 'subagent'): void {
     this.#feed.take(event, from)
-    if (event.type === 'reply' && from === 'subagent') this.#transcript.count(event.usage)
+    if (event.type === 'reply') this.#plan.meter.add(event.usage, from)
     if (event.type === 'reply' || event.type === 'tool-result') this.#checkLimits()
   }
 
   #used(): number {
-    const { turn, actions } = this.#plan
-    const usages = [turn.task.usage, this.#transcript.usage, ...actions.usage]
-    return usages.reduce((sum, usage) => sum + spent(usage), 0)
+    const { turn, actions, meter } = this.#plan
+    const usages = [turn.task.usage, ...actions.usage]
+    return usages.reduce((sum, usage) => sum + spent(usage), meter.tokens)
   }
 
   #checkLimits(): void {
@@ -220,9 +209,14 @@ export class Stage {
     const { maxTokens = Infinity } = turn.settings
     const used = this.#used()
     const over = `The task used ${used} tokens, and its limit (maxTokens) is ${maxTokens}. Ask for less, or raise the limit.`
-    this.#cutShort = used > maxTokens ? new ErrandError('token-limit', over) : output?.failure
+    const failure = used > maxTokens ? new ErrandError('token-limit', over) : output?.failure
+    if (failure) this.#stop(failure)
+  }
+
+  #stop(failure: ErrandError): void {
+    this.#cutShort ??= failure
     // DSH is in the middle of writing to the session's log, which cancelling writes to as well.
-    if (this.#cutShort) queueMicrotask(() => this.#engagement.stop())
+    queueMicrotask(() => this.#engagement.stop())
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Usage } from '@dsh-errand/tasks'
+import type { ModelUsage } from '@dsh-errand/tasks'
 import type { AgentEvent } from './host/events.ts'
 import type { TurnEnd } from './host/shapes.ts'
 import { accessOfMessage } from './marks.ts'
@@ -17,7 +17,8 @@ export class Transcript {
   answer = ''
   /** How the stage's last DSH turn ended; undefined while one is awaited or under way. */
   end: TurnEnd | undefined
-  readonly usage: Usage = { input: 0, output: 0, cached: 0 }
+  /** The tokens of each of the agent's own replies. */
+  readonly usages: ModelUsage[] = []
   readonly #mark: string
   #whose: 'ours' | 'unclaimed' | 'theirs' = 'theirs'
   /** Whether the last task to speak was this one. */
@@ -39,12 +40,6 @@ export class Transcript {
     this.#latest = false
   }
 
-  count({ input, output, cached }: Usage): void {
-    this.usage.input += input
-    this.usage.output += output
-    this.usage.cached += cached
-  }
-
   /** Gives whether the event concerns this stage. */
   apply(event: AgentEvent): boolean {
     if (event.type === 'turn-start') this.#whose = this.#latest ? 'unclaimed' : 'theirs'
@@ -54,7 +49,7 @@ export class Transcript {
       // From here on, what a person adds only steers this turn.
       this.#whose = 'ours'
       this.answer = event.text
-      this.count(event.usage)
+      this.usages.push(event.usage)
     }
     if (event.type === 'turn-end') this.end = event.end
     return true

@@ -37,6 +37,18 @@ test.each([
     '无法连接 http://a.test/x：连接被拒绝。请检查地址，并确认该智能体正在运行。',
   ],
   ['zh', 'asked', 'Allow the agent to use bash? it writes', '允许智能体使用 bash 吗？it writes'],
+  [
+    'zh',
+    'price-unknown',
+    'The run has a budget in money, but the price of acme/v1.5 is unknown. Add it to the prices of errand-usage, then resume the run.',
+    '这次运行设有金额预算，但 acme/v1.5 的价格未知。请把它的价格加到 errand-usage 的 prices 里，然后继续运行。',
+  ],
+  [
+    'zh',
+    undefined,
+    'This run has used $0.30 of its $0.25, and look would take it over.',
+    '这次运行已用去$0.25 中的 $0.30，再执行 look 就会超出。',
+  ],
   ['zh', 'widget-not-found', 'No widget 7.', '找不到所指的对象。No widget 7.'],
   ['zh', 'invalid-widget', 'Too round.', '填写的内容有误。Too round.'],
   ['zh', 'constructor', 'Odd.', '出错了。Odd.'],

@@ -21,11 +21,12 @@ import { conflict, find, startRoot } from './start.ts'
 import { asCore, type CoreTask, isFinished, memoNamespace } from './stored.ts'
 import type { LoggedEvent, Question } from './task.ts'
 import { WorkClock } from './turn/clock.ts'
-import type { Reporters } from './turn/deps.ts'
+import type { Reporters, TurnDeps } from './turn/deps.ts'
 import { Isolation } from './turn/isolation.ts'
 import { Watchers } from './watchers.ts'
 
-export interface CoreOptions extends Reporters, Pick<PruneDeps, 'whyKeep'> {
+export interface CoreOptions
+  extends Reporters, Pick<TurnDeps, 'prices'>, Pick<PruneDeps, 'whyKeep'> {
   store: Store
   secrets: Secrets
   slots: number

@@ -12,8 +12,8 @@ import type {
   Task,
   TaskError,
   TaskRequest,
-  Usage,
 } from './task.ts'
+import type { ModelUsage } from './usage.ts'
 
 export type TurnReason =
   | 'started'
@@ -61,7 +61,11 @@ export interface Turn<Settings = unknown> {
   readonly budget: TurnBudget
   /** Never blocks. What is emitted last is committed with the outcome. */
   emit(progress: Progress): void
-  addUsage(usage: Partial<Usage>): void
+  /**
+   * Reports one request's tokens. They have a price only if it names the model. `memo` is committed
+   * with them, so that a recovered turn can tell what has been reported.
+   */
+  addUsage(usage: Partial<ModelUsage>, memo?: Saved['memo']): void
   /** Resolves once synced. Save an outside handle as soon as there is one. */
   save(saved: Saved): Promise<void>
   memo(key: string): Promise<Json | undefined>

@@ -16,6 +16,7 @@ import { wait } from './executors/wait.ts'
 import { taskOperations } from './operations.ts'
 import type { Tasks } from './service.ts'
 import type { Question, Task } from './task.ts'
+import type { Prices } from './usage.ts'
 
 export type { Duration } from '@dsh-errand/plugin-kit/duration'
 export type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
@@ -35,10 +36,12 @@ export type { TaskPath } from './operations-files.ts'
 export type { Pruned, PruneQuery } from './prune.ts'
 export type * from './service.ts'
 export type * from './task.ts'
+export type { Charges, ModelUsage, Prices, Usage } from './usage.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface Context {
     errandTasks: Tasks
+    errandPrices: Prices
   }
   interface Events {
     /** A task, root or child, was ended by this process. */
@@ -115,6 +118,7 @@ export function apply(outer: Context, config: Config): void {
       report: tell,
       checkRoom: diskGuard([ctx.errandStore.dataRoot, dshHome()], config.minFreeBytes, tell),
       whyKeep: (task) => ctx.serial('errand/keep-task', task),
+      prices: () => ctx.get('errandPrices'),
       onSettled: (task) => told(ctx.events.parallel('errand/task-settled', task)),
       onQuestion: (question) => told(ctx.parallel('errand/input-required', question)),
       onExecutorsChanged: () => told(ctx.parallel('errand/executors-changed')),

@@ -101,7 +101,7 @@ export interface Tasks {
    * finished, is paused, lacks its executor, or waits for an answer or for such a child.
    */
   idle(id: string): Promise<boolean>
-  /** Follows the durable feed of endings and questions. Call it, and `stop`, in `ctx.effect`. */
+  /** Follows the durable feed of endings, tokens and questions. Call it, and `stop`, in `ctx.effect`. */
   follow(follower: Follower): Following
   questions(query?: QuestionQuery): Promise<Question[]>
   /** Refuses with `question-not-found` (unknown or closed) or `invalid-answer`. */

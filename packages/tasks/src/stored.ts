@@ -3,7 +3,8 @@ import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
 import type { EndState, StoredTask, TaskState, WriteResult } from '@dsh-errand/task-store'
 import type { StopCause } from './executor.ts'
 import type { Backoff } from './retry.ts'
-import type { Brief, Question, Reply, Task, TaskError, Usage } from './task.ts'
+import type { Brief, Question, Reply, Task, TaskError } from './task.ts'
+import type { Charges, Usage } from './usage.ts'
 
 /** Written once, when the task is created. */
 export type Spec = {
@@ -78,6 +79,7 @@ export type Body = {
   counted: number
   refs: Record<string, string>
   usage: Usage
+  charges?: Charges
   activeMs: number
   startedAt: number | null
   output: Json
@@ -163,6 +165,7 @@ export function toTask(row: CoreTask, hasExecutor: boolean): Task {
     output: body.output,
     error: body.error,
     usage: { ...body.usage },
+    ...(body.charges && { charges: body.charges }),
     activeMs: body.activeMs,
     startedAt: body.startedAt,
     hosts: row.hosts ?? [],

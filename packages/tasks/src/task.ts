@@ -3,6 +3,7 @@ import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
 import type { Actor } from '@dsh-errand/plugin-kit/operation'
 import type { Audience, TaskIdentity, TaskState, TaskStatus } from '@dsh-errand/task-store'
 import type { Labels, Refs } from './labels.ts'
+import type { Charges, Usage } from './usage.ts'
 
 /** What to do: one key that names an executor, with its settings, as in `{shell: {run: 'ls'}}`. */
 export type Action = JsonObject
@@ -17,9 +18,6 @@ export type Part = ({ text: string } | { data: Json } | { file: TaskFile }) & {
   mediaType?: string
   metadata?: JsonObject
 }
-
-/** Tokens. `input` leaves out those read from the cache. */
-export type Usage = { input: number; output: number; cached: number }
 
 export type TaskError = {
   /** Stable, in kebab case. */
@@ -89,6 +87,8 @@ export interface Task extends TaskIdentity, TaskStatus {
   error: TaskError | null
   /** Its own, plus that of the children that have settled. */
   usage: Usage
+  /** What `usage` cost. It lacks the tokens that were used under 0.2.0 or earlier. */
+  charges?: Charges
   /** Time spent working, its settled children's included; not queueing or waiting for a person. */
   activeMs: number
   startedAt: number | null

@@ -27,6 +27,7 @@ export async function world({
   slots = 8,
   oneShot = false,
   dir = '',
+  prices = () => undefined,
   open = (root, report) => SqliteStore.open(root, report),
   ...options
 } = {}) {
@@ -39,6 +40,7 @@ export async function world({
     secrets: { ready: Promise.resolve(), valuesOf: async () => [], unnamed: async () => [] },
     slots,
     oneShot,
+    prices,
     background: (what, work) => {
       work.catch((error) => problems.push(`${what}: ${error.stack}`))
     },

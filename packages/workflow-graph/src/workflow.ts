@@ -18,7 +18,7 @@ export type Workflow = {
   /** May hold expressions. When absent, the run gives the output of the step that ended it. */
   output?: Json
   /** A run asks before it goes over. `time` is a duration. */
-  budget?: { tokens?: number; time?: string }
+  budget?: { tokens?: number; time?: string; cost?: number }
   /** The most steps of one run that work at once. */
   concurrency?: number
   /** With false, a failure lets the branches that do not depend on it finish first. */

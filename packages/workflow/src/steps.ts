@@ -20,11 +20,14 @@ import type {
 import {
   budgetOf,
   budgetQuestion,
+  charge,
   costOf,
   leftOf,
   plus,
   renew,
   times,
+  unpricedNotice,
+  unpricedOf,
   wouldPass,
   type Budget,
 } from './budget.ts'
@@ -170,7 +173,9 @@ export class Steps {
       if (!visit) return []
       turn.emit(statusOf(visit, child))
       this.#links.note(visit.key, child)
-      if (now.budget) now.budget = { ...now.budget, spent: plus(now.budget.spent, costOf(child)) }
+      const unpriced = now.budget && unpricedOf(now.budget, child)
+      if (unpriced) turn.emit({ type: 'status', text: unpricedNotice(unpriced) })
+      if (now.budget) now.budget = charge(now.budget, child)
       if (this.#standing) this.memo[keys.cost(visit.step)] = costOf(child)
       return { type: 'settled', key: visit.key, result: resultOf(child) }
     })
@@ -221,7 +226,8 @@ export class Steps {
     const { budget } = now
     const wants = await this.#expected()
     const held = budget && !renewed ? await this.#heldBy(budget, wants, this.#standing) : []
-    const question = budget && held.length > 0 ? budgetQuestion(budget, underWay, held) : undefined
+    const question =
+      budget && held.length > 0 ? budgetQuestion(budget, this.#standing, held) : undefined
     const left = budget ? leftOf(budget) : undefined
     const update = { left, renewed, wants: question ? undefined : wants }
     return { question, mayStart: (await this.#run.turn.budget.update(update)) && !question }

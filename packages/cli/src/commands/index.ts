@@ -16,6 +16,7 @@ import { storeCommand } from './store.ts'
 import { tasksCommand } from './tasks.ts'
 import { testCommand } from './test.ts'
 import { tokensCommand } from './tokens.ts'
+import { usageCommand } from './usage.ts'
 
 /** In the order that help shows them. */
 export const commands: ((cli: Cli) => Command)[] = [
@@ -29,6 +30,7 @@ export const commands: ((cli: Cli) => Command)[] = [
   mcpCommand,
   tasksCommand,
   scheduleCommand,
+  usageCommand,
   storeCommand,
   hostsCommand,
   tokensCommand,

@@ -14,7 +14,7 @@ import { BackgroundWork, TASK_ENDED } from './background.ts'
 import { fromFrame, fromMessage, fromSessionEvent, userMessage, type AgentEvent } from './events.ts'
 import * as fitting from './fitting.ts'
 import type * as dsh from './shapes.ts'
-import { Spending } from './spending.ts'
+import { Spending, type Limits } from './spending.ts'
 import { directoryOf, moveTo } from './working-directory.ts'
 
 /** How long work that was told to stop may keep its task from ending. */
@@ -22,7 +22,7 @@ const PATIENCE_MS = 30_000
 const FLUSH_RETRY_MS = 1000
 
 /** What one turn asks of its agent, and how it wants to hear back. */
-export interface Terms {
+export interface Terms extends Limits {
   turn: Turn<AgentSettings>
   grant: Grant
   model: dsh.ModelChoice
@@ -33,8 +33,6 @@ export interface Terms {
   onEvent(event: AgentEvent, from: 'agent' | 'subagent'): void
   /** Awaited before each request to the model. `step` counts from 1 in each DSH turn. */
   beforeStep(step: number): Promise<void>
-  /** What the task's own `maxTokens` still allows. */
-  tokensLeft: () => number
   approve(request: dsh.ApprovalRequest): Promise<boolean>
   /** For a question from anything but the agent's own tool. */
   ask(question: dsh.HostQuestion): Promise<dsh.HostAnswer>
@@ -62,7 +60,7 @@ export class Engagement {
     this.#agent = agent
     this.#terms = terms
     this.#background = new BackgroundWork(host, agent)
-    this.spending = new Spending(host, agent, terms.turn, terms.tokensLeft)
+    this.spending = new Spending(host, agent, terms.turn, terms)
     this.turn = terms.turn
     this.grant = terms.grant
     this.ownTools = terms.tools.map((tool) => tool.name)
@@ -94,7 +92,7 @@ export class Engagement {
   adopt(subagent: dsh.Agent): void {
     this.#background.adopt(subagent)
     fitting.fitSubagent(subagent, this.grant)
-    const spending = new Spending(this.#host, subagent, this.turn, this.#terms.tokensLeft)
+    const spending = new Spending(this.#host, subagent, this.turn, this.#terms)
     this.#fitted.push(...spending.watch())
     subagent.ctx.on('agent/status', () => this.#changes.emit('change'))
     subagent.ctx.on('session/event', (_session, raw) => {

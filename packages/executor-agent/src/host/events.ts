@@ -1,4 +1,4 @@
-import type { Usage } from '@dsh-errand/tasks'
+import type { ModelUsage } from '@dsh-errand/tasks'
 import { accessOfMessage } from '../marks.ts'
 import type { Access } from '../settings.ts'
 import type {
@@ -22,7 +22,7 @@ export type AgentEvent =
   | { type: 'delta'; text: string }
   | { type: 'reasoning'; text: string }
   /** What the model said in one step, as committed. */
-  | { type: 'reply'; text: string; usage: Usage }
+  | { type: 'reply'; text: string; usage: ModelUsage }
   | { type: 'tool-call'; id: string; tool: string; arguments: string }
   | { type: 'tool-result'; id: string; failed: boolean }
 
@@ -62,6 +62,9 @@ export function fromSessionEvent(event: SessionEvent): AgentEvent | undefined {
           input: (usage?.inputTokens ?? 0) + (usage?.cacheWriteTokens ?? 0),
           output: usage?.outputTokens ?? 0,
           cached: usage?.cacheReadTokens ?? 0,
+          cacheWrite: usage?.cacheWriteTokens,
+          provider: message.source.provider,
+          model: message.source.model,
         },
       }
     }

@@ -12,7 +12,7 @@ export interface Message {
   id: string
   role: string
   content: Block[]
-  source: { kind: string; plugin?: string; callId?: string }
+  source: { kind: string; plugin?: string; callId?: string; provider?: string; model?: string }
   isError?: boolean
 }
 

@@ -1,5 +1,6 @@
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import { background } from '@dsh-errand/plugin-kit/report'
-import type { Reservation, Turn, Usage } from '@dsh-errand/tasks'
+import type { ModelUsage, RequestSize, Reservation, Turn } from '@dsh-errand/tasks'
 import { PLUGIN } from '../config.ts'
 import { fromSessionEvent } from './events.ts'
 import { ModelCalls } from './model-calls.ts'
@@ -32,6 +33,13 @@ function undoLater(agent: Agent, cap: number, limit: number | undefined): void {
   })
 }
 
+export interface Limits {
+  /** What the task's own `maxTokens` still allows. */
+  tokensLeft(): number
+  /** A budget cannot admit a request, be it the agent's or a subagent's, so the task must fail. */
+  onRefused(error: ErrandError): void
+}
+
 /** Keeps one agent's requests within the budgets above its task, and within the task's own limit. */
 export class Spending {
   /** Whether its last reply was cut off by a cap of ours, rather than by the model's own limit. */
@@ -39,18 +47,18 @@ export class Spending {
   readonly #host: Host
   readonly #agent: Agent
   readonly #turn: Turn
-  readonly #tokensLeft: () => number
+  readonly #limits: Limits
   #reservation: Reservation | undefined
   #cap = Infinity
   /** The size of the messages that are on their way into the session. */
   #pendingBytes = 0
   #settling: Promise<unknown> = Promise.resolve()
 
-  constructor(host: Host, agent: Agent, turn: Turn, tokensLeft: () => number) {
+  constructor(host: Host, agent: Agent, turn: Turn, limits: Limits) {
     this.#host = host
     this.#agent = agent
     this.#turn = turn
-    this.#tokensLeft = tokensLeft
+    this.#limits = limits
     // The log does not say whose limit ended a reply from before a crash.
     this.wasCapped = turn.reason === 'recovered' && turn.task.parent !== null
   }
@@ -89,20 +97,35 @@ export class Spending {
   async #admit(config: RequestConfig, signal: AbortSignal): Promise<RequestConfig> {
     this.#settle(0)
     this.#cap = Infinity
-    if (this.#turn.task.parent === null && this.#tokensLeft() === Infinity) return config
+    if (this.#turn.task.parent === null && this.#limits.tokensLeft() === Infinity) return config
     const limit = config.maxTokens ?? (await this.#limitOf(config))
     const firstTry = limit === undefined ? SAFE_SHARE : SHARE
     const share = this.wasCapped ? Number.MAX_SAFE_INTEGER : firstTry
-    const left = Math.max(this.#tokensLeft(), 1)
+    const left = Math.max(this.#limits.tokensLeft(), 1)
     const output = Math.min(limit ?? share, share, left)
     await this.#settling
-    this.#reservation = await this.#turn.budget.reserve({ input: this.#input(), output }, signal)
+    const { provider, model } = config
+    this.#reservation = await this.#reserve(
+      { provider, model, input: this.#input(), output },
+      signal,
+    )
     if (!this.#reservation && left === Infinity) return config
     const cap = this.#reservation?.output ?? (limit === undefined ? output : left)
     if (cap >= (limit ?? SHARE)) return config
     this.#cap = cap
     undoLater(this.#agent, cap, config.maxTokens)
     return { ...config, maxTokens: cap }
+  }
+
+  async #reserve(size: RequestSize, signal: AbortSignal): Promise<Reservation | undefined> {
+    try {
+      return await this.#turn.budget.reserve(size, signal)
+    } catch (error) {
+      // DSH would make a model's error of it, which is retried, or tell only a subagent's parent.
+      const code = codeOf(error)
+      if (code === 'price-unknown') this.#limits.onRefused(new ErrandError(code, messageOf(error)))
+      throw error
+    }
   }
 
   /** A model that DSH cannot resolve is left for the request itself to fail on. */
@@ -117,14 +140,14 @@ export class Spending {
     return Math.max(logged, OVERHEAD) + Math.ceil(this.#pendingBytes / BYTES_PER_TOKEN)
   }
 
-  #count({ input, output }: Usage): void {
+  #count(usage: ModelUsage): void {
     this.#pendingBytes = 0
     // Providers stop within a few tokens of a limit.
-    this.wasCapped = output >= this.#cap * 0.9
-    this.#settle(input + output)
+    this.wasCapped = usage.output >= this.#cap * 0.9
+    this.#settle(usage)
   }
 
-  #settle(tokens: number): void {
+  #settle(tokens: number | ModelUsage): void {
     const settled = this.#reservation?.settle(tokens)
     this.#reservation = undefined
     if (!settled) return

@@ -1,18 +1,24 @@
+import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { newId } from '@dsh-errand/plugin-kit/id'
 import type { Change } from '@dsh-errand/task-store'
 import { waking } from '../machine/wakes.ts'
 import type { Stopwatch } from '../turn/clock.ts'
 import type { InPlace } from '../turn/in-place.ts'
 import type { TurnWriter } from '../turn/writer.ts'
-import type { Amount, BudgetUpdate, Reservation, TurnBudget } from './contract.ts'
+import type { ModelUsage } from '../usage.ts'
+import type { Amount, BudgetUpdate, RequestSize, Reservation, TurnBudget } from './contract.ts'
 import * as lines from './ledger.ts'
-import type { Entry, Ledger } from './ledger.ts'
+import type { Entry, Ledger, Requests } from './ledger.ts'
 import { editLedger, readLedger, watchLedger } from './record.ts'
 
 /** Providers refuse a limit of a few tokens. */
 const LEAST_OUTPUT = 256
 
-type Size = { input: number; output: number }
+function priceUnknown({ provider, model = 'a model with no name' }: RequestSize) {
+  const name = provider === undefined ? model : `${provider}/${model}`
+  const message = `The run has a budget in money, but the price of ${name} is unknown. Add it to the prices of errand-usage, then resume the run.`
+  return new ErrandError('price-unknown', message)
+}
 
 /** One turn's dealings with its tree's ledger. */
 export class Account implements TurnBudget {
@@ -23,26 +29,29 @@ export class Account implements TurnBudget {
   readonly #stopwatch: Stopwatch
   /** The settled children that the turn was given, and the task's totals with them. */
   readonly #settled: string[]
-  readonly #totals: Required<Amount>
+  readonly #totals: Amount
   #above: Promise<string[]> | undefined
   /** How much of the turn's working time the ledger has. */
   #chargedMs = 0
 
   constructor(writer: TurnWriter, inPlace: InPlace, stopwatch: Stopwatch, settled: string[]) {
-    const { usage, activeMs } = writer.state
+    const { usage, charges, activeMs } = writer.state
     this.#writer = writer
     this.#inPlace = inPlace
     this.#stopwatch = stopwatch
     this.#settled = settled
-    this.#totals = { tokens: usage.input + usage.output, ms: activeMs }
+    this.#totals = { tokens: usage.input + usage.output, ms: activeMs, cost: charges?.cost ?? 0 }
   }
 
-  async reserve(size: Size, given?: AbortSignal): Promise<Reservation | undefined> {
+  async reserve(size: RequestSize, given?: AbortSignal): Promise<Reservation | undefined> {
     const writer = this.#writer
     const { parent, spec } = writer.task
     // Nobody can be asked about a task that is being stopped, and its clean-up has a deadline.
-    if (parent === null || spec.cleansUp || !(await this.#isBound(await this.#read())))
-      return undefined
+    if (parent === null || spec.cleansUp) return undefined
+    const ledger = await this.#read()
+    if (!(await this.#isBound(ledger))) return undefined
+    const isInMoney = (await this.#ancestors()).some((id) => ledger[id]?.left?.cost !== undefined)
+    if (isInMoney && this.#costOf({ ...size, cached: 0 }) === undefined) throw priceUnknown(size)
     const signal = AbortSignal.any([this.#inPlace.signal, ...(given ? [given] : [])])
     const granted = await this.#tryToReserve(size)
     if (granted) return granted
@@ -59,7 +68,8 @@ export class Account implements TurnBudget {
     const ledger = await this.#read()
     if (!ledger[id]?.left && !(await this.#isBound(ledger))) return undefined
     lines.dropTrees(ledger, this.#settled)
-    return { underWay: lines.usedBelow(ledger, id), held: lines.heldChildren(ledger, id) }
+    const currency = this.#writer.deps.prices?.()?.currency
+    return { underWay: lines.usedBelow(ledger, id), held: lines.heldChildren(ledger, id), currency }
   }
 
   async update({ left, renewed, wants }: BudgetUpdate): Promise<boolean> {
@@ -88,38 +98,56 @@ export class Account implements TurnBudget {
     return !this.isOverBudget
   }
 
-  async #tryToReserve(size: Size): Promise<Reservation | undefined> {
+  async #tryToReserve(size: RequestSize): Promise<Reservation | undefined> {
     const request = newId()
-    const output = await this.#charge(0, (ledger, own, inFlight, changes) => {
+    const costWith = (output: number) => this.#costOf({ ...size, output, cached: 0 }) ?? 0
+    const perToken = costWith(1) - costWith(0)
+    const output = await this.#charge({}, (ledger, own, inFlight, changes) => {
       const verdict = lines.judgeRequest(ledger, own.above)
       holdFor(own, verdict.is === 'spent' ? verdict.owner : undefined, changes)
       if (verdict.is !== 'room') return undefined
-      const most = Math.min(size.output, Math.max(verdict.tokens, LEAST_OUTPUT))
-      inFlight[request] = size.input + most
+      const affordable = Math.min(verdict.tokens, Math.round(verdict.cost / perToken))
+      const most = Math.min(size.output, Math.max(affordable, LEAST_OUTPUT))
+      inFlight.tokens[request] = size.input + most
+      inFlight.cost = { ...inFlight.cost, [request]: costWith(most) }
       return most
     })
     if (output === undefined) return undefined
-    const settle = (tokens: number) =>
-      this.#charge(tokens, (_ledger, _own, inFlight) => {
-        delete inFlight[request]
+    const settle = (given: number | ModelUsage) => {
+      // A bare number is priced as output, until the task ends and its own totals count.
+      const usage =
+        typeof given === 'number' ? { ...size, input: 0, output: given, cached: 0 } : given
+      // Cached input with no price of its own must not be free.
+      const uncached = { ...usage, input: usage.input + usage.cached, cached: 0 }
+      const cost = this.#costOf(usage) ?? this.#costOf(uncached)
+      const spent = { tokens: usage.input + usage.output, cost }
+      return this.#charge(spent, (_ledger, _own, inFlight) => {
+        delete inFlight.tokens[request]
+        delete inFlight.cost?.[request]
       })
+    }
     return { output, settle }
   }
 
-  /** Adds `tokens` and the time since the last charge to the task's line, in one commit with `edit`. */
+  #costOf(usage: ModelUsage): number | undefined {
+    return this.#writer.deps.prices?.()?.costOf(usage)
+  }
+
+  /** Adds an amount and the time since the last charge to the task's line, in one commit with `edit`. */
   async #charge<T>(
-    tokens: number,
-    edit: (ledger: Ledger, own: Entry, inFlight: Record<string, number>, changes: Change[]) => T,
+    { tokens = 0, cost = 0 }: Amount,
+    edit: (ledger: Ledger, own: Entry, inFlight: Requests, changes: Change[]) => T,
   ): Promise<T> {
     const { id, epoch } = this.#writer.task
     const above = await this.#ancestors()
     const ms = this.#stopwatch.totalMs - this.#chargedMs
     this.#chargedMs += ms
     return editLedger(this.#writer, (ledger, changes) => {
-      const own = (ledger[id] ??= { above, used: { tokens: 0, ms: 0 } })
-      own.used = { tokens: own.used.tokens + tokens, ms: own.used.ms + ms }
+      const own = (ledger[id] ??= { above, used: {} })
+      const used = { tokens: 0, ms: 0, cost: 0, ...own.used }
+      own.used = { tokens: used.tokens + tokens, ms: used.ms + ms, cost: used.cost + cost }
       if (own.requests?.epoch !== epoch) own.requests = { epoch, tokens: {} }
-      return edit(ledger, own, own.requests.tokens, changes)
+      return edit(ledger, own, own.requests, changes)
     })
   }
 

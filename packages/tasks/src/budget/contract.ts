@@ -1,12 +1,17 @@
-/** Tokens, without those read from the cache, and working time. What is absent is not limited. */
-export type Amount = { tokens?: number; ms?: number }
+import type { ModelUsage } from '../usage.ts'
+
+/** Tokens, without those read from the cache, working time and money. What is absent is not limited. */
+export type Amount = { tokens?: number; ms?: number; cost?: number }
+
+/** A request to a model, at its largest. */
+export type RequestSize = Pick<ModelUsage, 'input' | 'output' | 'provider' | 'model'>
 
 /** Room in the budgets above a task for one request to a model. */
 export interface Reservation {
   /** The most tokens that the reply may have. */
   readonly output: number
-  /** Says what the request cost. Call it however the request ends, and before the turn does. */
-  settle(tokens: number): Promise<void>
+  /** Says what the request used. Call it however the request ends, and before the turn does. */
+  settle(tokens: number | ModelUsage): Promise<void>
 }
 
 export interface BudgetStanding {
@@ -14,6 +19,8 @@ export interface BudgetStanding {
   underWay: Amount
   /** Its children in which work waits for its budget to be renewed. */
   held: string[]
+  /** What money is counted in, if anything gives prices. */
+  currency?: string | undefined
 }
 
 export interface BudgetUpdate {
@@ -32,12 +39,10 @@ export interface BudgetUpdate {
 export interface TurnBudget {
   /**
    * Waits in place until every budget above the task has room for a request of at most this size.
-   * Gives undefined when there is no budget.
+   * Gives undefined when there is no budget. Under one in money, a model whose price is unknown is
+   * refused with `price-unknown`.
    */
-  reserve(
-    size: { input: number; output: number },
-    signal?: AbortSignal,
-  ): Promise<Reservation | undefined>
+  reserve(size: RequestSize, signal?: AbortSignal): Promise<Reservation | undefined>
   /** Undefined when neither the task nor an ancestor has a budget. */
   standing(): Promise<BudgetStanding | undefined>
   /**

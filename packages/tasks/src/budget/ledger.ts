@@ -1,15 +1,20 @@
 /** What the tasks of one tree have spent and reserved, and what follows from it. No I/O. */
 import type { Amount } from './contract.ts'
 
+/** By the id of a request. */
+type Sizes = Record<string, number>
+
+export type Requests = { epoch: number; tokens: Sizes; cost?: Sizes }
+
 /** One task's line. It goes once an ancestor counts the task among its own settled children. */
 export type Entry = {
   /** Its ancestors, the nearest first. */
   above: string[]
-  used: Required<Amount>
+  used: Amount
   /** Its budget: what the lines below it may add up to. */
   left?: Amount | undefined
   /** The most that each of its requests in flight can cost, and the turn that made them. */
-  requests?: { epoch: number; tokens: Record<string, number> } | undefined
+  requests?: Requests | undefined
   /** The ancestor whose budget it waits for. */
   heldBy?: string | undefined
   /** That budget was renewed for its sake, so what it wants is not questioned again. */
@@ -20,11 +25,13 @@ export type Entry = {
 export type Ledger = Record<string, Entry>
 
 export type Verdict =
-  /** `tokens` are unspent in the tightest budget. */
-  | { is: 'room'; tokens: number }
+  /** These are unspent in the tightest budgets. */
+  | { is: 'room'; tokens: number; cost: number }
   /** The requests that these tasks have in flight may use up what is left. */
   | { is: 'reserved'; by: string[] }
   | { is: 'spent'; owner: string }
+
+const MEASURES = ['tokens', 'ms', 'cost'] as const
 
 const sum = (numbers: number[]) => numbers.reduce((total, next) => total + next, 0)
 
@@ -35,21 +42,24 @@ export const ownersAmong = (ledger: Ledger, tasks: string[]) =>
   tasks.filter((task) => ledger[task]?.left)
 
 export function usedBelow(ledger: Ledger, task: string): Required<Amount> {
-  const lines = below(ledger, task).map(([, { used }]) => used)
-  return { tokens: sum(lines.map(({ tokens }) => tokens)), ms: sum(lines.map(({ ms }) => ms)) }
+  const lines = below(ledger, task)
+  const total = (measure: keyof Amount) => sum(lines.map(([, { used }]) => used[measure] ?? 0))
+  return { tokens: total('tokens'), ms: total('ms'), cost: total('cost') }
 }
 
 function unspent(ledger: Ledger, owner: string): Required<Amount> {
-  const { tokens = Infinity, ms = Infinity } = ledger[owner]?.left ?? {}
+  const { tokens = Infinity, ms = Infinity, cost = Infinity } = ledger[owner]?.left ?? {}
   const used = usedBelow(ledger, owner)
-  return { tokens: tokens - used.tokens, ms: ms - used.ms }
+  // Rounded, so that three times 0.1 is exactly 0.3.
+  const money = Number((cost - used.cost).toFixed(9))
+  return { tokens: tokens - used.tokens, ms: ms - used.ms, cost: money }
 }
 
 /** Whether work that is expected to cost `wants` would find a budget used up, or pass it. */
 export function ownerInTheWay(ledger: Ledger, above: string[], wants: Amount) {
   return ownersAmong(ledger, above).find((owner) => {
-    const { tokens, ms } = unspent(ledger, owner)
-    return tokens <= 0 || ms <= 0 || (wants.tokens ?? 0) > tokens || (wants.ms ?? 0) > ms
+    const left = unspent(ledger, owner)
+    return MEASURES.some((measure) => left[measure] <= 0 || (wants[measure] ?? 0) > left[measure])
   })
 }
 
@@ -58,19 +68,23 @@ export function ownerInTheWay(ledger: Ledger, above: string[], wants: Amount) {
  * can. So however many run at once, only the last one to start can pass a budget.
  */
 export function judgeRequest(ledger: Ledger, above: string[]): Verdict {
-  let tokens = Infinity
+  const room = { tokens: Infinity, cost: Infinity }
   for (const owner of ownersAmong(ledger, above)) {
-    const inFlight = below(ledger, owner)
-      .map(([task, { requests }]) => ({ task, most: sum(Object.values(requests?.tokens ?? {})) }))
-      .filter(({ most }) => most > 0)
+    const lines = below(ledger, owner)
+    const reserved = (measure: 'tokens' | 'cost') =>
+      sum(lines.flatMap(([, { requests }]) => Object.values(requests?.[measure] ?? {})))
     const left = unspent(ledger, owner)
-    if (left.ms <= 0 || left.tokens <= sum(inFlight.map(({ most }) => most))) {
-      const by = inFlight.map(({ task }) => task)
+    if (left.ms <= 0 || left.tokens <= reserved('tokens') || left.cost <= reserved('cost')) {
+      const busy = lines.filter(
+        ([, { requests }]) => Object.keys(requests?.tokens ?? {}).length > 0,
+      )
+      const by = busy.map(([task]) => task)
       return by.length > 0 ? { is: 'reserved', by } : { is: 'spent', owner }
     }
-    tokens = Math.min(tokens, left.tokens)
+    room.tokens = Math.min(room.tokens, left.tokens)
+    room.cost = Math.min(room.cost, left.cost)
   }
-  return { is: 'room', tokens }
+  return { is: 'room', ...room }
 }
 
 /** Drops the lines of these tasks and of their descendants. */

@@ -1,6 +1,7 @@
 import type { EndState } from '@dsh-errand/task-store'
 import type { Alongside } from '../service.ts'
 import type { Answerer, Question, Task } from '../task.ts'
+import type { ModelUsage } from '../usage.ts'
 
 /** A task has ended, be it a root or a child. */
 export type Ended = Pick<
@@ -17,6 +18,15 @@ export type Ended = Pick<
   | 'startedAt'
 > & { type: 'ended'; task: string; state: EndState; errorCode: string | null }
 
+/** A task has itself used tokens. Its ancestors' `usage` gets them too, but has no entry for that. */
+export type Used = Pick<Task, 'root' | 'parent' | 'owner'> & {
+  type: 'used'
+  task: string
+  usage: ModelUsage
+  /** Null if the price is unknown. */
+  cost: { amount: number; currency: string } | null
+}
+
 type AboutQuestion = Pick<Question, 'task' | 'root' | 'audience' | 'topic'> & { question: string }
 
 export type Asked = AboutQuestion & { type: 'asked' }
@@ -28,7 +38,7 @@ export type Answered = AboutQuestion & { type: 'answered'; answered: boolean; by
  * An entry holds ids and figures, but nothing that anyone wrote, so it can outlast a task that is
  * deleted. Read the rest from the task or the question, and expect that it may be gone.
  */
-export type FeedEntry = (Ended | Asked | Answered) & { position: number; at: number }
+export type FeedEntry = (Ended | Used | Asked | Answered) & { position: number; at: number }
 
 /** What a follower makes of some entries. It is written in the batch that moves its position. */
 export interface Handled extends Partial<Alongside> {

@@ -1,11 +1,11 @@
 /** The changes that add to the feed. Each goes in the batch that does what it tells of. */
 import type { Change, EndState } from '@dsh-errand/task-store'
 import type { Answer, Question, Task } from '../task.ts'
-import type { Answered, Asked, Ended } from './contract.ts'
+import type { Answered, Asked, Ended, Used } from './contract.ts'
 
 type EndedTask = Pick<Task, 'id' | 'error' | (keyof Ended & keyof Task)> & { state: EndState }
 
-const publish = (entry: Ended | Asked | Answered): Change => ({ do: 'publish', entry })
+const publish = (entry: Ended | Used | Asked | Answered): Change => ({ do: 'publish', entry })
 
 export const publishEnded = (task: EndedTask) =>
   publish({
@@ -24,6 +24,11 @@ export const publishEnded = (task: EndedTask) =>
     startedAt: task.startedAt,
     errorCode: task.error?.code ?? null,
   })
+
+export const publishUsed = (
+  { id: task, root, parent, owner }: Pick<Task, 'id' | 'root' | 'parent' | 'owner'>,
+  used: Pick<Used, 'usage' | 'cost'>,
+) => publish({ type: 'used', task, root, parent, owner, ...used })
 
 const about = ({ id, task, root, audience, topic }: Question) =>
   ({ question: id, task, root, audience, topic }) as const

@@ -18,7 +18,7 @@ export class Feed {
   constructor(store: Store, report: (message: string) => void) {
     this.#store = store
     this.#report = report
-    // An entry is always committed with an event of its task.
+    // An entry is committed with an event of its task or, for tokens, before one.
     this.#unsubscribe = store.onCommit(({ tasks, elsewhere }) => {
       if (elsewhere || tasks.length > 0) for (const reader of this.#readers) reader.wake()
     })

@@ -167,7 +167,7 @@ function finish(at: Snapshot, from: State, ending: Ending, saved: Change[]): Dec
   const changes = [...saved, publishEnded({ ...task, state: ending.state })]
   if (parent !== null) {
     const events = [{ type: 'child', task: id, title: spec.title, state: ending.state }]
-    const data = { task: id, usage: state.usage, activeMs: state.activeMs }
+    const data = { task: id, usage: state.usage, charges: state.charges, activeMs: state.activeMs }
     changes.push({ do: 'append', task: parent, events }, waking(parent, { type: 'child', data }))
   }
   return endTurn(at, state, { consumes: () => true, changes, end: ending.state })

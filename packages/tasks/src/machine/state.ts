@@ -1,7 +1,8 @@
 /** A task's state, and how it is stored. A state is never changed, only replaced. */
 import type { Saved, StopCause } from '../executor.ts'
 import type { Attempt, Body, Ending } from '../stored.ts'
-import type { Question, Reply, Usage } from '../task.ts'
+import type { Question, Reply } from '../task.ts'
+import { addCharges, type Charges, type Usage } from '../usage.ts'
 import type { PendingWake, Settled } from './wakes.ts'
 
 export type Phase =
@@ -68,6 +69,7 @@ const common = (from: Common): Common => ({
   counted: from.counted,
   refs: from.refs,
   usage: from.usage,
+  charges: from.charges,
   activeMs: from.activeMs,
   startedAt: from.startedAt,
   asked: from.asked,
@@ -99,12 +101,18 @@ export function withSaved(state: State, { checkpoint, refs }: Saved): State {
   return checkpoint === undefined ? next : withAttempt(next, { checkpoint })
 }
 
-export function withSpent(state: State, ms: number, tokens: Partial<Usage> = {}): State {
+export function withSpent(
+  state: State,
+  ms: number,
+  tokens: Partial<Usage> = {},
+  charges?: Charges,
+): State {
   const { input = 0, output = 0, cached = 0 } = tokens
   const { usage } = state
   return {
     ...state,
     activeMs: state.activeMs + ms,
+    charges: charges ? addCharges(state.charges, charges) : state.charges,
     usage: {
       input: usage.input + input,
       output: usage.output + output,
@@ -113,8 +121,8 @@ export function withSpent(state: State, ms: number, tokens: Partial<Usage> = {})
   }
 }
 
-export function withChildEnded(state: State, { usage, activeMs }: Settled): State {
-  return withSpent({ ...state, openChildren: state.openChildren - 1 }, activeMs, usage)
+export function withChildEnded(state: State, { usage, charges, activeMs }: Settled): State {
+  return withSpent({ ...state, openChildren: state.openChildren - 1 }, activeMs, usage, charges)
 }
 
 /** Adds each ended child to the totals once, however often its wake-up comes. */

@@ -1,8 +1,8 @@
 import type { Change, StoredWake } from '@dsh-errand/task-store'
-import type { Answer, Usage } from '../task.ts'
+import type { Answer, Task } from '../task.ts'
 
 /** What a parent is told of a child that has ended. */
-export type Settled = { task: string; usage: Usage; activeMs: number }
+export type Settled = { task: string } & Pick<Task, 'usage' | 'charges' | 'activeMs'>
 
 /** The wake-ups that the core and the store write. */
 export type CoreWake =

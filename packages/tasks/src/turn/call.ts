@@ -3,7 +3,8 @@ import { masked } from '@dsh-errand/plugin-kit/mask'
 import { Account } from '../budget/account.ts'
 import { withLocalFiles } from '../cluster/files.ts'
 import { namingHost, placed } from '../cluster/place.ts'
-import type { Executor, Outcome, Turn } from '../executor.ts'
+import type { Executor, Outcome, Saved, Turn } from '../executor.ts'
+import { publishUsed } from '../feed/entries.ts'
 import { creating, keysFree, remembering } from '../machine/decisions.ts'
 import type { CallEffect, Interruption, Returned } from '../machine/snapshot.ts'
 import {
@@ -20,6 +21,7 @@ import { withPathsHere } from '../moved.ts'
 import { type Draft, draftChild } from '../requests.ts'
 import { committed, type CoreTask, memoNamespace, plain } from '../stored.ts'
 import type { Task, TaskRequest } from '../task.ts'
+import type { ModelUsage } from '../usage.ts'
 import { Stopwatch } from './clock.ts'
 import { descendantsWorked, unsavedWork } from './facts.ts'
 import { InPlace } from './in-place.ts'
@@ -170,11 +172,7 @@ export class Call {
       emit: (progress) => {
         if (!this.#isOver) writer.log(masked(checkProgress(kind, progress), this.#secrets))
       },
-      addUsage: (usage) => {
-        if (this.#isOver) return
-        writer.update((state) => withSpent(state, 0, usage))
-        writer.flushSoon()
-      },
+      addUsage: (usage, memo) => this.#addUsage(usage, memo),
       save: async (given) => {
         if (this.#isOver) throw OVER
         const saved = plain(given)
@@ -190,6 +188,21 @@ export class Call {
       startChild: (request) => this.#startChild(request),
     }
     return checkOutcome(kind, await executor.run(turn))
+  }
+
+  #addUsage(given: Partial<ModelUsage>, memo: Saved['memo']): void {
+    const { input = 0, output = 0, cached = 0, provider, model, cacheWrite } = given
+    const tokens = input + output + cached
+    if (this.#isOver || !(tokens > 0)) return
+    const writer = this.#writer
+    const usage = plain({ input, output, cached, provider, model, cacheWrite })
+    const prices = writer.deps.prices?.()
+    const amount = prices?.costOf(usage)
+    const cost = prices && amount !== undefined ? { amount, currency: prices.currency } : null
+    const charges = { input, output, cached, cost: amount ?? 0, unpriced: cost ? 0 : tokens }
+    writer.update((state) => withSpent(state, 0, usage, charges))
+    const { task } = writer
+    writer.defer([publishUsed(task, { usage, cost }), ...remembering(task.id, plain(memo))])
   }
 
   #draft(request: TaskRequest, parent = this.#writer.current()): Draft {

@@ -2,6 +2,7 @@ import type { Store } from '@dsh-errand/task-store'
 import type { CredentialList } from '../credentials/known.ts'
 import type { Registry } from '../registry.ts'
 import type { Question, Task } from '../task.ts'
+import type { Prices } from '../usage.ts'
 import type { WorkClock } from './clock.ts'
 import type { Isolation } from './isolation.ts'
 
@@ -21,4 +22,5 @@ export interface TurnDeps extends Reporters {
   credentials: CredentialList
   clock: WorkClock
   isolation: Isolation
+  prices?: () => Prices | undefined
 }

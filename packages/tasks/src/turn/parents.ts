@@ -88,7 +88,8 @@ export class WaitingParents {
 
     const { promise: givenUp, resolve } = Promise.withResolvers<undefined>()
     const writer = new UnclaimedWriter(this.#deps, asCore(parent), () => resolve(undefined))
-    const data = { task: child.id, usage: child.body.usage, activeMs: child.body.activeMs }
+    const { usage, charges, activeMs } = child.body
+    const data = { task: child.id, usage, charges, activeMs }
     // This wake-up is never stored, so it has no id by which to be counted.
     const wakes: PendingWake[] = [{ id: 0, type: 'child', data }]
     writer.update((state) => withChildEnded(state, data))

@@ -38,6 +38,7 @@ export class TurnWriter {
   #state: State
   #written: State
   #events: TaskEvent[] = []
+  #deferred: Change[] = []
   #flushTimer: NodeJS.Timeout | undefined
   /** The last write, while one is under way. It never rejects. */
   #pending: Promise<unknown> | undefined
@@ -87,6 +88,12 @@ export class TurnWriter {
     this.flushSoon()
   }
 
+  /** Adds changes to the next write, which also has the present state. */
+  defer(changes: Change[]): void {
+    this.#deferred.push(...changes)
+    this.flushSoon()
+  }
+
   flushSoon(): void {
     // If it fails, the turn's next write meets the same trouble, and deals with it.
     const flush = () => void this.write({ changes: [] }).catch(() => undefined)
@@ -111,7 +118,7 @@ export class TurnWriter {
   /** What is yet to be written, if the task's state is to be `state`. */
   unwritten(state: State): Change[] {
     const { id: task } = this.#claimed
-    const changes: Change[] = []
+    const changes = [...this.#deferred]
     if (this.#events.length > 0) changes.push({ do: 'append', task, events: this.#events })
     if (state !== this.#written) changes.push({ do: 'save', task, body: bodyOf(state) })
     return changes
@@ -121,12 +128,10 @@ export class TurnWriter {
     const { store } = this.deps
     const { id: task, root, epoch } = this.#claimed
     const state = update?.(this.#state) ?? this.#state
-    const [before, events, changes] = [
-      this.#state,
-      this.#events,
-      this.unwritten(state).concat(more),
-    ]
+    const [before, events, deferred] = [this.#state, this.#events, this.#deferred]
+    const changes = this.unwritten(state).concat(more)
     this.#events = []
+    this.#deferred = []
     this.cancelFlush()
     const own: Condition = { is: 'turn', task, epoch }
     let result: WriteResult | undefined
@@ -134,7 +139,10 @@ export class TurnWriter {
       if (store.cluster) await this.read(() => sendMentioned(store, root, changes))
       result = await this.read(() => store.write({ if: [own, ...conditions], changes }))
     } finally {
-      if (!result?.applied) this.#events = events.concat(this.#events)
+      if (!result?.applied) {
+        this.#events = events.concat(this.#events)
+        this.#deferred = deferred.concat(this.#deferred)
+      }
     }
     if (result.applied) {
       this.#written = state
@@ -149,7 +157,7 @@ export class TurnWriter {
         'turn-lost',
         `The turn of the task ${task} has passed to another worker.`,
       )
-    } else if (events.length > 0) this.flushSoon()
+    } else if (events.length + deferred.length > 0) this.flushSoon()
     return result
   }
 }

@@ -182,7 +182,9 @@ export function readWorkflow(
     steps,
     finally: cleanup,
     output: fields.raw('output'),
-    budget: budget && compact({ tokens: budget.get('tokens'), time: budget.get('time') }),
+    budget:
+      budget &&
+      compact({ tokens: budget.get('tokens'), time: budget.get('time'), cost: budget.get('cost') }),
     concurrency: fields.get('concurrency'),
     failFast: fields.get('failFast'),
     checkout: wanted

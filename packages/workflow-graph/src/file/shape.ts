@@ -72,6 +72,11 @@ export const STEP = z.strictObject({
 export const BUDGET = z.strictObject({
   tokens: z.int().min(1).optional().describe('Tokens for the whole run.'),
   time: duration.optional().describe('Working time for the whole run.'),
+  cost: z
+    .number({ error: 'expected an amount with no currency sign, such as 2.50' })
+    .positive()
+    .optional()
+    .describe('Money for the whole run, in the currency of the prices.'),
 })
 
 export const CHECKOUT = z.strictObject({

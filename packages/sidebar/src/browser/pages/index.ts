@@ -50,6 +50,13 @@ export const ownPages: Page<ReactNode>[] = [
     ),
   },
   {
+    id: 'usage',
+    title: () => t('usage'),
+    order: 57,
+    needs: ['usage.get'],
+    component: onDemand(async () => (await import('./usage/usage.tsx')).UsagePage),
+  },
+  {
     id: 'hosts',
     title: () => t('hosts'),
     order: 60,

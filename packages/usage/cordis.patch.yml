@@ -1,0 +1,3 @@
+- insert:
+    - id: errand-usage
+      name: '@dsh-errand/usage'
