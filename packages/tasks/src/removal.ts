@@ -81,16 +81,7 @@ export class Remover {
     }
     // The folder first: a crash in between leaves a task to delete again, not files unaccounted for.
     await removeFolder(this.#store, root.id)
-    const parts: Change[][] = []
-    this.#batch ??= {
-      parts,
-      written: sleep(GATHER_MS).then(() => {
-        this.#batch = undefined
-        return this.#store.write({ changes: parts.flat() })
-      }),
-    }
-    this.#batch.parts.push([{ do: 'remove', root: root.id }, ...notes])
-    await this.#batch.written
+    await this.#write([{ do: 'remove', root: root.id }, ...notes])
   }
 
   /** As `wake`, but waits until they have tried. */
@@ -117,6 +108,22 @@ export class Remover {
     this.#unwatch()
     await this.#last
     clearTimeout(this.#retry)
+  }
+
+  /** What is too much for the disk together is tried alone. */
+  async #write(changes: Change[]): Promise<void> {
+    const parts: Change[][] = []
+    const batch = (this.#batch ??= {
+      parts,
+      written: sleep(GATHER_MS).then(() => {
+        this.#batch = undefined
+        return this.#store.write({ changes: parts.flat() })
+      }),
+    })
+    batch.parts.push(changes)
+    await batch.written.catch((error: unknown) =>
+      batch.parts.length > 1 ? this.#store.write({ changes }) : Promise.reject(error),
+    )
   }
 
   #notesOf({ id, kind, owner, context, labels, attempt, refs, hosts }: Task): Change[] {

@@ -98,9 +98,10 @@ export class Owner {
     let isFirst = true
     return {
       write: (batch) => {
-        const written = this.#committer.write(batch)
-        if (!batch.changes.some((change) => change.do === 'remove')) return written
-        return written.then((result) => this.#erase().then(() => result))
+        if (!batch.changes.some((change) => change.do === 'remove'))
+          return this.#committer.write(batch)
+        this.#eraser.prepare()
+        return this.#committer.write(batch).finally(() => this.#erase())
       },
       task: read((id) => this.#tables.cached(id) ?? reads.byId(db, id)[0]),
       taskByKey: read((owner, key) => reads.byKey(db, owner, key)[0]),

@@ -25,7 +25,20 @@ export class Eraser {
     this.#isOwed = db.number('PRAGMA freelist_count') > PAGES
   }
 
-  /** Call it after a removal. What the rest is in the way of follows in `proceed`. */
+  /**
+   * Call it before a removal. Zeroing what is deleted takes as much room in the log. Where the disk may
+   * lack that, the freed pages are left as they are until they are given back.
+   */
+  prepare(): void {
+    try {
+      const isShort = this.#pagesOnDisk() < this.#db.number('PRAGMA page_count')
+      this.#db.exec(`PRAGMA secure_delete = ${isShort ? 'FAST' : 'ON'}`)
+    } catch (error) {
+      this.#report(error)
+    }
+  }
+
+  /** Call it after a removal, also one that failed. What the rest is in the way of follows in `proceed`. */
   erase(): void {
     this.#isOwed = true
     this.proceed(true)
@@ -47,15 +60,20 @@ export class Eraser {
     }
   }
 
+  /** How many pages may go through the log. They must leave running work half of the disk's room. */
+  #pagesOnDisk(): number {
+    const { bavail, bsize } = statfsSync(this.#db.location() ?? '.')
+    return Math.floor((bavail * bsize) / this.#db.number('PRAGMA page_size') / 2)
+  }
+
   #step(): void {
     const began = performance.now()
     const pragma = (name: string) => this.#db.number(`PRAGMA ${name}`)
     const free = pragma('freelist_count')
-    const used = (pragma('page_count') - free) * pragma('page_size')
-    // A rewrite goes through the log, and must not take the room that pruning is meant to make.
-    const disk = statfsSync(this.#db.location() ?? '.')
-    const mayRewrite = used <= Math.min(MOST_REWRITTEN_BYTES, (disk.bavail * disk.bsize) / 2)
-    this.#db.exec(mayRewrite ? 'VACUUM' : `PRAGMA incremental_vacuum(${PAGES})`)
+    const [used, room] = [pragma('page_count') - free, this.#pagesOnDisk()]
+    const mayRewrite = used <= Math.min(MOST_REWRITTEN_BYTES / pragma('page_size'), room)
+    const pages = Math.max(Math.min(PAGES, room), 1)
+    this.#db.exec(mayRewrite ? 'VACUUM' : `PRAGMA incremental_vacuum(${pages})`)
     const left = pragma('freelist_count')
     this.#isOwed = left > 0 && left < free
     this.#restUntil = performance.now() + (performance.now() - began) * REST
