@@ -65,7 +65,9 @@ export class FeedReader implements Following {
       reported = fault
       this.#isDue ||= fault !== undefined
       const restMs = this.#store.cluster ? CLUSTER_REST_MS : REST_MS
-      await sleep(fault === undefined ? restMs : RETRY_MS, undefined, { ref: false })
+      // All of a process's followers rest until the same moment, and so share their next commit.
+      const leftMs = Math.ceil(restMs - (performance.now() % restMs))
+      await sleep(fault === undefined ? leftMs : RETRY_MS, undefined, { ref: false })
     }
     this.#running = undefined
   }
