@@ -17,23 +17,29 @@ export interface WorkerOffer {
   servedAt?: ReadonlyMap<string, number>
 }
 
+type Holder = Parameters<SlotUse['taken']>[0]
+
 /** Counts slots that are taken, on top of those of `base`. */
 export class SlotCounts implements SlotUse {
   readonly #base: SlotUse | undefined
-  readonly #counts = new Map<string, number>()
+  readonly #counts: Record<Holder, Map<string | null, number>> = {
+    worker: new Map(),
+    owner: new Map(),
+    pool: new Map(),
+  }
 
   constructor(base?: SlotUse) {
     this.#base = base
   }
 
-  taken(by: 'worker' | 'owner' | 'pool', name: string): number {
-    return (this.#base?.taken(by, name) ?? 0) + (this.#counts.get(`${by} ${name}`) ?? 0)
+  taken(by: Holder, name: string): number {
+    return (this.#base?.taken(by, name) ?? 0) + (this.#counts[by].get(name) ?? 0)
   }
 
   add({ owner, pools }: Candidate, worker: string | null, step: number): void {
-    this.#add(`worker ${worker}`, step)
-    this.#add(`owner ${owner}`, step)
-    for (const [name] of pools) this.#add(`pool ${name}`, step)
+    this.#add('worker', worker, step)
+    this.#add('owner', owner, step)
+    for (const [name] of pools) this.#add('pool', name, step)
   }
 
   /** Follows a change to a row. */
@@ -43,10 +49,11 @@ export class SlotCounts implements SlotUse {
     if (row.slot) this.add(row, row.worker, 1)
   }
 
-  #add(name: string, step: number): void {
-    const count = (this.#counts.get(name) ?? 0) + step
-    if (count === 0) this.#counts.delete(name)
-    else this.#counts.set(name, count)
+  #add(by: Holder, name: string | null, step: number): void {
+    const counts = this.#counts[by]
+    const count = (counts.get(name) ?? 0) + step
+    if (count === 0) counts.delete(name)
+    else counts.set(name, count)
   }
 }
 
