@@ -20,15 +20,22 @@ export interface Tables extends Snapshot, Queues {
   held(): { task: string; worker: string }[]
   /** Writes all of it or none. Gives the namespaces that lost records with a removed tree. */
   write(writes: Writes): string[]
-  /** For a `write` that does not sync by itself. It may give a promise only if it is asked to. */
+  /**
+   * For a `write` that does not sync by itself. It may give a promise only if it is asked to, and
+   * is called while at most one such is pending.
+   */
   sync?(inBackground: boolean): Promise<void> | undefined
 }
 
 type Write = PromiseWithResolvers<WriteResult> & { batch: Batch }
 
+/** A commit that is being synced. `told` never rejects. */
+type Unsynced = { tasks: Set<string>; synced: Promise<void>; told: Promise<void> }
+
 /** Comparing with the wall clock this often keeps timers right across a sleep, and at any length. */
 const POLL_MS = 50
 const RETRY_MS = 1000
+/** With this many batches in a commit there is other work to do during its sync. */
 const BUSY_WRITERS = 3
 /** How many owners it remembers having served. */
 const OWNERS = 1000
@@ -41,11 +48,11 @@ const isEmpty = ({ rows, records, published, trimmed, removed, asked, closed }: 
  * loop share a commit, which also fires timers and hands out turns.
  */
 export class Committer {
-  /** Set while a commit is being synced. Reads wait for it, and so does the next commit. */
-  syncing: Promise<void> | undefined
   readonly #tables: Tables
   readonly #report: (message: string) => void
   readonly #queue: Write[] = []
+  /** Oldest first. */
+  readonly #unsynced: Unsynced[] = []
   readonly #workers = new Map<string, WorkerOffer & WorkerOptions & { draining: boolean }>()
   readonly #departed = new Set<string>()
   readonly #servedAt = new Map<string, number>()
@@ -54,6 +61,8 @@ export class Committer {
   #served = 0
   #due: string[] = []
   #isWanted = false
+  #next: NodeJS.Immediate | undefined
+  #hasReaders = false
   #retryAt: number | undefined
 
   constructor(tables: Tables, report: (message: string) => void) {
@@ -66,6 +75,19 @@ export class Committer {
     this.#queue.push({ batch, promise, resolve, reject })
     this.#request()
     return promise
+  }
+
+  /**
+   * Undefined if a read, or a read of this one task, would show only what is synced. Otherwise wait
+   * for it, and ask again.
+   */
+  syncing(task?: string): Promise<void> | undefined {
+    if (this.#unsynced.length === 0) return undefined
+    const row = task === undefined ? undefined : this.#tables.task(task)
+    const isShown = ({ tasks }: Unsynced) => !row || tasks.has(row.id) || tasks.has(row.root)
+    const last = this.#unsynced.findLast(isShown)
+    if (last) this.#hasReaders = true
+    return last?.told
   }
 
   onCommit(listener: (commit: Commit) => void): () => void {
@@ -106,11 +128,11 @@ export class Committer {
   async close(): Promise<void> {
     clearInterval(this.#poller)
     for (const worker of this.#workers.values()) worker.draining = true
-    while (this.#isWanted || this.syncing) await (this.syncing ?? nextTurn())
+    while (this.#isWanted || this.syncing()) await (this.syncing() ?? nextTurn())
   }
 
   #request(): void {
-    if (!this.#isWanted) setImmediate(() => this.#run())
+    this.#next ??= setImmediate(() => this.#run())
     this.#isWanted = true
   }
 
@@ -124,9 +146,17 @@ export class Committer {
     }
   }
 
+  /** Many writers need not wait out the sync before theirs, unless a reader would never get its turn. */
+  #mayCommit(): boolean {
+    if (this.#unsynced.length === 0) return true
+    return this.#unsynced.length === 1 && this.#queue.length >= BUSY_WRITERS && !this.#hasReaders
+  }
+
   #run(): void {
-    if (this.syncing || !this.#isWanted) return
+    this.#next = undefined
+    if (!this.#mayCommit()) return
     this.#isWanted = false
+    this.#hasReaders = false
     // A tree goes at the end of its commit, so the batches after it wait for the next.
     const last = this.#queue.findIndex(({ batch }) => batch.changes.some((c) => c.do === 'remove'))
     const writes = this.#queue.splice(0, last === -1 ? Infinity : last + 1)
@@ -145,25 +175,28 @@ export class Committer {
       this.#retryAt = performance.now() + RETRY_MS
     }
     try {
-      const calls = this.#commit(writes)
+      const { calls, rows } = this.#commit(writes)
       const tell = () => calls.forEach((call) => this.#call(call))
       this.#retryAt = undefined
-      // With many writers there is other work to do meanwhile. One alone would only wait longer.
-      const synced = this.#tables.sync?.(writes.length >= BUSY_WRITERS)
-      if (!synced) return tell()
+      const own = this.#tables.sync?.(writes.length >= BUSY_WRITERS)
+      const earlier = this.#unsynced.at(-1)?.synced
+      if (!own && !earlier) return tell()
+      // Commits are told of in order, and one fails with the one that it was built on.
+      const synced = Promise.allSettled([earlier, own]).then(() => earlier?.then(() => own) ?? own)
       const then = (next: (cause?: unknown) => void) => (cause?: unknown) => {
-        this.syncing = undefined
-        if (this.#isWanted) setImmediate(() => this.#run())
+        this.#unsynced.shift()
+        if (this.#isWanted) this.#request()
         next(cause)
       }
-      this.syncing = synced.then(then(tell), then(fail))
+      const tasks = new Set(rows.map(({ row }) => row.id))
+      this.#unsynced.push({ tasks, synced, told: synced.then(then(tell), then(fail)) })
     } catch (cause) {
       fail(cause)
     }
   }
 
   /** Reads all that it needs before it writes. Gives the calls that tell of the commit. */
-  #commit(batches: Write[]): (() => void)[] {
+  #commit(batches: Write[]): { calls: (() => void)[]; rows: Writes['rows'] } {
     const tables = this.#tables
     const tx = new Transaction(tables, Date.now())
     const applied = batches.map((write) => {
@@ -207,7 +240,7 @@ export class Committer {
     for (const [task, worker] of writes.woken) {
       claims.push(() => this.#workers.get(worker)?.onWake(task))
     }
-    return calls.concat(claims)
+    return { calls: calls.concat(claims), rows: writes.rows }
   }
 
   #noteServed(owner: string): void {

@@ -88,9 +88,10 @@ export class Owner {
   callsFor(process: string, notify: (notice: Notice) => void): Calls {
     const { db } = this.#file
     const read =
-      <Args extends unknown[], Result>(query: (...args: Args) => Result) =>
+      <Args extends unknown[], Result>(query: (...args: Args) => Result, scope?: 'one task') =>
       async (...args: Args) => {
-        while (this.#committer.syncing) await this.#committer.syncing
+        const task = scope && String(args[0])
+        while (this.#committer.syncing(task)) await this.#committer.syncing(task)
         if (this.#file.damage) throw this.#file.damage
         return query(...args)
       }
@@ -103,7 +104,7 @@ export class Owner {
         this.#eraser.prepare()
         return this.#committer.write(batch).finally(() => this.#erase())
       },
-      task: read((id) => this.#tables.cached(id) ?? reads.byId(db, id)[0]),
+      task: read((id) => this.#tables.cached(id) ?? reads.byId(db, id)[0], 'one task'),
       taskByKey: read((owner, key) => reads.byKey(db, owner, key)[0]),
       tasks: read((query) => {
         if (query.search) this.#index(INDEXING_MS.searched)
@@ -114,7 +115,7 @@ export class Owner {
         reads.byContext(db, owner, context, after ?? '', limit),
       ),
       unfinished: read((task) => reads.unfinishedUnder(db, task)),
-      events: read((task, range) => this.#tables.events(task, range ?? {})),
+      events: read((task, range) => this.#tables.events(task, range ?? {}), 'one task'),
       wakes: read((task) => reads.readWakes(db, task)),
       questions: read((query) => reads.readQuestions(db, query ?? {})),
       record: read((namespace, key) => reads.readRecords(db, namespace, {}, key)[0]),

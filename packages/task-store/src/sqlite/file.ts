@@ -45,10 +45,11 @@ export class DatabaseFile {
   readonly #session: string
   readonly #report: (message: string) => void
   readonly #mark: number
-  readonly #log: number
+  /** Two syncs may be under way, and Linux tells each descriptor of a failed write only once. */
+  readonly #logs: [free: number, used: number]
   readonly #inodes: (number | undefined)[]
   #commits: number
-  #isSynced = true
+  #syncedCommits: number
   /** The failure that was last reported, until something is written. */
   #reported: string | undefined
 
@@ -60,9 +61,9 @@ export class DatabaseFile {
     this.db = new Connection(path)
     try {
       this.#takeOver()
-      this.#commits = this.db.number('SELECT commits FROM store')
+      this.#commits = this.#syncedCommits = this.db.number('SELECT commits FROM store')
       this.#inodes = this.#identify()
-      this.#log = fs.openSync(`${path}-wal`, 'r+')
+      this.#logs = [fs.openSync(`${path}-wal`, 'r+'), fs.openSync(`${path}-wal`, 'r+')]
       this.#mark = fs.openSync(markOf(path), 'r+')
     } catch (error) {
       this.db.close()
@@ -125,16 +126,18 @@ export class DatabaseFile {
       return done
     })
     this.#commits += Number(hasWritten)
-    this.#isSynced &&= !hasWritten
     return result
   }
 
   /** Nobody may be told of a commit before this is done. */
   sync(inBackground: boolean): Promise<void> | undefined {
-    if (this.#isSynced) return undefined
+    const commits = this.#commits
+    if (commits === this.#syncedCommits) return undefined
+    if (this.damage) throw this.damage
     const markSynced = () => {
-      this.#isSynced = true
-      this.#note(`open ${this.#session} ${this.#commits}`)
+      this.#syncedCommits = Math.max(this.#syncedCommits, commits)
+      this.#note(`open ${this.#session} ${this.#syncedCommits}`)
+      if (this.damage) return
       if (this.#reported) this.#report(`The task store ${this.path} works again.`)
       this.#reported = undefined
     }
@@ -143,9 +146,13 @@ export class DatabaseFile {
       const cause = `its disk failed to keep a commit: ${messageOf(error)}`
       throw this.#fail(damaged(this.path, cause, 'Check the disk, and start DSH again.'))
     }
-    if (inBackground) return fdatasync(this.#log).then(markSynced, fail)
+    const [log] = this.#logs
+    if (inBackground) {
+      this.#logs.reverse()
+      return fdatasync(log).then(markSynced, fail)
+    }
     try {
-      fs.fdatasyncSync(this.#log)
+      fs.fdatasyncSync(log)
     } catch (error) {
       fail(error)
     }
@@ -180,8 +187,7 @@ export class DatabaseFile {
       this.#fail(error)
     } finally {
       if (this.db.isOpen) this.db.close()
-      fs.closeSync(this.#mark)
-      fs.closeSync(this.#log)
+      for (const descriptor of [this.#mark, ...this.#logs]) fs.closeSync(descriptor)
     }
   }
 

@@ -11,13 +11,15 @@ import { json, readEvents, readQuestions, readWakes } from './reads.ts'
 import { ROW, toRow } from './row.ts'
 import { writeAll } from './write.ts'
 
-type Cached = { row: TaskRow; content?: TaskContent }
+/** `events` are those of the last commit that changed the task. */
+type Cached = { row: TaskRow; content?: TaskContent; events?: StoredEvent[] }
 
 const CACHED_TASKS = 1000
 const ACTIVE = "tasks t INDEXED BY tasks_active WHERE phase NOT IN ('idle', 'done')"
-const IN_LANE = `${ACTIVE} AND (holds_lane OR phase = 'behind')`
+const BEHIND = `SELECT id FROM ${ACTIVE} AND lane = ? AND holds_lane = 0 AND phase = 'behind'
+  ORDER BY id LIMIT ? OFFSET ?`
 
-const isInLane = (row?: TaskRow) => Number(row?.holdsLane === true || row?.phase === 'behind')
+const isBehind = (row?: TaskRow) => Number(row?.phase === 'behind')
 const isOpenRoot = (row?: TaskRow) => Number(row?.parent === null && row.outcome === null)
 
 /** The tables of a file that this process alone writes, so that what it remembers of them holds. */
@@ -28,33 +30,29 @@ export class SqliteTables implements Tables {
   readonly #heads = new Map<string, TaskRow>()
   /** The queues whose head must be read again. */
   readonly #stale: Set<string>
-  /** The lanes that are in use, each with how many tasks hold it or are behind in it. */
-  readonly #lanes = new Map<string, number>()
+  /** The lanes that are in use, each with the task that holds it and how many are behind in it. */
+  readonly #lanes = new Map<string, { holder?: string; behind: number }>()
   readonly #unfinishedRoots = new Map<string, number>()
-  /** Tasks that are in use. One that has finished stays only until the next commit. */
+  /** Tasks that are in use. One that has finished stays only until its end has been told of. */
   #cache = new Map<string, Cached>()
   #older = new Map<string, Cached>()
   #finished: string[] = []
-  #lastEvents: Writes['events'] = new Map()
+  #finishedBefore: string[] = []
 
   constructor(file: DatabaseFile) {
     this.#file = file
     this.#db = file.db
-    for (const row of file.db.rows(`SELECT ${ROW} FROM ${ACTIVE} AND slot`).map(toRow)) {
-      this.#slots.update(row, undefined)
-    }
-    const lanes = `SELECT lane, count(*) FROM ${IN_LANE} GROUP BY lane`
-    for (const [lane, count] of file.db.rows<[string, number]>(lanes)) this.#lanes.set(lane, count)
     this.#stale = new Set(
       file.db.column('SELECT DISTINCT queue FROM tasks WHERE queue IS NOT NULL'),
     )
+    const counted = `SELECT ${ROW} FROM ${ACTIVE} AND (slot OR holds_lane OR phase = 'behind')`
+    for (const values of file.db.rows(counted)) this.#count(toRow(values), undefined)
   }
 
   /** Forgets the tasks that nobody has used since the last call. */
   age(): void {
     this.#older = this.#cache
     this.#cache = new Map()
-    this.#lastEvents = new Map()
     this.#unfinishedRoots.clear()
   }
 
@@ -85,8 +83,7 @@ export class SqliteTables implements Tables {
   /** Those whom a commit wakes ask for its events. */
   events(id: string, range: EventRange): StoredEvent[] {
     const { after = 0, until, limit } = range
-    const row = this.#cache.get(id)?.row
-    const last = this.#lastEvents.get(id) ?? []
+    const { row, events: last = [] } = this.#cache.get(id) ?? {}
     if (!row || after < row.seq - last.length) return readEvents(this.#db, id, range)
     return last.filter(({ seq }) => seq > after && seq <= (until ?? seq)).slice(0, limit)
   }
@@ -138,10 +135,10 @@ export class SqliteTables implements Tables {
   }
 
   *lane(name: string) {
-    const sql = `SELECT id FROM ${IN_LANE} AND lane = ? ORDER BY holds_lane DESC, id LIMIT ? OFFSET ?`
-    const count = this.#lanes.get(name) ?? 0
-    for (let offset = 0, size = 3; offset < count; offset += size, size *= 4) {
-      yield* this.#db.column(sql, name, size, offset)
+    const { holder, behind = 0 } = this.#lanes.get(name) ?? {}
+    if (holder !== undefined) yield holder
+    for (let offset = 0, size = 2; offset < behind; offset += size, size *= 4) {
+      yield* this.#db.column(BEHIND, name, size, offset)
     }
   }
 
@@ -180,17 +177,19 @@ export class SqliteTables implements Tables {
   write(writes: Writes) {
     const emptied = this.#file.commit(() => writeAll(this.#db, writes))
     const forget = (id: string) => [this.#cache.delete(id), this.#older.delete(id)]
-    this.#finished.splice(0).forEach(forget)
+    // The last commit may still be syncing, but not the one before it.
+    this.#finishedBefore.forEach(forget)
+    this.#finishedBefore = this.#finished.splice(0)
     for (const { row, was } of writes.rows) {
       const known = this.#cache.get(row.id) ?? this.#older.get(row.id)
       const before = writes.created.get(row.id) ?? known?.content
       const body = writes.bodies.has(row.id) ? writes.bodies.get(row.id) : before?.body
       this.#older.delete(row.id)
-      this.#remember({ row, content: before && { spec: before.spec, body: body ?? null } })
+      const content = before && { spec: before.spec, body: body ?? null }
+      this.#remember({ row, content, events: writes.events.get(row.id) })
       this.#count(row, was)
     }
     for (const { tasks } of writes.removed) tasks.forEach(forget)
-    this.#lastEvents = writes.events
     return emptied
   }
 
@@ -204,8 +203,11 @@ export class SqliteTables implements Tables {
     if (roots !== undefined)
       this.#unfinishedRoots.set(row.owner, roots + isOpenRoot(row) - isOpenRoot(was))
     if (row.lane !== null) {
-      const count = (this.#lanes.get(row.lane) ?? 0) + isInLane(row) - isInLane(was)
-      if (count > 0) this.#lanes.set(row.lane, count)
+      const lane = this.#lanes.get(row.lane) ?? { holder: undefined, behind: 0 }
+      lane.behind += isBehind(row) - isBehind(was)
+      if (row.holdsLane) lane.holder = row.id
+      else if (lane.holder === row.id) lane.holder = undefined
+      if (lane.holder !== undefined || lane.behind > 0) this.#lanes.set(row.lane, lane)
       else this.#lanes.delete(row.lane)
     }
     if (row.queue === was?.queue) return

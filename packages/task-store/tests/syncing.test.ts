@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { scratchDir } from '@dsh-errand/testkit'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { newTask } from '../../testkit/src/store-contract/bench.ts'
+import { keysIn, open, put } from './processes.ts'
+
+/** The syncs that have begun in the background. Each ends when the test says so. */
+const syncs = vi.hoisted(() => [])
+
+vi.mock('node:fs', async (original) => ({
+  ...(await original()),
+  fdatasync: (descriptor, end) => syncs.push({ descriptor, end }),
+}))
+
+async function settle() {
+  for (let turns = 0; turns < 5; turns += 1) await nextTurn()
+}
+
+/** A store with the tasks `root`, its `child`, and `other`. `told` names what has had its answer. */
+async function setUp() {
+  const dataRoot = scratchDir()
+  const store = await open(dataRoot)
+  const [root, other] = [newTask(), newTask()]
+  const child = newTask({ root: root.id, parent: root.id })
+  await store.write({ changes: [root, other, child].map((task) => ({ do: 'create', task })) })
+  onTestFinished(() => syncs.splice(0).forEach((sync) => sync.end(null)))
+  const told = []
+  async function ask(name, promise) {
+    promise.then(
+      () => told.push(name),
+      ({ code }) => told.push(`${name}: ${code}`),
+    )
+    await settle()
+  }
+  /** Enough batches at once for their commit to be synced in the background. */
+  const commit = (name, ...changes) =>
+    ask(name, Promise.all([{ changes }, put(name), put(name)].map((batch) => store.write(batch))))
+  async function end(sync, error = null) {
+    syncs[sync].end(error)
+    await settle()
+  }
+  return { dataRoot, store, root, child, other, told, ask, commit, end }
+}
+
+it('syncs two commits at once, and tells of them in order once they are synced', async () => {
+  const { told, commit, end } = await setUp()
+  for (const name of ['first', 'second', 'third']) await commit(name)
+  expect(syncs).toHaveLength(2)
+  expect(syncs[0].descriptor).not.toBe(syncs[1].descriptor)
+  await end(1)
+  expect(told).toEqual([])
+  await end(0)
+  expect(told).toEqual(['first', 'second'])
+  await end(2)
+  expect(told).toEqual(['first', 'second', 'third'])
+})
+
+it('does not count a commit as kept for the sync of the one before it', async () => {
+  const { dataRoot, told, commit, end } = await setUp()
+  const marked = () => Number(readFileSync(join(dataRoot, 'last-commit'), 'utf8').split(' ')[2])
+  const before = marked()
+  await commit('first')
+  await commit('second')
+  await end(0)
+  expect(told).toEqual(['first'])
+  expect(marked()).toBe(before + 1)
+})
+
+it('holds back the reads that would show a commit before it is synced', async () => {
+  const { store, root, child, other, told, ask, commit, end } = await setUp()
+  await commit('pause', { do: 'pause', root: root.id, paused: true })
+  await commit('append', { do: 'append', task: other.id, events: ['news'] })
+  await ask('child', store.task(child.id))
+  await ask('events', store.events(other.id))
+  await ask('records', store.records('n'))
+  expect(told).toEqual([])
+  await end(0)
+  expect(new Set(told)).toEqual(new Set(['child', 'pause']))
+  await ask('root', store.task(root.id))
+  expect(told).toHaveLength(3)
+  await end(1)
+  expect(told).toHaveLength(6)
+})
+
+it('lets a reader in between commits that keep coming', async () => {
+  const { store, commit, end } = await setUp()
+  await commit('first')
+  const keys = keysIn(store)
+  await commit('second')
+  await end(0)
+  expect(await keys).toEqual(['first'])
+})
+
+it('fails a commit with the one before it, and takes no more', async () => {
+  const { store, told, ask, commit, end } = await setUp()
+  await commit('first')
+  await commit('second')
+  await end(1)
+  await end(0, new Error('EIO'))
+  await ask('third', store.write(put('third')))
+  expect(told).toEqual(['first', 'second', 'third'].map((name) => `${name}: store-damaged`))
+})
+
+it('refuses only the malformed batch of a commit that follows one being synced', async () => {
+  const { store, root, told, ask, commit, end } = await setUp()
+  await commit('first')
+  const malformed = { changes: [{ do: 'create', task: root }] }
+  const writes = [put('a'), malformed, put('b')].map((batch) => store.write(batch))
+  await Promise.all(writes.map((write, at) => ask(at, write)))
+  expect(told).toEqual(['1: invalid-batch'])
+  await end(0)
+  expect(new Set(told.slice(1))).toEqual(new Set(['first', 0, 2]))
+})
