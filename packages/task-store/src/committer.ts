@@ -61,7 +61,7 @@ export class Committer {
   #served = 0
   #due: string[] = []
   #isWanted = false
-  #next: NodeJS.Immediate | undefined
+  #isScheduled = false
   #hasReaders = false
   #retryAt: number | undefined
 
@@ -132,7 +132,8 @@ export class Committer {
   }
 
   #request(): void {
-    this.#next ??= setImmediate(() => this.#run())
+    if (!this.#isScheduled) setImmediate(() => this.#run())
+    this.#isScheduled = true
     this.#isWanted = true
   }
 
@@ -153,7 +154,7 @@ export class Committer {
   }
 
   #run(): void {
-    this.#next = undefined
+    this.#isScheduled = false
     if (!this.#mayCommit()) return
     this.#isWanted = false
     this.#hasReaders = false
