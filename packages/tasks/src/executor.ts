@@ -69,6 +69,8 @@ export interface Turn<Settings = unknown> {
   /** Resolves once synced. Save an outside handle as soon as there is one. */
   save(saved: Saved): Promise<void>
   memo(key: string): Promise<Json | undefined>
+  /** The milliseconds since a `Date.now()`, less those in which this host was frozen or asleep. */
+  elapsedSince(time: number): number
   /** Waits in place, without a slot and off the clock, until `work` settles or the turn aborts. */
   park<T>(work: Promise<T>): Promise<T>
   /**

@@ -45,7 +45,7 @@ export type Stepping = {
   budget: Budget | null
   /** Launches that wait for the operator to renew a budget, this run's or one above it. */
   held: Launch[]
-  /** When a stopped run gives up on its `finally` step. */
+  /** When a stopped run gives up on its `finally` step, if its host runs all the while. */
   cleanUpBy?: number
 }
 
@@ -121,7 +121,8 @@ export class Steps {
     } while (events.length > 0)
 
     if (!now.state.running.some(({ items }) => items)) this.#run.visits.clear()
-    const overdue = now.cleanUpBy !== undefined && Date.now() >= now.cleanUpBy
+    const cleanUpBy = this.#cleanUpBy()
+    const overdue = cleanUpBy !== undefined && Date.now() >= cleanUpBy
     const ids = overdue || cancel.size > 0 ? await this.#unfinished(overdue, cancel) : []
     // Cleaning up must not be kept from starting, so it has the whole budget again.
     const beginsCleanUp = now.state.phase === 'finally' && !wasCleaningUp
@@ -134,10 +135,18 @@ export class Steps {
     }
     const start: TaskRequest[] = []
     for (const launch of mayStart ? now.held.splice(0) : []) start.push(await this.#start(launch))
-    const until = more || question ? Date.now() : overdue ? undefined : now.cleanUpBy
+    const until = more || question ? Date.now() : overdue ? undefined : cleanUpBy
     // A turn also writes to the disk of a checkout, and to the ledger of a budget.
     const decidesOnly = !this.#run.snapshot.checkout && !this.#standing
     return { status: 'waiting', start, cancel: ids, until, decidesOnly, ...saved }
+  }
+
+  /** Later than the checkpoint says by the time that the host has been frozen or asleep. */
+  #cleanUpBy(): number | undefined {
+    const { turn, cleanupMs } = this.#run
+    const { cleanUpBy } = this.#now
+    if (cleanUpBy === undefined) return undefined
+    return Date.now() + cleanupMs - turn.elapsedSince(cleanUpBy - cleanupMs)
   }
 
   #opening(): RunEvent[] {
@@ -149,7 +158,7 @@ export class Steps {
     const stopping = turn.reason === 'stopping'
     if (!stopping && turn.reply?.answer.choice !== 'stop') return []
     if (stopping) this.#now.cleanUpBy ??= Date.now() + cleanupMs
-    else if (this.#now.state.phase === 'finally') this.#now.cleanUpBy = Date.now()
+    else if (this.#now.state.phase === 'finally') this.#now.cleanUpBy = 0
     const timeout = { code: 'timeout', message: 'The run took longer than its timeout.' }
     const error = !stopping ? OVER_BUDGET : turn.stopCause === 'timeout' ? timeout : undefined
     const result = { state: 'canceled' } as const

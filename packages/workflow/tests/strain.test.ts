@@ -1,6 +1,6 @@
 /** Runs on a host that is short of memory, or that sleeps. */
 import { beforeAll, expect, test } from 'vitest'
-import { startBench, work } from './bench.ts'
+import { ask, newFlag, startBench, work } from './bench.ts'
 
 let bench
 beforeAll(async () => {
@@ -18,4 +18,31 @@ test('a run whose outputs outgrow the heap fails at the limit, and can be shown 
   expect(visits.map(({ state }) => state)).toEqual(Array(250).fill('completed'))
   await bench.tasks('remove', id)
   expect(await bench.tasks('get', id)).toBeFalsy()
+})
+
+test.each([11, 60])('finally goes on after the host has slept for %i minutes', async (minutes) => {
+  const [first, second] = [newFlag(), newFlag()]
+  const id = await bench.start({
+    finally: 'clean',
+    steps: {
+      ok: ask('Go?'),
+      clean: work('clean', {}, { next: ['a', 'b'] }),
+      a: work('a', { hold: first }, { next: 'c' }),
+      b: work('b', { hold: second }),
+      c: work('c'),
+    },
+  })
+  await bench.questions(id)
+  await bench.tasks('cancel', id)
+  await Promise.all([bench.reached(id, 'a'), bench.reached(id, 'b')])
+  await bench.host.evaluate((_ctx, ms) => {
+    const { now } = Date
+    Date.now = () => now() + ms
+  }, minutes * 60_000)
+  bench.set(first)
+  await bench.reached(id, 'c')
+  bench.set(second)
+  expect((await bench.settled(id)).state).toBe('canceled')
+  const [, ...cleaning] = await bench.visits(id)
+  expect(cleaning.map(({ state }) => state)).toEqual(Array(4).fill('completed'))
 })

@@ -11,7 +11,7 @@ import { awaitPlace, isAbandoned } from './place.ts'
 import { needsIsolation } from './recovery.ts'
 import type { Decision, Returned, Snapshot } from './snapshot.ts'
 import { attemptOf, bodyOf, type PhaseOf, type State, withAttempt, withSaved } from './state.ts'
-import { earliest } from './time.ts'
+import { earliest, lostSince } from './time.ts'
 import { wait } from './waiting.ts'
 import { has, waking } from './wakes.ts'
 
@@ -65,16 +65,18 @@ export function whenStopping(at: Snapshot, from: State, before: Stopping): Decis
     phase.deadline === undefined || unsavedWork
       ? time.now + allowedMs
       : Math.max(phase.deadline, executor.loadedAt + allowedMs)
-  if (time.now >= deadline) return close(at, state, phase.ending)
+  // Nor is time in which this process was frozen or asleep.
+  const endsAt = deadline + lostSince(time, deadline - allowedMs)
+  if (time.now >= endsAt) return close(at, state, phase.ending)
   state = { ...state, phase: { ...phase, deadline }, awayQuestion: undefined }
   if (unsavedWork !== true) state = withAttempt(state, { workIn: unsavedWork || undefined })
 
   const until = phase.current.wait?.until
   const isDue = has(wakes, 'child') || has(wakes, 'recovered') || time.now >= (until ?? Infinity)
-  if (phase.deadline !== undefined && !isDue) return sleep(at, state, earliest(until, deadline))
+  if (phase.deadline !== undefined && !isDue) return sleep(at, state, earliest(until, endsAt))
   // A cancel waits for no other suspect, but a crash in its clean-up is held against it.
   if (needsIsolation(at)) state = { ...state, isolated: true }
-  const allowance = { cause: phase.cause, allowedMs: deadline - time.now }
+  const allowance = { cause: phase.cause, allowedMs: endsAt - time.now }
   return call(at, state, { reason: 'stopping', stop: allowance })
 }
 

@@ -15,10 +15,14 @@ export function hasCome({ now, leap }: Moment, time: number | undefined): boolea
   return time !== undefined && time <= now && (time <= leap.from || time >= leap.to)
 }
 
+/** How much of the wall clock's time since then has passed without this process. */
+export function lostSince({ stalls }: Moment, since: number): number {
+  return stalls.reduce((sum, { at, ms }) => (at > since ? sum + ms : sum), 0)
+}
+
 /** How long this process has been running since a time on the wall clock. */
-export function elapsedSince({ now, stalls }: Moment, since: number): number {
-  const lostMs = stalls.reduce((sum, { at, ms }) => (at > since ? sum + ms : sum), 0)
-  return Math.max(now - since - lostMs, 0)
+export function elapsedSince(time: Moment, since: number): number {
+  return Math.max(time.now - since - lostSince(time, since), 0)
 }
 
 /** The earlier of two times, as a `dueAt`. */

@@ -15,7 +15,7 @@ import {
   withSaved,
   withSpent,
 } from '../machine/state.ts'
-import { NO_WORK, timeLeft } from '../machine/time.ts'
+import { elapsedSince, NO_WORK, timeLeft } from '../machine/time.ts'
 import { has, newest, type PendingWake } from '../machine/wakes.ts'
 import { withPathsHere } from '../moved.ts'
 import { type Draft, draftChild } from '../requests.ts'
@@ -183,6 +183,7 @@ export class Call {
         const record = await writer.read(() => store.record(memoNamespace(id), key))
         return withPathsHere(store, record?.value, root)
       },
+      elapsedSince: (time) => elapsedSince(writer.deps.clock.moment(), time),
       park: (work) => this.#inPlace.park(work),
       ask: (question) => this.#inPlace.ask(masked(plain(question), this.#secrets)),
       startChild: (request) => this.#startChild(request),
