@@ -38,7 +38,8 @@ describe.each(readdirSync(STORES))('the home that %s left in a crash', (release)
     for (const file of ['tasks.db', 'home.json'])
       expect(
         readFileSync(join(STORES, release, file), 'latin1').match(
-          /"\/(?!@home|hooks|a2a)\w[^"]*/gu,
+          // What is sealed is in base64, which may begin with a slash.
+          /(?<!"(?:iv|tag|data)":)"\/(?!@home|hooks|a2a)\w[^"]*/gu,
         ),
       ).toBeNull()
   })
