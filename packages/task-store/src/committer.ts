@@ -3,6 +3,7 @@ import { hasCome, leaptOver } from '@dsh-errand/plugin-kit/clock'
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
 import { newId } from '@dsh-errand/plugin-kit/id'
 import type { Batch, WriteResult } from './batch.ts'
+import { subjectOf } from './logic/changes.ts'
 import { HAND_OUT_LIMIT, type WorkerOffer } from './logic/choose.ts'
 import { returnedBy } from './logic/plan.ts'
 import { type TaskContent, toStoredTask } from './logic/row.ts'
@@ -27,7 +28,7 @@ export interface Tables extends Snapshot, Queues {
   sync?(inBackground: boolean): Promise<void> | undefined
 }
 
-type Write = PromiseWithResolvers<WriteResult> & { batch: Batch }
+type Write = PromiseWithResolvers<WriteResult> & { batch: Batch; writer?: string }
 
 /** A commit that is being synced. `told` never rejects. */
 type Unsynced = { tasks: Set<string>; synced: Promise<void>; told: Promise<void> }
@@ -70,9 +71,10 @@ export class Committer {
     this.#report = report
   }
 
-  write(batch: Batch): Promise<WriteResult> {
+  /** The workers whose ids begin with `writer` have the first pick of the turns that it causes. */
+  write(batch: Batch, writer?: string): Promise<WriteResult> {
     const { promise, resolve, reject } = Promise.withResolvers<WriteResult>()
-    this.#queue.push({ batch, promise, resolve, reject })
+    this.#queue.push({ batch, writer, promise, resolve, reject })
     this.#request()
     return promise
   }
@@ -208,7 +210,7 @@ export class Committer {
       if (this.#departed.has(worker)) tx.reclaim(task, worker)
     }
     for (const id of this.#due.concat(applied.flatMap(({ ids }) => ids))) tx.fireTimer(id, hasCome)
-    for (const worker of this.#workers.values()) if (!worker.draining) tx.handOut(worker, tables)
+    for (const worker of this.#takers(batches)) tx.handOut(worker, tables)
     const writes = tx.finish()
 
     const committed = (id: string): StoredTask[] => {
@@ -242,6 +244,16 @@ export class Committer {
       claims.push(() => this.#workers.get(worker)?.onWake(task))
     }
     return { calls: calls.concat(claims), rows: writes.rows }
+  }
+
+  /** A task runs where it was started if it can, and a run stays where it is. */
+  #takers(batches: Write[]): WorkerOffer[] {
+    const takers = [...this.#workers.values()].filter(({ draining }) => !draining)
+    if (takers.length < 2) return takers
+    const causes = batches.filter(({ batch }) => batch.changes.some((change) => subjectOf(change)))
+    const isWriter = ({ id }: WorkerOffer) =>
+      Number(causes.some(({ writer }) => writer && id.startsWith(writer)))
+    return takers.sort((one, other) => isWriter(other) - isWriter(one))
   }
 
   #noteServed(owner: string): void {

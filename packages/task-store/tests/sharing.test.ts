@@ -116,9 +116,10 @@ describe('a process that is stopped', () => {
     await other.run(({ work }) => work(false))
     await other.write('a')
     const claims = await worker(host)
+    const starter = await open(dataRoot)
     const isTakenHere = async () => {
       const task = newTask()
-      await host.write({ changes: [{ do: 'create', task }] })
+      await starter.write({ changes: [{ do: 'create', task }] })
       return claims.some((claim) => claim.task.id === task.id)
     }
     other.signal('SIGSTOP')
@@ -170,6 +171,19 @@ describe('a process that is stopped', () => {
     expect(await store.records('n')).toMatchObject([{ key: 'a', version: 2 }])
     expect(reports).toEqual([refusal.message, expect.stringContaining('works again')])
   })
+})
+
+it('gives a task to the host that started it', async () => {
+  const dataRoot = scratchDir()
+  const first = await open(dataRoot)
+  const claims = [await worker(first)]
+  const second = await open(dataRoot)
+  claims.push(await worker(second))
+  const tasks = [newTask(), newTask()]
+  await second.write({ changes: [{ do: 'create', task: tasks[1] }] })
+  await first.write({ changes: [{ do: 'create', task: tasks[0] }] })
+  await expect.poll(() => claims.flat()).toHaveLength(2)
+  expect(claims).toMatchObject(tasks.map(({ id }) => [{ task: { id } }]))
 })
 
 it('applies a batch once and hands its turn over, if the owner dies before it replies', async () => {

@@ -100,9 +100,9 @@ export class Owner {
     return {
       write: (batch) => {
         if (!batch.changes.some((change) => change.do === 'remove'))
-          return this.#committer.write(batch)
+          return this.#committer.write(batch, process)
         this.#eraser.prepare()
-        return this.#committer.write(batch).finally(() => this.#erase())
+        return this.#committer.write(batch, process).finally(() => this.#erase())
       },
       task: read((id) => this.#tables.cached(id) ?? reads.byId(db, id)[0], 'one task'),
       taskByKey: read((owner, key) => reads.byKey(db, owner, key)[0]),
