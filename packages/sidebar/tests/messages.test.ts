@@ -46,9 +46,10 @@ test.each([
   [
     'zh',
     undefined,
-    'This run has used $0.30 of its $0.25, and look would take it over.',
-    '这次运行已用去$0.25 中的 $0.30，再执行 look 就会超出。',
+    'This run has used 5 of its 9 tokens and 1m of its 1h and $0.30 of its $0.25, and look would take it over.',
+    '这次运行已用去 9 个 Token 中的 5 个、1h 中的 1m、$0.25 中的 $0.30，再执行 look 就会超出。',
   ],
+  ['zh', undefined, 'Nine is none of its widgets.', 'Nine is none of its widgets.'],
   ['zh', 'widget-not-found', 'No widget 7.', '找不到所指的对象。No widget 7.'],
   ['zh', 'invalid-widget', 'Too round.', '填写的内容有误。Too round.'],
   ['zh', 'constructor', 'Odd.', '出错了。Odd.'],

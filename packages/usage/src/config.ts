@@ -26,7 +26,9 @@ export const Config: Schema<Config> = Schema.object({
       cached: amount.required().description('For a million tokens read from the cache.'),
       cacheWrite: amount.description('For a million written to the cache. Default: as input.'),
     }),
-  ).description('By `provider/model`, or by `model` for any provider.'),
+  ).description(
+    'By `provider/model` or `model`: the prices of a million tokens of `input`, `output` and `cached` input.',
+  ),
   currency: Schema.string()
     .pattern(/^[A-Z]{3}$/u)
     .default('USD')

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { dshAtLeast, scratchDir, startModel } from '@dsh-errand/testkit'
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest'
 import { errand } from '../../cli/tests/errand.ts'
 import { startBench, work } from '../../workflow/tests/bench.ts'
 
@@ -49,6 +49,16 @@ const search = () => ({ usage, tools: [{ name: 'glob', args: { pattern: randomUU
 function loop(requests) {
   reply = ({ toolResults }) =>
     toolResults.length + 1 < requests ? search() : { usage, text: 'Done' }
+}
+
+/** Has an agent ask a subagent, and then answer. */
+function delegate(last = {}) {
+  const args = { description: 'Look', prompt: 'Below', run_in_background: false }
+  reply = ({ prompt, toolResults }) => {
+    if (prompt.includes('Below')) return { usage, text: 'Seen' }
+    if (toolResults.length === 0) return { usage, tools: [{ name: 'subagent', args }] }
+    return { usage, text: 'Done', ...last }
+  }
 }
 
 const agent = (id, provider = 'local', more = {}) => ({
@@ -98,7 +108,9 @@ test('a budget in money asks when a step has used tokens that it could not price
   }
   const id = await bench.start({ budget: { cost: 5 }, steps })
   const [{ text }] = await bench.questions(id)
-  expect(text).toMatch(/an unknown part of its \$5\.00\. The price of 50 tokens is unknown/u)
+  expect(text).toMatch(
+    /^The price of 50 tokens is unknown, .* b may take this run over its \$5\.00/u,
+  )
   expect(bench.log(id)).toEqual(['a'])
   await bench.answer(id, 'continue')
   expect((await bench.settled(id)).state).toBe('completed')
@@ -113,14 +125,35 @@ test("takes a price from DSH's catalog, and none for a model that it lacks", asy
   expect(await rowOf('local/odd')).toMatchObject({ input: 2000, cost: null })
 })
 
-test("a crash loses no reply and repeats none, be it a subagent's or a cancelled task's", async () => {
+test('a subagent counts under its own model, and one with no price fails a budget in money', async () => {
+  await bench.host.evaluate((ctx) => {
+    globalThis.undo = ctx.on('agent/request', async ({ agent: { session } }, next) => ({
+      ...(await next()),
+      ...(session.header.origin === 'subagent' && { model: 'odd' }),
+    }))
+  })
+  onTestFinished(() => bench.host.evaluate(() => void globalThis.undo()))
+  delegate()
+  const inputs = async () => [(await rowOf('local/paid')).input, (await rowOf('local/odd')).input]
+  const [paid, odd] = await inputs()
+  const steps = { look: agent('paid', 'local', { access: 'full' }) }
+  const sent = (id) => model.requests.filter(({ body }) => body.model === id).length * 2000
+  expect((await bench.run({ steps })).usage.input).toBe(sent('paid') + 2000)
+  expect(await inputs()).toEqual([paid + sent('paid'), odd + 2000])
+  expect((await bench.run({ budget: { cost: 5 }, steps })).error.code).toBe('price-unknown')
+  expect(sent('odd')).toBe(2000)
+})
+
+test.each([
+  ['$5', /expected an amount with no currency sign/u],
+  [0, /cost/u],
+])('a budget that costs %j is refused', async (cost, message) => {
+  await expect(bench.start({ budget: { cost }, steps: { a: work('a') } })).rejects.toThrow(message)
+})
+
+test('a crash loses no reply and repeats none, also of a subagent or of a task that is then cancelled', async () => {
   const before = (await rowOf('local/paid')).input
-  const args = { description: 'Look', prompt: 'Below', run_in_background: false }
-  reply = ({ prompt, toolResults }) => {
-    if (prompt.includes('Below')) return { usage, text: 'Seen' }
-    if (toolResults.length === 0) return { usage, tools: [{ name: 'subagent', args }] }
-    return { usage, text: 'Done', hold: 'last' }
-  }
+  delegate({ hold: 'last' })
   const action = agent('paid', 'local', { access: 'full' })
   const start = async () => (await bench.tasks('start', { action, cwd: scratchDir() })).task.id
   const [kept, dropped] = [await start(), await start()]

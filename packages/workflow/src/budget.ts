@@ -84,16 +84,15 @@ export function budgetQuestion(
   const used = [
     limit.tokens !== undefined && `${spent.tokens ?? 0} of its ${limit.tokens} tokens`,
     limit.ms !== undefined && `${formatDuration(spent.ms ?? 0)} of its ${formatDuration(limit.ms)}`,
-    limit.cost !== undefined &&
-      `${unpriced ? 'an unknown part' : money(spent.cost)} of its ${money(limit.cost)}`,
+    limit.cost !== undefined && `${money(spent.cost)} of its ${money(limit.cost)}`,
   ]
   const steps = [...new Set(held)]
   const reason = unpriced
-    ? `. ${unpricedNotice(unpriced)}`
-    : `, and ${steps.join(', ')} would take it over.`
+    ? `${unpricedNotice(unpriced)} So ${steps.join(', ')} may take this run over its ${money(limit.cost)}.`
+    : `This run has used ${used.filter(Boolean).join(' and ')}, and ${steps.join(', ')} would take it over.`
   return {
     topic: 'budget',
-    text: `This run has used ${used.filter(Boolean).join(' and ')}${reason} Continue with the same budget again?`,
+    text: `${reason} Continue with the same budget again?`,
     choices: ['continue', 'stop'],
     detail: { limit, spent, steps, ...(unpriced && { unpriced }) },
   }
