@@ -47,6 +47,9 @@ export const name = PLUGIN
 
 export const inject = ['agents', 'agentDefaultModel', 'llm', 'sessions', 'systemPrompt', 'tools']
 
+/** What Errand 0.2, or DSH by itself, called the chats' folder. One who renames it wants it listed. */
+const GIVEN_TITLES = ['Errand chats', 'chat']
+
 export function apply(ctx: Context, config: Config): void {
   const host = hostOf(ctx)
   const guard = new Guard(host, () => pathsOf(secretFiles(ctx)))
@@ -68,10 +71,11 @@ export function apply(ctx: Context, config: Config): void {
     })
     inner.effect(() => runner.directories.sweepRegularly(toMilliseconds(config.keepDirectories)))
     // A home may list the chats' folder as a workspace, where DSH would then start new sessions.
+    // Taking it off the list deletes no session and no file.
     using(inner, name, ['workspaceRegistry'], async () => {
       const registry = host.get('workspaceRegistry')
       const chats = registry?.list().find(({ path }) => path === runner.directories.chat)
-      if (chats) await registry?.delete(chats.id)
+      if (chats && GIVEN_TITLES.includes(chats.title)) await registry?.delete(chats.id)
     })
     inner.effect(function* () {
       yield keepSecrets(inner, guard, inner.errandTasks)

@@ -209,7 +209,7 @@ export interface OptionalServices {
     archivedSessionIds: readonly string[]
     unarchiveSession?(id: string): Promise<void>
     create(path: string): Promise<{ attachSession(id: string): Promise<void> }>
-    list(): { id: string; path: string }[]
+    list(): { id: string; path: string; title: string }[]
     delete(id: string): Promise<boolean>
   }
 }
