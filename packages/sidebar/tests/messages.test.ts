@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs'
+import { globSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { changesBetween, merged } from '../src/browser/json.ts'
 
 vi.stubGlobal('document', { documentElement: { lang: 'en' } })
 const { language } = await import('../src/browser/language.ts')
-const { errorText } = await import('../src/browser/messages/translate.ts')
+const { codeText, errorText } = await import('../src/browser/messages/translate.ts')
 
 const read = (file) =>
   JSON.parse(readFileSync(new URL(`../src/browser/messages/${file}`, import.meta.url), 'utf8'))
@@ -52,6 +53,7 @@ test.each([
   ['zh', undefined, 'Nine is none of its widgets.', 'Nine is none of its widgets.'],
   ['zh', 'widget-not-found', 'No widget 7.', '找不到所指的对象。No widget 7.'],
   ['zh', 'invalid-widget', 'Too round.', '填写的内容有误。Too round.'],
+  ['zh', 'remote-exists', 'Twice.', '这个名称已被占用。Twice.'],
   ['zh', 'constructor', 'Odd.', '出错了。Odd.'],
 ])('in %s, %s: %j', (lang, code, message, shown) => {
   language.set(lang)
@@ -64,6 +66,54 @@ test.each(['sentences.zh.json', 'sentences.en.json'])(
     for (const [original, shown] of Object.entries(read(file))) {
       expect(blanksOf(original), original).toEqual(expect.arrayContaining(blanksOf(shown)))
     }
+  },
+)
+
+/** All that may write a message which the panel shows. */
+const source = globSync(join(import.meta.dirname, '../../*/src/**/*.ts'))
+  .filter((file) => !/packages.(?:sidebar|testkit|compat|cli).src/u.test(file))
+  .map((file) => readFileSync(file, 'utf8').replaceAll(String.raw`\'`, "'"))
+  .join('\n')
+
+test('every code that a package throws has its words in Chinese', () => {
+  language.set('zh')
+  const thrown = source.matchAll(/(?:Error\(|\bcode:|\b(?:fail|refus)\w*\()\s*'([a-z][a-z-]*)'/gu)
+  // `custom` is zod's.
+  const codes = new Set(Array.from(thrown, ([, code]) => code)).difference(new Set(['custom']))
+  expect(codes).toContain('forge-refused')
+  const lacking = [...codes].filter((code) => codeText(code).startsWith('出错了'))
+  expect(lacking, 'Add these to src/browser/messages/codes.zh.json').toEqual([])
+})
+
+/** Zod, Croner and Node write these. */
+const FOREIGN = /^(?:Invalid |Too (?:small|big):|Unrecognized key)|\bE[A-Z]{5,}\b/u
+
+/** The source puts these together, and has only the part that is given. */
+const COMPOSED = {
+  'expected a duration with a unit, such as {examples}': 'a duration with a unit, such as ',
+  'an unknown part of its {budget}': 'an unknown part',
+  'There are no inputs': 'There are no ${plural}',
+  'The inputs are: {names}': 'The ${plural} are: ',
+  'There is no endpoint "{id}"': 'There is no ${noun} "',
+  'Cannot describe the skill "{id}": {why}': 'Cannot describe ${what}: ',
+  'peers: list who may call it, or set anonymous: true':
+    'list who may call it, or set anonymous: true',
+  'The endpoint "{id}" is not saved. peers: list who may call it, or set anonymous: true':
+    '" is not saved. ',
+}
+
+test.each(['sentences.zh.json', 'sentences.en.json'])(
+  '%s has only sentences that the packages still write',
+  (file) => {
+    const isWritten = (sentence) =>
+      (COMPOSED[sentence] ?? sentence)
+        .split(/(?<!\$)\{\w+\}/u)
+        .every((part) => source.includes(part.replaceAll(/^[ .:"()]+|[ .:"()]+$/gu, '')))
+    const own = Object.keys(read(file)).filter((sentence) => !FOREIGN.test(sentence))
+    expect(
+      own.filter((sentence) => !isWritten(sentence)),
+      `Reword these in ${file} too`,
+    ).toEqual([])
   },
 )
 

@@ -32,10 +32,11 @@ const BY_CODE = new Map(Object.entries(codes))
 
 const OPERATION = /^[a-z][\w-]*(?:\.[\w-]+)+: /u
 
+/** A code's own words, or those of its end (`*-exists`), which says more than its start (`remote-*`). */
 function summaryOf(code: string): string | undefined {
   const families = [
-    code.replace(/-.*/u, '-*'),
     `*${/(?:-not|-too|-in|-read)?-[a-z]+$/u.exec(code)?.[0]}`,
+    code.replace(/-.*/u, '-*'),
   ]
   return [code, ...families, '*'].map((key) => BY_CODE.get(key)).find(Boolean)
 }
