@@ -6,6 +6,27 @@ import { editorScene, MINE } from './support/editor-scene.ts'
 import { editorIn } from './support/editor.ts'
 import { call } from './support/host.ts'
 
+/**
+ * In a page: what it tells other tabs waits for `sendMessages`, as on a busy machine. That then
+ * waits until a draft with `theirs` in its text has come in.
+ */
+function holdMessages(theirs) {
+  const postMessage = Reflect.get(BroadcastChannel.prototype, 'postMessage')
+  const held = []
+  const heard = Promise.withResolvers()
+  new BroadcastChannel('errand.draft.2.').addEventListener('message', ({ data }) => {
+    if (data.draft?.history.text.includes(theirs)) heard.resolve()
+  })
+  BroadcastChannel.prototype.postMessage = function (message) {
+    held.push(() => postMessage.call(this, message))
+  }
+  window.sendMessages = () => {
+    BroadcastChannel.prototype.postMessage = postMessage
+    for (const send of held) send()
+    return heard.promise
+  }
+}
+
 describe.skipIf(noBrowser)('editing a workflow loses nothing, and shows what is so', () => {
   const { cwd, fileOf, read, go, open, row, upload, start } = editorScene()
   let host, tab, editor
@@ -60,6 +81,73 @@ describe.skipIf(noBrowser)('editing a workflow loses nothing, and shows what is 
       await tab.page.goBack()
     }
     expect(new Set(names)).toEqual(new Set(['Precious', 'Precious too']))
+  })
+
+  test('two tabs that change a draft at once agree, and the other change is one undo away', async () => {
+    await open('crossed')
+    const page = await tab.page.context().newPage()
+    await page.goto(tab.page.url())
+    const other = editorIn({
+      page,
+      panel: page.getByRole('region', { name: 'Errand', exact: true }),
+    })
+    await other.node('code').waitFor()
+    const pages = [tab.page, page]
+    await tab.page.evaluate(holdMessages, 'Right')
+    await page.evaluate(holdMessages, 'Left')
+    await editor.field('Name').fill('Left')
+    await other.field('Name').fill('Right')
+    await Promise.all(pages.map((one) => one.evaluate(() => window.sendMessages())))
+    await tab.panel.getByRole('heading', { name: 'Right Unsaved' }).waitFor()
+    expect(await other.field('Name').inputValue()).toBe('Right')
+
+    await page.close()
+    await tab.page.reload()
+    await editor.button('Undo').click()
+    await tab.panel.getByRole('heading', { name: 'Left Unsaved' }).waitFor()
+    await editor.save()
+  })
+
+  test('the drafts that 0.2 kept are all taken over, also when they fill most of the storage', async () => {
+    const saved = { file: fileOf('old'), source: MINE }
+    writeFileSync(saved.file, MINE)
+    const { version } = await call(host, 'workflows.open', { file: saved.file })
+    const draftOf = (name, title, rest) => ({
+      name,
+      id: 'old',
+      history: { text: `${MINE}name: ${title}\n`, past: [], future: [] },
+      conversation: title,
+      exchanges: [],
+      ...rest,
+    })
+    const long = { message: 'Hi', after: 0, entries: [], tokens: 0, state: 'completed' }
+    const old = [
+      draftOf('old', 'Here', { cwd, saved: { ...saved, version } }),
+      draftOf('old', 'There', { saved: { ...saved, version } }),
+      draftOf('~1a2b3c4d', 'Large', { cwd, exchanges: [{ ...long, task: 'x'.repeat(3e6) }] }),
+    ]
+    await go()
+    await tab.page.evaluate((drafts) => {
+      for (const draft of drafts) {
+        const place = `#errand/workflows/${draft.name}${draft.cwd ? `?cwd=${draft.cwd}` : ''}`
+        localStorage.setItem(`errand.draft.1.${place}`, JSON.stringify(draft))
+      }
+    }, old)
+    const drafts = tab.panel
+      .getByRole('table', { name: 'Unsaved drafts' })
+      .getByRole('link', { name: 'old', exact: true })
+    for (const load of ['first', 'second']) {
+      await tab.page.reload()
+      await drafts.first().waitFor()
+      expect(await drafts.count(), load).toBe(3)
+    }
+    const names = []
+    for (const draft of await drafts.all()) {
+      await draft.click()
+      names.push(await editor.field('Name').inputValue())
+      await tab.page.goBack()
+    }
+    expect(names.toSorted((a, b) => a.localeCompare(b))).toEqual(['Here', 'Large', 'There'])
   })
 
   test('what is being typed is saved whole or not at all, and leaves the style of the file', async () => {

@@ -32,7 +32,7 @@ const hasWork = (draft: Draft) => isUnsaved(draft) || isBusy(draft)
 
 const stored = (name: string): Draft | null => JSON.parse(localStorage.getItem(name) ?? 'null')
 
-function publish(draft: Draft, was: string | undefined): void {
+function keep(draft: Draft): void {
   try {
     if (hasWork(draft)) localStorage.setItem(PREFIX + draft.key, JSON.stringify(draft))
     else localStorage.removeItem(PREFIX + draft.key)
@@ -40,6 +40,10 @@ function publish(draft: Draft, was: string | undefined): void {
   } catch {
     unkept.set(true)
   }
+}
+
+function publish(draft: Draft, was: string | undefined): void {
+  keep(draft)
   tell({ key: draft.key, draft, was })
 }
 
@@ -56,11 +60,15 @@ otherTabs.addEventListener('message', ({ data: { key, draft, was } }: MessageEve
 function receive(store: Store<Draft>, theirs: Draft, was: string | undefined): void {
   const mine = store.get()
   const { text } = mine.history
-  // Where both tabs changed it at once, what was typed here is kept, or is one undo away.
   const crossed = hasWork(mine) && text !== was && text !== theirs.history.text
   if (crossed && !hasWork(theirs)) return publish(mine, theirs.history.text)
-  const history = crossed ? record(mine.history, theirs.history.text) : theirs.history
+  // Where both changed it at once, each tab shows the same text, and has the other one undo away.
+  const both = [text, theirs.history.text].toSorted()
+  const history = crossed
+    ? both.reduce((made, one) => record(made, one), mine.history)
+    : theirs.history
   const draft = { ...theirs, history, cwd: mine.cwd }
+  if (crossed) keep(draft)
   unannounced.add(draft)
   store.set(draft)
 }
@@ -113,8 +121,11 @@ export function unsavedDrafts(): Draft[] {
 
 for (const name of namesUnder(OLD_PREFIX)) {
   const draft = stored(name)
-  if (draft) addDraft(draft.saved ? { ...draft, key: draft.saved.file } : detached(draft))
-  if (!unkept.get()) localStorage.removeItem(name)
+  if (!draft) continue
+  // The storage may have no room for both.
+  localStorage.removeItem(name)
+  addDraft(draft.saved ? { ...draft, key: draft.saved.file } : detached(draft))
+  if (unkept.get()) localStorage.setItem(name, JSON.stringify(draft))
 }
 
 /** Without `saved` it is a new workflow, which has no file yet. */
