@@ -1,4 +1,4 @@
-import { execSync } from 'node:child_process'
+import { execFileSync, execSync } from 'node:child_process'
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
@@ -7,6 +7,9 @@ import { controlsOf } from './support/controls.ts'
 import { addWorkspace, call, startWebHost } from './support/host.ts'
 import { newProject } from './support/project.ts'
 
+/** Git takes this as a name, and a shell would take it apart. */
+const BRANCH = `it's-$(false)&"改"!`
+
 const WORKFLOWS = {
   quick: {
     steps: { say: { shell: { run: 'echo hello; echo oh >&2' } } },
@@ -14,7 +17,7 @@ const WORKFLOWS = {
   },
   failing: { steps: { boom: { shell: { run: 'exit 3' } } } },
   edit: {
-    checkout: true,
+    checkout: { branch: BRANCH },
     steps: {
       write: {
         shell: {
@@ -185,6 +188,7 @@ describe.skipIf(noBrowser)('working with tasks, on a DSH that has no key', () =>
     await button('Overview').click()
     const command = await copied('Copy the command')
     expect(readFileSync(join(cwd, 'src', 'a.txt'), 'utf8')).toBe('old\n')
+    execFileSync('git', ['-C', cwd, 'update-ref', `refs/tags/${BRANCH}`, 'HEAD'])
     execSync(command)
     expect(readFileSync(join(cwd, 'src', 'a.txt'), 'utf8')).toBe('new\n')
   })

@@ -21,9 +21,11 @@ export function TakeTheChange({ task }: { task: Task }) {
     )
   }
   if (!isFinished(task) || !branch || !task.cwd) return null
+  // Given only a name, git would take a tag that has it before the branch.
+  const command = `git -C ${quoted(task.cwd)} merge ${quoted(`refs/heads/${branch}`)}`
   return (
     <Section title={t('take')}>
-      <Code text={`git -C ${quoted(task.cwd)} merge ${quoted(branch)}`} label={t('take.copy')} />
+      <Code text={command} label={t('take.copy')} />
       <Muted>{t('take.hint', { branch })}</Muted>
     </Section>
   )
