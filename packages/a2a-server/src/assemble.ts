@@ -32,6 +32,8 @@ export interface Server extends BindingDeps {
   ready: () => Promise<void>
   router: Router
   listener: Listener
+  /** What other plugins serve endpoints over, each with the path of an endpoint's id. */
+  otherProtocols: Map<string, (endpoint: string) => string>
   dispatcher: PushDispatcher
   agents: () => Agents | undefined
 }
@@ -106,6 +108,7 @@ export function assemble(ctx: Context, config: Config, booted: () => Promise<boo
     baseUrl,
     router,
     listener,
+    otherProtocols: new Map(),
     dispatcher,
     agents,
     generations,

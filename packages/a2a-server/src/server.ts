@@ -21,6 +21,10 @@ function serviceOf(server: Server): A2AServer {
     address: () => listener.address(),
     call: (call) => serveCall(server, call),
     accept: (request) => router.accept(request),
+    addProtocol(protocol, pathOf) {
+      server.otherProtocols.set(protocol, pathOf)
+      return () => void server.otherProtocols.delete(protocol)
+    },
     addInterface(endpoint, added) {
       const entry = { endpoint, added }
       deps.cards.added.add(entry)

@@ -87,6 +87,8 @@ export interface A2AServer {
   call(call: InboundCall): Promise<InboundReply>
   /** Authenticates a request, and counts it as open until its response closes. Throws `A2AError`. */
   accept(request: ProtocolRequest): Promise<PeerRequest>
+  /** Says that a plugin serves endpoints in `protocol`, each at the path that `pathOf` gives its id. */
+  addProtocol(protocol: string, pathOf: (endpoint: string) => string): () => void
   /** Lists one more interface, last, on an endpoint's card. */
   addInterface(endpoint: string, added: AgentInterface): () => void
   /** Serves `path` and everything under it, and opens the listener. Refuses with `route-taken`. */

@@ -40,6 +40,10 @@ function mount(ctx: Context, config: Config): void {
 
 export function apply(ctx: Context, config: Config): void {
   reportUnknownKeys(ctx, name)
+  // A command serves nothing, but shows the addresses that the host has.
+  ctx.inject(['a2aServer'], (inner) => {
+    inner.effect(() => inner.a2aServer.addProtocol('mcp', (endpoint) => `/mcp/${endpoint}`))
+  })
   if (isOneShot(ctx)) return
   needs(ctx, name, ['errandStore', 'errandTasks', 'errandListener', 'a2aServer'], (inner) =>
     mount(inner, config),

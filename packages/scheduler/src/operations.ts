@@ -143,7 +143,15 @@ export function scheduleOperations(schedules: Schedules): Operation[] {
       name: 'schedules.history',
       description:
         "Lists a schedule's slots, newest first, with how each ended or why it was skipped.",
-      input: z.strictObject({ id, before: z.int().min(1).optional(), limit }),
+      input: z.strictObject({
+        id,
+        before: z.int().min(1).optional(),
+        limit,
+        bySlot: z
+          .boolean()
+          .optional()
+          .describe('Orders them by their times, and not as they were written.'),
+      }),
       output: z.object({ entries: z.array(entry) }),
       handler: async (input) => ({ entries: await schedules.history(input.id, input) }),
     }),

@@ -10,7 +10,7 @@ import { Ledger, tokensOf } from './engine/ledger.ts'
 import { type Entry, entryKey, HISTORY, type State } from './engine/state.ts'
 import { preview, toWords } from './preview.ts'
 import type { Listed, Roster } from './roster.ts'
-import type { HistoryEntry, Schedule, Schedules } from './service.ts'
+import type { HistoryEntry, HistoryQuery, Schedule, Schedules } from './service.ts'
 import { checkFires, doubtOf, refuseDoubtful } from './time/trigger.ts'
 import { checkSecretName, dropOwnSecret, ownSecretOf, withOwnSecret } from './webhook-secret.ts'
 import { webhookPath } from './webhook.ts'
@@ -45,18 +45,19 @@ export function createSchedules(
     }
   }
 
-  async function history(
-    id: string,
-    { before, limit = 50 }: { before?: number; limit?: number } = {},
-  ) {
-    const after = before === undefined ? undefined : entryKey(id, before)
-    const records = await HISTORY.list(store, {
-      prefix: `${find(id).id}/`,
-      after,
-      limit,
-      reverse: true,
-    })
-    return Promise.all(records.map(({ value }) => live(value)))
+  async function history(id: string, { before, limit = 50, bySlot }: HistoryQuery = {}) {
+    const query = { prefix: `${find(id).id}/`, reverse: true }
+    if (!bySlot) {
+      const after = before === undefined ? undefined : entryKey(id, before)
+      const records = await HISTORY.list(store, { ...query, after, limit })
+      return Promise.all(records.map(({ value }) => live(value)))
+    }
+    const records = await HISTORY.list(store, query)
+    const entries = records.map(({ value }) => value).toSorted((a, b) => b.slot - a.slot)
+    const from = entries.findIndex(({ n }) => n === before) + 1
+    // The entry that the last page ended with is no longer kept, and so neither are older ones.
+    if (before !== undefined && from === 0) return []
+    return Promise.all(entries.slice(from, from + limit).map(live))
   }
 
   /** As a host will see it. None may have run since the schedule was made or edited. */

@@ -6,6 +6,15 @@ import type { Preview, Timing, Words } from './preview.ts'
 /** An entry of a schedule's history. While its task waits for a person, the outcome says so. */
 export type HistoryEntry = Omit<Entry, 'outcome'> & { outcome: Entry['outcome'] | 'input-required' }
 
+/** A page of a history, newest first. */
+export type HistoryQuery = {
+  /** The `n` of the last entry of the page before. */
+  before?: number
+  limit?: number
+  /** In the order of their slots. A pause or an outage gets its entry only when it ends. */
+  bySlot?: boolean
+}
+
 export type Schedule = {
   id: string
   /** One from `config` can be paused and run, but not edited or deleted. */
@@ -65,8 +74,7 @@ export interface Schedules {
   setPaused(id: string, paused: boolean): Promise<Schedule>
   /** Fires it now, also while it is paused. Its overlap rule applies. */
   run(id: string): Promise<HistoryEntry>
-  /** Newest first. `before` is the `n` of the last entry of the page before. */
-  history(id: string, query?: { before?: number; limit?: number }): Promise<HistoryEntry[]>
+  history(id: string, query?: HistoryQuery): Promise<HistoryEntry[]>
   /** `id` names the schedule that is to get the timing, if it exists already. */
   preview(timing: Timing & { id?: string; from?: string; count?: number }): Promise<Preview>
 }

@@ -40,7 +40,9 @@ describe.skipIf(noBrowser)('the pages', () => {
     host = await startWebHost({
       model,
       packages:
-        'catalog executor-agent executor-shell workflow a2a-server a2a-client scheduler'.split(' '),
+        'catalog executor-agent executor-shell workflow a2a-server mcp-server a2a-client scheduler'.split(
+          ' ',
+        ),
       config: {
         'errand-a2a-server': { listen: { port: 0 }, endpoints: { open: { anonymous: true } } },
         'errand-scheduler': { schedules: { fixed: { cron: '0 0 1 1 *', wait: { for: '1ms' } } } },
@@ -292,11 +294,32 @@ describe.skipIf(noBrowser)('the pages', () => {
     await tab.panel.getByRole('alert').getByText(lastError.message).waitFor()
   })
 
-  test('an endpoint that is served over MCP only has no console and no curl line', async () => {
-    await call(host, 'endpoints.create', { id: 'tools', anonymous: true, protocols: ['mcp'] })
+  test('an endpoint shows an address for each protocol that it is served over, and no other', async () => {
+    const made = await call(host, 'endpoints.create', { id: 'tools', anonymous: true })
+    const mcp = new URL('/mcp/tools', made.url).href
+    const address = (url) => tab.panel.getByText(url, { exact: true })
+    const serveOver = async (label) => {
+      await button('Edit').click()
+      await tab.dialog.getByLabel('Served over').selectOption({ label })
+      await button('Save', tab.dialog).click()
+      await tab.dialog.waitFor({ state: 'detached' })
+      return call(host, 'endpoints.get', { id: 'tools' })
+    }
     await tab.go('agents/endpoints/tools')
-    await tab.panel.getByText('It is served over MCP only').waitFor()
-    expect(await tab.panel.getByText('curl').count()).toBe(0)
+    await address(made.url).waitFor()
+    await address(mcp).waitFor()
+
+    expect(await serveOver('A2A only')).toMatchObject({ cardUrl: made.cardUrl })
+    await address(mcp).waitFor({ state: 'detached' })
+    expect(await serveOver('A2A + MCP')).toEqual(made)
+    expect(await serveOver('MCP only')).toMatchObject({ url: mcp, cardUrl: null, warnings: [] })
+    await shown('It is served over MCP only')
+    expect(await address(made.url).or(tab.panel.getByText('curl')).count()).toBe(0)
+
+    await host.update({ disabled: ['errand-mcp-server'] })
+    await tab.page.reload()
+    await shown('Nobody can call it')
+    expect(await address(mcp).count()).toBe(0)
   })
 
   test("DSH's Settings has the agents, and a link there leads to the panel", async () => {

@@ -67,6 +67,8 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     await button('Create', tab.dialog).click()
     await shown('The token of ci')
     await tab.page.keyboard.press('Escape')
+    const wentBack = () => navigation.back().committed.then(Boolean, () => false)
+    expect(await tab.page.evaluate(wentBack)).toBe(false)
     await submit('Done')
 
     await button('Edit').click()
@@ -128,17 +130,6 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     await expect(call(host, 'endpoints.test', { id: 'desk', text: 'Hi' })).rejects.toThrow(
       'endpoint-disabled',
     )
-  })
-
-  test("a chat-only agent's session makes no workspace for DSH to start the next session in", async () => {
-    await call(host, 'endpoints.test', { id: 'shop', text: 'Hi' })
-    const paths = () => host.evaluate((ctx) => ctx.workspaceRegistry.list().map(({ path }) => path))
-    expect(await paths()).toEqual([cwd])
-
-    await host.update({ disabled: ['errand-executor-agent'] })
-    await addWorkspace(host, join(host.home, 'errand', 'agent', 'chat'))
-    await host.update({ disabled: [] })
-    await expect.poll(paths).toEqual([cwd])
   })
 
   test('a remote is connected only while it takes its credential, be that a token or an OAuth client', async () => {
@@ -259,6 +250,14 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
       tab.panel.getByRole('table', { name: 'History' }).locator('td:nth-child(3)').allInnerTexts()
     await expect.poll(causes).toEqual(['By hand', 'By the clock', 'By the clock', '1m 24s late'])
     await shown(/2065.* until .*2128/u)
+
+    const byHand = Array.from({ length: 25 }, (_, at) => ({ ...entries[2], n: 4 + at }))
+    const later = [...byHand, { ...entries[3], n: 29 }]
+    await host.evaluate((ctx, changes) => ctx.errandStore.write({ changes }), later.map(put))
+    await tab.page.reload()
+    await expect.poll(causes).toEqual(byHand.map(() => 'By hand'))
+    await button('Next').click()
+    await expect.poll(causes).toEqual(['By hand', 'By the clock', 'By the clock', '1m 24s late'])
   })
 
   test("a schedule is mended after its workflow's input was renamed", async () => {

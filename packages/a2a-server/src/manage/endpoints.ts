@@ -20,8 +20,9 @@ import { currentPeers, warningsOf } from './warnings.ts'
 const shown = z.object({
   id: z.string(),
   source,
-  url: z.string(),
-  cardUrl: z.string(),
+  url: z.string().describe('Its first address. Empty if no plugin serves any of its protocols.'),
+  addresses: z.record(z.string(), z.string()).describe('By each protocol that it is served over.'),
+  cardUrl: z.string().nullable().describe('Null unless it is served over A2A.'),
   definition: endpointFields,
   version,
   skills: z.array(shownSkill).describe('All that callers can ask for, private skills included.'),
@@ -29,6 +30,8 @@ const shown = z.object({
 })
 const one = z.strictObject({ id: z.string() })
 const choice = z.object({ id: z.string(), name: z.string(), default: z.boolean() })
+
+const NOT_SERVED = 'Nobody can call it, since the plugin that serves its protocol is not running.'
 
 function idFrom(name = ''): string {
   const slug =
@@ -46,18 +49,30 @@ export function endpointOperations(server: Server) {
   const { directory, deps } = server
   const { endpoints } = directory
 
+  async function addressesOf(endpoint: Endpoint): Promise<Record<string, string>> {
+    const base = await server.baseUrl()
+    const served = [['a2a', () => pathOf(endpoint)] as const, ...server.otherProtocols]
+    return Object.fromEntries(
+      served
+        .filter(([protocol]) => speaks(endpoint, protocol))
+        .map(([protocol, path]) => [protocol, base + path(endpoint.id)]),
+    )
+  }
+
   async function show(endpoint: Endpoint): Promise<ShownEndpoint> {
     const { id: key, source: from, ...definition } = endpoint
-    const path = speaks(endpoint, 'a2a') ? pathOf(endpoint) : `/mcp/${key}`
-    const url = (await server.baseUrl()) + path
+    const addresses = await addressesOf(endpoint)
+    const [url = ''] = Object.values(addresses)
     const offer = await deps.offers.of(endpoint)
     const warnings = [...(await warningsOf(server, endpoint)), ...offer.warnings]
+    if (!url) warnings.push(NOT_SERVED)
     definition.peers = await currentPeers(server, endpoint)
     return {
       id: key,
       source: from,
       url,
-      cardUrl: url + CARD_PATH,
+      addresses,
+      cardUrl: addresses.a2a ? addresses.a2a + CARD_PATH : null,
       definition,
       version: versionOf(endpoint),
       skills: await showSkills(deps.tasks, endpoint, offer),
@@ -154,15 +169,17 @@ export function endpointOperations(server: Server) {
     }),
     choices: defineOperation({
       name: 'endpoints.choices',
-      description: 'Lists the presets and models that an endpoint may use.',
+      description: 'Lists the presets, models and protocols that an endpoint may use.',
       input: z.strictObject({}),
       output: z.object({
         presets: z.array(choice.extend({ description: z.string() })),
         models: z.array(choice),
+        protocols: z.array(z.string()),
       }),
       handler: async () => ({
         presets: (await server.agents()?.presets()) ?? [],
         models: (await server.agents()?.models()) ?? [],
+        protocols: ['a2a', ...server.otherProtocols.keys()],
       }),
     }),
     test: testOperation(server),

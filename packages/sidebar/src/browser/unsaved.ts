@@ -5,7 +5,7 @@ import { Store } from './store.ts'
 export const unsavedForms = new Store(0)
 
 /** Guards a form's input against a reload and against Back, for which it calls `onHeldBack`. */
-export function useUnsaved(isUnsaved: boolean, onHeldBack: (held: true) => void): void {
+export function useUnsaved(isUnsaved: boolean, onHeldBack?: (held: true) => void): void {
   useEffect(() => {
     if (!isUnsaved) return undefined
     const listening = new AbortController()
@@ -16,7 +16,7 @@ export function useUnsaved(isUnsaved: boolean, onHeldBack: (held: true) => void)
       (event) => {
         if (event.navigationType !== 'traverse' || !event.cancelable) return
         event.preventDefault()
-        onHeldBack(true)
+        onHeldBack?.(true)
       },
       listening,
     )

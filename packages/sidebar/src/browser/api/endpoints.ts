@@ -20,7 +20,7 @@ declare module './operations.ts' {
     'endpoints.update'(input: Edit): EndpointView
     'endpoints.remove'(input: One): object
     'endpoints.card'(input: One): AgentCard
-    'endpoints.choices'(input: object): { presets: Option[]; models: Option[] }
+    'endpoints.choices'(input: object): { presets: Option[]; models: Option[]; protocols: string[] }
     'endpoints.status'(input: object): { address?: string; problem?: string }
     'endpoints.test'(
       input: One & {

@@ -21,7 +21,7 @@ declare module './operations.ts' {
     }
     'schedules.delete'(input: { id: string }): object
     'schedules.run'(input: { id: string }): { entry: HistoryEntry }
-    'schedules.history'(input: { id: string; before?: number; limit?: number }): {
+    'schedules.history'(input: { id: string; before?: number; limit?: number; bySlot?: boolean }): {
       entries: HistoryEntry[]
     }
     'schedules.deliveries'(input: { id: string }): Deliveries

@@ -17,6 +17,9 @@ import { t } from './texts.ts'
 
 const ANY_PEER = '*'
 
+/** An endpoint that names none is served over each. */
+const PROTOCOLS = ['a2a', 'mcp'] as const
+
 function draftOf(definition: Partial<EndpointView['definition']> = {}) {
   const {
     name = '',
@@ -28,14 +31,17 @@ function draftOf(definition: Partial<EndpointView['definition']> = {}) {
   } = definition
   const { access = 'chat', anonymous = false, peers = [ANY_PEER] } = definition
   const skills = skillDrafts(definition)
-  return { name, description, cwd, model, preset, instructions, access, anonymous, peers, skills }
+  const only: string = definition.protocols?.length === 1 ? (definition.protocols[0] ?? '') : ''
+  const agent = { cwd, model, preset, instructions, access }
+  return { name, description, ...agent, anonymous, peers, skills, only }
 }
 
 type Draft = ReturnType<typeof draftOf>
 
 /** What has no field here, such as limits, is no part of it, and so never among the changes. */
-function definitionOf({ cwd, skills, ...fields }: Draft): JsonObject {
-  return withoutBlanks({ ...fields, cwd: cwd.trim(), ...toSkills(skills) })
+function definitionOf({ cwd, skills, only, ...fields }: Draft): JsonObject {
+  const protocols = only && [only]
+  return withoutBlanks({ ...fields, cwd: cwd.trim(), protocols, ...toSkills(skills) })
 }
 
 type Part = { draft: Draft; edit: (changes: Partial<Draft>) => void }
@@ -66,6 +72,26 @@ function Callers({ draft: { peers, anonymous, access, skills }, edit }: Part) {
         <Notice tone="warning">{t('callers.warning')}</Notice>
       )}
     </FieldGroup>
+  )
+}
+
+/** There is nothing to choose while A2A is the only protocol, unless the endpoint has named one. */
+function ProtocolField({ draft: { only }, edit }: Part) {
+  const served = useOperation('endpoints.choices', {}, { fresh: true }).data?.protocols ?? []
+  const [named] = useState(only)
+  const offered = PROTOCOLS.filter((one) => served.includes(one) || one === named || one === only)
+  if (offered.length < 2 && !named) return null
+  return (
+    <Field label={t('protocols')}>
+      <Select value={only} onChange={(protocol) => edit({ only: protocol })}>
+        <option value="">{served.join(' + ').toUpperCase()}</option>
+        {offered.map((protocol) => (
+          <option key={protocol} value={protocol}>
+            {t('protocols.only', { protocol: protocol.toUpperCase() })}
+          </option>
+        ))}
+      </Select>
+    </Field>
   )
 }
 
@@ -153,6 +179,7 @@ export function EndpointForm({
         onChange={(access) => edit({ access })}
       />
       <Callers draft={draft} edit={edit} />
+      <ProtocolField draft={draft} edit={edit} />
       <SkillFields
         key={version}
         skills={draft.skills}

@@ -26,11 +26,13 @@ const LIST = link(['agents', 'endpoints'])
 
 function About({ endpoint }: { endpoint: EndpointView }) {
   const { description, cwd, model, preset, approvals } = endpoint.definition
+  const { a2a, mcp } = endpoint.addresses
   return (
     <Facts
       facts={[
         [t('description'), description],
-        [t('address'), <code>{endpoint.url}</code>],
+        [t('address'), a2a && <code>{a2a}</code>],
+        [t('address.mcp'), mcp && <code>{mcp}</code>],
         [t('access'), abilitySummary(endpoint)],
         [t('approvals'), approvals === 'caller' && t('approvals.caller')],
         [t('workspace'), cwd && <code>{cwd}</code>],
@@ -43,13 +45,13 @@ function About({ endpoint }: { endpoint: EndpointView }) {
 }
 
 function Endpoint({ endpoint }: { endpoint: EndpointView }) {
-  const { id, source, warnings, definition } = endpoint
+  const { id, source, warnings, definition, cardUrl } = endpoint
   const [editing, setEditing] = useState(false)
   const [draft, setDraft] = useState<RequestDraft>({ text: '', skill: '', inputs: {} })
   const edit = (changes: Partial<RequestDraft>) => setDraft((now) => ({ ...now, ...changes }))
   const card = useOperation('endpoints.card', { id }, { fresh: true })
   const update = useAction('endpoints.update')
-  const speaksA2A = definition.protocols?.includes('a2a') ?? true
+  const speaksA2A = cardUrl !== null
   return (
     <PageBody>
       <PageHeading title={definition.name ?? id} parent={{ href: LIST, title: t('endpoints') }}>
@@ -87,7 +89,7 @@ function Endpoint({ endpoint }: { endpoint: EndpointView }) {
             <SkillList skills={endpoint.skills} note={(skill) => abilitiesOf(skill).join(' · ')} />
             {speaksA2A && (
               <Disclosure title={t('card.json')}>
-                <Code text={endpoint.cardUrl} label={t('card.url')} />
+                <Code text={cardUrl} label={t('card.url')} />
                 <Loaded query={card}>
                   {(shown) => <Code text={JSON.stringify(shown, null, 2)} />}
                 </Loaded>

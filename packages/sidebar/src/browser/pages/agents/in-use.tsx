@@ -19,7 +19,9 @@ export function EndpointInUse({ endpoint: { id, url } }: { endpoint: EndpointVie
       { fresh: true },
     ).data?.total ?? 0
   const callers = peers.filter(({ endpoints }) => endpoints.includes(id)).map((peer) => peer.id)
-  const pointing = remotes.filter(({ settings }) => `${settings?.url}/`.startsWith(`${url}/`))
+  const pointing = remotes.filter(
+    ({ settings }) => url && `${settings?.url}/`.startsWith(`${url}/`),
+  )
   return warning([
     callers.length > 0 && t('inUse.peers', { names: callers.join(', ') }),
     pointing.length > 0 &&

@@ -6,12 +6,14 @@ import { Code } from '../../ui/code.tsx'
 import { Dialog, FormDialog } from '../../ui/dialog.tsx'
 import { Field, Select } from '../../ui/form.tsx'
 import { Row, Spacer, Stack } from '../../ui/layout.tsx'
+import { useUnsaved } from '../../unsaved.ts'
 import { t } from './texts.ts'
 
 type Closable = { onClose: () => void }
 
-/** Escape does not close it, since the token would be lost. */
+/** Neither Escape nor Back closes it, since the token would be lost. */
 export function TokenDialog({ made: { peer, token }, onClose }: Closable & { made: NewToken }) {
+  useUnsaved(true)
   return (
     <Dialog title={t('token.title', { id: peer.id })}>
       <Stack>

@@ -35,6 +35,7 @@ function columnsOf(self: string, refresh: () => void): Column<Host>[] {
   return [
     {
       title: t('host'),
+      wrap: true,
       cell: ({ name }) => (
         <>
           {name} {name === self && <Badge>{t('self')}</Badge>}

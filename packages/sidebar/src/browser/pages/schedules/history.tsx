@@ -8,7 +8,7 @@ import { Pager, usePaging } from '../../ui/pager.tsx'
 import { StatusIcon } from '../../ui/status.tsx'
 import { RowLink, Table, type Column } from '../../ui/table.tsx'
 import { formatInstant, formatSpan } from '../../ui/time.tsx'
-import { causeOf, newestFirst, outcomeOf, statusOfEntry } from './outcome.tsx'
+import { causeOf, outcomeOf, statusOfEntry } from './outcome.tsx'
 import css from './schedules.module.css'
 import { t } from './texts.ts'
 
@@ -36,7 +36,7 @@ export function History({ schedule: { id, zone } }: { schedule: Schedule }) {
   const paging = usePaging()
   const history = useOperation(
     'schedules.history',
-    { id, before: Number(paging.cursor) || undefined, limit: ROWS + 1 },
+    { id, before: Number(paging.cursor) || undefined, limit: ROWS + 1, bySlot: true },
     {
       keepPrevious: true,
       follows: (found) => ({
@@ -72,7 +72,7 @@ export function History({ schedule: { id, zone } }: { schedule: Schedule }) {
             <Table
               label={t('history')}
               columns={columns}
-              items={newestFirst(entries.slice(0, ROWS))}
+              items={entries.slice(0, ROWS)}
               keyOf={({ n }) => String(n)}
             />
             <Pager

@@ -26,7 +26,7 @@ export function causeOf({ cause, lateMs }: HistoryEntry): string {
 }
 
 /** The times of a pause or an outage get their entry when that ends, after any run by hand. */
-export const newestFirst = (entries: HistoryEntry[]): HistoryEntry[] =>
+const newestFirst = (entries: HistoryEntry[]): HistoryEntry[] =>
   entries.toSorted((a, b) => b.slot - a.slot || b.n - a.n)
 
 /** A mark for each of the last firings, the newest last. */
