@@ -170,7 +170,8 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
   const lose = async (member) => {
     const held = hook.holdNext('orphan')
     const message = cluster.message('orphan', { metadata: { skill: 'quick' } })
-    orphan = (await cluster.rpc(member.url, 'SendMessage', withWebhook(message))).task.id
+    const send = () => cluster.rpc(member.url, 'SendMessage', withWebhook(message))
+    orphan = (await vi.waitFor(send, PATIENCE)).task.id
     await held
     await strike(member, () => member.host.kill())
   }

@@ -1,10 +1,11 @@
 /** Real DSH hosts on one PostgreSQL, each behind a 5 ms round trip. It reads `/proc`, so it needs Linux. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { hasPostgres, type Postgres, startPostgres } from '@dsh-errand/testkit'
 import { build } from '../../scripts/build/build.ts'
-import { clusterBundle, fullBundle } from '../../scripts/workspace.ts'
+import { clusterBundle, fullBundle, root } from '../../scripts/workspace.ts'
 import { load, message, rpc, send } from '../caller.ts'
 import { startLink } from '../link.ts'
 import { type Benchmark, figures, interleave, ratio, type Result, timed } from '../measure.ts'
@@ -15,6 +16,7 @@ const HEARTBEAT_MS = 10_000
 /** A frozen host keeps its locks for 3 s. */
 const WINDOW_MS = 2500
 const STEPS = 100
+const LISTENERS = 50
 
 const onPostgres =
   (benchmark: Benchmark): Benchmark =>
@@ -182,5 +184,18 @@ export const clusterCosts = onPostgres(async () => {
       },
     )
   }
-  return results
+  const alone = await cpuFor(postgres, works['a piece of text'])
+  await listen(database, LISTENERS)
+  const value = ((await cpuFor(postgres, works['a piece of text'])) - alone) / LISTENERS
+  return [...results, { name: 'a host that hears a commit: database CPU', value, unit: 'ms' }]
 })
+
+/** Connections that hear the news of commits, as hosts do. They end with their server. */
+async function listen(connectionString: string, count: number): Promise<void> {
+  const { Client } = createRequire(join(root, 'packages/task-store-postgres/'))('pg')
+  for (let n = 0; n < count; n += 1) {
+    const client = new Client({ connectionString }).on('error', () => {})
+    await client.connect()
+    await client.query('LISTEN errand')
+  }
+}

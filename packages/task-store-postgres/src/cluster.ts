@@ -38,6 +38,8 @@ export function clusterOf(
   { host, sharesFiles }: Pick<Cluster, 'host' | 'sharesFiles'>,
   sql: Sql,
 ): Cluster {
+  /** A secret never changes. */
+  const secrets = new Map<string, string>()
   return {
     host,
     sharesFiles,
@@ -54,9 +56,12 @@ export function clusterOf(
       return Object.fromEntries(rows.map((row) => [row.host, JSON.parse(row.setup) as HostSetup]))
     },
     async secret(name, candidate) {
+      if (secrets.has(name)) return secrets.get(name)
       if (candidate !== undefined) await sql.all(PUT_SECRET, name, candidate)
       const text = 'SELECT value FROM errand.secrets WHERE name = $1'
-      return (await sql.all<{ value: string }>(text, name))[0]?.value
+      const [found] = await sql.all<{ value: string }>(text, name)
+      if (found) secrets.set(name, found.value)
+      return found?.value
     },
     async putFile(root, path, bytes) {
       await sql.all(PUT_FILE, root, path, host, bytes)

@@ -1,7 +1,7 @@
 import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import { MIGRATIONS } from './migrations.ts'
+import { Pool } from './pool.ts'
 import { Session } from './session.ts'
-import { openPool, type Pool } from './sql.ts'
 import { Jobs } from './turns/jobs.ts'
 
 export interface DatabaseOptions {
@@ -75,7 +75,7 @@ async function migrate(db: Session): Promise<void> {
 export async function openDatabase(options: DatabaseOptions): Promise<{ pool: Pool; jobs: Jobs }> {
   checkUrl(options.url)
   const db = await Session.open(options.url)
-  const pool = openPool(options.url, options.connections)
+  const pool = new Pool(options.url, options.connections)
   let jobs: Jobs | undefined
   try {
     const version = await checkedVersion(db)

@@ -76,11 +76,7 @@ function storable(value: unknown): unknown {
 }
 
 /** Runs a statement. A single query or change is planned once for each connection. */
-export async function query<Row>(
-  on: pg.Pool | pg.Client,
-  text: string,
-  values: unknown[],
-): Promise<Row[]> {
+export async function query<Row>(on: pg.Client, text: string, values: unknown[]): Promise<Row[]> {
   const isSingle = values.length > 0 || /^\s*WITH\s[^;]*$/u.test(text)
   if (isSingle && !names.has(text) && names.size < MOST_PREPARED) {
     names.set(text, `errand${names.size}`)
@@ -91,18 +87,6 @@ export async function query<Row>(
   } catch (error) {
     throw storeError(error)
   }
-}
-
-export interface Pool extends Sql {
-  close(): Promise<void>
-}
-
-/** The connections for everything but commits. */
-export function openPool(url: string, max: number): Pool {
-  const pool = new pg.Pool({ ...connectionOptions(url), max, idleTimeoutMillis: 60_000 })
-  // An idle connection has broken, and the pool has dropped it. The next commit reports an outage.
-  pool.on('error', () => {})
-  return { all: (text, ...values) => query(pool, text, values), close: () => pool.end() }
 }
 
 /** A statement on many rows of a table, which it has as `given`. */

@@ -8,8 +8,9 @@ import { Engine } from './engine.ts'
 import { listTasks } from './listing.ts'
 import type { News } from './news.ts'
 import { type DatabaseOptions, openDatabase } from './open.ts'
+import type { Pool } from './pool.ts'
 import * as reads from './reads.ts'
-import { type Pool, type Sql, storeClosed } from './sql.ts'
+import { type Sql, storeClosed } from './sql.ts'
 import type { Jobs } from './turns/jobs.ts'
 
 export interface StoreOptions extends DatabaseOptions {

@@ -13,6 +13,7 @@ export async function startLink(databaseUrl) {
   /** What to do to the next commit that has this text in it. */
   let ambush
   let received = 0
+  let lost = ''
 
   const server = createServer((client) => {
     if (mode === 'down') return client.destroy()
@@ -27,6 +28,7 @@ export async function startLink(databaseUrl) {
       socket.on('error', () => {}).on('close', () => mode !== 'silent' && cut())
     }
     client.on('data', (bytes) => {
+      if (mode === 'silent') lost += bytes.toString()
       if (mode === 'silent' || isHeld) return
       isArmed ||= ambush !== undefined && bytes.includes(ambush.text)
       const isDue = isArmed && bytes.includes('COMMIT')
@@ -78,6 +80,8 @@ export async function startLink(databaseUrl) {
     url: url.href,
     /** How many bytes the database has sent. */
     received: () => received,
+    /** What the host has sent into the silence. */
+    lost: () => lost,
     /** Connections break, and new ones are refused. */
     down: () => reset('down'),
     /** Nothing gets through, and neither end is told. */

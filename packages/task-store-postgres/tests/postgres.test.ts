@@ -66,6 +66,18 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
     expect(await store.task('\0')).toBeUndefined()
   })
 
+  it('sends a flood of reads at once, and so lets none time out in a queue', async () => {
+    const link = await startLink(await server.newDatabase())
+    const store = await open(link.url)
+    const flood = () => Array.from({ length: 200 }, (_, n) => store.record('n', `flood ${n}`))
+    await Promise.all(flood())
+    link.silence()
+    const reads = Promise.allSettled(flood())
+    await expect.poll(() => new Set(link.lost().match(/flood \d+/g)).size).toBe(200)
+    link.up()
+    await reads
+  })
+
   it('tells another host of every task in a commit, however many', async () => {
     const url = await server.newDatabase()
     const [one, two] = [await open(url), await open(url)]
