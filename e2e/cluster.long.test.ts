@@ -37,6 +37,9 @@ const PATIENCE = { timeout: 180_000, interval: 250 }
 const until = (check) => vi.waitUntil(check, PATIENCE)
 const insistOn = (member, ...call) => vi.waitFor(() => member.call(...call), PATIENCE)
 
+/** Callers that kept giving up at the same time would keep hosts on a slow machine from catching up. */
+const afterFailure = (patienceMs, error) => patienceMs * (error.name === 'TimeoutError' ? 2 : 1)
+
 function configOf() {
   const dir = scratchDir()
   const skills = {
@@ -73,11 +76,14 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
 
   /** As a caller would: the same request again, and so to the next host, until one answers. */
   async function insist(method, params) {
-    for (;;) {
+    for (let patienceMs = 5000; ;) {
       try {
-        return await cluster.rpc(proxy.url, method, params, { signal: AbortSignal.timeout(5000) })
+        return await cluster.rpc(proxy.url, method, params, {
+          signal: AbortSignal.timeout(patienceMs),
+        })
       } catch (error) {
         if (/^(?!503)\d{3} /.test(error.message)) throw error
+        patienceMs = afterFailure(patienceMs, error)
         refusals += 1
         await sleep(500)
       }
@@ -85,7 +91,13 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
   }
 
   async function reach(id, state) {
-    while ((await insist('GetTask', { id })).status.state !== state) await sleep(1000)
+    for (
+      let pauseMs = 1000;
+      (await insist('GetTask', { id })).status.state !== state;
+      pauseMs += 1000
+    ) {
+      await sleep(pauseMs)
+    }
   }
 
   /** Reads a few updates from each host in turn. A host that freezes is given up on. */
@@ -94,9 +106,13 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
     streams.push(stream)
     const isOver = () =>
       /COMPLETED|FAILED/.test(stream.updates.at(-1)?.result.statusUpdate?.status.state)
+    let patienceMs = 3000
     for (let connections = 1; !isOver(); connections += 1) {
       const last = stream.updates.at(-1)?.id ?? '1'
-      const options = { headers: { 'last-event-id': last }, signal: AbortSignal.timeout(3000) }
+      const options = {
+        headers: { 'last-event-id': last },
+        signal: AbortSignal.timeout(patienceMs),
+      }
       try {
         const response = await cluster.post(proxy.url, 'SubscribeToTask', { id }, options)
         // The updates of one position are taken together, and only the last of them has its id.
@@ -110,7 +126,8 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
           stream.hosts.add(response.headers.get('x-host'))
           if (++count === Math.min(connections, 8)) break
         }
-      } catch {
+      } catch (error) {
+        patienceMs = afterFailure(patienceMs, error)
         refusals += 1
         await sleep(500)
       }

@@ -42,15 +42,15 @@ const MOST_FILE_BYTES = 64 * 1024 * 1024
 const TASKS =
   'SELECT *, (SELECT max(seq) FROM events WHERE task = id) AS seq FROM tasks ORDER BY id'
 
-/** The tables that need no more than a column added. */
+/** The other tables. Receipts are for the processes that share an embedded store. */
 const PLAIN = {
-  specs: '*',
-  events: '*',
-  wakes: '*',
-  questions: '*',
-  records: '*',
-  counts: '*, 0 AS writer',
-  feed: '*, position AS id',
+  specs: '* FROM specs',
+  events: '* FROM events',
+  wakes: '* FROM wakes',
+  questions: '* FROM questions',
+  records: "* FROM records WHERE namespace != 'store/receipts'",
+  counts: '*, 0 AS writer FROM counts',
+  feed: '*, position AS id FROM feed',
 }
 
 const IS_TAKEN = `SELECT WHERE EXISTS (TABLE errand.task_rows) OR EXISTS (TABLE errand.records)
@@ -134,8 +134,8 @@ export async function copyStore({ backup, dataRoot, url, ...given }: CopyOptions
       'task_rows',
       rows(TASKS).map((task) => toTaskRow(task, alarms)),
     )
-    for (const [table, columns] of Object.entries(PLAIN)) {
-      await insert(db, table, rows(`SELECT ${columns} FROM ${table}`))
+    for (const [table, selection] of Object.entries(PLAIN)) {
+      await insert(db, table, rows(`SELECT ${selection}`))
     }
     await jobs.setAlarms(db, alarms)
     db.run(ADOPT, host)
