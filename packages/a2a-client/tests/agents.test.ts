@@ -143,12 +143,12 @@ describe('a model', () => {
     const { task } = await on.tasks('start', {
       action,
       cwd: here.cwd,
-      labels: { hops: '3', traceparent },
+      labels: { hops: '3', traceparent, tracestate: 'a=1,b=2' },
     })
     await on.tasks('settled', task.id)
 
     const [remote] = await remoteTasks('hopping')
-    expect(remote.labels).toMatchObject({ hops: '4', traceparent })
+    expect(remote.labels).toMatchObject({ hops: '4', traceparent, tracestate: 'a=1,b=2' })
     expect(await on.tasks('children', task.id)).toMatchObject([
       { kind: 'a2a', state: 'completed', refs: { remote: 'errand', remoteTask: remote.id } },
     ])

@@ -9,7 +9,7 @@ import type {
   UnaryOperation,
 } from '@dsh-errand/a2a-protocol'
 import type { RouteHandler, RouteRequest } from '@dsh-errand/listener'
-import type { JsonObject, Labels, Task } from '@dsh-errand/tasks'
+import type { Alongside, JsonObject, Labels, Task } from '@dsh-errand/tasks'
 
 export type { RouteHandler, RouteRequest } from '@dsh-errand/listener'
 
@@ -19,7 +19,7 @@ export interface InboundCall {
   operation: OperationName
   /** In ProtoJSON, not yet checked. */
   params: unknown
-  /** By lower-case name. It reads `authorization`, `a2a-version`, `a2a-extensions` and `traceparent`. */
+  /** By lower-case name. It reads `authorization`, `a2a-version`, `a2a-extensions` and the trace context. */
   headers: Record<string, string | string[] | undefined>
   remoteAddress: string
   /** Abort it when the request ends for any reason. The task goes on. */
@@ -54,6 +54,13 @@ export interface OfferedSkill {
   needsBrief: boolean
 }
 
+export interface SendOptions {
+  labels?: Labels
+  question?: string
+  /** Gives records to write in the commit that creates the task with this id. */
+  alongside?(task: string): Alongside['changes']
+}
+
 /** What a peer that has been let in may do. Only an `A2AError` is fit for it to read. */
 export interface PeerRequest {
   endpoint: { name: string; version: string; description?: string }
@@ -67,7 +74,7 @@ export interface PeerRequest {
   body(): Promise<unknown>
   skills(): Promise<OfferedSkill[]>
   /** Starts a task with `labels`, or answers `question` of the message's task. Gives the task's id. */
-  send(message: Message, options?: { labels?: Labels; question?: string }): Promise<string>
+  send(message: Message, options?: SendOptions): Promise<string>
   /** The peer's own task, with all that only the operator may see. */
   task(id: string): Promise<Task>
   /** The same as the peer may see it, with its files. */

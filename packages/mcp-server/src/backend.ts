@@ -1,5 +1,6 @@
 /** What the protocol needs of whoever does the work: an endpoint for a peer, or the operator's host. */
 import { codeOf } from '@dsh-errand/plugin-kit/error'
+import type { RecordChange } from '@dsh-errand/task-store'
 import type { Json, JsonObject, Labels, LoggedEvent, Question, Task } from '@dsh-errand/tasks'
 
 /** Well under the 60 s after which most clients give a call up, and cancel it. */
@@ -32,6 +33,8 @@ export interface Work {
   /** The same for calls that ask for the same thing. */
   digest: string
   labels: Labels
+  /** Gives records to write in the commit that creates the task. */
+  alongside?: (task: string) => RecordChange[]
 }
 
 /** A task, with the open questions that this client may see. */
@@ -60,11 +63,15 @@ export interface Backend {
   about: { name: string; version: string; description?: string }
   /** Whether its questions are the operator's, which no tool may answer. */
   isOperators: boolean
+  /** Whether strangers share it, so that only what cannot be guessed tells their calls apart. */
+  isShared: boolean
   skills(): Promise<Skill[]>
   /** Gives the task's id once it is stored. */
   start(work: Work): Promise<string>
-  /** Is told before the call that started a task returns. */
-  returning?(id: string): Promise<void>
+  /** Is told when the call that started a task goes on in another request. */
+  continuing?(id: string): void
+  /** Is told before each of that call's requests is answered. A form gives the client no id. */
+  returning?(id: string, reply: 'result' | 'form'): Promise<void>
   status(id: string): Promise<Status>
   outcome(task: Task): Promise<Outcome>
   /** The events of a task that `status` gave, from one position up to its own. */

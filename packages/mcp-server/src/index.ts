@@ -6,7 +6,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/a2a-server'
 import type { RouteHandler } from '@dsh-errand/listener'
 import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { isOneShot, needs } from '@dsh-errand/plugin-kit/needs'
+import { isOneShot, needs, using } from '@dsh-errand/plugin-kit/needs'
 import { reportUnknownKeys } from '@dsh-errand/plugin-kit/unknown-keys'
 import { name, type Config } from './config.ts'
 
@@ -45,7 +45,8 @@ export function apply(ctx: Context, config: Config): void {
     inner.effect(() => inner.a2aServer.addProtocol('mcp', (endpoint) => `/mcp/${endpoint}`))
   })
   if (isOneShot(ctx)) return
-  needs(ctx, name, ['errandStore', 'errandTasks', 'errandListener', 'a2aServer'], (inner) =>
-    mount(inner, config),
+  // With the endpoints' own row disabled there is nothing to serve, and nothing is amiss.
+  needs(ctx, name, ['errandStore', 'errandTasks', 'errandListener'], (core) =>
+    using(core, name, ['a2aServer'], (inner) => mount(inner, config)),
   )
 }

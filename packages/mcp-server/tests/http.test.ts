@@ -1,7 +1,12 @@
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { request } from 'node:http'
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
+import { unmetNeeds } from '@dsh-errand/plugin-kit/needs'
 import { expect, test } from 'vitest'
 import { done } from '../../tasks/tests/world.ts'
+import * as plugin from '../src/index.ts'
 import { accept, REVISIONS, textOf } from './clients.ts'
 import { mcpWorld, SHIP } from './world.ts'
 
@@ -10,6 +15,12 @@ const skills = { slow: { slow: {} } }
 const list = { id: 1, method: 'tools/list' }
 const slow = { id: 1, method: 'tools/call', params: { name: 'slow', arguments: {} } }
 const session = { 'mcp-session-id': 'one', 'mcp-protocol-version': OLD }
+
+function heapMb() {
+  setFlagsFromString('--expose-gc')
+  runInNewContext('gc')()
+  return process.memoryUsage().heapUsed / 1e6
+}
 
 async function readUntil(response, pattern) {
   let read = ''
@@ -62,6 +73,39 @@ test('with no token, private skills are hidden and a foreign host name is refuse
   )
   expect(response.resume().statusCode).toBe(403)
 })
+
+test('with no token, a key that a stranger might also choose is refused', async () => {
+  const { as, define, roots } = await mcpWorld({ skills, endpoint: { anonymous: true } })
+  define('slow', () => done('Done.'))
+  const { call } = await as(NEW, { token: undefined })
+  const withKey = (key) => call('slow', {}, { _meta: { 'errand/key': key } })
+  await expect(withKey('1')).rejects.toThrow('must be a UUID')
+  const key = randomUUID()
+  expect([await withKey(key), await withKey(key)].map(textOf)).toEqual(['Done.', 'Done.'])
+  expect(await roots()).toHaveLength(1)
+})
+
+test('a key holds also on an endpoint that takes a repeated messageId for new work', async () => {
+  const { as, define, roots } = await mcpWorld({ skills, endpoint: { dedupe: false } })
+  define('slow', () => done())
+  const { call } = await as(NEW)
+  for (const key of ['a', 'a', 'b', null, null]) {
+    await call('slow', {}, { _meta: { 'errand/key': key } })
+  }
+  expect(await roots()).toHaveLength(4)
+})
+
+test.each([
+  [undefined, 404],
+  [['a2a', 'mcp'], 200],
+])(
+  'an anonymous endpoint with its own path and protocols %j gives %i',
+  async (protocols, status) => {
+    const endpoint = { anonymous: true, path: '/hard-to-guess', ...(protocols && { protocols }) }
+    const { post } = await mcpWorld({ skills, endpoint })
+    expect((await post(list, { authorization: '' })).status).toBe(status)
+  },
+)
 
 test("a peer's limits hold across A2A and MCP together", async () => {
   const limits = { running: 1, queued: 0, requestsPerMinute: 3 }
@@ -159,6 +203,74 @@ test('a lost call is taken up by the same call of the same peer, once', async ()
   expect(await again('alice')).toBe('First.')
   expect(await again('alice', 2, 'New.')).toBe('New.')
   expect(await roots()).toHaveLength(3)
+})
+
+test(`in ${NEW} a call that fails in a restart while its form is shown is taken up`, async () => {
+  const { as, ctx, fibers, roots } = await mcpWorld({ workflows: { ship: SHIP } })
+  const ship = async (onForm) => (await as(NEW, { onForm })).call('ship', { area: 'docs' })
+  const approve = () => accept({ choice: 'ship' })
+  const lost = ship(async () => {
+    // While a call is only away with its form, the same call is new work.
+    await ship(approve)
+    await fibers.mcp.dispose()
+    return approve()
+  })
+  await expect(lost).rejects.toThrow('Nothing is served')
+  expect(await roots()).toHaveLength(2)
+
+  await (fibers.mcp = ctx.plugin(plugin, { wait: '1h' }))
+  await ship(approve)
+  expect((await roots()).map(({ state }) => state)).toEqual(['completed', 'completed'])
+  await ship(approve)
+  expect(await roots()).toHaveLength(3)
+})
+
+test(`in ${OLD} a form that nobody answers keeps nothing of its request in memory`, async () => {
+  const { post, question } = await mcpWorld({ workflows: { ship: SHIP }, wait: '1ms' })
+  const call = (params, headers) => post({ id: 1, method: 'tools/call', params }, headers)
+  const started = await call({ name: 'ship', arguments: { area: 'docs' } })
+  const [, task] = await readUntil(started, /"task":"([\w-]+)"/u)
+  await question(task)
+  const before = heapMb()
+  for (let n = 0; n < 20; n += 1) {
+    const params = { name: 'follow_task', arguments: { task }, _meta: { pad: 'x'.repeat(1e6) } }
+    const reply = await call(params, { ...session, 'mcp-session-id': `${n}.forms` })
+    expect(await reply.text()).toContain('elicitation/create')
+  }
+  expect(heapMb() - before).toBeLessThan(10)
+})
+
+test(`in ${OLD} a lost call that can still be cancelled keeps nothing of its request`, async () => {
+  const { post, gate, ctx } = await mcpWorld({ skills })
+  gate('slow')
+  const lose = async (n) => {
+    const params = { ...slow.params, _meta: { pad: 'x'.repeat(1e6) } }
+    await readUntil(await post({ ...slow, id: n, params }, session), /^id: /mu)
+    await expect
+      .poll(async () => (await ctx.errandControl.call('peers.list', {})).peers[0].openRequests)
+      .toBe(0)
+  }
+  await lose(0)
+  const before = heapMb()
+  for (let n = 1; n <= 20; n += 1) await lose(n)
+  expect(heapMb() - before).toBeLessThan(10)
+})
+
+test('a call is on record from the commit that creates its task, so no crash falls between', async () => {
+  const { as, define, store } = await mcpWorld({ skills })
+  const commits = []
+  store.onCommit(({ namespaces }) => commits.push(namespaces))
+  define('slow', () => done())
+  await (await as(NEW)).call('slow')
+  expect(commits.find((namespaces) => namespaces.includes('mcp-open-calls'))).toContainEqual(
+    expect.stringContaining('audit'),
+  )
+})
+
+test("with the endpoints' row disabled, it reports no missing service", async () => {
+  const { ctx, fibers } = await mcpWorld({ skills })
+  await fibers.endpoints.dispose()
+  expect(unmetNeeds(ctx).filter(({ plugin: row }) => row === plugin.name)).toEqual([])
 })
 
 test('cancelling follow_task only stops the following', async () => {

@@ -179,11 +179,14 @@ describe.each(REVISIONS)('in %s', (revision) => {
 
   test('a call with a key of its own starts once, and passes its trace on', async () => {
     const { as, define, roots } = await mcpWorld({ skills: { echo: { echo: {} } } })
-    define('echo', ({ task }) => done(task.labels.traceparent ?? 'none'))
+    define('echo', ({ task }) => done(`${task.labels.traceparent} ${task.labels.tracestate}`))
     const { call } = await as(revision, { headers: { traceparent: TRACE.replace('b7', 'c8') } })
-    const _meta = { 'errand/key': 'k', traceparent: TRACE }
+    const _meta = { 'errand/key': 'k', traceparent: TRACE, tracestate: 'a=1' }
     const results = await Promise.all([call('echo', {}, { _meta }), call('echo', {}, { _meta })])
-    expect([results.map(textOf), (await roots()).length]).toEqual([[TRACE, TRACE], 1])
+    expect([results.map(textOf), (await roots()).length]).toEqual([
+      [`${TRACE} a=1`, `${TRACE} a=1`],
+      1,
+    ])
     expect(textOf(await call('echo', {}, { _meta: { traceparent: 'x' } }))).toContain('-c8ad')
   })
 })

@@ -15,6 +15,7 @@ declare module '@deepseek-ai/cordis' {
   interface TaskLabels {
     /** The W3C trace context of the request that started the tree. */
     traceparent: string
+    tracestate: string
   }
   interface TaskRefs {}
   /** Declare `declaredOnly: true` here to have keys checked. Otherwise any key will do. */

@@ -3,6 +3,8 @@ import { hash } from 'node:crypto'
 import type { Labels, Task } from '@dsh-errand/tasks'
 import { traceLabels } from './traceparent.ts'
 
+const SAMPLED = 1
+
 /** A task's own span or, with `within`, one of its calls. */
 export const spanIdOf = (task: string, ...within: (string | number)[]) =>
   hash('sha256', JSON.stringify([task, ...within])).slice(0, 16)
@@ -13,9 +15,12 @@ export const toolSpanIdOf = (task: string, call: string, repeats = 0) =>
 
 /** The trace of a tree, and the caller's span if a caller began it. */
 export function traceOf(root: string, labels: Labels = {}) {
-  const [, traceId, callerId] = traceLabels(labels.traceparent)?.traceparent?.split('-') ?? []
-  return { traceId: traceId ?? hash('sha256', root).slice(0, 32), callerId }
+  const [, traceId, callerId, flags = '00'] = traceLabels(labels)?.traceparent?.split('-') ?? []
+  return { traceId: traceId ?? hash('sha256', root).slice(0, 32), callerId, flags }
 }
 
-export const traceparentOf = ({ id, root, labels }: Task, spanId = spanIdOf(id)) =>
-  `00-${traceOf(root, labels).traceId}-${spanId}-01`
+/** Every span is recorded, so it says `sampled`. The caller's other flags belong to the trace's id. */
+export function traceparentOf({ id, root, labels }: Task, spanId = spanIdOf(id)): string {
+  const { traceId, flags } = traceOf(root, labels)
+  return `00-${traceId}-${spanId}-0${Number(flags) | SAMPLED}`
+}

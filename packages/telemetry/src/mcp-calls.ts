@@ -1,5 +1,5 @@
 /**
- * Puts `traceparent` on the calls that tasks' agents make through DSH's MCP client. That client has no
+ * Puts the trace context on the calls that tasks' agents make through DSH's MCP client. That client has no
  * hook for `_meta` or a call's headers, so the header is added where Node's `fetch` announces a request.
  * A server on stdio gets none.
  */
@@ -17,6 +17,11 @@ interface HostRequest {
   addHeader(name: string, value: string): void
 }
 
+interface Call {
+  traceparent?: string
+  tracestate?: string
+}
+
 interface ToolRun {
   name: string
   callId: string
@@ -31,14 +36,16 @@ interface Host {
 }
 
 export function traceMcpCalls(ctx: Context): void {
-  const calls = new AsyncLocalStorage<{ traceparent?: string }>()
+  const calls = new AsyncLocalStorage<Call>()
 
   function addHeader(message: unknown): void {
-    const { traceparent } = calls.getStore() ?? {}
+    const { traceparent, tracestate } = calls.getStore() ?? {}
     if (!traceparent) return
     const { request } = message as { request: HostRequest }
     const isSet = request.headers.some((name) => String(name).toLowerCase() === 'traceparent')
-    if (!isSet) request.addHeader('traceparent', traceparent)
+    if (isSet) return
+    request.addHeader('traceparent', traceparent)
+    if (tracestate) request.addHeader('tracestate', tracestate)
   }
   ctx.effect(() => {
     subscribe(REQUESTS, addHeader)
@@ -52,8 +59,9 @@ export function traceMcpCalls(ctx: Context): void {
   host.on('tools/execute', ({ name, callId, agent }, next) => {
     const turn = name.startsWith('mcp__') && agent && ctx.get('errandAgents')?.turnOf(agent.id)
     if (!turn) return next()
-    const call: { traceparent?: string } = {
+    const call: Call = {
       traceparent: traceparentOf(turn.task, toolSpanIdOf(turn.task.id, callId)),
+      tracestate: turn.task.labels.tracestate,
     }
     // What the call leaves running, such as a connection, is no part of it.
     return calls.run(call, next).finally(() => delete call.traceparent)

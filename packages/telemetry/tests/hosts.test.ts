@@ -71,6 +71,7 @@ test('one trace shows a run across two hosts, a SIGKILL and a receiver that is d
       'content-type': 'application/json',
       'a2a-version': '1.0',
       traceparent: `00-${TRACE}-${CALLER}-01`,
+      tracestate: 'a=1',
     },
     body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'SendMessage', params }),
   })
@@ -116,5 +117,7 @@ test('one trace shows a run across two hosts, a SIGKILL and a receiver that is d
     'invoke_agent far',
     'invoke_workflow ship',
   ])
+  const { tasks } = await far.evaluate((ctx) => ctx.errandTasks.list({ limit: 10 }))
+  expect(tasks.map(({ labels }) => labels.tracestate)).toEqual(['a=1', 'a=1'])
   expect(received.raw).not.toContain('PRIVATE')
 })

@@ -6,6 +6,7 @@ import { freePort, hasPostgres, scratchDir, startPostgres } from '@dsh-errand/te
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { openStore } from '../../task-store-postgres/tests/database.ts'
 import { done, world } from '../../tasks/tests/world.ts'
+import { traceparentOf } from '../src/ids.ts'
 import * as plugin from '../src/index.ts'
 import { traceLabels } from '../src/traceparent.ts'
 import { outline, serve, startReceiver } from './receiver.ts'
@@ -49,7 +50,32 @@ test.each([
   [`00-${TRACE}-${CALLER}-01, 00-${TRACE}-${CALLER}-01`, undefined],
   [{}, undefined],
 ])('the traceparent %j is taken as %s', (given, taken) => {
-  expect(traceLabels(given)?.traceparent).toBe(taken)
+  expect(traceLabels({ traceparent: given })?.traceparent).toBe(taken)
+})
+
+const entries = (count, length) =>
+  Array.from({ length: count }, (_, n) => `k${n}=`.padEnd(length, 'x')).join()
+
+test.each([
+  ['spaces and empty entries', ' a=1 ,, t@b=x y\t', 'a=1,t@b=x y'],
+  ['entries that no header may hold', 'a=1\r\nb: 2,c=好,D=1,e=5', 'e=5'],
+  ['a long entry', `big=${'x'.repeat(200)},${entries(4, 100)}`, entries(4, 100)],
+  ['too much', entries(9, 100), entries(5, 100)],
+  ['too many', entries(40, 6), entries(32, 6)],
+  ['no text', { a: 1 }, undefined],
+])('a tracestate with %s is kept as far as it may be', (_what, tracestate, kept) => {
+  const traceparent = `00-${TRACE}-${CALLER}-01`
+  expect(traceLabels({ traceparent, tracestate }).tracestate).toBe(kept)
+  expect(traceLabels({ traceparent: 'x', tracestate }, { traceparent })).toEqual({ traceparent })
+})
+
+test.each([
+  ['00', '01'],
+  ['02', '03'],
+  ['ff', '03'],
+])("a caller's flags %s go on as %s", (given, sent) => {
+  const labels = { traceparent: `00-${TRACE}-${CALLER}-${given}` }
+  expect(traceparentOf({ id: 'a', root: 'a', labels }).slice(-2)).toBe(sent)
 })
 
 test("a tree is a trace under its caller's span, with codes but no text", async () => {

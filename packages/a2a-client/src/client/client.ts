@@ -13,7 +13,7 @@ import { toMessage, type Outgoing } from './message.ts'
 import { connection, parseSettings, type Connection, type Credentials } from './options.ts'
 import { isQuestion, resultOfTask, type Result } from './result.ts'
 import { Tracker, type OnUpdate } from './tracker.ts'
-import { Wire } from './wire.ts'
+import { Wire, type TraceContext } from './wire.ts'
 
 export interface ClientOptions extends Connection {
   /** Default: the environment. */
@@ -42,7 +42,7 @@ export interface SendOptions extends FollowOptions {
   /** The question being answered. If the task asks it no longer, it is only followed. */
   question?: string
   /** The W3C trace context to send with the message. */
-  traceparent?: string
+  trace?: TraceContext
 }
 
 /**
@@ -92,12 +92,12 @@ export class A2AClient {
   /** Sends a message, and resolves once its task has ended or asks a question. */
   async send(outgoing: Outgoing, options: SendOptions = {}): Promise<Result> {
     const message = toMessage(outgoing)
-    const { repeated = false, question, cancel, traceparent } = options
+    const { repeated = false, question, cancel, trace } = options
     return this.#track(message.taskId, options, async (call) => {
       const extensions = call.wire.card.capabilities.extensions ?? []
       const declared = extensions.some(({ uri }) => uri === DEDUPLICATION_EXTENSION)
       const { deduplicates = declared } = this.#link.connection
-      await deliver(call, message, { deduplicates, repeated, question, cancel, traceparent })
+      await deliver(call, message, { deduplicates, repeated, question, cancel, trace })
       if (call.tracker.taskId) await follow(call, call.tracker.taskId)
     })
   }

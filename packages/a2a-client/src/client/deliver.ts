@@ -4,13 +4,14 @@ import { Retry } from './backoff.ts'
 import { beforeSending, isTransient, RemoteError } from './error.ts'
 import { isStreamFault, type Call } from './follow.ts'
 import { statusText } from './result.ts'
+import type { TraceContext } from './wire.ts'
 
 export interface Delivery {
   deduplicates: boolean
   repeated: boolean
   question: string | undefined
   cancel: AbortSignal | undefined
-  traceparent: string | undefined
+  trace: TraceContext | undefined
 }
 
 /** How an agent refuses a stream that its card promised, before any work. */
@@ -36,21 +37,16 @@ async function sendOnce(
   { wire, tracker, signal }: Call,
   message: Message,
   streams: boolean,
-  traceparent: string | undefined,
+  trace: TraceContext | undefined,
 ) {
   if (streams) {
-    for await (const event of wire.stream(
-      'SendStreamingMessage',
-      { message },
-      signal,
-      traceparent,
-    )) {
+    for await (const event of wire.stream('SendStreamingMessage', { message }, signal, trace)) {
       await tracker.apply(event)
       if (tracker.settled) return
     }
   } else {
     const request = { message, configuration: { returnImmediately: true } }
-    await tracker.apply(await wire.call('SendMessage', request, signal, traceparent))
+    await tracker.apply(await wire.call('SendMessage', request, signal, trace))
   }
   if (tracker.changes > 0) return
   const options = { retryable: true, maybeDelivered: true }
@@ -107,7 +103,7 @@ export async function deliver(call: Call, message: Message, delivery: Delivery):
     if (!inDoubt) delivery.cancel?.throwIfAborted()
     try {
       const contextId = task?.contextId || message.contextId
-      return await sendOnce(call, { ...fitted, contextId }, streams, delivery.traceparent)
+      return await sendOnce(call, { ...fitted, contextId }, streams, delivery.trace)
     } catch (error) {
       if (!isStreamFault(error)) throw error
       if (tracker.changes > 0) return

@@ -30,6 +30,12 @@ import type { Link } from './link.ts'
 type Unary = 'SendMessage' | 'GetTask' | 'CancelTask' | 'GetExtendedAgentCard'
 type Used = Unary | StreamingOperation
 
+/** The headers of W3C Trace Context. */
+export interface TraceContext {
+  traceparent?: string
+  tracestate?: string
+}
+
 /** How an agent refuses a request in a version that it does not speak, before any work. */
 const WRONG_VERSION = [
   'remote-method-not-found',
@@ -62,10 +68,10 @@ export class Wire {
     name: Name,
     params: Requests[Name],
     signal: AbortSignal | undefined,
-    traceparent?: string,
+    trace?: TraceContext,
   ) {
     return this.#inEitherVersion(async (version): Promise<Results[Name]> => {
-      const reply = await this.#request(name, params, version, signal, traceparent)
+      const reply = await this.#request(name, params, version, signal, trace)
       const result = await this.#resultOf(reply)
       return this.#link.auth.redactReply(this.#link.read(reply, () => readResult(name, result)))
     })
@@ -76,10 +82,10 @@ export class Wire {
     name: Name,
     params: Requests[Name],
     signal: AbortSignal | undefined,
-    traceparent?: string,
+    trace?: TraceContext,
   ): AsyncGenerator<StreamResponse> {
     const { first, rest } = await this.#inEitherVersion(async (version) => {
-      const events = this.#eventsOf(await this.#request(name, params, version, signal, traceparent))
+      const events = this.#eventsOf(await this.#request(name, params, version, signal, trace))
       return { first: await events.next(), rest: events }
     })
     try {
@@ -112,7 +118,7 @@ export class Wire {
     params: Requests[Name],
     version: string,
     signal: AbortSignal | undefined,
-    traceparent: string | undefined,
+    trace: TraceContext | undefined,
   ): Promise<HttpReply> {
     const { binding } = this.chosen
     const { method, url, body } = this.#encode(name, params, version)
@@ -121,7 +127,8 @@ export class Wire {
       [VERSION_HEADER]: version,
       accept: isStreaming(name) ? 'text/event-stream' : json,
     }
-    if (traceparent) headers.traceparent = traceparent
+    if (trace?.traceparent) headers.traceparent = trace.traceparent
+    if (trace?.tracestate) headers.tracestate = trace.tracestate
     if (body) headers['content-type'] = binding === 'JSONRPC' ? json : A2A_MEDIA_TYPE
     const waits = isStreaming(name) || name === 'SendMessage'
     const timeoutMs = waits ? this.#link.timeoutMs : this.#link.shortTimeoutMs

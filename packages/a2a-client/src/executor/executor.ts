@@ -111,8 +111,9 @@ export function a2aExecutor(
       }
       // A host that records no spans passes its caller's context on as it came.
       const traceparent = telemetry()?.traceparentOf(turn.task) ?? turn.task.labels.traceparent
+      const trace = { traceparent, tracestate: turn.task.labels.tracestate }
       const folder = tasks.folder(turn.task.root)
-      const scope = { turn, state, remote, conversations, folder, traceparent }
+      const scope = { turn, state, remote, conversations, folder, trace }
       if (turn.reason !== 'stopping') return run(scope)
       await cancelRemote(scope)
       return { status: 'completed', output: null }

@@ -6,6 +6,7 @@ import type { FollowOptions } from '../client/client.ts'
 import { RemoteError } from '../client/error.ts'
 import type { Result } from '../client/result.ts'
 import type { Update } from '../client/tracker.ts'
+import type { TraceContext } from '../client/wire.ts'
 import type { Remote } from '../remotes/remote.ts'
 import type { Checkpoint } from './checkpoint.ts'
 import { outgoingOf } from './outgoing.ts'
@@ -19,7 +20,7 @@ export interface TurnScope {
   conversations: Conversations
   /** The root task's own folder. */
   folder: string
-  traceparent: string | undefined
+  trace: TraceContext
 }
 
 /** What one turn of an `a2a` task does with its remote: send what is due, and follow the task. */
@@ -71,7 +72,7 @@ export class RemoteTurn {
   }
 
   async #send(): Promise<Result> {
-    const { turn, state, remote, conversations, folder, traceparent } = this.#scope
+    const { turn, state, remote, conversations, folder, trace } = this.#scope
     await remote.prepare(state.taskId ? undefined : turn.settings.skill, turn.signal)
     if (this.#caller) state.contextId ??= (await conversations.get(this.#caller, remote)).contextId
     const outgoing = await outgoingOf(turn, state, folder)
@@ -80,7 +81,7 @@ export class RemoteTurn {
     state.unsent = unsent
     await turn.save({ checkpoint: state, refs: { remote: remote.name } })
     try {
-      const options = { ...this.#options, repeated, question: state.question, traceparent }
+      const options = { ...this.#options, repeated, question: state.question, trace }
       const result = await remote.use((client) => client.send(outgoing, options))
       if (state.unsent) await this.#delivered(result)
       return result

@@ -70,7 +70,7 @@ export const endpointFields = z.strictObject({
     .array(z.enum(['a2a', 'mcp']))
     .min(1)
     .optional()
-    .describe('What it is served over. Default: each whose plugin is there.'),
+    .describe('What it is served over. Default: both, or a2a if it is anonymous and has a path.'),
   path: z
     .string()
     .regex(/^(?:\/[\w~-][\w.~-]*){1,8}$/u, 'expected a path such as /agents/helper')

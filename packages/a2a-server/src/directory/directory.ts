@@ -18,8 +18,9 @@ export type Peer = Entry<StoredPeer>
 
 export const pathOf = (endpoint: Endpoint) => endpoint.path ?? `/a2a/${endpoint.id}`
 
-export const speaks = ({ protocols }: Endpoint, protocol: string) =>
-  protocols?.some((one) => one === protocol) ?? true
+/** Where no token is needed, a chosen path may be all that guards it, so it gets no second address. */
+export const speaks = ({ protocols, anonymous, path }: Endpoint, protocol: string) =>
+  protocols?.some((one) => one === protocol) ?? (protocol === 'a2a' || !(anonymous && path))
 
 export const isUnder = (path: string, prefix: string) =>
   path.startsWith(prefix) && (path.length === prefix.length || path[prefix.length] === '/')

@@ -10,6 +10,7 @@ import type { Caller } from '../gate/caller.ts'
 import { hashOf } from '../gate/tokens.ts'
 import { scan } from '../scan.ts'
 import { originOf } from '../view/origin.ts'
+import type { CallContext } from './call.ts'
 import { namedSkill } from './checks.ts'
 import type { RequestDeps } from './deps.ts'
 
@@ -46,10 +47,16 @@ export interface Ids {
   key: string | undefined
 }
 
-export async function idsOf(tasks: Tasks, request: SendMessageRequest, caller: Caller) {
+export async function idsOf(
+  tasks: Tasks,
+  request: SendMessageRequest,
+  { caller, via }: CallContext,
+) {
   const { messageId, taskId, contextId, parts, referenceTaskIds } = request.message
   const context = (await holdsContext(tasks, caller, contextId)) ? contextId : undefined
-  const ids = (key?: string): Ids => ({ context, key: caller.endpoint.dedupe ? key : undefined })
+  // In another protocol the plugin makes the ids, and repeats one only for the same request.
+  const dedupes = caller.endpoint.dedupe || via !== undefined
+  const ids = (key?: string): Ids => ({ context, key: dedupes ? key : undefined })
   if (!isKeptApart(caller)) return ids(messageId)
   const digest = (...fields: unknown[]) => hashOf(JSON.stringify([messageId, ...fields]))
   if (taskId !== undefined || context !== undefined) return ids(digest(taskId ?? context))

@@ -1,6 +1,7 @@
 import { A2AError, type StreamResponse } from '@dsh-errand/a2a-protocol'
 import type { Labels, Task, Tasks } from '@dsh-errand/tasks'
 import type { Caller } from '../gate/caller.ts'
+import type { SendOptions } from '../service.ts'
 
 /** What a binding knows of a request, apart from its operation and parameters. */
 export interface CallContext {
@@ -20,6 +21,7 @@ export interface CallContext {
   question?: string
   /** More labels for the task that it starts. */
   labels?: Labels
+  alongside?: SendOptions['alongside']
 }
 
 /** One event of a stream. */

@@ -63,7 +63,7 @@ export async function serveAdmitted(
       signal: opened.signal,
       legacy: false,
       extensions,
-      labels: traceLabels(headers.traceparent),
+      labels: traceLabels(headers),
       baseUrl: () => baseUrl,
     }
     const reply = await handle(server.deps, operation, params, call)

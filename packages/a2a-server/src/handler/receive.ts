@@ -113,7 +113,7 @@ async function attempt(
 /** Acts on a message, at most once, and gives its task as it stood right after. */
 export async function receive(deps: RequestDeps, request: SendMessageRequest, call: CallContext) {
   checkEnvelope(request)
-  const ids = await idsOf(deps.tasks, request, call.caller)
+  const ids = await idsOf(deps.tasks, request, call)
   for (let tries = 1; ; tries += 1) {
     try {
       return await attempt(deps, request, call, ids)

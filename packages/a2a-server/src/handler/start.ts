@@ -106,7 +106,12 @@ export async function startTask(
         origin,
         alongside: {
           if: claim?.if,
-          changes: [...entry, ...(webhook?.changes ?? []), ...(claim?.changes ?? [])],
+          changes: [
+            ...entry,
+            ...(webhook?.changes ?? []),
+            ...(claim?.changes ?? []),
+            ...(call.alongside?.(id) ?? []),
+          ],
         },
       })
     })

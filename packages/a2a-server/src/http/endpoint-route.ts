@@ -82,7 +82,7 @@ async function readCall({ caller, signal }: OpenRequest, arrival: Arrival, bindi
         throw fromListener(error)
       }
     },
-    labels: traceLabels(headers.traceparent),
+    labels: traceLabels(headers),
     after: /^\d{1,15}$/u.test(lastEvent) ? Number(lastEvent) : undefined,
   }
   return { operation, params, call }

@@ -56,14 +56,16 @@ export function endpointBackend(peer: PeerRequest, tasks: Tasks): Backend {
   return {
     about: peer.endpoint,
     isOperators: false,
+    isShared: peer.isAnonymous,
     explain,
     skills: () => peer.skills(),
 
     start(work) {
       // A caller with no token is recognised only by an id that looks unguessable.
       const id = work.key?.replace(UUID_PARTS, '$1-$2-$3-$4-$5')
+      const { labels, alongside } = work
       const metadata = { skill: work.skill.id }
-      return peer.send({ ...message(partsOf(work), id), metadata }, { labels: work.labels })
+      return peer.send({ ...message(partsOf(work), id), metadata }, { labels, alongside })
     },
 
     async status(id) {

@@ -24,14 +24,21 @@ export class LostCalls {
   readonly #store: Store
   /** Until then, another host of a cluster may still be serving the call. */
   readonly #lostAfterMs: number
-  /** The tasks whose calls this process is serving. */
-  readonly #open = new Set<string>()
+  /** By the key of its record, the response to each call that this process is serving. */
+  readonly #open = new Map<string, ServerResponse>()
+  /** The calls that have gone back to their clients with a form, and are to come again. */
+  readonly #asking = new Set<string>()
   /** Those that it is cancelling, whose calls a client may make again at once. */
   readonly #canceling = new Set<string>()
 
   constructor(store: Store, waitMs: number) {
     this.#store = store
     this.#lostAfterMs = store.cluster ? waitMs : 0
+  }
+
+  #noteAsking(key: string): void {
+    this.#asking.add(key)
+    setTimeout(() => this.#asking.delete(key), RETRY_WITHIN_MS).unref()
   }
 
   /** The backend for one request of `owner`, with its lost calls taken up. */
@@ -43,20 +50,23 @@ export class LostCalls {
     const claim = (task: string) => {
       own = task
       if (response.destroyed) return
-      this.#open.add(task)
-      response.once('close', () => this.#open.delete(task))
+      const key = prefix + task
+      this.#open.set(key, response)
+      response.once('close', () => this.#open.get(key) === response && this.#open.delete(key))
     }
     const forget = async (task: string) => {
+      this.#asking.delete(prefix + task)
       if (!(await CALLS.get(store, prefix + task))) return
       await store.write({ changes: [CALLS.delete(prefix + task)] })
     }
     const takeUp = async (digest: string) => {
-      for await (const { value } of CALLS.scan(store, { prefix })) {
+      for await (const { key, value } of CALLS.scan(store, { prefix })) {
         const { task, at } = value
         const age = Date.now() - at
         if (age > RETRY_WITHIN_MS) await forget(task)
         else if (value.digest === digest && age >= this.#lostAfterMs) {
-          if (this.#open.has(task) || this.#canceling.has(task)) continue
+          const isServed = this.#open.has(key) || this.#asking.has(key)
+          if (isServed || this.#canceling.has(task)) continue
           claim(task)
           return task
         }
@@ -66,16 +76,25 @@ export class LostCalls {
 
     return {
       ...backend,
-      returning: forget,
+      continuing: (task) => {
+        this.#asking.delete(prefix + task)
+        claim(task)
+      },
+      returning: async (task, reply) => {
+        if (reply === 'result') await forget(task)
+        else if (await CALLS.get(store, prefix + task)) this.#noteAsking(prefix + task)
+      },
       async start(work) {
         const { digest } = work
         const lost = await takeUp(digest)
         if (lost) return lost
-        const task = await backend.start(work)
-        claim(task)
-        const call = { task, digest, at: Date.now() }
-        // The task has started, so its client must get the id whatever becomes of the record.
-        await store.write({ changes: [CALLS.put(prefix + task, call, task)] }).catch(() => {})
+        const alongside = (task: string) => {
+          claim(task)
+          return [CALLS.put(prefix + task, { task, digest, at: Date.now() }, task)]
+        }
+        const task = await backend.start({ ...work, alongside })
+        // Its key may have given it an earlier task.
+        if (task !== own) claim(task)
         return task
       },
       cancel: async (id) => {

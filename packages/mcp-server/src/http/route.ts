@@ -1,4 +1,5 @@
 /** Streamable HTTP: lets a peer in, and hands its one message to the SDK. */
+import { hash } from 'node:crypto'
 import { addAbortListener } from 'node:events'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { isA2AError, toHttpError } from '@dsh-errand/a2a-protocol'
@@ -115,7 +116,8 @@ export function createRoute({
 
     const era = (await isLegacyRequest(webRequest(request), message)) ? 'legacy' : 'modern'
     const { session, capabilities } = sessionOf(era === 'legacy' ? headers : {})
-    const callKey = (id: string | number) => JSON.stringify([peer.owner, session, id])
+    const callKey = (id: string | number) =>
+      hash('sha256', JSON.stringify([peer.owner, session, id]))
     const asked = isJSONRPCRequest(message) ? message : undefined
     // Without a session, one client of a peer could cancel another's request of the same id.
     const canceled =
@@ -136,7 +138,7 @@ export function createRoute({
       session,
       capabilities,
       elicitations,
-      traceparent: headers.traceparent?.toString(),
+      headers,
       resumed: resumption?.call,
       async checkpoint(call) {
         if (era === 'modern' || !asked) return

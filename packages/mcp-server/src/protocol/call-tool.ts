@@ -9,6 +9,7 @@ import type { JsonObject } from '@dsh-errand/tasks'
 import { traceLabels } from '@dsh-errand/telemetry/traceparent'
 import {
   inputRequired,
+  isInputRequiredResult,
   ProtocolError,
   ProtocolErrorCode,
   type CallToolRequest,
@@ -16,6 +17,7 @@ import {
   type InputRequiredResult,
 } from '@modelcontextprotocol/server'
 import { declaresTasksExtension } from '@modelcontextprotocol/server/ext/tasks'
+import { z } from 'zod'
 import type { Status } from '../backend.ts'
 import { continuation, decode, encode, type Continuation } from './connection.ts'
 import { follow, sendProgress, type Exchange } from './follow.ts'
@@ -47,8 +49,11 @@ const KEY = 'errand/key'
 const invalidParams = (why: string) => new ProtocolError(ProtocolErrorCode.InvalidParams, why)
 
 /** A legacy request is known by its session and its id. Each modern one has a new id. */
-function identify({ connection: { session }, ctx: { mcpReq } }: Exchange, params: Params) {
-  const own = mcpReq._meta?.[KEY]
+function identify({ connection: { backend, session }, ctx: { mcpReq } }: Exchange, params: Params) {
+  const own = mcpReq._meta?.[KEY] ?? undefined
+  if (own !== undefined && backend.isShared && !z.guid().safeParse(own).success) {
+    throw invalidParams(`With no token, "${KEY}" must be a UUID, which no stranger would choose.`)
+  }
   const digest = hash('sha256', JSON.stringify([own, params.name, params.arguments]))
   if (own !== undefined) return { digest, key: digest }
   return { digest, key: session && hash('sha256', JSON.stringify([session, mcpReq.id, digest])) }
@@ -60,14 +65,16 @@ async function start(exchange: Exchange, params: Params): Promise<string> {
   const skill = (await backend.skills()).find((one) => toolNameOf(one) === params.name)
   if (!skill) throw invalidParams(`There is no tool "${params.name}".`)
   const given = await readArguments(skill, (params.arguments ?? {}) as JsonObject)
-  const labels = traceLabels(ctx.mcpReq._meta?.traceparent, connection.traceparent) ?? {}
+  const labels = traceLabels(ctx.mcpReq._meta, connection.headers) ?? {}
   return backend.start({ skill, ...given, ...identify(exchange, params), labels })
 }
 
 /** Until the call has returned, its client has no other way to stop the task. */
 function cancelWithCall({ connection, ctx }: Exchange, task: string): void {
+  // The listener may outlast the request, so it holds nothing of that.
+  const { backend } = connection
   addAbortListener(connection.canceled(ctx), () => {
-    background('errand-mcp-server', `canceling ${task}`, connection.backend.cancel(task))
+    background('errand-mcp-server', `canceling ${task}`, backend.cancel(task))
   })
 }
 
@@ -104,6 +111,14 @@ function naming({ connection }: Exchange, task: string) {
     refusal(`${connection.backend.explain(error)}\nFor the task ${task}, call ${FOLLOW}.`)
 }
 
+async function returning({ connection, ctx }: Exchange, task: string, result: Result) {
+  if (ctx.mcpReq.signal.aborted) return result
+  const reply = isInputRequiredResult(result) ? 'form' : 'result'
+  // The id matters more than the record, so the result goes out even if the store has stopped.
+  await connection.backend.returning?.(task, reply).catch(() => {})
+  return result
+}
+
 async function callSkill(exchange: Exchange, params: Params): Promise<Result> {
   const { connection, ctx } = exchange
   const task = await start(exchange, params)
@@ -114,10 +129,7 @@ async function callSkill(exchange: Exchange, params: Params): Promise<Result> {
     await sendProgress(ctx, 0, `Started the task ${task}.`)
     return stay(exchange, { task, started: true }, status, 0)
   }
-  const result = await goOn().catch(naming(exchange, task))
-  // The id matters more than the record, so the result goes out even if the store has stopped.
-  if (!ctx.mcpReq.signal.aborted) await connection.backend.returning?.(task).catch(() => {})
-  return result
+  return returning(exchange, task, await goOn().catch(naming(exchange, task)))
 }
 
 /** The next round of a call, with the answers that it came back for, or after its stream broke. */
@@ -131,7 +143,9 @@ async function continueCall(exchange: Exchange, call: Continuation): Promise<Res
     const status = await backend.status(call.task)
     return declined ? resultOf(backend, status) : stay(exchange, call, status, before.task.seq)
   }
-  return goOn().catch(naming(exchange, call.task))
+  if (call.started) backend.continuing?.(call.task)
+  const result = await goOn().catch(naming(exchange, call.task))
+  return call.started ? returning(exchange, call.task, result) : result
 }
 
 async function callTaskTool(exchange: Exchange, { name, arguments: given }: Params) {

@@ -31,7 +31,8 @@ export interface Connection {
   /** What a legacy client declared when it began, in an earlier request. */
   capabilities?: unknown
   elicitations: Elicitations
-  traceparent?: string
+  /** May hold a trace context. */
+  headers?: Record<string, unknown>
   /** Set if the request takes up a call whose stream broke. */
   resumed?: Continuation
   /** Gives the client what it needs to take this call up, should its stream break. */

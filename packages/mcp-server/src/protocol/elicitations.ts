@@ -17,7 +17,7 @@ interface Form {
   requestId: string
   expiry: NodeJS.Timeout
   /** Tells the call that waits for it, if any, that no answer came of it. */
-  onUnanswered(why: string): void
+  onUnanswered?: (why: string) => void
 }
 
 /** The forms that clients are showing. Forgetting one only means that it is shown twice. */
@@ -42,6 +42,12 @@ export class Elicitations {
     return { jsonrpc: '2.0', id: requestId, method: 'elicitation/create', params: formOf(question) }
   }
 
+  /** The call has returned. Its form may stay for minutes, and must not keep its request in memory. */
+  leave({ session }: Connection, question: string, onUnanswered: Form['onUnanswered']): void {
+    const form = this.#forms.get(`${session} ${question}`)
+    if (form && form.onUnanswered === onUnanswered) form.onUnanswered = undefined
+  }
+
   /** Forgets a question's form, and gives it if it was being shown. */
   close({ session }: Connection, question: string): Form | undefined {
     const key = `${session} ${question}`
@@ -59,9 +65,9 @@ export class Elicitations {
     try {
       const responses = { [question]: 'result' in response ? response.result : undefined }
       const { declined } = await takeResponses(backend, await backend.status(task), responses)
-      if (declined) form?.onUnanswered('')
+      if (declined) form?.onUnanswered?.('')
     } catch (error) {
-      form?.onUnanswered(`The answer was not taken. ${backend.explain(error)}`)
+      form?.onUnanswered?.(`The answer was not taken. ${backend.explain(error)}`)
       if (!isClientsFault(error)) throw error
     }
   }

@@ -72,12 +72,14 @@ export async function follow(exchange: Exchange, first: Status, wait: Wait): Pro
   const timer = wait.ms === undefined ? undefined : setTimeout(() => stop.abort(), wait.ms)
   let { asked } = wait.call
 
+  function onUnanswered(why: string): void {
+    Object.assign(followed, { isShown: false, note: why })
+    if (timer) stop.abort()
+  }
+
   async function ask(question: Question): Promise<void> {
     asked = question.id
-    const request = elicitations.open(connection, question, (why) => {
-      Object.assign(followed, { isShown: false, note: why })
-      if (timer) stop.abort()
-    })
+    const request = elicitations.open(connection, question, onUnanswered)
     if (!request) return
     await connection.checkpoint?.({ ...wait.call, asked })
     const params = { ...request.params, _meta: wait.meta }
@@ -104,6 +106,7 @@ export async function follow(exchange: Exchange, first: Status, wait: Wait): Pro
     }
     return followed
   } finally {
+    if (asked !== undefined) elicitations.leave(connection, asked, onUnanswered)
     clearTimeout(timer)
     stop.abort()
   }

@@ -49,6 +49,7 @@ export function workflowsBackend(host: Operations, cwd: string, version: string)
   return {
     about: { name: 'errand', version, description: `Runs the saved workflows of ${cwd}.` },
     isOperators: true,
+    isShared: false,
     explain: messageOf,
     status,
     watch,

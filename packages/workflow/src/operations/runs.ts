@@ -41,7 +41,11 @@ const start = z
       .optional()
       .describe('A file is a path, an attachment\'s name or {"upload"}.'),
     labels: z
-      .strictObject({ startedBy: z.literal('model'), traceparent: z.string() })
+      .strictObject({
+        startedBy: z.literal('model'),
+        traceparent: z.string(),
+        tracestate: z.string(),
+      })
       .partial()
       .optional()
       .describe('`startedBy: model` holds the run to what a model may start.'),
