@@ -1,17 +1,21 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { scratchDir, script, startModel } from '@dsh-errand/testkit'
 import { expect, onTestFinished, test } from 'vitest'
+import { project } from '../../workflow/tests/bench.ts'
 import { launchBrowser, noBrowser, openTab } from './support/browser.ts'
-import { startWebHost } from './support/host.ts'
-import { script, startModel } from '@dsh-errand/testkit'
+import { editorIn } from './support/editor.ts'
+import { addWorkspace, startWebHost } from './support/host.ts'
 
 test.skipIf(noBrowser)(
-  'shows what tasks cost as they run, and an unknown price as unknown',
+  'shows what tasks cost, never takes an unknown price for zero, and sets a budget in money',
   async () => {
     const model = await startModel()
     const prices = { 'deepseek-v4-pro': { input: 1000, output: 5000, cached: 100 } }
     const [host, browser] = await Promise.all([
       startWebHost({
         model,
-        packages: ['executor-agent', 'usage'],
+        packages: ['executor-agent', 'workflow', 'usage'],
         config: { 'errand-usage': { prices, timeZone: 'Asia/Shanghai' } },
       }),
       launchBrowser(),
@@ -25,7 +29,7 @@ test.skipIf(noBrowser)(
         { action: { agent: { prompt, model: id, access: 'chat' } }, owner },
       )
 
-    const { page, panel, errors, violations } = await openTab(browser, host, 'usage')
+    const { page, panel, errors, violations, go } = await openTab(browser, host, 'usage')
     await panel.getByText('No tokens were used').waitFor()
     await run('deepseek-v4-pro', 'schedule:nightly')
     await run('unlisted', 'operator')
@@ -38,6 +42,18 @@ test.skipIf(noBrowser)(
     expect(await violations()).toEqual([])
     await page.goBack()
     await panel.getByRole('columnheader', { name: 'Day' }).waitFor()
+
+    const cwd = project(
+      { nap: 'budget: { tokens: 9 }\nsteps:\n  nap: { wait: { for: 1s } }\n' },
+      scratchDir(),
+    )
+    await addWorkspace(host, cwd)
+    await go(`workflows/nap?cwd=${encodeURIComponent(cwd)}`)
+    const editor = editorIn({ page, panel })
+    await editor.button('More settings', editor.side.getByRole('group', { name: 'Budget' })).click()
+    await editor.field('Cost').pressSequentially('0.05')
+    await editor.save()
+    expect(readFileSync(join(cwd, '.dsh/workflows/nap.yaml'), 'utf8')).toContain('cost: 0.05 }')
     expect(errors).toEqual([])
 
     const options = { locale: 'zh-CN', colorScheme: 'dark', viewport: { width: 900, height: 700 } }
