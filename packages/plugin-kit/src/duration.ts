@@ -15,7 +15,9 @@ export function toMilliseconds(duration: Duration): number {
     throw new ErrandError('invalid-duration', `"${duration}" is not ${DURATION_HINT}.`)
   }
   let total = 0
-  for (const [, amount, unit = ''] of duration.matchAll(TERM)) {
+  // `matchAll` would copy the pattern for each call.
+  for (let term = TERM.exec(duration); term; term = TERM.exec(duration)) {
+    const [, amount, unit = ''] = term
     total += Number(amount) * (UNITS[unit] ?? 0)
   }
   return Math.round(total)

@@ -108,6 +108,8 @@ export function apply(outer: Context, config: Config): void {
     // `parallel`, unlike `emit`, keeps one listener's exception from the others.
     const told = (listeners: Promise<void>) =>
       background(name, 'a listener of its events', listeners)
+    // Each look-up on a context makes a proxy, and every task settles.
+    const { events } = ctx
     const tell = (message: string) => report(name, message)
     const { tasks, stop } = await startCore({
       store: ctx.errandStore,
@@ -119,7 +121,7 @@ export function apply(outer: Context, config: Config): void {
       checkRoom: diskGuard([ctx.errandStore.dataRoot, dshHome()], config.minFreeBytes, tell),
       whyKeep: (task) => ctx.serial('errand/keep-task', task),
       prices: () => ctx.get('errandPrices'),
-      onSettled: (task) => told(ctx.events.parallel('errand/task-settled', task)),
+      onSettled: (task) => told(events.parallel('errand/task-settled', task)),
       onQuestion: (question) => told(ctx.parallel('errand/input-required', question)),
       onExecutorsChanged: () => told(ctx.parallel('errand/executors-changed')),
     })

@@ -109,7 +109,7 @@ function copy(value: unknown, depth: number): unknown {
   // Adding 0 makes 0 of -0.
   if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : null
   if (depth > 0 && Array.isArray(value))
-    return Array.from(value, (item) => copy(item, depth - 1) ?? null)
+    return [...value].map((item) => copy(item, depth - 1) ?? null)
   if (depth === 0 || !isSimple(value)) return JSON.parse(JSON.stringify({ value })).value
   const result: Record<string, unknown> = {}
   for (const key of Object.keys(value)) {
