@@ -77,7 +77,8 @@ export class Engagement {
   /** `close` undoes it, also when it throws. */
   begin(): void {
     // What a crash left queued would run first. The log says what is still to be sent.
-    this.#agent.cancel(TASK_ENDED)
+    // Clearing even an empty inbox is slow.
+    this.#agent.cancel(TASK_ENDED, { keepInbox: this.#agent.inbox?.hasPending === false })
     fitting.checkTools(this.#agent, this.grant)
     fitting.setSandbox(this.#host, this.#agent, this.grant)
     for (const dispose of this.#fit()) this.#fitted.push(dispose)

@@ -66,7 +66,8 @@ export interface Agent {
   status: string
   ctx: Host
   followup(message: Message): void
-  cancel(cause: { kind: 'hook'; reason: string }): void
+  inbox?: { hasPending: boolean }
+  cancel(cause: { kind: 'hook'; reason: string }, options?: { keepInbox: boolean }): void
   whenIdle(): Promise<void>
 }
 
