@@ -5,6 +5,7 @@ import { promisify } from 'node:util'
 import { dshAtLeast, script, startModel } from '@dsh-errand/testkit'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { launchBrowser, noBrowser, openTab } from './support/browser.ts'
+import { controlsOf } from './support/controls.ts'
 import { addWorkspace, call, startWebHost } from './support/host.ts'
 import { newProject } from './support/project.ts'
 
@@ -93,8 +94,13 @@ describe.skipIf(noBrowser)('the pages', () => {
     await graph.locator('[data-id=last]').press('Enter')
     await button('Rerun from here').click()
     await tab.dialog.getByText('first, check').waitFor()
+    await controlsOf(() => tab).loseReply('runs.rerun')
     await button('Rerun', tab.dialog).click()
-    await shown('Run 3')
+    await tab.dialog.getByText('DSH is back').waitFor()
+    expect(tab.errors.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')])
+    await button('Rerun', tab.dialog).click()
+    await tab.panel.getByRole('link', { name: 'Run 3', current: 'page' }).waitFor()
+    expect((await call(host, 'runs.get', { id: shownId() })).history).toHaveLength(3)
     const visits = () => tab.panel.getByRole('listitem').locator('button > strong').allInnerTexts()
     await expect.poll(visits).toEqual(['first', 'check', 'check', 'last', 'last'])
     expect(readFileSync(join(cwd, 'count.txt'), 'utf8')).toBe('once\n')
@@ -312,6 +318,7 @@ describe.skipIf(noBrowser)('the pages', () => {
     expect(await serveOver('A2A only')).toMatchObject({ cardUrl: made.cardUrl })
     await address(mcp).waitFor({ state: 'detached' })
     expect(await serveOver('A2A + MCP')).toEqual(made)
+    // The form is opened again at once, and must not take its own edit for someone else's.
     expect(await serveOver('MCP only')).toMatchObject({ url: mcp, cardUrl: null, warnings: [] })
     await shown('It is served over MCP only')
     expect(await address(made.url).or(tab.panel.getByText('curl')).count()).toBe(0)

@@ -59,6 +59,14 @@ function onChanges({ tasks, topics }: Changes): void {
   }
 }
 
+/** Reads again, at once, what is shown of an operation's topic. It never rejects. */
+export function refreshTopicOf(operation: string): Promise<void> {
+  const prefix = operation.replace(/\..*/u, '.')
+  return cache.invalidateQueries({
+    predicate: ({ queryKey: [name] }) => String(name).startsWith(prefix),
+  })
+}
+
 export const followChanges = (): (() => void) => changes.subscribe(onChanges)
 
 /** A request can fail while the feed stays open, and then no reconnection would catch up. */

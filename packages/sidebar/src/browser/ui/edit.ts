@@ -2,6 +2,7 @@ import { codeOf } from '@dsh-errand/plugin-kit/error'
 import type { JsonObject } from '@dsh-errand/tasks'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
+import { refreshTopicOf } from '../api/cache.ts'
 import type { call } from '../api/call.ts'
 import { useKeyedCall } from '../api/hooks.ts'
 import { changesBetween, fieldsOf, merged } from '../json.ts'
@@ -32,7 +33,14 @@ export function useEdit<Draft, Result>(options: Options<Draft, Result>) {
     version: options.saved.version,
   }))
   const [draft, setDraft] = useState(base.draft)
-  const send = useKeyedCall()
+  const keyed = useKeyedCall()
+
+  /** The page catches up first, or a form that is opened again would start from the old version. */
+  const send: typeof call = async (name, input) => {
+    const output = await keyed(name, input)
+    if (base.version !== undefined) await refreshTopicOf(name)
+    return output
+  }
 
   async function takeIn(before: JsonObject, mine: JsonObject): Promise<never> {
     const { definition, version } = await options.reread()
