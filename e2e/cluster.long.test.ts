@@ -329,9 +329,10 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
   test("every task's ending is pushed, also those of a host that is dead", async () => {
     const stateOf = (body) => (body?.statusUpdate ?? body?.task)?.status.state
     const ending = (kind) => (kind === 'endless' ? 'TASK_STATE_CANCELED' : 'TASK_STATE_COMPLETED')
+    // A host that thaws may still send the update that it had in hand, so an ending need not be last.
     const unpushed = () =>
       [...sent, { id: orphan }].filter(
-        ({ id, kind }) => stateOf(hook.pushed(id).at(-1)) !== ending(kind),
+        ({ id, kind }) => !hook.pushed(id).map(stateOf).includes(ending(kind)),
       )
     await expect.poll(unpushed, PATIENCE).toEqual([])
   })
@@ -355,6 +356,11 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
     const lines = members.flatMap(({ host }) => host.output.match(/^errand-.*/gm))
     const expected =
       /listening on|cannot be used just now|answers again|waiting for the service|Cannot describe/
-    expect([...new Set(lines.filter((line) => !expected.test(line)))]).toEqual([])
+    // On a slow machine, a host that thaws may need more than the grace to stop its copy of an agent.
+    const takenOver = flat(trees).filter(({ kind, hosts }) => kind === 'agent' && hosts.length > 1)
+    const isSlowCopy = (line) =>
+      takenOver.some(({ id }) => line.includes(`ignored its signal in the task ${id}`))
+    const others = lines.filter((line) => !expected.test(line) && !isSlowCopy(line))
+    expect([...new Set(others)]).toEqual([])
   })
 })

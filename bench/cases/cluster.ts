@@ -17,6 +17,7 @@ const HEARTBEAT_MS = 10_000
 const WINDOW_MS = 2500
 const STEPS = 100
 const LISTENERS = 50
+const NOTICES = 200
 
 const onPostgres =
   (benchmark: Benchmark): Benchmark =>
@@ -113,7 +114,7 @@ export const clusterTakeover = onPostgres(async () => {
 /** Of the server and all its processes, those that have ended included. */
 function cpuMs({ pid }: Postgres): number {
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ')
-  const fields = (id: unknown, file: string) =>
+  const fields = (id: string | number | undefined, file: string) =>
     readFileSync(`/proc/${id}/${file}`, 'utf8').split(' ')
   const nanoseconds = [pid, ...children.filter(Boolean)].map((id) => fields(id, 'schedstat')[0])
   const ticksOfEnded = fields(pid, 'stat').slice(15, 17)
@@ -184,18 +185,24 @@ export const clusterCosts = onPostgres(async () => {
       },
     )
   }
-  const alone = await cpuFor(postgres, works['a piece of text'])
-  await listen(database, LISTENERS)
-  const value = ((await cpuFor(postgres, works['a piece of text'])) - alone) / LISTENERS
+  await first.host.kill()
+  const value = await hearingCpu(postgres, database)
   return [...results, { name: 'a host that hears a commit: database CPU', value, unit: 'ms' }]
 })
 
-/** Connections that hear the news of commits, as hosts do. They end with their server. */
-async function listen(connectionString: string, count: number): Promise<void> {
+/** Bare connections stand for the hosts. They end with their server. */
+async function hearingCpu(postgres: Postgres, connectionString: string): Promise<number> {
   const { Client } = createRequire(join(root, 'packages/task-store-postgres/'))('pg')
-  for (let n = 0; n < count; n += 1) {
-    const client = new Client({ connectionString }).on('error', () => {})
-    await client.connect()
+  const clients = Array.from({ length: LISTENERS }, () => new Client({ connectionString }))
+  for (const client of clients) {
+    await client.on('error', () => {}).connect()
     await client.query('LISTEN errand')
   }
+  return cpuFor(postgres, async () => {
+    for (let sent = 0; sent < NOTICES; sent += 1) {
+      await clients[0].query(`NOTIFY errand, '${'x'.repeat(150)}'`)
+      await sleep(10)
+    }
+    return NOTICES * LISTENERS
+  })
 }
