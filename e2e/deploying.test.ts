@@ -145,8 +145,8 @@ describe.skipIf(!nginx || !openssl)('behind nginx', () => {
   })
 
   it('an answer link reaches its page, and stays out of the access log', async () => {
-    const page = await fetch(`${origin}/errand/answer/not-for-logs`)
-    expect(await page.text()).toContain('This link is not valid')
+    const response = await fetch(`${origin}/errand/answer/not-for-logs`)
+    expect(await response.text()).toContain('This link is not valid')
     await fetch(`${origin}/errand/healthz?after-the-link`)
     await expect.poll(() => readFileSync(accessLog, 'utf8')).toContain('after-the-link')
     expect(readFileSync(accessLog, 'utf8')).not.toContain('not-for-logs')

@@ -8,7 +8,6 @@ import {
   readUntil,
   resultOf,
   say,
-  sse,
   startWorld,
   stateOf,
   textOf,

@@ -81,8 +81,8 @@ test('/flow lists, runs, shows, answers and reruns', async () => {
 })
 
 test('/flow resume offers the edits of a file that was mended', async () => {
-  const { id, cwd } = await bench.run({ steps: { a: work('a', { needs: 'never' }) } })
-  project({ main: { steps: { a: work('a') } } }, cwd)
+  const { id, cwd: dir } = await bench.run({ steps: { a: work('a', { needs: 'never' }) } })
+  project({ main: { steps: { a: work('a') } } }, dir)
   expect(await type(`/flow resume ${id}`)).toMatch(/main\.yaml\nAdd --edited/u)
   const resumed = idIn(await type(`/flow resume ${id} --edited`))
   expect((await bench.settled(resumed)).state).toBe('completed')

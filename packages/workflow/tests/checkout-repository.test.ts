@@ -245,7 +245,7 @@ describe('filters and hooks', () => {
   ])('with no sandbox to run it in, the %s is refused by name', async (name, make) => {
     const [repo, home] = [make(), scratchDir()]
     const host = {
-      tasks: { dataRoot: home },
+      tasks: { dataRoot: home, credentials: { known: async () => ({ names: [], values: [] }) } },
       sandbox: async () => undefined,
       signal: AbortSignal.any([]),
     }
