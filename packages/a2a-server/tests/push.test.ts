@@ -162,12 +162,14 @@ test.each([
   const hook = await startWebhook()
   const { token } = await world.operate('peers.create', { id })
   const taskPushNotificationConfig = { id: 'a/b', url: `${hook.origin}/gone` }
-  await world.as(token).start(moves({ wait: id }), {}, { taskPushNotificationConfig })
-  await startWith({ url: hook.url }, { wait: id })
+  const gone = await world.as(token).start(moves({ wait: id }), {}, { taskPushNotificationConfig })
+  const kept = await startWith({ url: hook.url }, { wait: id })
   await world.operate(`peers.${id}`, { id, ...input })
   await world.open(id)
   await finished(hook)
-  await expect.poll(pending).toEqual([])
+  // An earlier test's delivery may still be tried, if its webhook closed before it had answered.
+  const isOwn = ({ value }) => [gone.id, kept.id].includes(value.task)
+  await expect.poll(async () => (await pending()).filter(isOwn)).toEqual([])
   expect(statesAt(hook, '/gone')).not.toContain(DONE)
 })
 
