@@ -227,8 +227,12 @@ describe('files', () => {
 
     const { run } = await bench.call('runs.rerun', { id, mode: 'from', step: 'a' })
     const rerun = await bench.settled(run.id)
+    expect(read(rerun.output.spec)).toBe('规格')
+    await expect(bench.call('runs.delete', { id })).rejects.toMatchObject({ code: 'run-in-use' })
+    await bench.call('runs.delete', { id: run.id })
+    expect([existsSync(dirname(rerun.output.spec)), read(output.spec)]).toEqual([false, '规格'])
     await bench.call('runs.delete', { id })
-    expect([existsSync(dirname(output.spec)), read(rerun.output.spec)]).toEqual([false, '规格'])
+    expect(existsSync(dirname(output.spec))).toBe(false)
   })
 
   test('an upload of 32 MiB arrives whole, and a larger one is refused', async () => {
