@@ -31,7 +31,7 @@ export const boot: Benchmark = async () => {
   await Promise.all([plain.stop(), empty.host.stop(), full.host.stop()])
 
   const hosts = { plain: booting(plain), empty: booting(empty.host), full: booting(full.host) }
-  const ms = await interleave(21, {
+  const ms = await interleave(11, {
     plain: hosts.plain.boot,
     empty: hosts.empty.boot,
     full: hosts.full.boot,
