@@ -83,7 +83,7 @@ test('no input of a shipped workflow is open where it reaches a command', async 
     'merge-branch': ['ref'],
     'nightly-review': ['since', 'until'],
     'resolve-conflicts': ['test'],
-    'review-pull-request': [],
+    'review-pull-request': ['angles'],
     'second-opinion': ['remote'],
     triage: [],
     'triage-issue': ['labels', 'base'],
