@@ -75,9 +75,18 @@ importers:
       '@dsh-errand/cli':
         specifier: workspace:*
         version: link:packages/cli
+      '@dsh-errand/commands':
+        specifier: workspace:*
+        version: link:packages/commands
+      '@dsh-errand/dsh-install':
+        specifier: workspace:*
+        version: link:packages/dsh-install
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:packages/plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:packages/secrets
       '@dsh-errand/testkit':
         specifier: workspace:*
         version: link:packages/testkit
@@ -247,6 +256,9 @@ importers:
       '@dsh-errand/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@dsh-errand/commands':
+        specifier: workspace:*
+        version: link:../commands
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
@@ -256,6 +268,9 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
@@ -349,6 +364,9 @@ importers:
       '@dsh-errand/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@dsh-errand/commands':
+        specifier: workspace:*
+        version: link:../commands
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
@@ -364,6 +382,9 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
@@ -397,12 +418,18 @@ importers:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
         version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-errand/control':
+        specifier: workspace:*
+        version: link:../control
       '@dsh-errand/listener':
         specifier: workspace:*
         version: link:../listener
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
@@ -454,12 +481,18 @@ importers:
       '@dsh-errand/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@dsh-errand/commands':
+        specifier: workspace:*
+        version: link:../commands
       '@dsh-errand/compat':
         specifier: workspace:*
         version: link:../compat
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
+      '@dsh-errand/dsh-install':
+        specifier: workspace:*
+        version: link:../dsh-install
       '@dsh-errand/executor-agent':
         specifier: workspace:*
         version: link:../executor-agent
@@ -475,6 +508,9 @@ importers:
       '@dsh-errand/scheduler':
         specifier: workspace:*
         version: link:../scheduler
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
@@ -506,7 +542,7 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
-  packages/compat:
+  packages/commands:
     devDependencies:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
@@ -514,6 +550,21 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+
+  packages/compat:
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-errand/dsh-install':
+        specifier: workspace:*
+        version: link:../dsh-install
+      '@dsh-errand/plugin-kit':
+        specifier: workspace:*
+        version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/tasks':
         specifier: workspace:*
         version: link:../tasks
@@ -550,6 +601,9 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1
+      '@dsh-errand/dsh-install':
+        specifier: workspace:*
+        version: link:../dsh-install
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
@@ -569,6 +623,21 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/dsh-install:
+    devDependencies:
+      '@dsh-errand/plugin-kit':
+        specifier: workspace:*
+        version: link:../plugin-kit
+      '@types/semver':
+        specifier: ^7.7.0
+        version: 7.8.0
+      semver:
+        specifier: ^7.8.5
+        version: 7.8.6
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/executor-agent:
     devDependencies:
       '@deepseek-ai/cordis':
@@ -577,9 +646,15 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1
+      '@dsh-errand/commands':
+        specifier: workspace:*
+        version: link:../commands
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/tasks':
         specifier: workspace:*
         version: link:../tasks
@@ -589,6 +664,9 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
+      ajv:
+        specifier: 'catalog:'
+        version: 8.20.0
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1
@@ -610,6 +688,9 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/tasks':
         specifier: workspace:*
         version: link:../tasks
@@ -637,6 +718,9 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
@@ -667,6 +751,9 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1
+      '@dsh-errand/commands':
+        specifier: workspace:*
+        version: link:../commands
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
@@ -772,6 +859,9 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
@@ -799,6 +889,9 @@ importers:
       '@dsh-errand/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@dsh-errand/commands':
+        specifier: workspace:*
+        version: link:../commands
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
@@ -808,6 +901,9 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
@@ -829,21 +925,15 @@ importers:
       '@standard-schema/spec':
         specifier: 'catalog:'
         version: 1.1.0
-      '@types/semver':
-        specifier: ^7.7.0
-        version: 7.8.0
-      ajv:
-        specifier: 'catalog:'
-        version: 8.20.0
       get-east-asian-width:
         specifier: ^1.4.0
         version: 1.7.0
-      semver:
-        specifier: ^7.8.5
-        version: 7.8.6
       undici:
         specifier: 'catalog:'
         version: 8.14.1
+      uuid:
+        specifier: ^13.0.0
+        version: 13.0.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -859,6 +949,9 @@ importers:
       '@dsh-errand/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@dsh-errand/commands':
+        specifier: workspace:*
+        version: link:../commands
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
@@ -877,6 +970,9 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
@@ -898,6 +994,21 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/secrets:
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-errand/control':
+        specifier: workspace:*
+        version: link:../control
+      '@dsh-errand/plugin-kit':
+        specifier: workspace:*
+        version: link:../plugin-kit
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1051,6 +1162,9 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
@@ -1084,6 +1198,9 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
@@ -1108,6 +1225,9 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
@@ -1198,6 +1318,9 @@ importers:
       '@dsh-errand/a2a-client':
         specifier: workspace:*
         version: link:../a2a-client
+      '@dsh-errand/commands':
+        specifier: workspace:*
+        version: link:../commands
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
@@ -1207,6 +1330,9 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/tasks':
         specifier: workspace:*
         version: link:../tasks
@@ -1222,6 +1348,9 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/tasks':
+        specifier: workspace:*
+        version: link:../tasks
       '@marcbachmann/cel-js':
         specifier: ^8.0.0
         version: 8.0.0
@@ -1252,6 +1381,9 @@ importers:
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
+      '@dsh-errand/executor-agent':
+        specifier: workspace:*
+        version: link:../executor-agent
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
@@ -6767,6 +6899,10 @@ packages:
     resolution: {integrity: sha512-eEgnFxGQ1Ife9bzYs6VLi8/4X6CObHMw9Qr9tPY43iKwsPw8xE8+EFsf/2cFZ5S3esXgpWgtSCtLNS41F+sKPA==}
     peerDependencies:
       react: ^16.8.0 || ^17.0.0 || ^18.0.0
+
+  uuid@13.0.2:
+    resolution: {integrity: sha512-vzi9uRZ926x4XV73S/4qQaTwPXM2JBj6/6lI/byHH1jOpCzb0zDbfytgA9LcN/hzb2l7WQSQnxITOVx5un/wGw==}
+    hasBin: true
 
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
@@ -12902,6 +13038,8 @@ snapshots:
   use-sync-external-store@1.2.0(react@18.3.1):
     dependencies:
       react: 18.3.1
+
+  uuid@13.0.2: {}
 
   vary@1.1.2: {}
 

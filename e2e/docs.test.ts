@@ -1,7 +1,7 @@
 /** The manual's links, examples and generated pages, against the product. */
 import { existsSync, globSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { splitWords } from '@dsh-errand/plugin-kit/command-words'
+import { splitWords } from '@dsh-errand/commands'
 import { freePort, scratchDir, startHost } from '@dsh-errand/testkit'
 import { Command } from 'commander'
 import { beforeAll, describe, expect, test } from 'vitest'

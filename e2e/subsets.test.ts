@@ -113,7 +113,7 @@ describe('a documented subset does its job', () => {
 })
 
 describe.runIf(long)('a line installs all that its package needs', () => {
-  const needs = new URL('../packages/plugin-kit/src/needs.ts', import.meta.url).href
+  const needs = new URL('../packages/plugin-kit/src/plugin/needs.ts', import.meta.url).href
   const ON_POSTGRES = ['task-store-postgres', 'cluster']
 
   async function expectNothingToWait({ host }, row) {

@@ -1,6 +1,6 @@
 /** `npm run bench`: Errand and its peers in one run. The method is in docs/performance.md. */
 import { cpus, totalmem } from 'node:os'
-import { table } from '@dsh-errand/plugin-kit/table'
+import { table } from '@dsh-errand/plugin-kit/text'
 import { cleanUp } from '@dsh-errand/testkit'
 import { Argument, program } from 'commander'
 import { boot } from '../bench/cases/boot.ts'

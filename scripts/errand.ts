@@ -1,8 +1,8 @@
 /** `npm run -s errand -- <args>`: the CLI from the checkout, on the home that `npm start` uses. */
 import { parseArgs } from 'node:util'
 import { main } from '@dsh-errand/cli'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { resolvePath } from '@dsh-errand/plugin-kit/home'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { resolvePath } from '@dsh-errand/plugin-kit/files'
 import { build } from './build/build.ts'
 import { restoreCaller } from './start/as-typed.ts'
 import { chooseDsh } from './start/choose-dsh.ts'

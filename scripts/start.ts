@@ -1,8 +1,8 @@
 /** `npm start`: DSH with Errand's bundle, in a home of its own. */
-import { DATABASE_URL_ENV } from '@dsh-errand/plugin-kit/credentials'
-import { recordDsh } from '@dsh-errand/plugin-kit/dsh-record'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { resolvePath } from '@dsh-errand/plugin-kit/home'
+import { recordDsh } from '@dsh-errand/dsh-install'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { resolvePath } from '@dsh-errand/plugin-kit/files'
+import { DATABASE_URL_ENV } from '@dsh-errand/secrets'
 import { Command } from 'commander'
 import { build } from './build/build.ts'
 import { DEFAULT_RELEASE } from './dsh/releases.ts'

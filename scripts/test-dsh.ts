@@ -1,7 +1,7 @@
 /** `npm run test:dsh`: runs `e2e/hosts` on releases of DSH, and writes the results into the manual. */
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import { program } from 'commander'
 import type { JsonTestResults } from 'vitest/node'
 import { FULL_MATRIX, installRelease, isRelease, versionOf } from './dsh/releases.ts'

@@ -2,22 +2,27 @@
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type Schema from '@deepseek-ai/schemastery'
-import { type Schema as Entry, toJsonSchema } from '@dsh-errand/plugin-kit/schema'
-import { remoteSettings } from '../../packages/a2a-client/src/remotes/settings.ts'
-import * as served from '../../packages/a2a-server/src/directory/definitions.ts'
-import { forgeSettings } from '../../packages/forge/src/settings.ts'
-import { settings as channel } from '../../packages/notify/src/channel.ts'
-import { definition as schedule } from '../../packages/scheduler/src/definition.ts'
+import { toJsonSchema, type Schema as Entry } from '@dsh-errand/plugin-kit'
+import type { ConfigEntries } from '@dsh-errand/plugin-kit/plugin'
 import { plugins } from '../workspace.ts'
 import { fieldTable, type Shape } from './fields.ts'
 
-/** A row's schema lets these through, so that one bad entry stops no other. They are checked so. */
-export const ENTRIES: Record<string, Record<string, Entry>> = {
-  'errand-a2a-server': { endpoints: served.endpointDefinition, peers: served.peerDefinition },
-  'errand-a2a-client': { remotes: remoteSettings },
-  'errand-forge': { forges: forgeSettings },
-  'errand-notify': { channels: channel },
-  'errand-scheduler': { schedules: schedule },
+interface Plugin {
+  name: string
+  Config?: Schema
+  configEntries?: ConfigEntries
+}
+
+const modules: Plugin[] = await Promise.all(
+  plugins().map(({ dir }) => import(pathToFileURL(join(dir, 'src', 'index.ts')).href)),
+)
+
+/** By row and config key, the schemas of the entries that are checked one by one. */
+export const ENTRIES: Record<string, Record<string, Entry>> = {}
+for (const { name, configEntries = {} } of modules) {
+  for (const [key, entries] of Object.entries(configEntries)) {
+    ENTRIES[name] = { ...ENTRIES[name], [key]: await entries.schema() }
+  }
 }
 
 function toShape({ type, meta, dict = {}, inner, list = [], value }: Schema): Shape {
@@ -33,10 +38,7 @@ function toShape({ type, meta, dict = {}, inner, list = [], value }: Schema): Sh
 
 export async function configReference(): Promise<string[]> {
   const sections = ['# Config reference']
-  for (const { dir } of plugins()) {
-    const plugin: { name: string; Config?: Schema } = await import(
-      pathToFileURL(join(dir, 'src', 'index.ts')).href
-    )
+  for (const plugin of modules) {
     const shape = plugin.Config ? toShape(plugin.Config) : {}
     for (const [key, entry] of Object.entries(ENTRIES[plugin.name] ?? {})) {
       const field = shape.properties?.[key]

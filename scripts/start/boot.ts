@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { constants } from 'node:os'
-import type { Dsh } from '@dsh-errand/plugin-kit/dsh-record'
+import type { Dsh } from '@dsh-errand/dsh-install'
 import { LISTENER_ROW, SERVER_ROW, type LauncherConfig } from './launcher.ts'
 import { patchFile } from './patch-file.ts'
 import { STAND_IN_ROW } from './stand-in.ts'

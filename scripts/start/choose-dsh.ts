@@ -1,11 +1,9 @@
 /** Which DSH `npm start` and `npm run errand` run on a home. */
 import { globSync, lstatSync } from 'node:fs'
 import { join } from 'node:path'
-import { dshAt } from '@dsh-errand/plugin-kit/dsh-install'
-import { readDshRecord, type Dsh } from '@dsh-errand/plugin-kit/dsh-record'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { findDsh } from '@dsh-errand/plugin-kit/find-dsh'
-import { resolvePath } from '@dsh-errand/plugin-kit/home'
+import { dshAt, findDsh, readDshRecord, type Dsh } from '@dsh-errand/dsh-install'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
+import { resolvePath } from '@dsh-errand/plugin-kit/files'
 import { DEFAULT_RELEASE, NPM_RELEASE, installRelease, isRelease } from '../dsh/releases.ts'
 
 const release = (name: string) => dshAt(installRelease(name))

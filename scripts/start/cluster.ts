@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { DATABASE_URL_ENV } from '@dsh-errand/plugin-kit/credentials'
+import { DATABASE_URL_ENV } from '@dsh-errand/secrets'
 import { parse } from 'yaml'
 import { build } from '../build/build.ts'
 import { clusterBundle } from '../workspace.ts'

@@ -1,8 +1,8 @@
 /** The plugin that `npm start` adds to DSH. It sets the A2A port and prints the banner. */
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import { DATABASE_URL_ENV } from '@dsh-errand/plugin-kit/credentials'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { settled } from '@dsh-errand/plugin-kit/settled'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { pluginsSettled, rowsLoaded } from '@dsh-errand/plugin-kit/plugin'
+import { DATABASE_URL_ENV } from '@dsh-errand/secrets'
 import { banner } from './banner.ts'
 import { tokenOf, TOKEN_ENV, type Profile } from './profile.ts'
 import type { ServerConfig } from './rows.ts'
@@ -50,12 +50,9 @@ function webAddress(ctx: Context): string | undefined {
 
 async function announce(ctx: Context, config: LauncherConfig): Promise<void> {
   // Where the boot fails, DSH says why and exits.
-  await ctx
-    .get('loader')
-    .await()
-    .catch(() => new Promise(() => {}))
+  await rowsLoaded(ctx).catch(() => new Promise(() => {}))
   await new Promise<void>((resolve) => ctx.get('appReady')?.onReady(resolve) ?? resolve())
-  await settled(ctx)
+  await pluginsSettled(ctx)
   const store = ctx.get('errandStore')
   if (!store && process.env[DATABASE_URL_ENV]) {
     throw new Error('The database cannot be used, for the reason above.')

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { fullBundle, root } from '../workspace.ts'
 import { COPY_SPEC, copyBundle } from './bundle-copy.ts'
 

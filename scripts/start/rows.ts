@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
-import type { Dsh } from '@dsh-errand/plugin-kit/dsh-record'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import type { Dsh } from '@dsh-errand/dsh-install'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { parse } from 'yaml'
 import { LISTENER_ROW, SERVER_ROW } from './launcher.ts'
 import type { Profile } from './profile.ts'

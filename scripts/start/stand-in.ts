@@ -4,6 +4,7 @@
  */
 import type { Context } from '@deepseek-ai/cordis'
 import type { CallId, ContentBlock, GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm'
+import { profileRows } from '@dsh-errand/plugin-kit/plugin'
 import { defaultReply } from '@dsh-errand/testkit'
 
 export const SCRIPTED_NOTICE =
@@ -21,7 +22,7 @@ export const STAND_IN_ROW = { id: name, name: import.meta.url }
 
 /** The name of DeepSeek's key. DSH 0.2 keeps it in the row's config, and earlier ones in settings. */
 function keyName(ctx: Context): string {
-  const rows = [...ctx.get('loader').entries()]
+  const rows = profileRows<{ apiKeyEnv?: string }>(ctx)
   const config =
     ctx.get('settings').get?.('llm-deepseek') ??
     rows.find(({ options }) => options.id === 'llm-deepseek')?.options.config

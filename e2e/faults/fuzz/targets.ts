@@ -96,7 +96,7 @@ export const TARGETS = {
     async take(body) {
       const { EDIT } = await from('workflow-graph/src/edit/edits')
       const { applyEdits } = await from('workflow-graph/src/edit/apply')
-      const { parse } = await from('plugin-kit/src/schema')
+      const { parse } = await from('plugin-kit/src/index')
       const { parseJson } = await from('a2a-protocol/src/index')
       const { FIX_BUG } = await from('workflow-graph/tests/known')
       return applyEdits(
@@ -125,7 +125,7 @@ export const TARGETS = {
   'command lines': {
     draw: text(seeds.lines),
     async take(line) {
-      const { parseArguments } = await from('plugin-kit/src/command-arguments')
+      const { parseArguments } = await from('commands/src/arguments')
       const { applyFlags, FLAGS } = await from('scheduler/src/typed')
       const { toPlan } = await from('scheduler/src/definition')
       const { listSlots, slotsOf } = await from('scheduler/src/time/trigger')

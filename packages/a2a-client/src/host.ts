@@ -1,7 +1,7 @@
 /** All that this plugin uses of DSH, in shapes that hold from 0.1.0-rc.8 to 0.2. */
 import type { Context } from '@deepseek-ai/cordis'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { currentDirectory } from '@dsh-errand/plugin-kit/session'
+import { currentDirectory } from '@dsh-errand/commands'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 
 export interface HostAgent {
   session: { id: string; header: { cwd?: string; parentSession?: string } }

@@ -1,14 +1,12 @@
 /** Calls remote A2A agents: as model tools, as subagents, as the `a2a` executor and from `/a2a`. */
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
+import { addCommand } from '@dsh-errand/commands'
 import type { Operation } from '@dsh-errand/control'
-import { addCommand } from '@dsh-errand/plugin-kit/command'
-import { secretOf, secretStoreOf } from '@dsh-errand/plugin-kit/credentials'
-import { DURATION, toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/home'
-import { using } from '@dsh-errand/plugin-kit/needs'
-import { parse } from '@dsh-errand/plugin-kit/schema'
-import type { ConfigEntries } from '@dsh-errand/plugin-kit/config-entries'
+import { DURATION, parse, toMilliseconds } from '@dsh-errand/plugin-kit'
+import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/files'
+import { reportUnknownKeys, using, type ConfigEntries } from '@dsh-errand/plugin-kit/plugin'
+import { secretOf, secretStoreOf } from '@dsh-errand/secrets'
 import { Calls } from './calls/calls.ts'
 import { Conversations } from './calls/conversations.ts'
 import { callCommands } from './command/calls.ts'
@@ -71,10 +69,14 @@ export const Config: Schema<Config> = Schema.object({
 
 /** For `errand doctor`: checks an entry that `Config` lets through. */
 export const configEntries: ConfigEntries = {
-  remotes: (entry) => parse(remoteSettings, entry, 'invalid-remote', 'The remote is not valid'),
+  remotes: {
+    schema: () => remoteSettings,
+    check: (entry) => parse(remoteSettings, entry, 'invalid-remote', 'The remote is not valid'),
+  },
 }
 
 export async function apply(ctx: Context, config: Config): Promise<void> {
+  reportUnknownKeys(ctx, name)
   const registry = new Registry(config.remotes, {
     credentials: (credential) => secretOf(ctx, credential),
     cache: new CardCache(resolvePath(config.cardCache, dshHome())),

@@ -1,4 +1,4 @@
-import { defineOperation } from '@dsh-errand/plugin-kit/operation'
+import { defineOperation } from '@dsh-errand/control/operation'
 import { z } from 'zod'
 import type { Calls } from './calls/calls.ts'
 import { addressedReport } from './calls/report.ts'

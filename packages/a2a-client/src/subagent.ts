@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import type { Calls } from './calls/calls.ts'
 import { describeContent, failureOf, type CallReport } from './calls/report.ts'
 import { callerOf, type SubagentProvider, type SubagentResult } from './host.ts'

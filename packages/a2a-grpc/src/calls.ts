@@ -1,7 +1,7 @@
 import { addAbortListener, once } from 'node:events'
 import { A2AError, EXTENSIONS_HEADER, isStreaming } from '@dsh-errand/a2a-protocol'
 import type { A2AServer, InboundReply } from '@dsh-errand/a2a-server'
-import { background } from '@dsh-errand/plugin-kit/report'
+import { background } from '@dsh-errand/plugin-kit/plugin'
 import { Metadata, type sendUnaryData, type Server } from '@grpc/grpc-js'
 import type { ServerUnaryCall, ServerWritableStream } from '@grpc/grpc-js'
 import { name } from './config.ts'

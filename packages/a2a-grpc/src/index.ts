@@ -3,10 +3,8 @@
  * checks and answers each call, as it does for its own bindings.
  */
 import type { Context } from '@deepseek-ai/cordis'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { isOneShot, needs } from '@dsh-errand/plugin-kit/needs'
-import { reportUnknownKeys } from '@dsh-errand/plugin-kit/unknown-keys'
-import { report } from '@dsh-errand/plugin-kit/report'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { isOneShot, needs, report, reportUnknownKeys } from '@dsh-errand/plugin-kit/plugin'
 import { name, type Config } from './config.ts'
 
 export { Config, name } from './config.ts'
@@ -15,7 +13,7 @@ export function apply(ctx: Context, config: Config): void {
   reportUnknownKeys(ctx, name)
   const endpoints = Object.entries(config.endpoints)
   if (endpoints.length === 0 || isOneShot(ctx)) return
-  needs(ctx, name, ['a2aServer'], async (inner) => {
+  needs(ctx, name, { a2aServer: 'a2a-server' }, async (inner) => {
     const { listen } = await import('./listener.ts')
     for (const [endpoint, at] of endpoints) {
       await inner.effect(() =>

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 
 /** Where a card lives, under an agent's base URL. */
 export const CARD_PATH = '/.well-known/agent-card.json'

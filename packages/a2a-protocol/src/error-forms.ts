@@ -1,4 +1,4 @@
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { A2AError, ERROR_FORMS, type A2AErrorCode, type A2AErrorOptions } from './error.ts'
 import { isObject, struct } from './protojson.ts'

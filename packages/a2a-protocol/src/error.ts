@@ -1,4 +1,4 @@
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 
 /** Each kind of error as a JSON-RPC code, an HTTP status and a gRPC status. */
 export const ERROR_FORMS = {

@@ -3,7 +3,7 @@
  * `JSON.stringify` is the encoder. A server decodes strictly and a client reads tolerantly.
  */
 
-export type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+export type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 export type * from './card.ts'
 export { CARD_PATH, LEGACY_CARD_PATH } from './card.ts'
 export { decodeRequest, MAX_ID_LENGTH, MAX_ITEMS } from './decode.ts'

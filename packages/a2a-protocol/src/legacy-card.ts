@@ -1,4 +1,4 @@
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import type { AgentCard, SecurityRequirement, SecurityScheme } from './card.ts'
 import { LEGACY_VERSION, parseVersion } from './headers.ts'
 

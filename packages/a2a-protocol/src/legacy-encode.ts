@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { A2AError } from './error.ts'
 import { toLegacyCard } from './legacy-card.ts'
 import {

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import type { TaskPushNotificationConfig } from './operations.ts'
 import { isObject } from './protojson.ts'
 import type { Artifact, Message, Part, StreamResponse, Task, TaskStatus } from './task.ts'

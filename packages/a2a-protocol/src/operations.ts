@@ -1,4 +1,4 @@
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import type { AgentCard } from './card.ts'
 import type { Message, SendMessageResponse, StreamResponse, Task, TaskState } from './task.ts'
 

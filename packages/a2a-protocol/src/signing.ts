@@ -1,5 +1,5 @@
 import { createPrivateKey, createPublicKey, type JsonWebKey, type KeyObject } from 'node:crypto'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { canonicalCard, type CardForm } from './canonical.ts'
 import type { AgentCard } from './card.ts'
 import { struct } from './protojson.ts'

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 
 /** Every state, in the order of its number on the wire. */
 export const TASK_STATES = [

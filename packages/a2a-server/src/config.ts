@@ -1,6 +1,5 @@
 import Schema from '@deepseek-ai/schemastery'
-import { DURATION } from '@dsh-errand/plugin-kit/duration'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { DURATION, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 
 /** What one peer may do on one endpoint. 0 and `false` mean no limit, but for `queued` and `hops`. */
 export interface Limits {

@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
-import { isInEnvironment, saveSecret, secretOf } from '@dsh-errand/plugin-kit/credentials'
+import { isInEnvironment, saveSecret, secretOf } from '@dsh-errand/secrets'
 
 /** Profiles of one home share a store, and each has a config of its own. */
 export const profileOf = (ctx: Context) => basename(fileURLToPath(ctx.root.baseUrl ?? ''))

@@ -1,8 +1,7 @@
 /** Serves DSH agents, workflows and any other action over A2A, and offers `ctx.a2aServer`. */
 import type { Context } from '@deepseek-ai/cordis'
-import { needs } from '@dsh-errand/plugin-kit/needs'
-import { parse } from '@dsh-errand/plugin-kit/schema'
-import type { ConfigEntries } from '@dsh-errand/plugin-kit/config-entries'
+import { parse } from '@dsh-errand/plugin-kit'
+import { needs, reportUnknownKeys, type ConfigEntries } from '@dsh-errand/plugin-kit/plugin'
 import type { Config } from './config.ts'
 import { endpointDefinition, peerDefinition } from './directory/definitions.ts'
 import { provideListener, provideMetrics } from './own-plugins.ts'
@@ -39,15 +38,25 @@ declare module '@deepseek-ai/cordis' {
 
 /** For `errand doctor`: checks an entry that `Config` lets through. */
 export const configEntries: ConfigEntries = {
-  endpoints: (entry) =>
-    parse(endpointDefinition, entry ?? {}, 'invalid-endpoint', 'The endpoint is not valid'),
-  peers: (entry) => parse(peerDefinition, entry ?? {}, 'invalid-peer', 'The peer is not valid'),
+  endpoints: {
+    schema: () => endpointDefinition,
+    check: (entry) =>
+      parse(endpointDefinition, entry ?? {}, 'invalid-endpoint', 'The endpoint is not valid'),
+  },
+  peers: {
+    schema: () => peerDefinition,
+    check: (entry) => parse(peerDefinition, entry ?? {}, 'invalid-peer', 'The peer is not valid'),
+  },
 }
 
 export function apply(ctx: Context, config: Config): void {
+  reportUnknownKeys(ctx, name)
   provideListener(ctx)
   if (config.metrics.tokenEnv !== undefined) provideMetrics(ctx, config.metrics.tokenEnv)
-  needs(ctx, name, ['errandStore', 'errandTasks', 'errandListener'], (inner) =>
-    startServer(inner, config),
+  needs(
+    ctx,
+    name,
+    { errandStore: 'task-store', errandTasks: 'tasks', errandListener: 'listener' },
+    (inner) => startServer(inner, config),
   )
 }

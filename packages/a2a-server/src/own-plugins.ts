@@ -5,12 +5,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import * as listener from '@dsh-errand/listener'
 import * as metrics from '@dsh-errand/metrics'
-import { needs } from '@dsh-errand/plugin-kit/needs'
+import { needs, profileRows } from '@dsh-errand/plugin-kit/plugin'
 import { name } from './plugin-name.ts'
 
 function hasRow(ctx: Context, id: string): boolean {
-  const rows: Iterable<{ options: { id: string } }> = ctx.get('loader')?.entries() ?? []
-  return [...rows].some(({ options }) => options.id === id)
+  return profileRows(ctx).some(({ options }) => options.id === id)
 }
 
 export function provideListener(ctx: Context): void {
@@ -19,7 +18,7 @@ export function provideListener(ctx: Context): void {
 
 export function provideMetrics(ctx: Context, tokenEnv: string): void {
   if (!hasRow(ctx, metrics.name) && !ctx.get('errandMetrics')) ctx.plugin(metrics)
-  needs(ctx, name, ['errandMetrics'], (inner) => {
+  needs(ctx, name, { errandMetrics: 'metrics' }, (inner) => {
     inner.effect(() => inner.errandMetrics.setDefaultToken(tokenEnv))
   })
 }

@@ -1,4 +1,4 @@
-import { report } from '@dsh-errand/plugin-kit/report'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import { name } from './plugin-name.ts'
 
 /** For a mistake in the set-up, which every request would run into again. */

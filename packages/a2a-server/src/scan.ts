@@ -1,4 +1,4 @@
-import { paged } from '@dsh-errand/plugin-kit/pages'
+import { paged } from '@dsh-errand/plugin-kit/durable'
 import type { Task, TaskQuery, TaskState, Tasks } from '@dsh-errand/tasks'
 import { isInbound } from './gate/caller.ts'
 

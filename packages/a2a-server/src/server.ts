@@ -1,8 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import { isOneShot, using } from '@dsh-errand/plugin-kit/needs'
-import { background, report } from '@dsh-errand/plugin-kit/report'
-import { settled } from '@dsh-errand/plugin-kit/settled'
+import {
+  background,
+  isOneShot,
+  pluginsSettled,
+  readyToServe,
+  report,
+  using,
+} from '@dsh-errand/plugin-kit/plugin'
 import { assemble, type Server } from './assemble.ts'
 import type { Config } from './config.ts'
 import { serveCall } from './handler/direct-call.ts'
@@ -11,9 +15,6 @@ import { warningsOf } from './manage/warnings.ts'
 import { addServerMetrics } from './operate/metrics.ts'
 import { name } from './plugin-name.ts'
 import type { A2AServer } from './service.ts'
-
-/** The longest that requests wait for the other plugins to start. */
-const BOOT_MS = 5000
 
 function serviceOf(server: Server): A2AServer {
   const { listener, router, deps } = server
@@ -49,7 +50,7 @@ export async function startServer(ctx: Context, config: Config): Promise<void> {
   let isLoaded = true
   // Until the catalog and the executors are in, a peer would be turned away by mistake.
   async function booted(): Promise<boolean> {
-    await Promise.race([settled(ctx), sleep(BOOT_MS, undefined, { ref: false })])
+    await readyToServe(ctx)
     return isLoaded
   }
   const server = assemble(ctx, config, booted)
@@ -71,7 +72,7 @@ export async function startServer(ctx: Context, config: Config): Promise<void> {
     yield server.generations.remember()
     yield gate.watch()
     const detach = router.attach(listener, booted())
-    const started = Promise.all([settled(ctx), server.ready()])
+    const started = Promise.all([pluginsSettled(ctx), server.ready()])
     const checked = started.then(() => (isLoaded ? reportWarnings(server) : undefined))
     background(name, 'checking the peers and endpoints', checked)
     yield () => {

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import type { IncomingMessage, RequestOptions } from 'node:http'
-import { ErrandError, codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import type { Guard } from './guard.ts'
 
 export interface Post {

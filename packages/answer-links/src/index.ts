@@ -1,7 +1,6 @@
 /** Signed links to a page on which a person answers one question: `ctx.errandAnswerLinks`. */
 import type { Context } from '@deepseek-ai/cordis'
-import { isOneShot, needs } from '@dsh-errand/plugin-kit/needs'
-import { reportUnknownKeys } from '@dsh-errand/plugin-kit/unknown-keys'
+import { isOneShot, needs, reportUnknownKeys } from '@dsh-errand/plugin-kit/plugin'
 import { mount } from './mount.ts'
 import { name } from './plugin-name.ts'
 import type { AnswerLinks } from './service.ts'
@@ -17,5 +16,11 @@ declare module '@deepseek-ai/cordis' {
 
 export function apply(ctx: Context): void {
   reportUnknownKeys(ctx, name)
-  if (!isOneShot(ctx)) needs(ctx, name, ['errandStore', 'errandTasks', 'errandListener'], mount)
+  if (!isOneShot(ctx))
+    needs(
+      ctx,
+      name,
+      { errandStore: 'task-store', errandTasks: 'tasks', errandListener: 'listener' },
+      mount,
+    )
 }

@@ -1,6 +1,6 @@
 import { hostname } from 'node:os'
 import type { Listener } from '@dsh-errand/listener'
-import { report } from '@dsh-errand/plugin-kit/report'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { Tasks } from '@dsh-errand/tasks'
 import { mayAnswer } from './approvers.ts'
 import type { Materials } from './materials.ts'

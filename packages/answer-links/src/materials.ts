@@ -1,6 +1,6 @@
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { background, report } from '@dsh-errand/plugin-kit/report'
-import { Stepper } from '@dsh-errand/plugin-kit/stepper'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { WorkLoop } from '@dsh-errand/plugin-kit/durable'
+import { background, report } from '@dsh-errand/plugin-kit/plugin'
 import type { Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Question } from '@dsh-errand/tasks'
@@ -41,7 +41,7 @@ export class Materials {
   start(ready: Promise<void>): () => Promise<void> {
     if (!this.#needsCopies) return () => this.#stop()
     let isReady = false
-    const copier = new Stepper(async () => (isReady ? this.#copyWanted() : 'idle'), {
+    const copier = new WorkLoop(async () => (isReady ? this.#copyWanted() : 'idle'), {
       onFault: (error) => report(name, `a page's files were not copied: ${messageOf(error)}`),
     })
     const begin = () => {

@@ -1,9 +1,9 @@
 /** A GET shows the question and changes nothing. A POST answers it. */
 import { hash } from 'node:crypto'
 import type { RouteHandler } from '@dsh-errand/listener'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
-import { masked } from '@dsh-errand/plugin-kit/mask'
-import { oneLine } from '@dsh-errand/plugin-kit/printable'
+import { codeOf } from '@dsh-errand/plugin-kit'
+import { oneLine } from '@dsh-errand/plugin-kit/text'
+import { masked } from '@dsh-errand/secrets'
 import type { Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Answerer, Question, Tasks } from '@dsh-errand/tasks'

@@ -2,7 +2,7 @@
 import { globSync, readFileSync, statSync } from 'node:fs'
 import { userInfo } from 'node:os'
 import { join } from 'node:path'
-import { createToken, proveAccess } from '@dsh-errand/plugin-kit/access'
+import { createToken, proveAccess } from '@dsh-errand/control/access'
 import { dshAtLeast, freePort } from '@dsh-errand/testkit'
 import axe from 'axe-core'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'

@@ -1,5 +1,5 @@
-import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { report } from '@dsh-errand/plugin-kit/report'
+import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import { type Backend, prefixOf } from './backend.ts'
 import { createQueue } from './queue.ts'
 import type { Catalog } from './service.ts'

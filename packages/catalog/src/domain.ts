@@ -1,5 +1,5 @@
 /** The host adapter: entries in a DSH storage domain. */
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import type { Backend } from './backend.ts'
 import type { CatalogFolder } from './folder.ts'
 import { createQueue } from './queue.ts'

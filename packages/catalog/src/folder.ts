@@ -4,7 +4,7 @@ import { unwatchFile, watchFile } from 'node:fs'
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import type { BackendName } from './backend.ts'
 
 const LOCK_PATIENCE_MS = 30_000

@@ -1,7 +1,7 @@
 /** Keeps what people define at run time, as `ctx.errandCatalog`. */
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
-import { using } from '@dsh-errand/plugin-kit/needs'
+import { reportUnknownKeys, using } from '@dsh-errand/plugin-kit/plugin'
 import { mount, mountShared } from './mount.ts'
 import type { Catalog } from './service.ts'
 
@@ -28,6 +28,7 @@ export const Config: Schema<Config> = Schema.object({
 })
 
 export function apply(ctx: Context, { backend }: Config): void {
+  reportUnknownKeys(ctx, name)
   if (backend === 'cluster') return mountShared(ctx)
   // Nested, so that a catalog that cannot start is reported and does not stop DSH.
   using(ctx, name, [], (inner) => mount(inner, backend))

@@ -1,11 +1,9 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { dshHome } from '@dsh-errand/plugin-kit/home'
-import { needs, using } from '@dsh-errand/plugin-kit/needs'
-import { report } from '@dsh-errand/plugin-kit/report'
-import { hasRow } from '@dsh-errand/plugin-kit/rows'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { dshHome } from '@dsh-errand/plugin-kit/files'
+import { hasRow, needs, report, using } from '@dsh-errand/plugin-kit/plugin'
 import type { Backend, BackendName } from './backend.ts'
 import { openCatalog, unreachableCatalog } from './catalog.ts'
 import { domainBackend } from './domain.ts'
@@ -65,7 +63,7 @@ async function claim(folder: CatalogFolder, name: BackendName): Promise<void> {
 
 /** Provides the catalog that a cluster's hosts share. The home's own is left as it is. */
 export function mountShared(outer: Context): void {
-  needs(outer, PLUGIN, ['errandStore'], (ctx) => {
+  needs(outer, PLUGIN, { errandStore: 'task-store' }, (ctx) => {
     const { catalog, close } = openCatalog(storeBackend(ctx.errandStore), (change) => change())
     ctx.effect(() => close)
     ctx.provide('errandCatalog', catalog)
@@ -99,6 +97,8 @@ export async function mount(ctx: Context, wanted: BackendName | 'auto'): Promise
     inner.provide('errandCatalog', catalog)
   }
   using(ctx, PLUGIN, involved.includes('domain') ? ['storageDomain'] : [], (outer) =>
-    involved.includes('store') ? needs(outer, PLUGIN, ['errandStore'], open) : open(outer),
+    involved.includes('store')
+      ? needs(outer, PLUGIN, { errandStore: 'task-store' }, open)
+      : open(outer),
   )
 }

@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 
 /**
  * `ctx.errandCatalog`. Entries are plain data in named collections; the plugin that owns one checks

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import type { Json } from '@dsh-errand/plugin-kit/json'
-import { background } from '@dsh-errand/plugin-kit/report'
+import type { Json } from '@dsh-errand/plugin-kit'
+import { background } from '@dsh-errand/plugin-kit/plugin'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Backend } from './backend.ts'

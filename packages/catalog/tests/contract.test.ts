@@ -3,7 +3,7 @@ import { Context } from '@deepseek-ai/cordis'
 import Storage from '@deepseek-ai/dsh-storage'
 import * as storageDomain from '@deepseek-ai/dsh-storage-domain'
 import * as storageJson from '@deepseek-ai/dsh-storage-json'
-import { settled } from '@dsh-errand/plugin-kit/settled'
+import { pluginsSettled } from '@dsh-errand/plugin-kit/plugin'
 import * as taskStore from '@dsh-errand/task-store'
 import { scratchDir } from '@dsh-errand/testkit'
 import { catalogContract } from '@dsh-errand/testkit/catalog-contract'
@@ -28,7 +28,7 @@ for (const [backend, mountBackend] of Object.entries(backends)) {
         const ctx = new Context()
         await mountBackend(ctx, home)
         const fiber = await ctx.plugin(catalog, { backend })
-        await settled(ctx)
+        await pluginsSettled(ctx)
         return {
           catalog: ctx.get('errandCatalog'),
           async close() {

@@ -1,4 +1,4 @@
-import type { Dsh } from '@dsh-errand/plugin-kit/dsh-record'
+import type { Dsh } from '@dsh-errand/dsh-install'
 import type { Jobs } from './host/jobs.ts'
 
 export const EXIT = {

@@ -1,6 +1,6 @@
 import { copyFile, lstat, mkdir, readdir, readlink, rm, symlink } from 'node:fs/promises'
 import { sep } from 'node:path'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 
 function unlessGone(error: unknown): undefined {
   if (codeOf(error) !== 'ENOENT') throw error

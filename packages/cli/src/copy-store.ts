@@ -1,19 +1,15 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { DATABASE_URL_ENV, isInEnvironment, secretOf } from '@dsh-errand/plugin-kit/credentials'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { profileRows } from '@dsh-errand/plugin-kit/plugin'
+import { DATABASE_URL_ENV, isInEnvironment, secretOf } from '@dsh-errand/secrets'
 import { copyStore } from '@dsh-errand/task-store-postgres/copy'
 import { embeddedRoot, snapshot } from './backup.ts'
 
-interface Loader {
-  entries(): Iterable<{ options: { id: string; config?: { push?: { keyEnv?: string } } } }>
-}
-
 /** The key that the A2A server made for this home's webhooks. Every host will have to open those. */
 async function generatedSecrets(ctx: Context): Promise<Record<string, string>> {
-  const loader: Loader | undefined = ctx.get('loader')
-  const server = [...(loader?.entries() ?? [])].find(
+  const server = profileRows<{ push?: { keyEnv?: string } }>(ctx).find(
     (row) => row.options.id === 'errand-a2a-server',
   )
   const name = server?.options.config?.push?.keyEnv ?? 'ERRAND_PUSH_KEY'

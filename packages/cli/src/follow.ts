@@ -1,9 +1,8 @@
 /** Stays with a task's tree until it has finished or can go no further. */
 import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
-import { valueText } from '@dsh-errand/plugin-kit/value-text'
+import { codeOf, isFinished, messageOf } from '@dsh-errand/plugin-kit'
+import { valueText } from '@dsh-errand/plugin-kit/text'
 import type { Question, Task } from '@dsh-errand/tasks'
 import { EXIT, type Cli, type Host } from './cli.ts'
 import { showProgress } from './progress.ts'

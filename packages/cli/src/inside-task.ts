@@ -1,7 +1,7 @@
 /** A task must not answer its own questions, or start work that has more rights than it has. */
 import { closeSync, openSync } from 'node:fs'
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
-import { TASK_ENV } from '@dsh-errand/plugin-kit/inside-task'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
+import { TASK_ENV } from '@dsh-errand/tasks/inside-task'
 import type { Host } from './cli.ts'
 
 /** The verbs of the operations that only read, stop or put away. */

@@ -1,4 +1,4 @@
-import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { Command, CommanderError } from 'commander'
 import { EXIT, type Cli } from './cli.ts'
 import { commands } from './commands/index.ts'

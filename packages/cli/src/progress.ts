@@ -1,7 +1,6 @@
 /** Shows what the tasks of a tree do, as they do it. */
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
-import { oneLine } from '@dsh-errand/plugin-kit/printable'
+import { formatDuration, isFinished } from '@dsh-errand/plugin-kit'
+import { oneLine } from '@dsh-errand/plugin-kit/text'
 import type { LoggedEvent, Task } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import type { Cli, Host } from './cli.ts'

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs'
 import { cp, mkdir, readdir, readFile, rename } from 'node:fs/promises'
 import { dirname, join, relative, resolve } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { contains, realLocation } from '@dsh-errand/plugin-kit/paths'
-import { BEFORE_RESTORE } from '@dsh-errand/plugin-kit/secret-files'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { contains, realLocation } from '@dsh-errand/plugin-kit/files'
+import { BEFORE_RESTORE } from '@dsh-errand/secrets'
 import { z } from 'zod'
 import { copyLive } from './copy-live.ts'
 

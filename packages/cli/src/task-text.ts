@@ -1,9 +1,13 @@
 /** Tasks as people read them. */
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
-import { oneLine } from '@dsh-errand/plugin-kit/printable'
-import { fields, table } from '@dsh-errand/plugin-kit/table'
-import { aboutText, entriesText, valueText } from '@dsh-errand/plugin-kit/value-text'
+import { formatDuration, isFinished } from '@dsh-errand/plugin-kit'
+import {
+  aboutText,
+  entriesText,
+  fields,
+  oneLine,
+  table,
+  valueText,
+} from '@dsh-errand/plugin-kit/text'
 import type { Question, Task } from '@dsh-errand/tasks'
 
 export type Summary = Omit<Task, 'settings' | 'brief' | 'origin' | 'output'>

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises'
-import { tail } from '@dsh-errand/plugin-kit/cut'
-import { printable } from '@dsh-errand/plugin-kit/printable'
+import { tail } from '@dsh-errand/plugin-kit'
+import { printable } from '@dsh-errand/plugin-kit/text'
 
 /** What `JSON.stringify` leaves as it is, and a terminal may act on. */
 const RAW_IN_JSON = /[\u007F-\u009F\u202A-\u202E\u2066-\u2069]/gu

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { findPackageJSON } from 'node:module'
-import { findDsh } from '@dsh-errand/plugin-kit/find-dsh'
+import { findDsh } from '@dsh-errand/dsh-install'
 import type { Cli } from './cli.ts'
 
 /** That of the package which this code is in. */

@@ -1,7 +1,7 @@
 /** From what was typed to the workflows that it names. */
 import { readdir, readFile } from 'node:fs/promises'
 import { join, relative } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { WorkflowSummary } from '@dsh-errand/workflow'
 import { holdsCases } from '@dsh-errand/workflow-graph/case-file'
 import type { Cli, Host } from './cli.ts'

@@ -1,6 +1,6 @@
 /** A bench is a profile with a plugin in it, on which an engine's jobs are run. */
 import { resolve } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { compose, engineText, fileLayer, layerOf, type Engine } from './engine.ts'
 import { findPackage, foldersOf, type Manifest } from './manifest.ts'
 import {

@@ -3,9 +3,8 @@
  * that is known of an engine comes from a probe that runs inside it.
  */
 import { join, resolve } from 'node:path'
-import { dshAt } from '@dsh-errand/plugin-kit/dsh-install'
-import type { Dsh } from '@dsh-errand/plugin-kit/dsh-record'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { dshAt, type Dsh } from '@dsh-errand/dsh-install'
+import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { foldersOf, type Manifest } from './manifest.ts'
 import type { Composition, Description, Jobs, LayerSource } from './probe/protocol.ts'
 import { runProbe, type RunOptions } from './run-probe.ts'

@@ -1,7 +1,7 @@
 /** Reading `package.json`, and finding packages as Node does. */
 import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 
 const ranges = z.record(z.string(), z.string()).default({})

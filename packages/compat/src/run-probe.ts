@@ -7,8 +7,8 @@ import { createInterface } from 'node:readline'
 import { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { tail } from '@dsh-errand/plugin-kit/cut'
-import type { Dsh } from '@dsh-errand/plugin-kit/dsh-record'
+import type { Dsh } from '@dsh-errand/dsh-install'
+import { tail } from '@dsh-errand/plugin-kit'
 import {
   ORDER_VARIABLE,
   PROBE,

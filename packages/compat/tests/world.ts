@@ -1,6 +1,6 @@
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
-import { recordDsh } from '@dsh-errand/plugin-kit/dsh-record'
+import { recordDsh } from '@dsh-errand/dsh-install'
 import {
   dshBin,
   dshCommand,

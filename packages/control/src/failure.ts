@@ -1,4 +1,4 @@
-import { isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { Failure } from './service.ts'
 
 /** The first match wins. Codes follow these patterns, so that no plugin has to know about HTTP. */

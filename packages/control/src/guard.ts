@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
-import { holderOf } from '@dsh-errand/plugin-kit/access'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { Actor } from '@dsh-errand/plugin-kit/operation'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { holderOf } from './access.ts'
+import type { Actor } from './operation.ts'
 
 const LOOPBACK = /^(?:localhost|(?:::ffff:)?127(?:\.\d{1,3}){3}|::1|\[::1\])$/u
 const FORWARDING = /^(?:forwarded|via|x-real-ip|x-forwarded-.*)$/u

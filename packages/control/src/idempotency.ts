@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 
 const KEPT_MS = 10 * 60_000
 const MAX_KEYS = 1000

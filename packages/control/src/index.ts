@@ -1,9 +1,8 @@
 /** Serves the operations that plugins register, as `ctx.errandControl`. */
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
-import { noteRunningDsh } from '@dsh-errand/plugin-kit/dsh-install'
-import { isOneShot, using } from '@dsh-errand/plugin-kit/needs'
-import { reportUnknownKeys } from '@dsh-errand/plugin-kit/unknown-keys'
+import { noteRunningDsh } from '@dsh-errand/dsh-install'
+import { isOneShot, reportUnknownKeys, using } from '@dsh-errand/plugin-kit/plugin'
 import type {} from '@dsh-errand/task-store'
 import { ChangeFeed } from './changes.ts'
 import { listOperations } from './operations.ts'
@@ -11,7 +10,7 @@ import { createControl } from './registry.ts'
 import type { Control, Guard } from './service.ts'
 import { serve, webServices } from './web.ts'
 
-export type { Operation } from '@dsh-errand/plugin-kit/operation'
+export type { Operation } from './operation.ts'
 export type * from './service.ts'
 
 declare module '@deepseek-ai/cordis' {

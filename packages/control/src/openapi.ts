@@ -1,5 +1,5 @@
-import type { Operation } from '@dsh-errand/plugin-kit/operation'
-import { toJsonSchema } from '@dsh-errand/plugin-kit/schema'
+import { toJsonSchema } from '@dsh-errand/plugin-kit'
+import type { Operation } from './operation.ts'
 
 export const API_PATH = '/errand/api'
 

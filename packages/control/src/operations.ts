@@ -1,5 +1,5 @@
-import { defineOperation } from '@dsh-errand/plugin-kit/operation'
 import { z } from 'zod'
+import { defineOperation } from './operation.ts'
 import type { Control } from './service.ts'
 
 export function listOperations(control: Control) {

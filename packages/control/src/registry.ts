@@ -1,7 +1,7 @@
 import { addAbortListener } from 'node:events'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { callOperation, type Actor, type Operation } from '@dsh-errand/plugin-kit/operation'
-import { oneLine } from '@dsh-errand/plugin-kit/printable'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { oneLine } from '@dsh-errand/plugin-kit/text'
+import { callOperation, type Actor, type Operation } from './operation.ts'
 import type { Control } from './service.ts'
 
 interface Registration {

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http'
-import type { Actor, Operation } from '@dsh-errand/plugin-kit/operation'
+import type { Actor, Operation } from './operation.ts'
 
 /** `ctx.errandControl`. */
 export interface Control {

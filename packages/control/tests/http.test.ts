@@ -3,12 +3,12 @@ import { cpSync, globSync, readdirSync, readFileSync, statSync, writeFileSync } 
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
-import { createToken, proveAccess, revokeToken } from '@dsh-errand/plugin-kit/access'
-import { runningHosts } from '@dsh-errand/plugin-kit/running-host'
 import { dshAtLeast, scratchDir, startHost } from '@dsh-errand/testkit'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket } from 'ws'
+import { createToken, proveAccess, revokeToken } from '../src/access.ts'
+import { runningHosts } from '../src/running-host.ts'
 
 const fixtures = { sample: new URL('fixtures/sample.ts', import.meta.url) }
 let host

@@ -1,7 +1,7 @@
 /** The access levels, as rules about a tool's name and arguments. */
 import { existsSync, statSync } from 'node:fs'
 import { isAbsolute, parse, relative, resolve, sep } from 'node:path'
-import { contains, realLocation } from '@dsh-errand/plugin-kit/paths'
+import { contains, realLocation } from '@dsh-errand/plugin-kit/files'
 import { PATH_TOOLS, type PathUse } from './path-tools.ts'
 import type { Access, AgentSettings } from './settings.ts'
 

@@ -1,8 +1,8 @@
-import { isErrandError } from '@dsh-errand/plugin-kit/error'
-import { compileSchema } from '@dsh-errand/plugin-kit/json-schema'
+import { isErrandError } from '@dsh-errand/plugin-kit'
 import type { ActionProblem, SavedAction, Tasks } from '@dsh-errand/tasks'
 import { choosePreset, loadSkill } from './host/presets.ts'
 import type { Host } from './host/shapes.ts'
+import { compileSchema } from './json-schema.ts'
 import type { AgentSettings } from './settings.ts'
 
 const hasGap = (value: unknown): boolean =>

@@ -1,7 +1,7 @@
 /** An agent sees `***` where a credential is. Writing that back would destroy the credential. */
 import { readFile, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { holdsAny } from '@dsh-errand/plugin-kit/mask'
+import { holdsAny } from '@dsh-errand/secrets'
 
 /** By tool: the arguments with the text that it writes, and with the text that this replaces. */
 const WRITERS = new Map<string, { written: string[]; replaced?: string }>([

@@ -1,5 +1,4 @@
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, formatDuration } from '@dsh-errand/plugin-kit'
 import type { TurnEnd } from './host/shapes.ts'
 import { maskText } from './mask.ts'
 

@@ -1,6 +1,6 @@
 /** How the files sent with a brief or an answer reach the model. */
 import { readFile, stat } from 'node:fs/promises'
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { TaskFile } from '@dsh-errand/tasks'
 import { lookup } from 'mrmime'
 import type { Image } from './host/images.ts'

@@ -1,6 +1,6 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { background } from '@dsh-errand/plugin-kit/report'
+import { background } from '@dsh-errand/plugin-kit/plugin'
 import { PLUGIN } from './config.ts'
 import type { AgentPool } from './host/pool.ts'
 

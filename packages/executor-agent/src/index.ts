@@ -1,9 +1,8 @@
 /** The `agent` executor, which runs a task on a DSH agent, and `ctx.errandAgents`. */
 import type { Context } from '@deepseek-ai/cordis'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { needs, using } from '@dsh-errand/plugin-kit/needs'
-import { background } from '@dsh-errand/plugin-kit/report'
-import { pathsOf, secretFiles } from '@dsh-errand/plugin-kit/secret-files'
+import { toMilliseconds } from '@dsh-errand/plugin-kit'
+import { background, needs, reportUnknownKeys, using } from '@dsh-errand/plugin-kit/plugin'
+import { pathsOf, secretFiles } from '@dsh-errand/secrets'
 import type { Turn } from '@dsh-errand/tasks'
 import { PLUGIN, type Config } from './config.ts'
 import { agentExecutor } from './executor.ts'
@@ -51,6 +50,7 @@ export const inject = ['agents', 'agentDefaultModel', 'llm', 'sessions', 'system
 const GIVEN_TITLES = ['Errand chats', 'chat']
 
 export function apply(ctx: Context, config: Config): void {
+  reportUnknownKeys(ctx, name)
   const host = hostOf(ctx)
   const guard = new Guard(host, () => pathsOf(secretFiles(ctx)))
   ctx.effect(() => guard.install())
@@ -62,7 +62,7 @@ export function apply(ctx: Context, config: Config): void {
   const sessionFolders = async () => (await latest?.sessionFolders()) ?? []
   ctx.provide('errandAgents', createAgents(host, guard, specialists, sessionFolders))
 
-  needs(ctx, name, ['errandTasks'], (inner) => {
+  needs(ctx, name, { errandTasks: 'tasks' }, (inner) => {
     const runner = new Runner(host, inner.errandTasks, guard, specialists, config)
     latest = runner
     using(inner, name, ['sessionPersistence'], (stored) => {

@@ -1,8 +1,8 @@
 /** An agent's commands outlive a DSH that is killed. On Linux their environment shows whose they are. */
 import { readdir, readFile } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
-import { TASK_ENV } from '@dsh-errand/plugin-kit/inside-task'
+import { codeOf } from '@dsh-errand/plugin-kit'
+import { TASK_ENV } from '@dsh-errand/tasks/inside-task'
 
 const GRACE_MS = 2000
 const POLL_MS = 50

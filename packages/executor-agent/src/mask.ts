@@ -1,6 +1,6 @@
 /** Hides what looks like a secret in text that leaves an agent's session. */
-import type { Json } from '@dsh-errand/plugin-kit/json'
-import { masked } from '@dsh-errand/plugin-kit/mask'
+import type { Json } from '@dsh-errand/plugin-kit'
+import { masked } from '@dsh-errand/secrets'
 
 const MASK = '***'
 const MAX_TEXT = 500

@@ -1,6 +1,5 @@
 /** How an agent's questions and approvals reach a person. */
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, messageOf, toMilliseconds } from '@dsh-errand/plugin-kit'
 import type { Audience, Outcome, Question, QuestionRequest, Turn } from '@dsh-errand/tasks'
 import type { AgentQuestion, Checkpoint } from './checkpoint.ts'
 import type { ApprovalRequest, HostAnswer, HostQuestion } from './host/shapes.ts'

@@ -1,5 +1,5 @@
 /** The messages that a task sends to its agent. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Brief, Reply } from '@dsh-errand/tasks'
 import { fenced, FilesIn, type Reader } from './files-in.ts'
 import type { Skill } from './host/presets.ts'

@@ -1,11 +1,11 @@
 /** Deletes the sessions and private directories that only deleted tasks used. */
 import { rm } from 'node:fs/promises'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import type { RemovedTask } from '@dsh-errand/tasks'
 import type { Directories } from './directories.ts'
 import type { AgentPool } from './host/pool.ts'
-import type { Host } from './host/shapes.ts'
 import { SessionFiles, type Header } from './host/session-files.ts'
+import type { Host } from './host/shapes.ts'
 import { conversationOf } from './marks.ts'
 
 /** `unsure` while a task of its context has yet to get a session, which may be this one. */

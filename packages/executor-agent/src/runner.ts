@@ -1,8 +1,7 @@
 import { realpath } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, toMilliseconds } from '@dsh-errand/plugin-kit'
 import type {
   ActionProblem,
   Outcome,
@@ -24,9 +23,9 @@ import { trimCache } from './host/session-cache.ts'
 import { SessionFiles } from './host/session-files.ts'
 import type { Host } from './host/shapes.ts'
 import { hasNoSandbox, unsandboxed } from './host/unsandboxed.ts'
+import { readIntake, type Intake } from './intake.ts'
 import { conversationOf, isErrandSession } from './marks.ts'
 import { MovedSessions } from './moved-sessions.ts'
-import { readIntake, type Intake } from './intake.ts'
 import { People } from './people.ts'
 import { Removal } from './removal.ts'
 import { matchSecretFiles } from './secret-files.ts'

@@ -1,4 +1,5 @@
-import { duration, retry } from '@dsh-errand/plugin-kit/policy'
+import { duration } from '@dsh-errand/plugin-kit'
+import { retry } from '@dsh-errand/tasks/retry-schema'
 import { z } from 'zod'
 
 const jsonObject = z.record(z.string(), z.json())

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Outcome, Turn, Usage } from '@dsh-errand/tasks'
 import type { Grant } from './access.ts'
 import type { Checkpoint } from './checkpoint.ts'

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { report } from '@dsh-errand/plugin-kit/report'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { Turn } from '@dsh-errand/tasks'
 import { PLUGIN } from './config.ts'
 import { HANDOVER_MS, type Handover } from './handover.ts'

@@ -1,4 +1,4 @@
-import { Mask } from '@dsh-errand/plugin-kit/mask'
+import { Mask } from '@dsh-errand/secrets'
 
 /** For each of a command's two streams, in characters. */
 export interface OutputLimits {

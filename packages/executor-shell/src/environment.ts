@@ -1,7 +1,7 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { taskEnvironment, type Overrides } from '@dsh-errand/plugin-kit/inside-task'
-import { runOverrides } from '@dsh-errand/plugin-kit/run-environment'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { runOverrides } from '@dsh-errand/secrets'
 import type { Tasks, Turn } from '@dsh-errand/tasks'
+import { taskEnvironment, type Overrides } from '@dsh-errand/tasks/inside-task'
 import { asText, credentialsOf, obstacleIn, type ShellSettings } from './settings.ts'
 
 /** Nobody is at a terminal to see colours or turn pages. */

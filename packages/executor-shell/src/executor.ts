@@ -1,6 +1,6 @@
 import { mkdir, realpath, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Executor, Outcome, Task, Tasks, Turn } from '@dsh-errand/tasks'
 import { Capture, type OutputLimits } from './capture.ts'
 import { environmentFor } from './environment.ts'

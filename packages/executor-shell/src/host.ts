@@ -1,8 +1,8 @@
 import type { Readable, Writable } from 'node:stream'
 import type { Context } from '@deepseek-ai/cordis'
-import type { Overrides } from '@dsh-errand/plugin-kit/inside-task'
-import { secretFiles, type SecretFiles } from '@dsh-errand/plugin-kit/secret-files'
+import { secretFiles, type SecretFiles } from '@dsh-errand/secrets'
 import type { Task } from '@dsh-errand/tasks'
+import type { Overrides } from '@dsh-errand/tasks/inside-task'
 
 /** A command line wrapped in DSH's sandbox, with what that sandbox prints when it objects. */
 export interface Confined {

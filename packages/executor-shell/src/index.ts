@@ -5,7 +5,7 @@
 
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
-import { needs } from '@dsh-errand/plugin-kit/needs'
+import { needs, reportUnknownKeys } from '@dsh-errand/plugin-kit/plugin'
 import type { OutputLimits } from './capture.ts'
 import { shellExecutor } from './executor.ts'
 import { HOST_SERVICES, hostOf } from './host.ts'
@@ -28,7 +28,8 @@ export const Config: Schema<Config> = Schema.object({
 })
 
 export function apply(ctx: Context, config: Config): void {
-  needs(ctx, name, ['errandTasks'], (inner) => {
+  reportUnknownKeys(ctx, name)
+  needs(ctx, name, { errandTasks: 'tasks' }, (inner) => {
     const tasks = inner.errandTasks
     inner.effect(() => tasks.registerExecutor(shellExecutor(hostOf(inner), tasks, config)))
   })

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream'
 import { finished } from 'node:stream/promises'
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { Capture } from './capture.ts'
 import type { Host } from './host.ts'
 import { launch, type Command } from './launch.ts'

@@ -1,4 +1,4 @@
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { Confined, Host } from './host.ts'
 import type { SandboxMode, ShellOutput } from './settings.ts'
 

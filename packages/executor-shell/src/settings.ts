@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 
 export const SANDBOX_MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const

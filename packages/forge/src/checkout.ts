@@ -1,5 +1,5 @@
 /** Tells a run's checkout how to fetch from a forge, and where a pull request is. */
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import type { FetchPlan, FetchRequest } from '@dsh-errand/workflow'
 import { changeNumber } from './action/settings.ts'
 import type { Deps } from './deps.ts'

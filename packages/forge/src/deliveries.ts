@@ -1,8 +1,7 @@
 /** What a webhook's delivery means, whichever forge sent it. */
 import { hash } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import { ErrandError, type Json } from '@dsh-errand/plugin-kit'
 import type { Deps } from './deps.ts'
 import type { Change, Repository, Topic, WebhookDialect, WebhookEvent } from './provider.ts'
 import { acts } from './records.ts'

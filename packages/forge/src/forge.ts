@@ -1,5 +1,4 @@
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, toMilliseconds } from '@dsh-errand/plugin-kit'
 import type { Credentials } from '@dsh-errand/tasks'
 import { loginEnvironment } from './git.ts'
 import { HttpClient, unless } from './http.ts'

@@ -5,7 +5,7 @@ import { copyFile, mkdtemp, readdir, rm } from 'node:fs/promises'
 import { devNull, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { promisify } from 'node:util'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 
 type Environment = Record<string, string | undefined>
 

@@ -1,10 +1,10 @@
 /** Requests to one forge: its token goes nowhere else, and its rate limits are kept. */
 import type { IncomingHttpHeaders } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { masked } from '@dsh-errand/plugin-kit/mask'
-import { loadUndici, retryAfter } from '@dsh-errand/plugin-kit/outbound'
-import { oneLine } from '@dsh-errand/plugin-kit/printable'
+import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { loadUndici, retryAfter } from '@dsh-errand/plugin-kit/http'
+import { oneLine } from '@dsh-errand/plugin-kit/text'
+import { masked } from '@dsh-errand/secrets'
 import type { Api, ForgeProvider, Query } from './provider.ts'
 
 const TIMEOUT_MS = 60_000

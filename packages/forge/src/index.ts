@@ -2,16 +2,23 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/catalog'
 import type {} from '@dsh-errand/control'
-import { booted } from '@dsh-errand/plugin-kit/boot'
-import type { ConfigEntries } from '@dsh-errand/plugin-kit/config-entries'
-import { secretStoreOf } from '@dsh-errand/plugin-kit/credentials'
-import { isOneShot, needs, using } from '@dsh-errand/plugin-kit/needs'
-import type { Operation } from '@dsh-errand/plugin-kit/operation'
-import { background, report } from '@dsh-errand/plugin-kit/report'
+import type { Operation } from '@dsh-errand/control/operation'
+import {
+  background,
+  booted,
+  isOneShot,
+  needs,
+  report,
+  reportUnknownKeys,
+  using,
+  type ConfigEntries,
+} from '@dsh-errand/plugin-kit/plugin'
+import { secretStoreOf } from '@dsh-errand/secrets'
 import type {} from '@dsh-errand/workflow'
 import { forgeExecutor } from './action/executor.ts'
 import { planFetch } from './checkout.ts'
 import { NAME, type Config } from './config.ts'
+import { Deliveries } from './deliveries.ts'
 import { forgeOperations } from './operations.ts'
 import { forgejo, gitea } from './providers/gitea.ts'
 import { gitee } from './providers/gitee.ts'
@@ -22,8 +29,7 @@ import { QuestionWatcher } from './questions/watcher.ts'
 import { createRecords, type RunChange } from './records.ts'
 import { COLLECTION, Registry } from './registry.ts'
 import type { Forges } from './service.ts'
-import { readSettings } from './settings.ts'
-import { Deliveries } from './deliveries.ts'
+import { forgeSettings, readSettings } from './settings.ts'
 
 export { Config } from './config.ts'
 export type { ForgeOperations } from './operations.ts'
@@ -47,10 +53,13 @@ declare module '@deepseek-ai/cordis' {
 export const name = NAME
 
 /** For `errand doctor`: checks an entry that `Config` lets through. */
-export const configEntries: ConfigEntries = { forges: readSettings }
+export const configEntries: ConfigEntries = {
+  forges: { schema: () => forgeSettings, check: readSettings },
+}
 
 export function apply(root: Context, config: Config): void {
-  needs(root, name, ['errandStore', 'errandTasks'], (ctx) => {
+  reportUnknownKeys(root, name)
+  needs(root, name, { errandStore: 'task-store', errandTasks: 'tasks' }, (ctx) => {
     const { errandStore: store, errandTasks: tasks } = ctx
     const catalog = () => ctx.get('errandCatalog')
     const registry = new Registry(config.forges, catalog, tasks.credentials)

@@ -3,7 +3,7 @@
  * into whatever a forge, a bot or Errand would act on.
  */
 import { randomUUID } from 'node:crypto'
-import { head } from '@dsh-errand/plugin-kit/cut'
+import { head } from '@dsh-errand/plugin-kit'
 
 const JOINER = '\u2060'
 

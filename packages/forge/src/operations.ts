@@ -1,13 +1,12 @@
 import type { Catalog } from '@dsh-errand/catalog'
-import { ownCredentialName, type SecretStore } from '@dsh-errand/plugin-kit/credentials'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import {
   checkVersion,
   defineOperation,
   versionOf,
   withChanges,
-} from '@dsh-errand/plugin-kit/operation'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+} from '@dsh-errand/control/operation'
+import { ErrandError, parse } from '@dsh-errand/plugin-kit'
+import { ownCredentialName, type SecretStore } from '@dsh-errand/secrets'
 import { z } from 'zod'
 import { COLLECTION, type Entry, type Registry } from './registry.ts'
 import { forgeSettings, type ForgeSettings } from './settings.ts'

@@ -1,6 +1,6 @@
 /** The provider seam: what Errand needs of a kind of forge. A provider only translates. */
 import type { IncomingHttpHeaders } from 'node:http'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 
 /** An issue's number. Gitee's are text, such as `I4ABCD`. */
 export type IssueNumber = number | string

@@ -1,7 +1,7 @@
 /** The providers that are registered, and the forges of the config and the catalog. */
 import { isDeepStrictEqual } from 'node:util'
 import type { Catalog } from '@dsh-errand/catalog'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { Credentials } from '@dsh-errand/tasks'
 import { Forge } from './forge.ts'
 import type { ForgeProvider } from './provider.ts'

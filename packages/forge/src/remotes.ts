@@ -1,5 +1,5 @@
 /** From a directory's git remotes to a forge and a repository there. */
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import type { Forge } from './forge.ts'
 import { git } from './git.ts'
 import type { Registry } from './registry.ts'

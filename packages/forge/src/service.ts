@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import type { Change, ForgeProvider, Issue, WebhookAction } from './provider.ts'
 
 /** What `issue` and `change` have in a webhook's schedule, beside their own fields. */

@@ -1,8 +1,6 @@
-import { credentialName } from '@dsh-errand/plugin-kit/credentials'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { httpUrl } from '@dsh-errand/plugin-kit/outbound'
-import { duration } from '@dsh-errand/plugin-kit/policy'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { duration, parse, toMilliseconds } from '@dsh-errand/plugin-kit'
+import { httpUrl } from '@dsh-errand/plugin-kit/http'
+import { credentialName } from '@dsh-errand/secrets'
 import { z } from 'zod'
 
 const address = httpUrl.refine((text) => !/[?#]/u.test(text), 'must not have a query')

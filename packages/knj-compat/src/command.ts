@@ -1,4 +1,4 @@
-import { subcommand } from '@dsh-errand/plugin-kit/command'
+import { subcommand } from '@dsh-errand/commands'
 import type { Host } from './host.ts'
 
 const load = () => import('./devtask/texts.ts')

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Control } from '@dsh-errand/control'
 import type { Agents } from '@dsh-errand/executor-agent'
-import { hasRow } from '@dsh-errand/plugin-kit/rows'
+import { hasRow } from '@dsh-errand/plugin-kit/plugin'
 import type { Schedules } from '@dsh-errand/scheduler'
 import type { Tasks } from '@dsh-errand/tasks'
 import type { Workflows } from '@dsh-errand/workflow'

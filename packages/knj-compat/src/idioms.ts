@@ -1,5 +1,5 @@
 /** How KNJ's features are spelt in an Errand file. The import writes these, and the export reads them. */
-import { safeName } from '@dsh-errand/plugin-kit/file-name'
+import { safeName } from '@dsh-errand/plugin-kit/files'
 import { z } from 'zod'
 
 /** Where behaviour differs, or what does not fit. */

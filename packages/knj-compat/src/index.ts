@@ -1,10 +1,15 @@
 /** The files, routes, command and service of the KNJ workflow plugin, translated onto Errand. */
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
-import { addCommand } from '@dsh-errand/plugin-kit/command'
-import { isOneShot, needs, using } from '@dsh-errand/plugin-kit/needs'
-import { report } from '@dsh-errand/plugin-kit/report'
-import { hasRow } from '@dsh-errand/plugin-kit/rows'
+import { addCommand } from '@dsh-errand/commands'
+import {
+  hasRow,
+  isOneShot,
+  needs,
+  report,
+  reportUnknownKeys,
+  using,
+} from '@dsh-errand/plugin-kit/plugin'
 import { devTaskCommand } from './command.ts'
 import { hostOf } from './host.ts'
 import { operations } from './operations.ts'
@@ -31,21 +36,29 @@ export const Config: Schema<Partial<Config>, Config> = Schema.object({
 })
 
 export function apply(root: Context, config: Config): void {
-  needs(root, name, ['errandTasks', 'errandWorkflows', 'errandControl'], (ctx) => {
-    const host = hostOf(ctx)
-    for (const operation of operations(host)) ctx.effect(() => host.control.register(operation))
-    if (isOneShot(ctx)) return
+  reportUnknownKeys(root, name)
+  needs(
+    root,
+    name,
+    { errandTasks: 'tasks', errandWorkflows: 'workflow', errandControl: 'control' },
+    (ctx) => {
+      const host = hostOf(ctx)
+      for (const operation of operations(host)) ctx.effect(() => host.control.register(operation))
+      if (isOneShot(ctx)) return
 
-    // Whichever of the two came second would fail on the same routes, command and service.
-    if (hasRow(ctx, ORIGINAL) || ctx.get('knjWorkflowScheduler')) {
-      report(
-        name,
-        `${ORIGINAL} is installed, so it keeps /dev-task, its routes and its service. Import and export still work. Remove it and restart DSH for Errand to take over.`,
+      // Whichever of the two came second would fail on the same routes, command and service.
+      if (hasRow(ctx, ORIGINAL) || ctx.get('knjWorkflowScheduler')) {
+        report(
+          name,
+          `${ORIGINAL} is installed, so it keeps /dev-task, its routes and its service. Import and export still work. Remove it and restart DSH for Errand to take over.`,
+        )
+        return
+      }
+      ctx.provide('knjWorkflowScheduler', createService(host))
+      addCommand(ctx, name, devTaskCommand(host))
+      using(ctx, name, ['webServer', 'errandGuard'], (inner) =>
+        serve(inner, host, config.httpPrefix),
       )
-      return
-    }
-    ctx.provide('knjWorkflowScheduler', createService(host))
-    addCommand(ctx, name, devTaskCommand(host))
-    using(ctx, name, ['webServer', 'errandGuard'], (inner) => serve(inner, host, config.httpPrefix))
-  })
+    },
+  )
 }

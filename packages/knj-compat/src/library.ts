@@ -1,8 +1,7 @@
 /** Errand's workflow files, as KNJ's callers see them. */
 import { join } from 'node:path'
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
-import { dshHome } from '@dsh-errand/plugin-kit/home'
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import { codeOf, ErrandError, type JsonObject } from '@dsh-errand/plugin-kit'
+import { dshHome } from '@dsh-errand/plugin-kit/files'
 import type { WorkflowReference } from '@dsh-errand/workflow'
 import { parseWorkflow, type Workflow } from '@dsh-errand/workflow-graph'
 import { parse } from 'yaml'

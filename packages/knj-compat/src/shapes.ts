@@ -1,6 +1,6 @@
 /** What the operations take and give. Nothing in it is particular to KNJ. */
 import { isAbsolute } from 'node:path'
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 
 const path = z.string().refine(isAbsolute, 'expected an absolute path')

@@ -1,8 +1,8 @@
 /** The host adapter: puts KNJ's routes on DSH's web server, behind the operations' guard. */
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Context } from '@deepseek-ai/cordis'
-import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { report } from '@dsh-errand/plugin-kit/report'
+import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { Host } from './host.ts'
 
 interface WebServer {

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 
 /** Rejects as soon as the body is known to be past `maxBytes` (0 is no limit) or fails `inspect`. */
 export function readBody(

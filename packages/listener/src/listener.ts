@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Config } from './config.ts'
 import { Port } from './port.ts'
 import { Rates } from './rates.ts'

@@ -2,11 +2,11 @@ import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import { isIPv6, type AddressInfo } from 'node:net'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { background, report } from '@dsh-errand/plugin-kit/report'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
+import { background, report } from '@dsh-errand/plugin-kit/plugin'
 import { name, type Config } from './config.ts'
-import { sendJson } from './respond.ts'
 import { Requests } from './requests.ts'
+import { sendJson } from './respond.ts'
 
 const SERVER_OPTIONS = {
   // Longer than a proxy's, so that it is never this end that closes a connection about to be used.

@@ -1,7 +1,7 @@
 /** Where a request came from, and where it was sent to, as trusted proxies tell it. */
 import type { IncomingMessage } from 'node:http'
 import { isIP } from 'node:net'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Settings } from './settings.ts'
 
 const HOST = /^(?:[\w.-]+|\[[\da-f:.]+\])(?::\d{1,5})?$/iu

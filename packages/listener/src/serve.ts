@@ -1,8 +1,8 @@
 /** One request, from the socket to its handler, and the answer to an error that escapes. */
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { namingDisk } from '@dsh-errand/plugin-kit/disk'
-import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { report } from '@dsh-errand/plugin-kit/report'
+import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { explainDiskError } from '@dsh-errand/plugin-kit/files'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import { readBody } from './body.ts'
 import { name } from './config.ts'
 import { addressOf, baseUrlOf } from './proxies.ts'
@@ -31,7 +31,7 @@ const PASSING = new Set(['store-unavailable', 'disk-unavailable', 'unloaded'])
 
 /** The cause of a fault of ours goes to the operator alone, and without the path, which may be secret. */
 function sendFailure(response: ServerResponse, thrown: unknown): void {
-  const error = namingDisk(thrown)
+  const error = explainDiskError(thrown)
   const { code = '', retryAfterMs } = isErrandError(error) ? error : {}
   const fail = (status: number, told: object, headers?: Headers) =>
     response.headersSent ? response.destroy() : sendJson(response, status, { error: told }, headers)

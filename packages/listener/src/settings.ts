@@ -1,5 +1,5 @@
 import { inRanges } from '@dsh-errand/address-guard/ranges'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { SharedSettings } from './service.ts'
 
 export interface Settings {

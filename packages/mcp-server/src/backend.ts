@@ -1,5 +1,5 @@
 /** What the protocol needs of whoever does the work: an endpoint for a peer, or the operator's host. */
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import type { RecordChange } from '@dsh-errand/task-store'
 import type { Json, JsonObject, Labels, LoggedEvent, Question, Task } from '@dsh-errand/tasks'
 

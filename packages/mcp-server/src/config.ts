@@ -1,5 +1,5 @@
 import Schema from '@deepseek-ai/schemastery'
-import { DURATION } from '@dsh-errand/plugin-kit/duration'
+import { DURATION } from '@dsh-errand/plugin-kit'
 import { DEFAULT_WAIT } from './backend.ts'
 
 export const name = 'errand-mcp-server'

@@ -5,9 +5,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/a2a-server'
 import type { RouteHandler } from '@dsh-errand/listener'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { isOneShot, needs, using } from '@dsh-errand/plugin-kit/needs'
-import { reportUnknownKeys } from '@dsh-errand/plugin-kit/unknown-keys'
+import { toMilliseconds } from '@dsh-errand/plugin-kit'
+import { isOneShot, needs, reportUnknownKeys, using } from '@dsh-errand/plugin-kit/plugin'
 import { name, type Config } from './config.ts'
 
 export { Config, name } from './config.ts'
@@ -46,7 +45,10 @@ export function apply(ctx: Context, config: Config): void {
   })
   if (isOneShot(ctx)) return
   // With the endpoints' own row disabled there is nothing to serve, and nothing is amiss.
-  needs(ctx, name, ['errandStore', 'errandTasks', 'errandListener'], (core) =>
-    using(core, name, ['a2aServer'], (inner) => mount(inner, config)),
+  needs(
+    ctx,
+    name,
+    { errandStore: 'task-store', errandTasks: 'tasks', errandListener: 'listener' },
+    (core) => using(core, name, ['a2aServer'], (inner) => mount(inner, config)),
   )
 }

@@ -1,8 +1,8 @@
 /** What `errand mcp` runs: the operator's workflows, as MCP tools on stdin and stdout. */
 import { randomUUID } from 'node:crypto'
 import { addAbortListener } from 'node:events'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { background } from '@dsh-errand/plugin-kit/report'
+import { toMilliseconds } from '@dsh-errand/plugin-kit'
+import { background } from '@dsh-errand/plugin-kit/plugin'
 import {
   isInitializeRequest,
   isJSONRPCResponse,

@@ -1,5 +1,5 @@
 /** What has yet to be done or answered. */
-import { paged } from '@dsh-errand/plugin-kit/pages'
+import { paged } from '@dsh-errand/plugin-kit/durable'
 import type { Question, Tasks } from '@dsh-errand/tasks'
 import type { Metric, Scrape } from './service.ts'
 

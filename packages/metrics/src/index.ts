@@ -1,7 +1,6 @@
 /** Counts and times every task, and serves that to Prometheus at `/metrics`. */
 import type { Context } from '@deepseek-ai/cordis'
-import { isOneShot, needs } from '@dsh-errand/plugin-kit/needs'
-import { reportUnknownKeys } from '@dsh-errand/plugin-kit/unknown-keys'
+import { isOneShot, needs, reportUnknownKeys } from '@dsh-errand/plugin-kit/plugin'
 import { name, type Config } from './config.ts'
 import type { Metrics, Scrape } from './service.ts'
 
@@ -24,10 +23,15 @@ export function apply(ctx: Context, config: Config): void {
   /** A command's tasks are in the feed too, so a host counts them. */
   function serve(where: Context, tokenEnv: string, opens: boolean): void {
     if (isOneShot(ctx)) return
-    needs(where, name, ['errandStore', 'errandTasks', 'errandListener'], async (inner) => {
-      const { mount } = await import('./mount.ts')
-      mount(inner, tokenEnv, opens)
-    })
+    needs(
+      where,
+      name,
+      { errandStore: 'task-store', errandTasks: 'tasks', errandListener: 'listener' },
+      async (inner) => {
+        const { mount } = await import('./mount.ts')
+        mount(inner, tokenEnv, opens)
+      },
+    )
   }
 
   if (config.tokenEnv) serve(ctx, config.tokenEnv, true)

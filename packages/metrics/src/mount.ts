@@ -1,9 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/listener'
-import { secretOf } from '@dsh-errand/plugin-kit/credentials'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { background, report } from '@dsh-errand/plugin-kit/report'
-import { settled } from '@dsh-errand/plugin-kit/settled'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { background, pluginsSettled, report } from '@dsh-errand/plugin-kit/plugin'
+import { secretOf } from '@dsh-errand/secrets'
 import { addBacklog } from './backlog.ts'
 import { name } from './config.ts'
 import { FirstScrapes } from './first-scrapes.ts'
@@ -73,7 +72,7 @@ export function mount(ctx: Context, tokenEnv: string, opens: boolean): void {
   ctx.effect(() => listener.addRoute('/metrics', route, { opens }))
 
   async function checkPort(): Promise<void> {
-    await settled(ctx)
+    await pluginsSettled(ctx)
     if (!listener.mayOpen) report(name, '/metrics needs a port. Set listen on errand-listener.')
   }
   if (opens) background(name, 'checking its port', checkPort())

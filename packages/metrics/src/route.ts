@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import type { RouteHandler } from '@dsh-errand/listener'
 import { send, sendJson, type Headers } from '@dsh-errand/listener/respond'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Page } from './page.ts'
 
 /** Prometheus sends this with each scrape, and so do the agents that are built like it. */

@@ -1,8 +1,7 @@
 /** Makes, changes and removes the channels that the catalog keeps. */
-import { ownCredentialName, type SecretStore } from '@dsh-errand/plugin-kit/credentials'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
-import { checkVersion, withChanges } from '@dsh-errand/plugin-kit/operation'
+import { checkVersion, withChanges } from '@dsh-errand/control/operation'
+import { ErrandError, type JsonObject } from '@dsh-errand/plugin-kit'
+import { ownCredentialName, type SecretStore } from '@dsh-errand/secrets'
 import type { Store } from '@dsh-errand/task-store'
 import { COLLECTION, type ChannelList, type Stored } from './channel-list.ts'
 import { readChannel } from './channel.ts'

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Catalog } from '@dsh-errand/catalog'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
-import { report } from '@dsh-errand/plugin-kit/report'
+import { ErrandError, messageOf, type JsonObject } from '@dsh-errand/plugin-kit'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import { readChannel, type Channel } from './channel.ts'
 import { PLUGIN } from './plugin.ts'
 

@@ -1,7 +1,5 @@
-import { credentialName } from '@dsh-errand/plugin-kit/credentials'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { duration } from '@dsh-errand/plugin-kit/policy'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { duration, parse, toMilliseconds } from '@dsh-errand/plugin-kit'
+import { credentialName } from '@dsh-errand/secrets'
 import { z } from 'zod'
 import { event, type Notification } from './notification.ts'
 

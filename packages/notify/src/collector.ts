@@ -1,8 +1,7 @@
 /** What fills and bounds the queue. Any number of hosts may do so at once. */
-import { olderThan } from '@dsh-errand/plugin-kit/clock'
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
-import { report } from '@dsh-errand/plugin-kit/report'
-import type { Next } from '@dsh-errand/plugin-kit/stepper'
+import { formatDuration } from '@dsh-errand/plugin-kit'
+import { olderThan, type NextStep } from '@dsh-errand/plugin-kit/durable'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
 import type { FeedEntry, Following, Tasks } from '@dsh-errand/tasks'
 import { wants, type Channel } from './channel.ts'
@@ -56,7 +55,7 @@ export function followFeed(channel: Channel, { tasks, maxAgeMs }: CollectorParts
 export async function takeNotices(
   channels: Channel[],
   { store, maxAgeMs }: CollectorParts,
-): Promise<Next> {
+): Promise<NextStep> {
   for await (const record of NOTICES.scan(store)) {
     const { key } = record
     const { data } = notice.safeParse(record.value)
@@ -71,7 +70,7 @@ export async function takeNotices(
 }
 
 /** Of every channel, so that nothing stays behind for one that was removed. */
-export async function dropExpired({ store, maxAgeMs }: CollectorParts): Promise<Next> {
+export async function dropExpired({ store, maxAgeMs }: CollectorParts): Promise<NextStep> {
   const expired: string[] = []
   for await (const { key, value } of QUEUE.scan(store)) {
     if (value.notification.at < olderThan(maxAgeMs)) expired.push(key)

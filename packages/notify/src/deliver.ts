@@ -1,7 +1,7 @@
 import { once } from 'node:events'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { report } from '@dsh-errand/plugin-kit/report'
-import { Stepper, type Next } from '@dsh-errand/plugin-kit/stepper'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { WorkLoop, type NextStep } from '@dsh-errand/plugin-kit/durable'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { Channel } from './channel.ts'
 import { dropExpired, followFeed, takeNotices, type CollectorParts } from './collector.ts'
 import { PLUGIN } from './plugin.ts'
@@ -21,8 +21,8 @@ export function deliver(channels: Channel[], parts: Parts): () => Promise<void> 
   const { store, poster } = parts
   const stopping = new AbortController()
   const { signal } = stopping
-  const drive = (step: () => Promise<Next>) =>
-    new Stepper(step, {
+  const drive = (step: () => Promise<NextStep>) =>
+    new WorkLoop(step, {
       onFault(error) {
         if (!signal.aborted) report(PLUGIN, `notifications are held up: ${messageOf(error)}`)
       },
@@ -44,7 +44,7 @@ export function deliver(channels: Channel[], parts: Parts): () => Promise<void> 
     await Promise.all([catchUp(), dropExpired(parts)])
     await Promise.race([parts.booted, signal.aborted || once(signal, 'abort')])
     isSending = true
-    for (const stepper of [notices, expiry, ...senders]) stepper.wake()
+    for (const loop of [notices, expiry, ...senders]) loop.wake()
     return 'over'
   })
   const unsubscribe = store.onCommit(({ elsewhere, namespaces }) => {

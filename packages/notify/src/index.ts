@@ -1,8 +1,11 @@
 /** Tells a chat channel or a webhook that a task has ended or needs a person. */
 import type { Context } from '@deepseek-ai/cordis'
-import { isOneShot, needs } from '@dsh-errand/plugin-kit/needs'
-import { reportUnknownKeys } from '@dsh-errand/plugin-kit/unknown-keys'
-import type { ConfigEntries } from '@dsh-errand/plugin-kit/config-entries'
+import {
+  isOneShot,
+  needs,
+  reportUnknownKeys,
+  type ConfigEntries,
+} from '@dsh-errand/plugin-kit/plugin'
 import type { Config } from './config.ts'
 import { PLUGIN } from './plugin.ts'
 
@@ -14,9 +17,9 @@ export const name = PLUGIN
 
 /** For `errand doctor`: checks an entry that `Config` lets through. */
 export const configEntries: ConfigEntries = {
-  async channels(entry, id) {
-    const { readChannel } = await import('./channel.ts')
-    await readChannel(id, entry)
+  channels: {
+    schema: async () => (await import('./channel.ts')).settings,
+    check: async (entry, id) => (await import('./channel.ts')).readChannel(id, entry),
   },
 }
 
@@ -24,7 +27,7 @@ export function apply(ctx: Context, config: Config): void {
   reportUnknownKeys(ctx, name)
   // A command may exit in the middle of a delivery, so its tasks are left to a host.
   if (isOneShot(ctx)) return
-  needs(ctx, name, ['errandStore', 'errandTasks'], async (inner) => {
+  needs(ctx, name, { errandStore: 'task-store', errandTasks: 'tasks' }, async (inner) => {
     const { mount } = await import('./mount.ts')
     await mount(inner, config)
   })

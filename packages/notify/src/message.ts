@@ -1,5 +1,5 @@
 import type { AnswerLink } from '@dsh-errand/answer-links'
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
+import { formatDuration } from '@dsh-errand/plugin-kit'
 import type { Notification } from './notification.ts'
 import { WORDS } from './words.ts'
 

@@ -1,13 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { addCommand } from '@dsh-errand/commands'
 import type { Operation } from '@dsh-errand/control'
-import { addCommand } from '@dsh-errand/plugin-kit/command'
-import { secretOf, secretStoreOf } from '@dsh-errand/plugin-kit/credentials'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { using } from '@dsh-errand/plugin-kit/needs'
-import { httpUrl } from '@dsh-errand/plugin-kit/outbound'
-import { background } from '@dsh-errand/plugin-kit/report'
-import { parse } from '@dsh-errand/plugin-kit/schema'
-import { settled } from '@dsh-errand/plugin-kit/settled'
+import { parse, toMilliseconds } from '@dsh-errand/plugin-kit'
+import { httpUrl } from '@dsh-errand/plugin-kit/http'
+import { background, pluginsSettled, using } from '@dsh-errand/plugin-kit/plugin'
+import { secretOf, secretStoreOf } from '@dsh-errand/secrets'
 import { ChannelList, COLLECTION } from './channel-list.ts'
 import type { Config } from './config.ts'
 import { deliver } from './deliver.ts'
@@ -39,7 +36,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
 
   const maxAgeMs = toMilliseconds(config.maxAge)
   // A link needs DSH's web server, and a notice the catalog's channels. Either may start later.
-  const booted = settled(ctx)
+  const booted = pluginsSettled(ctx)
   const publish = () => ctx.get('errandControl')?.publish('notify')
 
   let stopDelivering: (() => unknown) | undefined

@@ -1,7 +1,6 @@
 /** What there is to tell, in the same shape whether it comes from a task, a question or a notice. */
 import { hash } from 'node:crypto'
-import { oneLine, printable } from '@dsh-errand/plugin-kit/printable'
-import { aboutText } from '@dsh-errand/plugin-kit/value-text'
+import { aboutText, oneLine, printable } from '@dsh-errand/plugin-kit/text'
 import type { Json, Question, Task } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import type { Notice } from './notice.ts'

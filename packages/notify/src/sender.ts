@@ -1,5 +1,5 @@
-import { report } from '@dsh-errand/plugin-kit/report'
-import type { Next } from '@dsh-errand/plugin-kit/stepper'
+import type { NextStep } from '@dsh-errand/plugin-kit/durable'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
 import type { Channel } from './channel.ts'
 import type { Failure } from './formats/format.ts'
@@ -42,7 +42,7 @@ export class Sender {
     this.#parts = parts
   }
 
-  async step(): Promise<Next> {
+  async step(): Promise<NextStep> {
     const { store, poster, signal } = this.#parts
     const { name, timeout } = this.#channel
     // The throttle is read first: if it is unchanged at the write, so is what is read next.

@@ -1,6 +1,5 @@
 /** Releases up to 0.2 had no feed. They listed tasks by the clock, and marked those that they queued. */
-import { olderThan } from '@dsh-errand/plugin-kit/clock'
-import { paged } from '@dsh-errand/plugin-kit/pages'
+import { olderThan, paged } from '@dsh-errand/plugin-kit/durable'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Question, Task, Tasks } from '@dsh-errand/tasks'
 import type { Channel } from './channel.ts'

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest'
-import { hasCome, olderThan } from '../src/clock.ts'
+import { hasCome, olderThan } from '../src/durable/clock.ts'
 
 const HOUR = 3_600_000
 const YEAR = 365 * 24 * HOUR

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { safeName, uniqueName } from '../src/file-name.ts'
+import { safeName, uniqueName } from '../src/files/file-name.ts'
 
 test.each([
   ['需求 说明.md', '需求 说明.md'],

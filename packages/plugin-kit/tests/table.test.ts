@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { oneLine, printable } from '../src/printable.ts'
-import { fields, table } from '../src/table.ts'
+import { oneLine, printable } from '../src/text/printable.ts'
+import { fields, table } from '../src/text/table.ts'
 
 test('columns line up around Chinese text, and a cell stays on its line', () => {
   const rows = [

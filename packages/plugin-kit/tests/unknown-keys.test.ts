@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import { expect, test } from 'vitest'
-import { unknownKeys } from '../src/unknown-keys.ts'
+import { unknownKeys } from '../src/plugin/unknown-keys.ts'
 
 const Schema = createRequire(import.meta.resolve('../../control/'))('@deepseek-ai/schemastery')
 

@@ -1,4 +1,4 @@
-import type { SecretStore } from '@dsh-errand/plugin-kit/credentials'
+import type { SecretStore } from '@dsh-errand/secrets'
 import { storedState, type Surroundings } from './engine/books.ts'
 import { Engine } from './engine/engine.ts'
 import { Roster } from './roster.ts'

@@ -1,5 +1,5 @@
-import { subcommand } from '@dsh-errand/plugin-kit/command'
-import { resolvePath } from '@dsh-errand/plugin-kit/home'
+import { subcommand } from '@dsh-errand/commands'
+import { resolvePath } from '@dsh-errand/plugin-kit/files'
 import type { Schedules } from './service.ts'
 import { historyText, listText, outcomeText, previewText, scheduleText } from './text.ts'
 import { applyFlags, FLAGS } from './typed.ts'

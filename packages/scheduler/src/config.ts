@@ -1,5 +1,5 @@
 import Schema from '@deepseek-ai/schemastery'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 
 export interface Config {
   schedules: Record<string, Json>

@@ -1,9 +1,13 @@
 /** A schedule as people write it, in config or through an operation. */
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
-import { duration, retry } from '@dsh-errand/plugin-kit/policy'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import {
+  duration,
+  ErrandError,
+  parse,
+  toMilliseconds,
+  type Json,
+  type JsonObject,
+} from '@dsh-errand/plugin-kit'
+import { retry } from '@dsh-errand/tasks/retry-schema'
 import { z } from 'zod'
 import { toTrigger, type Trigger } from './time/trigger.ts'
 

@@ -1,6 +1,6 @@
 /** What came of a webhook's latest deliveries. Its history has only those that were to fire it. */
+import { defineOperation, type Operation } from '@dsh-errand/control/operation'
 import type { Listener } from '@dsh-errand/listener'
-import { defineOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
 import { z } from 'zod'
 import type { Schedules } from './service.ts'
 

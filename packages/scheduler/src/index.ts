@@ -1,9 +1,8 @@
 /** Starts any action on time, once per slot, and follows it to its end: `ctx.errandSchedules`. */
 import type { Context } from '@deepseek-ai/cordis'
-import { needs } from '@dsh-errand/plugin-kit/needs'
-import type { ConfigEntries } from '@dsh-errand/plugin-kit/config-entries'
+import { needs, reportUnknownKeys, type ConfigEntries } from '@dsh-errand/plugin-kit/plugin'
 import type { Config } from './config.ts'
-import { toPlan } from './definition.ts'
+import { definition, toPlan } from './definition.ts'
 import { mount, NAME } from './mount.ts'
 import type { Schedules } from './service.ts'
 import { refuseDoubtful } from './time/trigger.ts'
@@ -29,9 +28,15 @@ export const name = NAME
 
 /** For `errand doctor`: checks an entry that `Config` lets through. */
 export const configEntries: ConfigEntries = {
-  schedules: async (entry, id) => refuseDoubtful((await toPlan(id, entry)).cron),
+  schedules: {
+    schema: () => definition,
+    check: async (entry, id) => refuseDoubtful((await toPlan(id, entry)).cron),
+  },
 }
 
 export function apply(ctx: Context, config: Config): void {
-  needs(ctx, name, ['errandStore', 'errandTasks'], (inner) => mount(inner, config))
+  reportUnknownKeys(ctx, name)
+  needs(ctx, name, { errandStore: 'task-store', errandTasks: 'tasks' }, (inner) =>
+    mount(inner, config),
+  )
 }

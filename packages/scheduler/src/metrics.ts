@@ -1,5 +1,5 @@
 import type { Metric, Scrape } from '@dsh-errand/metrics'
-import { paged } from '@dsh-errand/plugin-kit/pages'
+import { paged } from '@dsh-errand/plugin-kit/durable'
 import type { Store } from '@dsh-errand/task-store'
 import type { Plan } from './definition.ts'
 import { STATES, SUCCESSES } from './engine/state.ts'

@@ -2,14 +2,18 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/catalog'
+import { addCommand, addTool } from '@dsh-errand/commands'
 import type {} from '@dsh-errand/control'
 import type {} from '@dsh-errand/listener'
-import { addCommand } from '@dsh-errand/plugin-kit/command'
-import { secretOf, secretStoreOf } from '@dsh-errand/plugin-kit/credentials'
-import { isOneShot, using } from '@dsh-errand/plugin-kit/needs'
-import { background, report } from '@dsh-errand/plugin-kit/report'
-import { settled } from '@dsh-errand/plugin-kit/settled'
-import { addTool } from '@dsh-errand/plugin-kit/tool'
+import {
+  background,
+  isOneShot,
+  pluginsSettled,
+  report,
+  rowsLoaded,
+  using,
+} from '@dsh-errand/plugin-kit/plugin'
+import { secretOf, secretStoreOf } from '@dsh-errand/secrets'
 import { Absences } from './absences.ts'
 import { ownerOf } from './action.ts'
 import { assemble } from './assemble.ts'
@@ -19,9 +23,9 @@ import { needsForge, type Plan } from './definition.ts'
 import { deliveriesOperation, DeliveryLog } from './deliveries.ts'
 import { startPulse } from './engine/pulse.ts'
 import { STATES } from './engine/state.ts'
+import { whyKeep } from './keep-task.ts'
 import { addScheduleMetrics } from './metrics.ts'
 import { scheduleOperations } from './operations.ts'
-import { whyKeep } from './keep-task.ts'
 import { PROPOSER, settleProposals } from './proposals.ts'
 import { scheduleTools } from './tools.ts'
 import { HOOKS, webhookRoute } from './webhook.ts'
@@ -94,8 +98,8 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
 
   /** Waits for the other plugins: a slot missed in a restart must find its executor. */
   async function begin(signal: AbortSignal): Promise<void> {
-    await ctx.get('loader')?.await()
-    await settled(ctx)
+    await rowsLoaded(ctx)
+    await pluginsSettled(ctx)
     if (signal.aborted) return
     begunAt = performance.now()
     pulse = startPulse(engine, (work) => background(NAME, 'firing schedules', work))

@@ -1,5 +1,5 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
-import { defineOperation, type Operation, withChanges } from '@dsh-errand/plugin-kit/operation'
+import { defineOperation, withChanges, type Operation } from '@dsh-errand/control/operation'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { timing } from './definition.ts'
 import type { Schedules } from './service.ts'

@@ -2,7 +2,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
 import type { ForgeDelivery } from '@dsh-errand/forge'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 
 /** A git host's payload has one of these where a stranger can have caused it. */
 const OPEN_TO_ALL = ['issue', 'pull_request', 'comment', 'discussion', 'forkee', 'starred_at']

@@ -1,5 +1,5 @@
 /** What a timing means, before it is saved. */
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
+import { formatDuration } from '@dsh-errand/plugin-kit'
 import { parseInstant, toIso, toLocal } from './time/instant.ts'
 import {
   checkFires,

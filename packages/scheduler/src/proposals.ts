@@ -1,7 +1,7 @@
 /** A model may propose a schedule. It is a question to the operator, whose yes creates it. */
 import { isDeepStrictEqual } from 'node:util'
 import type { Notice } from '@dsh-errand/notify'
-import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import { z } from 'zod'
 import { type Definition, toPlan } from './definition.ts'

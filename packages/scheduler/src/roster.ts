@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Catalog } from '@dsh-errand/catalog'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import { ErrandError, messageOf, type Json } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { type Plan, toPlan } from './definition.ts'
 import type { Runnable } from './engine/books.ts'

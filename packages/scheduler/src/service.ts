@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import type { Definition } from './definition.ts'
 import type { Entry } from './engine/state.ts'
 import type { Preview, Timing, Words } from './preview.ts'

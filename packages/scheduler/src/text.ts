@@ -1,6 +1,6 @@
 /** Schedules as plain text, for a terminal, a slash command or a model. */
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
-import { fields, table } from '@dsh-errand/plugin-kit/table'
+import { formatDuration } from '@dsh-errand/plugin-kit'
+import { fields, table } from '@dsh-errand/plugin-kit/text'
 import type { Preview } from './preview.ts'
 import type { HistoryEntry, Schedule } from './service.ts'
 import { toLocal } from './time/instant.ts'

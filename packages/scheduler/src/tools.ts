@@ -1,5 +1,5 @@
 /** Tools for models. None of them makes or changes a schedule: that is for the operator. */
-import { defineTool, type Tool } from '@dsh-errand/plugin-kit/tool'
+import { defineTool, type Tool } from '@dsh-errand/commands'
 import { z } from 'zod'
 import { timing } from './definition.ts'
 import type { Surroundings } from './engine/books.ts'

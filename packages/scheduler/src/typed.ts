@@ -1,7 +1,6 @@
 /** A definition as it is typed in chat or on a command line: flags, over a base to change. */
-import { parseAssignments } from '@dsh-errand/plugin-kit/assignments'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import { parseAssignments } from '@dsh-errand/commands'
+import { ErrandError, messageOf, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { isOwnKey, TRIGGERS } from './definition.ts'
 import { splitZone } from './time/cron.ts'
 

@@ -1,9 +1,5 @@
 /** A webhook's secret is kept in DSH's credentials, and its definition holds only the name. */
-import {
-  credentialName,
-  ownCredentialName,
-  type SecretStore,
-} from '@dsh-errand/plugin-kit/credentials'
+import { credentialName, ownCredentialName, type SecretStore } from '@dsh-errand/secrets'
 import { type Definition, invalid, type Plan } from './definition.ts'
 
 /** The credential of a secret that was given by its value. It is deleted with its webhook. */

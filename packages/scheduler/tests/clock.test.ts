@@ -1,4 +1,4 @@
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
+import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { HOUR, T0, world } from './world.ts'
 

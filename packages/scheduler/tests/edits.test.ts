@@ -64,7 +64,7 @@ describe('a schedule in config', () => {
     await fresh.pass('1h')
     expect(await fresh.story()).toEqual([])
     expect((await fresh.schedules.get('s')).problem).toContain('Write "0 10 * * *"')
-    await expect(configEntries.schedules(aws.s, 's')).rejects.toThrow('Write "0 10 * * *"')
+    await expect(configEntries.schedules.check(aws.s, 's')).rejects.toThrow('Write "0 10 * * *"')
 
     // This leaves the very state that the first release stored for the pattern above.
     await boot(quick({ cron: '0 10 * * * *' }))

@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { expect, test } from 'vitest'
 import { whyKeep } from '../src/keep-task.ts'
 import { world } from './world.ts'

@@ -1,4 +1,4 @@
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
+import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import { expect } from 'vitest'
 import { world as core } from '../../tasks/tests/world.ts'
 import { assemble } from '../src/assemble.ts'

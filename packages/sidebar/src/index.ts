@@ -3,7 +3,7 @@
  * `browser/` and talks to nothing but `control`.
  */
 import type { Context } from '@deepseek-ai/cordis'
-import { needs, using } from '@dsh-errand/plugin-kit/needs'
+import { needs, reportUnknownKeys, using } from '@dsh-errand/plugin-kit/plugin'
 import { serveModules } from './modules.ts'
 import type { Sidebar } from './service.ts'
 
@@ -22,9 +22,10 @@ export const name = 'errand-sidebar'
 const MODULES = new URL('../lib/ui/', import.meta.url)
 
 export function apply(outer: Context): void {
+  reportUnknownKeys(outer, name)
   using(outer, name, ['webServer'], (ctx) => {
     ctx.effect(() => serveModules(ctx.get('webServer'), MODULES))
     // Only so that it says what to install: the panel has nothing to show without it.
-    needs(ctx, name, ['errandControl'], () => {})
+    needs(ctx, name, { errandControl: 'control' }, () => {})
   })
 }

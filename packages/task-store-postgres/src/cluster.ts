@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Cluster, HostSetup, StoredFile, StoredHost } from '@dsh-errand/task-store'
 import type { Sql } from './sql.ts'
 import { IS_RUNNING } from './turns/workers.ts'

@@ -1,9 +1,8 @@
 import { resolve } from 'node:path'
 import Schema from '@deepseek-ai/schemastery'
-import { type Duration, toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { DATABASE_URL_ENV } from '@dsh-errand/plugin-kit/credentials'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { dshHome } from '@dsh-errand/plugin-kit/home'
+import { ErrandError, toMilliseconds, type Duration } from '@dsh-errand/plugin-kit'
+import { dshHome } from '@dsh-errand/plugin-kit/files'
+import { DATABASE_URL_ENV } from '@dsh-errand/secrets'
 import { checkHostName, keptHostName, machineName } from './host-name.ts'
 import type { StoreOptions } from './store.ts'
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf, type ErrandError } from '@dsh-errand/plugin-kit'
 import type { Worker, WorkerOptions } from '@dsh-errand/task-store'
 import { type CommitDeps, sendCommit } from './commit/commit.ts'
 import { type Attempt, Committer, type Sent } from './commit/committer.ts'

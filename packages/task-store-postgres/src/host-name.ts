@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 
 export function checkHostName(name: string): string {
   if (/^[\w.-]{1,80}$/u.test(name)) return name

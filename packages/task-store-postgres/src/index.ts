@@ -1,10 +1,15 @@
 /** The provider of `ctx.errandStore` for many hosts, on PostgreSQL and pg-boss. */
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import { secretOf } from '@dsh-errand/plugin-kit/credentials'
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { isOneShot, using } from '@dsh-errand/plugin-kit/needs'
-import { background, report } from '@dsh-errand/plugin-kit/report'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import {
+  background,
+  isOneShot,
+  report,
+  reportUnknownKeys,
+  using,
+} from '@dsh-errand/plugin-kit/plugin'
+import { secretOf } from '@dsh-errand/secrets'
 import type {} from '@dsh-errand/task-store'
 import { type Config, optionsOf } from './config.ts'
 import { watchSetup } from './setup.ts'
@@ -63,6 +68,7 @@ async function start(ctx: Context, config: Config): Promise<void> {
 }
 
 export function apply(outer: Context, config: Config): void {
+  reportUnknownKeys(outer, name)
   // Nested, so that a store that is refused does not take the rest of DSH down with it.
   using(outer, name, [], (ctx) => start(ctx, config))
 }

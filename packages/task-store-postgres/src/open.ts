@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { MIGRATIONS } from './migrations.ts'
 import { Pool } from './pool.ts'
 import { Session } from './session.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import type * as seam from '@dsh-errand/task-store'
 import { fromStatus, type Status } from '@dsh-errand/task-store/provider'
 import { toWake, type WakeRow } from './rows.ts'

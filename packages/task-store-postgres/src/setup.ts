@@ -3,17 +3,11 @@ import { hash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { findPackageJSON } from 'node:module'
 import type { Context } from '@deepseek-ai/cordis'
-import { booted } from '@dsh-errand/plugin-kit/boot'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { Stepper } from '@dsh-errand/plugin-kit/stepper'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
+import { WorkLoop } from '@dsh-errand/plugin-kit/durable'
+import { booted, profileRows, type ProfileRow } from '@dsh-errand/plugin-kit/plugin'
 import type { HostSetup } from '@dsh-errand/task-store'
 import type {} from '@dsh-errand/workflow'
-
-interface Row {
-  disabled: boolean
-  options: { id: string; name: string; config?: object }
-  fiber?: { config?: object }
-}
 
 type Part = [name: string, digest: string]
 
@@ -34,7 +28,7 @@ const sortingKeys = (_: string, value: unknown) =>
 const digestOf = (value: unknown) =>
   hash('sha256', JSON.stringify([value], sortingKeys)).slice(0, 8)
 
-async function versionOf(ctx: Context, { options }: Row): Promise<string> {
+async function versionOf(ctx: Context, { options }: ProfileRow): Promise<string> {
   try {
     const manifest = await readFile(findPackageJSON(options.name, ctx.root.baseUrl) ?? '', 'utf8')
     return (JSON.parse(manifest) as { version?: string }).version ?? ''
@@ -44,7 +38,7 @@ async function versionOf(ctx: Context, { options }: Row): Promise<string> {
   }
 }
 
-function rowParts({ options, fiber }: Row, version: string): Part[] {
+function rowParts({ options, fiber }: ProfileRow, version: string): Part[] {
   const id = RANDOM_ID.test(options.id) ? options.name : options.id
   // Errand's config is taken with its defaults, so that writing one out makes no difference.
   const config = id.startsWith('errand-')
@@ -70,15 +64,16 @@ export function watchSetup(
   report: (message: string) => void,
 ): void {
   const ready = booted(ctx)
-  const versions = new WeakMap<Row, string>()
+  const versions = new WeakMap<ProfileRow, string>()
   let workflows: Part[] | undefined
   let published: string | undefined
 
   async function step(): Promise<number> {
     await ready
-    const rows: Iterable<Row> = ctx.reflect.get('loader')?.entries() ?? []
     const parts: Part[] = []
-    for (const row of [...rows].filter((one) => !one.disabled && !OF_DSH.test(one.options.name))) {
+    for (const row of profileRows(ctx).filter(
+      (one) => !one.disabled && !OF_DSH.test(one.options.name),
+    )) {
       const version = versions.get(row) ?? (await versionOf(ctx, row))
       versions.set(row, version)
       parts.push(...rowParts(row, version))
@@ -90,7 +85,7 @@ export function watchSetup(
     return REFRESH_MS
   }
 
-  const stepper = new Stepper(step, {
+  const loop = new WorkLoop(step, {
     onFault(error) {
       // The store reports an outage itself.
       if (codeOf(error)?.startsWith('store-')) return
@@ -99,13 +94,13 @@ export function watchSetup(
   })
   function reread(): void {
     workflows = undefined
-    stepper.wake()
+    loop.wake()
   }
   ctx.on('errand/workflows-changed', reread)
   ctx.inject(['errandWorkflows'], reread)
   // Not awaited: a step may be waiting for the boot that is being undone.
   ctx.effect(() => () => {
-    stepper.stop().catch(() => {})
+    loop.stop().catch(() => {})
   })
-  stepper.wake()
+  loop.wake()
 }

@@ -1,4 +1,4 @@
-import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import pg from 'pg'
 
 /** Something that runs statements: the pool, or one connection. */

@@ -1,4 +1,4 @@
-import { DATABASE_URL_ENV } from '@dsh-errand/plugin-kit/credentials'
+import { DATABASE_URL_ENV } from '@dsh-errand/secrets'
 import { scratchDir, startPostgres } from '@dsh-errand/testkit'
 import { bench } from '../../testkit/src/store-contract/bench.ts'
 import { PostgresStore } from '../src/store.ts'

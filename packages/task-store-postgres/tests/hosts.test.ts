@@ -1,7 +1,7 @@
 /** The real core on each of several hosts, all in this process. */
 import { existsSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { hasPostgres, scratchDir } from '@dsh-errand/testkit'
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest'
 import { aborted, done, world } from '../../tasks/tests/world.ts'

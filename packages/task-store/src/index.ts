@@ -2,10 +2,9 @@
 import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { dshHome } from '@dsh-errand/plugin-kit/home'
-import { background, report } from '@dsh-errand/plugin-kit/report'
-import { reportUnknownKeys } from '@dsh-errand/plugin-kit/unknown-keys'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
+import { dshHome } from '@dsh-errand/plugin-kit/files'
+import { background, report, reportUnknownKeys } from '@dsh-errand/plugin-kit/plugin'
 import { SqliteStore } from './sqlite/store.ts'
 import type { Store } from './store.ts'
 

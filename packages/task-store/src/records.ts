@@ -11,8 +11,8 @@
  * ```
  */
 import type { StoreRecords } from '@deepseek-ai/cordis'
-import type { Json } from '@dsh-errand/plugin-kit/json'
-import { scanRecords } from '@dsh-errand/plugin-kit/pages'
+import type { Json } from '@dsh-errand/plugin-kit'
+import { scanRecords } from '@dsh-errand/plugin-kit/durable'
 import type { Condition, RecordChange } from './batch.ts'
 import type { RecordQuery, Store } from './store.ts'
 

@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 
 export type EndState = 'completed' | 'failed' | 'canceled'
 

@@ -1,7 +1,5 @@
 /** Checks an action that is being saved, to be started later. */
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { codeOf, messageOf, parse, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { ActionProblem, Executor, SavedAction } from './executor.ts'
 import type { Registry } from './registry.ts'
 import type { CheckRequest } from './service.ts'

@@ -1,5 +1,5 @@
 /** What an executor must declare to be usable wherever an action is. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Executor } from './executor.ts'
 import { KIND } from './requests.ts'
 

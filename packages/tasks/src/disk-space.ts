@@ -1,5 +1,5 @@
 import { statfsSync } from 'node:fs'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 
 const MIB = 2 ** 20
 /** Unless a number of bytes is set, a twentieth of a disk is kept free, up to this. */

@@ -1,6 +1,4 @@
-import type { Duration } from '@dsh-errand/plugin-kit/duration'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
-import type { Schema } from '@dsh-errand/plugin-kit/schema'
+import type { Duration, Json, JsonObject, Schema } from '@dsh-errand/plugin-kit'
 import type { TurnBudget } from './budget/contract.ts'
 import type { Labels, Refs } from './labels.ts'
 import type {

@@ -2,12 +2,16 @@
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
 import type {} from '@dsh-errand/control'
-import { DURATION } from '@dsh-errand/plugin-kit/duration'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { dshHome } from '@dsh-errand/plugin-kit/home'
-import { isOneShot, needs, using } from '@dsh-errand/plugin-kit/needs'
-import { background, report } from '@dsh-errand/plugin-kit/report'
-import { hasJsonSchema } from '@dsh-errand/plugin-kit/schema'
+import { DURATION, hasJsonSchema, messageOf } from '@dsh-errand/plugin-kit'
+import { dshHome } from '@dsh-errand/plugin-kit/files'
+import {
+  background,
+  isOneShot,
+  needs,
+  report,
+  reportUnknownKeys,
+  using,
+} from '@dsh-errand/plugin-kit/plugin'
 import { startCore } from './core.ts'
 import { catalogSource, configSource, hostSecrets } from './credentials/host.ts'
 import { diskGuard } from './disk-space.ts'
@@ -18,8 +22,7 @@ import type { Tasks } from './service.ts'
 import type { Question, Task } from './task.ts'
 import type { Prices } from './usage.ts'
 
-export type { Duration } from '@dsh-errand/plugin-kit/duration'
-export type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+export type { Duration, Json, JsonObject } from '@dsh-errand/plugin-kit'
 export type {
   Audience,
   EndState,
@@ -104,7 +107,8 @@ function outspoken(tasks: Tasks): Tasks {
 }
 
 export function apply(outer: Context, config: Config): void {
-  needs(outer, name, ['errandStore'], async (ctx) => {
+  reportUnknownKeys(outer, name)
+  needs(outer, name, { errandStore: 'task-store' }, async (ctx) => {
     // `parallel`, unlike `emit`, keeps one listener's exception from the others.
     const told = (listeners: Promise<void>) =>
       background(name, 'a listener of its events', listeners)

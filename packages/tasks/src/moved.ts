@@ -4,7 +4,7 @@
  */
 import { existsSync } from 'node:fs'
 import { isAbsolute, join, sep } from 'node:path'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import type { Store } from '@dsh-errand/task-store'
 import type { Task } from './task.ts'
 

@@ -1,5 +1,5 @@
+import type { Json } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
-import type { Json } from '@dsh-errand/plugin-kit/json'
 import type { Task } from './task.ts'
 
 export const json: z.ZodType<Json> = z.json()

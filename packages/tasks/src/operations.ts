@@ -1,5 +1,5 @@
-import { defineOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
-import { toJsonSchema } from '@dsh-errand/plugin-kit/schema'
+import { defineOperation, type Operation } from '@dsh-errand/control/operation'
+import { toJsonSchema } from '@dsh-errand/plugin-kit'
 import type { Cluster } from '@dsh-errand/task-store'
 import { z } from 'zod'
 import { hostOperations } from './cluster/operations.ts'

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 
 const RETRY_MS = 500
 

@@ -1,9 +1,13 @@
 /** Deleting old tasks, on request or regularly. */
 import { setTimeout as sleep } from 'node:timers/promises'
-import { olderThan } from '@dsh-errand/plugin-kit/clock'
-import { type Duration, toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { paged } from '@dsh-errand/plugin-kit/pages'
+import {
+  codeOf,
+  ErrandError,
+  messageOf,
+  toMilliseconds,
+  type Duration,
+} from '@dsh-errand/plugin-kit'
+import { olderThan, paged } from '@dsh-errand/plugin-kit/durable'
 import type { Store, StoredTask, TaskQuery } from '@dsh-errand/task-store'
 import type { Registry } from './registry.ts'
 import type { Remover } from './removal.ts'

@@ -1,5 +1,5 @@
 /** Asking, answering and withdrawing, each as the changes of one batch. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Change } from '@dsh-errand/task-store'
 import { z } from 'zod'
 import { publishAnswered, publishAsked } from './feed/entries.ts'

@@ -2,9 +2,9 @@
  * Deleting a tree. What its tasks left outside the store is noted in the same commit, for each host
  * that they ran on, so that it is deleted even after a crash or by a host that is away just now.
  */
-import { scanChildren } from '@dsh-errand/plugin-kit/pages'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { scanChildren } from '@dsh-errand/plugin-kit/durable'
 import type { Change, Store, StoredTask } from '@dsh-errand/task-store'
 import type { RemovedTask } from './executor.ts'
 import { removeFolder } from './folder.ts'

@@ -1,10 +1,13 @@
 /** From a request to a task that the store can create. */
 import { isAbsolute } from 'node:path'
-import { head } from '@dsh-errand/plugin-kit/cut'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { newId } from '@dsh-errand/plugin-kit/id'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import {
+  ErrandError,
+  head,
+  toMilliseconds,
+  type Json,
+  type JsonObject,
+} from '@dsh-errand/plugin-kit'
+import { newId } from '@dsh-errand/plugin-kit/durable'
 import type { NewTask } from '@dsh-errand/task-store'
 import type { Executor, Prepared } from './executor.ts'
 import { toBackoff } from './retry.ts'

@@ -1,4 +1,4 @@
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
+import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import type { RetryPolicy, TaskError } from './task.ts'
 
 /** A retry policy with its defaults filled in. */

@@ -1,4 +1,4 @@
-import { codeOf, ErrandError, isErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError, isErrandError } from '@dsh-errand/plugin-kit'
 import type { Change, Condition, NewTask, Store, StoredTask } from '@dsh-errand/task-store'
 import { sendFolder } from './cluster/files.ts'
 import { namingHost, placed } from './cluster/place.ts'

@@ -1,5 +1,5 @@
 /** The core's data in the store. Released fields keep their meaning; new ones must be optional. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import type { EndState, StoredTask, TaskState, WriteResult } from '@dsh-errand/task-store'
 import type { StopCause } from './executor.ts'
 import type { Backoff } from './retry.ts'

@@ -1,6 +1,5 @@
-import type { Duration } from '@dsh-errand/plugin-kit/duration'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
-import type { Actor } from '@dsh-errand/plugin-kit/operation'
+import type { Actor } from '@dsh-errand/control/operation'
+import type { Duration, Json, JsonObject } from '@dsh-errand/plugin-kit'
 import type { Audience, TaskIdentity, TaskState, TaskStatus } from '@dsh-errand/task-store'
 import type { Labels, Refs } from './labels.ts'
 import type { Charges, Usage } from './usage.ts'

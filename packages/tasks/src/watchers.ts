@@ -1,4 +1,4 @@
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import type { Commit, Store } from '@dsh-errand/task-store'
 import { persist } from './persist.ts'
 import { isFinished } from './stored.ts'

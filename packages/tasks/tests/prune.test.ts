@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync } from 'node:fs'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, test, vi } from 'vitest'
 import { diskGuard } from '../src/disk-space.ts'

@@ -1,6 +1,6 @@
 /** Orders of events that are rare by chance, brought about by holding up the store's calls. */
 import { existsSync, mkdirSync } from 'node:fs'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { expect, test, vi } from 'vitest'
 import { done, world } from './world.ts'
 

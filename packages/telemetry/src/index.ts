@@ -1,7 +1,6 @@
 /** Exports each tree of tasks as an OpenTelemetry trace, once it is given a receiver's address. */
 import type { Context } from '@deepseek-ai/cordis'
-import { needs } from '@dsh-errand/plugin-kit/needs'
-import { reportUnknownKeys } from '@dsh-errand/plugin-kit/unknown-keys'
+import { needs, reportUnknownKeys } from '@dsh-errand/plugin-kit/plugin'
 import type { Task } from '@dsh-errand/tasks'
 import { name, type Config } from './config.ts'
 import { traceparentOf } from './ids.ts'
@@ -25,7 +24,7 @@ export function apply(ctx: Context, config: Config): void {
   if (!config.endpoint) return
   // At once, since a turn that is recovered may call out before the exporter has loaded.
   ctx.provide('errandTelemetry', { traceparentOf: (task) => traceparentOf(task) })
-  needs(ctx, name, ['errandStore', 'errandTasks'], async (inner) => {
+  needs(ctx, name, { errandStore: 'task-store', errandTasks: 'tasks' }, async (inner) => {
     const { mount } = await import('./mount.ts')
     await mount(inner, config)
   })

@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import { credentialName } from '@dsh-errand/plugin-kit/credentials'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { httpUrl } from '@dsh-errand/plugin-kit/outbound'
-import { report } from '@dsh-errand/plugin-kit/report'
-import { parse } from '@dsh-errand/plugin-kit/schema'
-import { Stepper } from '@dsh-errand/plugin-kit/stepper'
+import { messageOf, parse, toMilliseconds } from '@dsh-errand/plugin-kit'
+import { WorkLoop } from '@dsh-errand/plugin-kit/durable'
+import { httpUrl } from '@dsh-errand/plugin-kit/http'
+import { report } from '@dsh-errand/plugin-kit/plugin'
+import { credentialName } from '@dsh-errand/secrets'
 import type { Credentials } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { name, type Config } from './config.ts'
@@ -47,7 +45,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
   function onFault(error: unknown): void {
     if (!stopping.signal.aborted) report(name, `spans are held up: ${messageOf(error)}`)
   }
-  const sending = new Stepper(() => sender.step(), { onFault })
+  const sending = new WorkLoop(() => sender.step(), { onFault })
 
   ctx.on('errand/model-call', (turn, data) => turn.emit({ type: 'note', name: MODEL_CALL, data }))
   traceMcpCalls(ctx)

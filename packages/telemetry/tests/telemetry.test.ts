@@ -1,7 +1,7 @@
 /** The real core and store in this process, with the plugin on real Cordis. */
 import { buffer } from 'node:stream/consumers'
 import { Context } from '@deepseek-ai/cordis'
-import { settled } from '@dsh-errand/plugin-kit/settled'
+import { pluginsSettled } from '@dsh-errand/plugin-kit/plugin'
 import { freePort, hasPostgres, scratchDir, startPostgres } from '@dsh-errand/testkit'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { openStore } from '../../task-store-postgres/tests/database.ts'
@@ -197,7 +197,7 @@ test('it finishes starting while spans wait for the rest of DSH to start', async
 
   const booted = Promise.withResolvers()
   const w = await tracedWorld({ port, dir, booted: booted.promise })
-  await settled(w.ctx)
+  await pluginsSettled(w.ctx)
   booted.resolve()
   await expect.poll(() => spans).toMatchObject([{ name: 'invoke_agent' }])
 })

@@ -1,7 +1,7 @@
 /** The plugin that the launcher adds to each host. It takes requests over the IPC channel. */
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import { settled } from '@dsh-errand/plugin-kit/settled'
+import { pluginsSettled } from '@dsh-errand/plugin-kit/plugin'
 
 export type Request =
   | { type: 'evaluate'; source: string; arg: unknown }
@@ -37,7 +37,7 @@ async function settle(root: Context): Promise<void> {
   const watcher: Watcher | undefined = root.get('hmr')
   for (const refresh of watcher?.refreshTasks ?? []) await refresh
   await watcher?.operations
-  await settled(root)
+  await pluginsSettled(root)
   // Errand's listener opens only once every plugin has started.
   await root.get('errandListener')?.address()
 }

@@ -1,5 +1,5 @@
 /** Days, as `YYYY-MM-DD`. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 
 const DAY_MS = 86_400_000
 

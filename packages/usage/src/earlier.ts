@@ -1,6 +1,6 @@
 /** The tokens of tasks that 0.2.0 or an earlier release ran. They are on no feed, and name no model. */
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
-import { paged } from '@dsh-errand/plugin-kit/pages'
+import { isFinished } from '@dsh-errand/plugin-kit'
+import { paged } from '@dsh-errand/plugin-kit/durable'
 import type { Store } from '@dsh-errand/task-store'
 import type { Task, Tasks, Usage } from '@dsh-errand/tasks'
 

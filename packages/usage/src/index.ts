@@ -1,9 +1,7 @@
 /** What tasks cost: prices for the core, and totals by day that outlast the tasks. */
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/control'
-import { booted } from '@dsh-errand/plugin-kit/boot'
-import { needs, using } from '@dsh-errand/plugin-kit/needs'
-import { background } from '@dsh-errand/plugin-kit/report'
+import { background, booted, needs, reportUnknownKeys, using } from '@dsh-errand/plugin-kit/plugin'
 import { type Config, name } from './config.ts'
 import { hostRates } from './host.ts'
 import { usageOperation } from './operation.ts'
@@ -14,9 +12,10 @@ export { Config, name } from './config.ts'
 export type { Grouping, Report, ReportQuery, Sum } from './operation.ts'
 
 export function apply(outer: Context, config: Config): void {
+  reportUnknownKeys(outer, name)
   outer.provide('errandPrices', priceList(config, hostRates(outer)))
 
-  needs(outer, name, ['errandStore', 'errandTasks'], (ctx) => {
+  needs(outer, name, { errandStore: 'task-store', errandTasks: 'tasks' }, (ctx) => {
     const { errandStore: store, errandTasks: tasks } = ctx
     const onChange = () => ctx.get('errandControl')?.publish('usage')
     const recorder = new Recorder({ store, tasks, timeZone: config.timeZone, onChange })

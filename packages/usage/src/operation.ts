@@ -1,5 +1,5 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { defineOperation } from '@dsh-errand/plugin-kit/operation'
+import { defineOperation } from '@dsh-errand/control/operation'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { Config } from './config.ts'
 import { daysBefore } from './days.ts'

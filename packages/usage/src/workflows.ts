@@ -1,4 +1,4 @@
-import { paged } from '@dsh-errand/plugin-kit/pages'
+import { paged } from '@dsh-errand/plugin-kit/durable'
 import type { Store, StoredFeedEntry } from '@dsh-errand/task-store'
 import type { Ended, FeedEntry, Task, Tasks, Used } from '@dsh-errand/tasks'
 import type {} from '@dsh-errand/workflow'

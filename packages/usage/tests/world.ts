@@ -1,6 +1,6 @@
 /** The real core and store in this process, with the plugin on real Cordis. */
 import { Context } from '@deepseek-ai/cordis'
-import { callOperation } from '@dsh-errand/plugin-kit/operation'
+import { callOperation } from '@dsh-errand/control/operation'
 import { expect, onTestFinished } from 'vitest'
 import { done, failure, world } from '../../tasks/tests/world.ts'
 import * as plugin from '../src/index.ts'

@@ -1,4 +1,4 @@
-import { toJsonSchema } from '@dsh-errand/plugin-kit/schema'
+import { toJsonSchema } from '@dsh-errand/plugin-kit'
 import { literalsOf } from './checks/variables.ts'
 import { ID, STEP, WORKFLOW } from './file/shape.ts'
 import { isMap } from './values.ts'

@@ -1,6 +1,4 @@
-import { head } from '@dsh-errand/plugin-kit/cut'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import { ErrandError, head, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { choose } from './suggest.ts'
 import { own } from './values.ts'

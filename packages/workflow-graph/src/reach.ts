@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { usesOf } from './expressions/references.ts'
 import { parseExpression } from './expressions/syntax.ts'
 import { bareExpression, expressionsIn } from './expressions/template.ts'

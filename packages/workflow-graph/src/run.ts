@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import type { Given, Step } from './workflow.ts'
 
 export type Failure = { code: string; message: string; retryable?: boolean; retryAfterMs?: number }

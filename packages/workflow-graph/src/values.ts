@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 
 /** The keys that lead to a value. */
 export type Path = (string | number)[]

@@ -1,5 +1,4 @@
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
-import type { Schema } from '@dsh-errand/plugin-kit/schema'
+import type { Json, JsonObject, Schema } from '@dsh-errand/plugin-kit'
 
 /** The name that ends a path wherever a step could be named. */
 export const END = 'end'

@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { duration } from '@dsh-errand/plugin-kit/policy'
-import { toJsonSchema } from '@dsh-errand/plugin-kit/schema'
+import { duration, ErrandError, toJsonSchema } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { checkWorkflow, formatProblem, toGraph } from '../src/index.ts'
 

@@ -1,5 +1,5 @@
 /** The format of a file of cases. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { choose, Problems, readDocument, type Workflow } from '@dsh-errand/workflow-graph'
 import { z } from 'zod'
 

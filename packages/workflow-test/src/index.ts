@@ -2,8 +2,8 @@
 import { isAbsolute } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/control'
-import { needs } from '@dsh-errand/plugin-kit/needs'
-import { defineOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
+import { defineOperation, type Operation } from '@dsh-errand/control/operation'
+import { needs, reportUnknownKeys } from '@dsh-errand/plugin-kit/plugin'
 import type { Tasks } from '@dsh-errand/tasks'
 import type { Workflows } from '@dsh-errand/workflow'
 import { z } from 'zod'
@@ -42,12 +42,18 @@ function operations(services: { tasks: Tasks; workflows: Workflows }): Operation
 }
 
 export function apply(root: Context): void {
-  needs(root, name, ['errandTasks', 'errandWorkflows', 'errandControl'], (ctx) => {
-    for (const operation of operations({
-      tasks: ctx.errandTasks,
-      workflows: ctx.errandWorkflows,
-    })) {
-      ctx.effect(() => ctx.errandControl.register(operation))
-    }
-  })
+  reportUnknownKeys(root, name)
+  needs(
+    root,
+    name,
+    { errandTasks: 'tasks', errandWorkflows: 'workflow', errandControl: 'control' },
+    (ctx) => {
+      for (const operation of operations({
+        tasks: ctx.errandTasks,
+        workflows: ctx.errandWorkflows,
+      })) {
+        ctx.effect(() => ctx.errandControl.register(operation))
+      }
+    },
+  )
 }

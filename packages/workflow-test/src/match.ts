@@ -1,7 +1,6 @@
 /** Compares a value with what a case expects of it. */
 import { isDeepStrictEqual } from 'node:util'
-import { head } from '@dsh-errand/plugin-kit/cut'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import { head, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 
 const MOST_SHOWN = 2000
 

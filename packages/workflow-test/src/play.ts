@@ -1,5 +1,5 @@
 /** Plays one case through the real interpreter. */
-import { isErrandError } from '@dsh-errand/plugin-kit/error'
+import { isErrandError } from '@dsh-errand/plugin-kit'
 import type { Executor } from '@dsh-errand/tasks'
 import {
   type EndedVisit,

@@ -1,8 +1,6 @@
 /** Turns a finished run into a case. */
 import { existsSync } from 'node:fs'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import { ErrandError, isFinished, type Json } from '@dsh-errand/plugin-kit'
 import type { Run, Workflows } from '@dsh-errand/workflow'
 import { formatProblem, hasExpression, type Result, type Step } from '@dsh-errand/workflow-graph'
 import { stringify } from 'yaml'

@@ -1,8 +1,6 @@
 /** A case stands in for the executors, so it may give only what they really can. */
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
-import { compileSchema } from '@dsh-errand/plugin-kit/json-schema'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { compileSchema } from '@dsh-errand/executor-agent/json-schema'
+import { ErrandError, messageOf, parse, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Executor } from '@dsh-errand/tasks'
 import { choose, type Result } from '@dsh-errand/workflow-graph'
 import type { Item } from './cases.ts'

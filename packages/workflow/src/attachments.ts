@@ -1,8 +1,8 @@
 import { constants } from 'node:fs'
 import { copyFile, lstat, mkdir, rm, rmdir, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
-import { safeName, uniqueName } from '@dsh-errand/plugin-kit/file-name'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
+import { safeName, uniqueName } from '@dsh-errand/plugin-kit/files'
 import type { TaskFile } from '@dsh-errand/tasks'
 
 const MAX_ATTACHMENTS = 20

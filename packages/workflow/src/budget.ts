@@ -1,4 +1,4 @@
-import { formatDuration, toMilliseconds } from '@dsh-errand/plugin-kit/duration'
+import { formatDuration, toMilliseconds } from '@dsh-errand/plugin-kit'
 import type { Amount, BudgetStanding, QuestionRequest, Task } from '@dsh-errand/tasks'
 import type { Workflow } from '@dsh-errand/workflow-graph'
 

@@ -1,5 +1,5 @@
 /** Between the interpreter's launches and results, and the core's tasks. */
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
+import { formatDuration } from '@dsh-errand/plugin-kit'
 import type { Progress, Task, TaskRequest } from '@dsh-errand/tasks'
 import type { Launch, Result } from '@dsh-errand/workflow-graph'
 import { DEPTH } from './admission.ts'

@@ -3,8 +3,7 @@
  * where such an input reaches a command, only the operator may set it, unless the action opens it.
  */
 import { isDeepStrictEqual } from 'node:util'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import { ErrandError, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Step, Use } from '@dsh-errand/workflow-graph'
 import type { Definition, Definitions } from './definitions.ts'
 import { format } from './format.ts'

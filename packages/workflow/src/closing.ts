@@ -1,7 +1,7 @@
 /** A run's last stage: its checkout's work is saved, and only then is the clone removed. */
-import { scanChildren } from '@dsh-errand/plugin-kit/pages'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { oneLine } from '@dsh-errand/plugin-kit/printable'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
+import { scanChildren } from '@dsh-errand/plugin-kit/durable'
+import { oneLine } from '@dsh-errand/plugin-kit/text'
 import type { Outcome } from '@dsh-errand/tasks'
 import type { Result } from '@dsh-errand/workflow-graph'
 import type { RunCheckout } from './checkout/index.ts'

@@ -1,5 +1,5 @@
 import Schema from '@deepseek-ai/schemastery'
-import { DURATION } from '@dsh-errand/plugin-kit/duration'
+import { DURATION } from '@dsh-errand/plugin-kit'
 
 export interface Config {
   dirs: string[]

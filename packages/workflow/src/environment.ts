@@ -1,8 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { Json } from '@dsh-errand/plugin-kit/json'
-import { isOneShot } from '@dsh-errand/plugin-kit/needs'
-import { report } from '@dsh-errand/plugin-kit/report'
-import { ENVIRONMENT, presentVariables, seal, unseal } from '@dsh-errand/plugin-kit/run-environment'
+import type { Json } from '@dsh-errand/plugin-kit'
+import { isOneShot, report } from '@dsh-errand/plugin-kit/plugin'
+import { ENVIRONMENT, presentVariables, seal, unseal } from '@dsh-errand/secrets'
 import type { Executor } from '@dsh-errand/tasks'
 
 /**

@@ -1,6 +1,4 @@
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { messageOf, parse, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Tasks } from '@dsh-errand/tasks'
 import type { Checked, Launch, Problem } from '@dsh-errand/workflow-graph'
 import { describeExecutors, readSource, type Definition, type Loader } from './definitions.ts'

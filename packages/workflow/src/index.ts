@@ -2,15 +2,13 @@
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/a2a-client'
+import { addCommand, addTool } from '@dsh-errand/commands'
 import type {} from '@dsh-errand/control'
-import { booted } from '@dsh-errand/plugin-kit/boot'
-import { addCommand } from '@dsh-errand/plugin-kit/command'
-import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/home'
-import { isOneShot, needs, using } from '@dsh-errand/plugin-kit/needs'
-import { addTool } from '@dsh-errand/plugin-kit/tool'
-import type { CheckoutRefs } from './checkout/plan.ts'
+import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/files'
+import { booted, isOneShot, needs, reportUnknownKeys, using } from '@dsh-errand/plugin-kit/plugin'
 import { Admission } from './admission.ts'
 import type { FetchPlan, FetchRequest } from './checkout/fetch.ts'
+import type { CheckoutRefs } from './checkout/plan.ts'
 import { sandboxOf } from './checkout/sandbox.ts'
 import { createCheckouts, type Checkouts } from './checkout/service.ts'
 import { flowCommand } from './command.ts'
@@ -78,7 +76,8 @@ const WATCH_MS = 1000
 const SWEEP_MS = 15 * 60_000
 
 export function apply(root: Context, config: Config): void {
-  needs(root, name, ['errandTasks'], (ctx) => {
+  reportUnknownKeys(root, name)
+  needs(root, name, { errandTasks: 'tasks' }, (ctx) => {
     const tasks = ctx.errandTasks
     const dirs = config.dirs.map((dir) => resolvePath(dir))
     const library = new Library([...dirs, join(dshHome(), 'workflows')])

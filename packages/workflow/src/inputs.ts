@@ -1,6 +1,5 @@
 import { basename, resolve } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import { ErrandError, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { ActionProblem, SavedAction } from '@dsh-errand/tasks'
 import type { Workflow } from '@dsh-errand/workflow-graph'
 import { z } from 'zod'

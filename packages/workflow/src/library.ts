@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { basename, extname, join } from 'node:path'
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import { holdsCases } from '@dsh-errand/workflow-graph/case-file'
 
 const EXTENSIONS = ['.yaml', '.yml', '.json']

@@ -1,7 +1,6 @@
 /** What a run keeps in its task's memo. */
 import { relative, resolve } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import { ErrandError, type Json } from '@dsh-errand/plugin-kit'
 import type { Tasks } from '@dsh-errand/tasks'
 import type { Definitions } from './definitions.ts'
 import { OutputLinks } from './output-links.ts'

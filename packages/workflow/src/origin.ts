@@ -1,5 +1,5 @@
 /** What this plugin puts in the `origin` of the tasks that it starts. */
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 
 export const again = z.union([

@@ -1,5 +1,5 @@
 /** A step's task has its output. So where that is long, the run's memo only names the task. */
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import type { Task, Tasks } from '@dsh-errand/tasks'
 
 /** A result as it is stored. Later releases must read `outputIn`. */

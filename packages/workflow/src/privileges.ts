@@ -1,7 +1,6 @@
 /** A model can write its project's workflow files, so these must not lead it out of its sandbox. */
 import { sep } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import { ErrandError, type Json } from '@dsh-errand/plugin-kit'
 import type { Executor, Labels } from '@dsh-errand/tasks'
 import type { Definitions } from './definitions.ts'
 

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import type { StartRequest, Task, TaskPath, TaskFile, TaskQuery } from '@dsh-errand/tasks'
 import type {
   Again,

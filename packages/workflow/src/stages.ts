@@ -1,6 +1,5 @@
 /** A run's stages: its workspace is opened and set up, its steps run, and it is closed. */
-import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import { codeOf, isErrandError, messageOf, type Json } from '@dsh-errand/plugin-kit'
 import type { Outcome } from '@dsh-errand/tasks'
 import type { Result } from '@dsh-errand/workflow-graph'
 import { abridge } from './brief.ts'

@@ -1,8 +1,6 @@
 /** Runs as plain text, for the slash command and for models. */
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
-import { fields, table } from '@dsh-errand/plugin-kit/table'
-import { aboutText, valueText } from '@dsh-errand/plugin-kit/value-text'
+import { formatDuration, isFinished } from '@dsh-errand/plugin-kit'
+import { aboutText, fields, table, valueText } from '@dsh-errand/plugin-kit/text'
 import type { Question, Task, Tasks } from '@dsh-errand/tasks'
 import type { Plan } from '@dsh-errand/workflow-graph'
 import type { Workflows } from './service.ts'

@@ -1,5 +1,5 @@
 /** Which of a run's inputs were named by a peer or a webhook's delivery, and not by the operator. */
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import type { Proposal, Task, Tasks } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { asMap } from './closed-inputs.ts'

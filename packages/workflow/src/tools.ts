@@ -1,9 +1,8 @@
 /** Tools for models. None of them answers a question: a run that a model starts has no caller. */
 import type { Context } from '@deepseek-ai/cordis'
+import { defineTool } from '@dsh-errand/commands'
 import type {} from '@dsh-errand/executor-agent'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
-import { defineTool } from '@dsh-errand/plugin-kit/tool'
+import { ErrandError, isFinished } from '@dsh-errand/plugin-kit'
 import type { Task, Tasks, Turn } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { BY_MODEL } from './privileges.ts'

@@ -1,8 +1,7 @@
 /** A command that leaves the sandbox in a checkout meets no hook or config from inside the sandbox. */
-import { scanChildren } from '@dsh-errand/plugin-kit/pages'
 import { isDeepStrictEqual } from 'node:util'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { ErrandError, isFinished, messageOf } from '@dsh-errand/plugin-kit'
+import { scanChildren } from '@dsh-errand/plugin-kit/durable'
 import type { Task, Tasks } from '@dsh-errand/tasks'
 import { disarm, readGitSetup, trust, type GitSetup } from './checkout/disarm.ts'
 import { directoryOf, isInClone, type Checkout } from './checkout/plan.ts'

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { report } from '@dsh-errand/plugin-kit/report'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 
 /** Does `work` now and again `ms` after each time. The returned function waits for it to stop. */
 export function repeat(plugin: string, what: string, ms: number, work: () => Promise<void>) {

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { safeName } from '@dsh-errand/plugin-kit/file-name'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { safeName } from '@dsh-errand/plugin-kit/files'
 import { checkSize } from './attachments.ts'
 
 const LIFETIME_MS = 24 * 3_600_000

@@ -1,7 +1,7 @@
 /** The directory that a run's steps work in: made ready before them. */
 import { mkdir, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import type { Brief, Task } from '@dsh-errand/tasks'
 import { copyInto, createInbox, relocated } from './attachments.ts'
 import type { Snapshot } from './snapshot.ts'

@@ -2,7 +2,7 @@
 import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
-import { DATABASE_URL_ENV } from '@dsh-errand/plugin-kit/credentials'
+import { DATABASE_URL_ENV } from '@dsh-errand/secrets'
 import { hasPostgres, scratchDir, startPostgres } from '@dsh-errand/testkit'
 import { expect, onTestFinished, test } from 'vitest'
 import { ask, backend, newFlag, startBench, work, write } from './bench.ts'

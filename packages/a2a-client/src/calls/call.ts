@@ -1,4 +1,4 @@
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import type { Json, TaskFile, Turn } from '@dsh-errand/tasks'
 import { isShutdown } from '../host.ts'
 import type { Remote } from '../remotes/remote.ts'

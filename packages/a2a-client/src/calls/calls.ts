@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/executor-agent'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, messageOf, toMilliseconds } from '@dsh-errand/plugin-kit'
 import type { Json } from '@dsh-errand/tasks'
 import { isQuestion } from '../client/result.ts'
 import { askInChat, directoryOf } from '../host.ts'

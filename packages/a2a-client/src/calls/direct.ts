@@ -1,5 +1,5 @@
-import { report } from '@dsh-errand/plugin-kit/report'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { A2AClient, FollowOptions } from '../client/client.ts'
 import type { Result } from '../client/result.ts'
 import type { Update } from '../client/tracker.ts'

@@ -1,5 +1,5 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { oneLine } from '@dsh-errand/plugin-kit/printable'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { oneLine } from '@dsh-errand/plugin-kit/text'
 import type { Task, TaskRequest, Tasks } from '@dsh-errand/tasks'
 import type { ToolOrigin } from '../executor/settings.ts'
 import { isCancelled, type Call, type CallMessage } from './call.ts'

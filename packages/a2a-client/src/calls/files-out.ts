@@ -1,7 +1,7 @@
 import { readFile, realpath, stat } from 'node:fs/promises'
 import { basename, resolve } from 'node:path'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { contains } from '@dsh-errand/plugin-kit/paths'
+import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { contains } from '@dsh-errand/plugin-kit/files'
 import type { TaskFile } from '@dsh-errand/tasks'
 import type { RemoteFile } from '../client/message.ts'
 

@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { A2AClient } from '../client/client.ts'
 import { STATES, type Result } from '../client/result.ts'

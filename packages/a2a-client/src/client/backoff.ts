@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises'
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
+import { formatDuration } from '@dsh-errand/plugin-kit'
 import { isTransient, RemoteError } from './error.ts'
 
 /** A run of failures with no success between them. */

@@ -1,6 +1,5 @@
 import { DEDUPLICATION_EXTENSION, VERSION, type AgentCard } from '@dsh-errand/a2a-protocol'
-import { toMilliseconds, type Duration } from '@dsh-errand/plugin-kit/duration'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, toMilliseconds, type Duration } from '@dsh-errand/plugin-kit'
 import { Retry } from './backoff.ts'
 import { Cancellation } from './cancellation.ts'
 import { deliver } from './deliver.ts'

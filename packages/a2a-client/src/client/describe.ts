@@ -1,5 +1,5 @@
 import type { AgentCard } from '@dsh-errand/a2a-protocol'
-import { fields, table } from '@dsh-errand/plugin-kit/table'
+import { fields, table } from '@dsh-errand/plugin-kit/text'
 
 /** A card as plain text, for a person who is deciding whether to call its agent. */
 export function describeCard(card: AgentCard): string {

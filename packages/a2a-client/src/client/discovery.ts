@@ -8,7 +8,7 @@ import {
   VERSION_HEADER,
   type AgentCard,
 } from '@dsh-errand/a2a-protocol'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import { RemoteError, shown } from './error.ts'
 import { notJson, readJson } from './http.ts'
 import type { Link } from './link.ts'

@@ -1,6 +1,5 @@
 import { isA2AError, type A2AErrorCode } from '@dsh-errand/a2a-protocol'
-import { head } from '@dsh-errand/plugin-kit/cut'
-import { ErrandError, type ErrandErrorOptions } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, head, type ErrandErrorOptions } from '@dsh-errand/plugin-kit'
 
 interface RemoteErrorOptions extends ErrandErrorOptions {
   maybeDelivered?: boolean

@@ -1,7 +1,6 @@
 import { buffer } from 'node:stream/consumers'
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { loadUndici, retryAfter } from '@dsh-errand/plugin-kit/outbound'
+import { codeOf, formatDuration, messageOf } from '@dsh-errand/plugin-kit'
+import { loadUndici, retryAfter } from '@dsh-errand/plugin-kit/http'
 import { invalidReply, notUtf8, RemoteError, shown, tooLarge } from './error.ts'
 
 export interface HttpRequest {

@@ -1,5 +1,5 @@
 import type { AgentCard } from '@dsh-errand/a2a-protocol'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
+import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import { Auth } from './auth.ts'
 import { fromProtocol, RemoteError, shown } from './error.ts'
 import { Http, type HttpReply, type HttpRequest } from './http.ts'

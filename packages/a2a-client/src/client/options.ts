@@ -1,7 +1,6 @@
-import { credentialName } from '@dsh-errand/plugin-kit/credentials'
-import { httpUrl } from '@dsh-errand/plugin-kit/outbound'
-import { duration } from '@dsh-errand/plugin-kit/policy'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
+import { duration, toMilliseconds } from '@dsh-errand/plugin-kit'
+import { httpUrl } from '@dsh-errand/plugin-kit/http'
+import { credentialName } from '@dsh-errand/secrets'
 import { z } from 'zod'
 import { RemoteError } from './error.ts'
 

@@ -21,7 +21,7 @@ import {
   type StreamingOperation,
   type StreamResponse,
 } from '@dsh-errand/a2a-protocol'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import { readEvents } from './events.ts'
 import { notJson, readJson, type HttpReply, type HttpRequest } from './http.ts'
 import { chooseInterface, type Chosen } from './interface.ts'

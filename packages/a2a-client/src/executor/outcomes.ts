@@ -1,6 +1,5 @@
 /** The ways that a turn of an `a2a` task ends. */
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf, toMilliseconds } from '@dsh-errand/plugin-kit'
 import type { Json, Outcome, Turn } from '@dsh-errand/tasks'
 import { failureOf, questionOf, toReport, type Report } from '../calls/report.ts'
 import { afterFailure, backoff } from '../client/backoff.ts'

@@ -1,4 +1,4 @@
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import type { Turn } from '@dsh-errand/tasks'
 import { digestOf, type Conversations } from '../calls/conversations.ts'
 import { NO_OUTAGE } from '../client/backoff.ts'

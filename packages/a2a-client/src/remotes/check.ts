@@ -1,6 +1,6 @@
 /** A card is usually public, so getting it does not show that an agent takes our credentials. */
 import { randomUUID } from 'node:crypto'
-import { isErrandError, type ErrandError } from '@dsh-errand/plugin-kit/error'
+import { isErrandError, type ErrandError } from '@dsh-errand/plugin-kit'
 import type { A2AClient } from '../client/client.ts'
 
 const CHECK_TIMEOUT_MS = 10_000

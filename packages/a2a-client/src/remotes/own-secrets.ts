@@ -1,5 +1,5 @@
 /** A secret that is given with its remote is kept in DSH's credentials, for that origin alone. */
-import { ownCredentialName } from '@dsh-errand/plugin-kit/credentials'
+import { ownCredentialName } from '@dsh-errand/secrets'
 import { z } from 'zod'
 import type { RemoteSettings } from './settings.ts'
 

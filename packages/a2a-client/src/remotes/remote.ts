@@ -1,8 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { AgentCard, AgentSkill } from '@dsh-errand/a2a-protocol'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { codeOf, ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { background, report } from '@dsh-errand/plugin-kit/report'
+import {
+  codeOf,
+  ErrandError,
+  isErrandError,
+  messageOf,
+  toMilliseconds,
+} from '@dsh-errand/plugin-kit'
+import { background, report } from '@dsh-errand/plugin-kit/plugin'
 import { backoff } from '../client/backoff.ts'
 import { A2AClient } from '../client/client.ts'
 import { isTransient } from '../client/error.ts'

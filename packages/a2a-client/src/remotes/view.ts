@@ -1,5 +1,5 @@
 import type { AgentCard } from '@dsh-errand/a2a-protocol'
-import { versionOf } from '@dsh-errand/plugin-kit/operation'
+import { versionOf } from '@dsh-errand/control/operation'
 import { z } from 'zod'
 import { skillsWithTools } from '../tools/definitions.ts'
 import { toolName } from '../tools/names.ts'

@@ -1,5 +1,5 @@
-import { oneLine } from '@dsh-errand/plugin-kit/printable'
-import { parse, toJsonSchema } from '@dsh-errand/plugin-kit/schema'
+import { parse, toJsonSchema } from '@dsh-errand/plugin-kit'
+import { oneLine } from '@dsh-errand/plugin-kit/text'
 import { z } from 'zod'
 import type { Caller } from '../calls/call.ts'
 import type { Calls } from '../calls/calls.ts'

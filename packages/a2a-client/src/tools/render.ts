@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { describeContent, failureOf, questionOf, type CallReport } from '../calls/report.ts'
 import { isQuestion } from '../client/result.ts'
 

@@ -10,7 +10,7 @@ import {
   type AgentSkill,
   type SecurityScheme,
 } from '@dsh-errand/a2a-protocol'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Config } from '../config.ts'
 import { pathOf, type Endpoint } from '../directory/directory.ts'
 import type { Caller } from '../gate/caller.ts'

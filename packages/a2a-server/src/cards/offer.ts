@@ -1,6 +1,5 @@
 import type { Agents, OfferedAction } from '@dsh-errand/executor-agent'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { ErrandError, messageOf, parse } from '@dsh-errand/plugin-kit'
 import type {
   Action,
   ActionDescription,

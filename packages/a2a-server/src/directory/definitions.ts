@@ -1,5 +1,6 @@
 import { isAbsolute } from 'node:path'
-import { duration, retry } from '@dsh-errand/plugin-kit/policy'
+import { duration } from '@dsh-errand/plugin-kit'
+import { retry } from '@dsh-errand/tasks/retry-schema'
 import { z } from 'zod'
 
 /** The peer that every caller without credentials counts as. */

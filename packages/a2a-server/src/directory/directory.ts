@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Config, Limits } from '../config.ts'
 import {
   endpointDefinition,

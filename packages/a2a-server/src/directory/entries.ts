@@ -1,8 +1,6 @@
 import type { Catalog } from '@dsh-errand/catalog'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Json } from '@dsh-errand/plugin-kit/json'
-import { background, report } from '@dsh-errand/plugin-kit/report'
-import { parse, type Schema } from '@dsh-errand/plugin-kit/schema'
+import { ErrandError, messageOf, parse, type Json, type Schema } from '@dsh-errand/plugin-kit'
+import { background, report } from '@dsh-errand/plugin-kit/plugin'
 import { name } from '../plugin-name.ts'
 
 export type Source = 'config' | 'catalog'

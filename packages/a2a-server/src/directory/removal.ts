@@ -1,4 +1,4 @@
-import { report } from '@dsh-errand/plugin-kit/report'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import { name } from '../plugin-name.ts'
 import type { Directory } from './directory.ts'
 import type { Generations } from './generations.ts'

@@ -1,4 +1,4 @@
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import { ANONYMOUS } from '../directory/definitions.ts'
 import { lists, type Directory, type Endpoint } from '../directory/directory.ts'
 import type { Generations } from '../directory/generations.ts'

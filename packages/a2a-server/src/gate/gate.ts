@@ -1,8 +1,8 @@
 import { A2AError } from '@dsh-errand/a2a-protocol'
 import { Rates } from '@dsh-errand/listener/rates'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { report } from '@dsh-errand/plugin-kit/report'
-import { Stepper, type Next } from '@dsh-errand/plugin-kit/stepper'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { WorkLoop, type NextStep } from '@dsh-errand/plugin-kit/durable'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import { ANONYMOUS } from '../directory/definitions.ts'
 import type { Directory, Endpoint } from '../directory/directory.ts'
 import type { Audit } from '../operate/audit.ts'
@@ -90,7 +90,7 @@ export class Gate {
 
   /** Ends each open request that would not be let in now, until the returned function is called. */
   watch(): () => Promise<void> {
-    const reviews = new Stepper(() => this.#review(), { onFault: reportFault })
+    const reviews = new WorkLoop(() => this.#review(), { onFault: reportFault })
     const unlisten = this.#directory.onChange(() => reviews.wake())
     reviews.wake()
     return () => {
@@ -99,7 +99,7 @@ export class Gate {
     }
   }
 
-  async #review(): Promise<Next> {
+  async #review(): Promise<NextStep> {
     const open = [...this.activity.values()].flatMap((at) =>
       at.peer === CONSOLE ? [] : [...at.open],
     )

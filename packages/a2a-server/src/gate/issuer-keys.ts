@@ -1,6 +1,6 @@
 import { A2AError } from '@dsh-errand/a2a-protocol'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { report } from '@dsh-errand/plugin-kit/report'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { CryptoKey, JWSHeaderParameters } from 'jose'
 import { z } from 'zod'
 import { name } from '../plugin-name.ts'

@@ -1,4 +1,4 @@
-import { ErrandError, codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { CryptoKey, JWSHeaderParameters } from 'jose'
 import type { Config } from '../config.ts'
 import { peerId } from '../directory/definitions.ts'

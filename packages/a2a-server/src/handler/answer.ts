@@ -1,6 +1,5 @@
 import { A2AError, invalidParams, type SendMessageRequest } from '@dsh-errand/a2a-protocol'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { codeOf, isFinished } from '@dsh-errand/plugin-kit'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Alongside, Question, Task } from '@dsh-errand/tasks'
 import { ANONYMOUS } from '../directory/definitions.ts'

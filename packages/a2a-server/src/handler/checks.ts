@@ -6,7 +6,7 @@ import {
   mediaTypeOf,
   type SendMessageRequest,
 } from '@dsh-errand/a2a-protocol'
-import { head } from '@dsh-errand/plugin-kit/cut'
+import { head } from '@dsh-errand/plugin-kit'
 import type { Skill } from '../cards/offer.ts'
 
 /** The skill that a request names, if it names one. */

@@ -1,7 +1,7 @@
 import { A2AError, invalidParams, isA2AError } from '@dsh-errand/a2a-protocol'
-import { namingDisk } from '@dsh-errand/plugin-kit/disk'
-import { isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { report } from '@dsh-errand/plugin-kit/report'
+import { isErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { explainDiskError } from '@dsh-errand/plugin-kit/files'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import { name } from '../plugin-name.ts'
 
 /** What the core and the executors refuse with when the message is at fault. */
@@ -23,7 +23,7 @@ export function interrupted(taskId?: string): A2AError {
 /** The error that a caller is told. The cause of a fault of ours goes to the operator alone. */
 export function toA2AError(thrown: unknown): A2AError {
   if (isA2AError(thrown)) return thrown
-  const error = namingDisk(thrown)
+  const error = explainDiskError(thrown)
   const code = isErrandError(error) ? error.code : ''
   const message = messageOf(error)
   if (BAD_MESSAGE.has(code)) return invalidParams({ field: 'message.parts', description: message })

@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Message } from '@dsh-errand/a2a-protocol'
-import { safeName, uniqueName } from '@dsh-errand/plugin-kit/file-name'
+import { safeName, uniqueName } from '@dsh-errand/plugin-kit/files'
 import type { Brief, Json, TaskFile } from '@dsh-errand/tasks'
 import type { StoredMessage, StoredPart } from '../view/origin.ts'
 

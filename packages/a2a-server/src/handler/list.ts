@@ -6,7 +6,7 @@ import {
   type TaskState as WireState,
   type Task as WireTask,
 } from '@dsh-errand/a2a-protocol'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import type { Task, TaskQuery, TaskState } from '@dsh-errand/tasks'
 import { scan } from '../scan.ts'
 import { askingState, ending } from '../view/messages.ts'

@@ -6,7 +6,7 @@ import {
   type StreamingOperation,
   type UnaryOperation,
 } from '@dsh-errand/a2a-protocol'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import { ANONYMOUS } from '../directory/definitions.ts'
 import { who } from '../gate/caller.ts'
 import { requirePush } from '../push/webhooks.ts'

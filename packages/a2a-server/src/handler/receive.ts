@@ -1,5 +1,5 @@
 import { A2AError, invalidParams, type SendMessageRequest } from '@dsh-errand/a2a-protocol'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
 import type { Offer, Skill } from '../cards/offer.ts'
 import { ANONYMOUS } from '../directory/definitions.ts'

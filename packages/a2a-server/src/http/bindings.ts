@@ -19,7 +19,7 @@ import {
   type OperationName,
 } from '@dsh-errand/a2a-protocol'
 import type { RouteRequest } from '@dsh-errand/listener'
-import { head } from '@dsh-errand/plugin-kit/cut'
+import { head } from '@dsh-errand/plugin-kit'
 import type { Frame } from '../handler/call.ts'
 import { negotiate, type Reply } from '../handler/handler.ts'
 

@@ -1,6 +1,6 @@
 /** Lets another plugin serve an endpoint in a protocol of its own, on the same terms as A2A. */
 import { A2AError, decodeRequest } from '@dsh-errand/a2a-protocol'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import { ANONYMOUS } from '../directory/definitions.ts'
 import { speaks, type Directory } from '../directory/directory.ts'
 import { ENDED_BY_SERVER, type OpenRequest } from '../gate/gate.ts'

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http'
 import { A2A_MEDIA_TYPE, A2AError, toHttpError } from '@dsh-errand/a2a-protocol'
 import { sendJson, type Headers } from '@dsh-errand/listener/respond'
-import { isErrandError } from '@dsh-errand/plugin-kit/error'
+import { isErrandError } from '@dsh-errand/plugin-kit'
 import { tooMany } from '../gate/gate.ts'
 
 /** What the listener refused a request with, in A2A's terms. Any other error is left as it is. */

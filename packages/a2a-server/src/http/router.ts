@@ -1,5 +1,5 @@
 import type { Listener, RouteHandler } from '@dsh-errand/listener'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { isUnder, pathOf, speaks, type Directory } from '../directory/directory.ts'
 import { toA2AError } from '../handler/faults.ts'
 import type { PeerRequest, ProtocolRequest } from '../service.ts'

@@ -1,5 +1,5 @@
-import { defineOperation } from '@dsh-errand/plugin-kit/operation'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { defineOperation } from '@dsh-errand/control/operation'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import type { Task, TaskQuery, Tasks } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import type { Server } from '../assemble.ts'

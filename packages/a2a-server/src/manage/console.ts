@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { VERSION, type Part, type SendMessageResponse } from '@dsh-errand/a2a-protocol'
-import { ErrandError, codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { defineOperation } from '@dsh-errand/plugin-kit/operation'
+import { defineOperation } from '@dsh-errand/control/operation'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { serveAdmitted, type BindingDeps } from '../handler/direct-call.ts'
 

@@ -1,6 +1,6 @@
-import { subcommand } from '@dsh-errand/plugin-kit/command'
-import { callOperation as call } from '@dsh-errand/plugin-kit/operation'
-import { fields } from '@dsh-errand/plugin-kit/table'
+import { subcommand } from '@dsh-errand/commands'
+import { callOperation as call } from '@dsh-errand/control/operation'
+import { fields } from '@dsh-errand/plugin-kit/text'
 import type { EndpointOperations, ShownEndpoint } from './endpoints.ts'
 import { listing } from './text.ts'
 

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto'
 import { CARD_PATH } from '@dsh-errand/a2a-protocol'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import {
   checkVersion,
   defineOperation,
   versionOf,
   withChanges,
-} from '@dsh-errand/plugin-kit/operation'
+} from '@dsh-errand/control/operation'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { Server } from '../assemble.ts'
 import { NO_CALLERS, endpointFields, hasCallers, id } from '../directory/definitions.ts'

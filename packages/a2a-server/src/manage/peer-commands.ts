@@ -1,9 +1,9 @@
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { subcommand } from '@dsh-errand/plugin-kit/command'
-import { safeName } from '@dsh-errand/plugin-kit/file-name'
-import { callOperation as call } from '@dsh-errand/plugin-kit/operation'
-import { fields } from '@dsh-errand/plugin-kit/table'
+import { subcommand } from '@dsh-errand/commands'
+import { callOperation as call } from '@dsh-errand/control/operation'
+import { safeName } from '@dsh-errand/plugin-kit/files'
+import { fields } from '@dsh-errand/plugin-kit/text'
 import type { PeerOperations } from './peers.ts'
 import { ago, listing } from './text.ts'
 

@@ -1,12 +1,10 @@
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
 import {
   checkVersion,
   defineOperation,
   versionOf,
   withChanges,
-} from '@dsh-errand/plugin-kit/operation'
-import { duration } from '@dsh-errand/plugin-kit/policy'
+} from '@dsh-errand/control/operation'
+import { duration, ErrandError, toMilliseconds } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { Server } from '../assemble.ts'
 import { ANONYMOUS, peerDefinition, peerId, storedPeer } from '../directory/definitions.ts'

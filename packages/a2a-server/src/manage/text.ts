@@ -1,5 +1,5 @@
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
-import { table, type Cell } from '@dsh-errand/plugin-kit/table'
+import { formatDuration } from '@dsh-errand/plugin-kit'
+import { table, type Cell } from '@dsh-errand/plugin-kit/text'
 
 export const ago = (at: number | undefined) =>
   at === undefined ? undefined : `${formatDuration(Math.max(0, Date.now() - at))} ago`

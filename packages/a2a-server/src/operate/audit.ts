@@ -1,5 +1,5 @@
-import { idAt, newId } from '@dsh-errand/plugin-kit/id'
-import { background } from '@dsh-errand/plugin-kit/report'
+import { newId } from '@dsh-errand/plugin-kit/durable'
+import { background } from '@dsh-errand/plugin-kit/plugin'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { FeedEntry } from '@dsh-errand/tasks'
@@ -36,6 +36,12 @@ declare module '@deepseek-ai/cordis' {
 const FLUSH_MS = 1000
 
 const stamp = (happening: Happening): AuditEntry => ({ id: newId(), at: Date.now(), ...happening })
+
+/** An id that sorts after those that were made at this time, and then by `order`. */
+function idAt(ms: number, order: number): string {
+  const hex = (value: number) => value.toString(16).padStart(12, '0')
+  return `${hex(ms).slice(0, 8)}-${hex(ms).slice(8)}-8000-8000-${hex(order)}`
+}
 
 /** The entry for something in the feed. It takes its place by when that happened. */
 export const entryFor = ({ at, position }: FeedEntry, happening: Happening): AuditEntry => ({

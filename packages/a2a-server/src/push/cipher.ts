@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import type { TaskPushNotificationConfig } from '@dsh-errand/a2a-protocol'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Cluster } from '@dsh-errand/task-store'
 import type { Proof } from '../gate/identity.ts'
 import { newToken } from '../gate/tokens.ts'

@@ -1,6 +1,6 @@
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { report } from '@dsh-errand/plugin-kit/report'
-import { Stepper, type Next } from '@dsh-errand/plugin-kit/stepper'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { WorkLoop, type NextStep } from '@dsh-errand/plugin-kit/durable'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { FeedEntry, Handled } from '@dsh-errand/tasks'
 import { name } from '../plugin-name.ts'
 import { DELIVERIES, deliveryKey, type Delivery } from './records.ts'
@@ -20,7 +20,7 @@ export class PushDispatcher {
   readonly #parts: SenderParts
   readonly #holder: string
   readonly #stopping = new AbortController()
-  readonly #byTask = new Map<string, Map<string, Stepper>>()
+  readonly #byTask = new Map<string, Map<string, WorkLoop>>()
 
   /** `holder` names this host, and must be the same after a restart. */
   constructor(parts: Omit<SenderParts, 'hold' | 'signal'>, holder: string) {
@@ -40,7 +40,7 @@ export class PushDispatcher {
     })
     const handle = (entries: FeedEntry[]) => this.#handle(entries)
     const following = tasks.follow({ name: 'a2a-server/push', from: 'oldest', handle })
-    const scans = new Stepper(() => this.#scan(), { onFault: heldUp })
+    const scans = new WorkLoop(() => this.#scan(), { onFault: heldUp })
     scans.wake()
     return async () => {
       unlisten()
@@ -53,20 +53,20 @@ export class PushDispatcher {
   /** Takes up a delivery whose record has been written or deleted. */
   track(task: string, key: string): void {
     if (this.#stopping.signal.aborted) return
-    const senders = this.#byTask.get(task) ?? new Map<string, Stepper>()
-    const stepper = senders.get(key) ?? this.#stepper(task, key)
-    this.#byTask.set(task, senders.set(key, stepper))
-    stepper.wake()
+    const senders = this.#byTask.get(task) ?? new Map<string, WorkLoop>()
+    const loop = senders.get(key) ?? this.#loopFor(task, key)
+    this.#byTask.set(task, senders.set(key, loop))
+    loop.wake()
   }
 
-  #stepper(task: string, key: string): Stepper {
+  #loopFor(task: string, key: string): WorkLoop {
     const sender = new WebhookSender(this.#parts, key)
     const onOver = () => {
       const senders = this.#byTask.get(task)
       senders?.delete(key)
       if (senders?.size === 0) this.#byTask.delete(task)
     }
-    return new Stepper(() => sender.step(), { onFault: heldUp, onOver })
+    return new WorkLoop(() => sender.step(), { onFault: heldUp, onOver })
   }
 
   async #handle(entries: FeedEntry[]): Promise<Handled | undefined> {
@@ -80,7 +80,7 @@ export class PushDispatcher {
     return { committed: () => due.forEach(([task, key]) => this.#resume(task, key)) }
   }
 
-  async #scan(): Promise<Next> {
+  async #scan(): Promise<NextStep> {
     const { store } = this.#parts
     for await (const { key, value } of DELIVERIES.scan(store)) {
       if (this.#stopping.signal.aborted) break
@@ -95,8 +95,8 @@ export class PushDispatcher {
 
   /** A sender that waits for its time has nothing to gain from news. */
   #wakeAll(task: string): void {
-    this.#byTask.get(task)?.forEach((stepper) => {
-      if (!stepper.isWaiting) stepper.wake()
+    this.#byTask.get(task)?.forEach((loop) => {
+      if (!loop.isWaiting) loop.wake()
     })
   }
 }

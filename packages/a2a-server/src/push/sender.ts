@@ -1,16 +1,16 @@
 import { A2A_MEDIA_TYPE, NOTIFICATION_TOKEN_HEADER } from '@dsh-errand/a2a-protocol'
 import type { Guard } from '@dsh-errand/address-guard/guard'
 import { guardedPost } from '@dsh-errand/address-guard/post'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Next } from '@dsh-errand/plugin-kit/stepper'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import type { NextStep } from '@dsh-errand/plugin-kit/durable'
 import type { Store } from '@dsh-errand/task-store'
 import type { Task, Tasks } from '@dsh-errand/tasks'
 import type { Admitted, Standing } from '../gate/access.ts'
 import type { Audit } from '../operate/audit.ts'
 import type { Counters } from '../operate/counters.ts'
-import { UpdateQueue, type Notification } from './updates.ts'
-import { CONFIGS, DELIVERIES, deliveryKey, type Delivery } from './records.ts'
 import type { WebhookCipher } from './cipher.ts'
+import { CONFIGS, DELIVERIES, deliveryKey, type Delivery } from './records.ts'
+import { UpdateQueue, type Notification } from './updates.ts'
 
 const MAX_DELAY_MS = 300_000
 const SUSPENDED_MS = 2000
@@ -43,7 +43,7 @@ export class WebhookSender {
     this.#key = key
   }
 
-  async step(): Promise<Next> {
+  async step(): Promise<NextStep> {
     const { store, tasks, timeoutMs } = this.#parts
     const record = await DELIVERIES.get(store, this.#key)
     if (!record) return 'over'
@@ -108,7 +108,7 @@ export class WebhookSender {
   }
 
   /** Whether or not another writer got in first, the next step reads the record afresh. */
-  async #save(version: number, value: Delivery | undefined): Promise<Next> {
+  async #save(version: number, value: Delivery | undefined): Promise<NextStep> {
     const key = this.#key
     await this.#parts.store.write({
       if: [DELIVERIES.unchanged(key, { version })],
@@ -118,7 +118,7 @@ export class WebhookSender {
   }
 
   /** Deletes the webhook, so that its peer can see that it has to be registered again. */
-  async #withdraw(version: number, { id: task, labels }: Task): Promise<Next> {
+  async #withdraw(version: number, { id: task, labels }: Task): Promise<NextStep> {
     const { store, audit } = this.#parts
     const record = await CONFIGS.get(store, task)
     const configs = (record?.value.configs ?? []).filter(

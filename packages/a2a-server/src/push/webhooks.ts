@@ -1,15 +1,15 @@
 import { A2AError, invalidParams, type TaskPushNotificationConfig } from '@dsh-errand/a2a-protocol'
 import type { Guard } from '@dsh-errand/address-guard/guard'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { newId } from '@dsh-errand/plugin-kit/id'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
+import { newId } from '@dsh-errand/plugin-kit/durable'
 import type { Store } from '@dsh-errand/task-store'
 import type { Alongside, Tasks } from '@dsh-errand/tasks'
 import { who, type Caller } from '../gate/caller.ts'
 import type { CallContext } from '../handler/call.ts'
 import type { Audit } from '../operate/audit.ts'
+import type { WebhookCipher } from './cipher.ts'
 import type { PushDispatcher } from './dispatcher.ts'
 import { CONFIGS, DELIVERIES, deliveryKey, type Delivery } from './records.ts'
-import type { WebhookCipher } from './cipher.ts'
 
 const MAX_PER_TASK = 10
 const MAX_LENGTH = 4096

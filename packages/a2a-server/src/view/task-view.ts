@@ -5,8 +5,7 @@ import {
   type StreamResponse,
   type Task as WireTask,
 } from '@dsh-errand/a2a-protocol'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { ErrandError, isFinished } from '@dsh-errand/plugin-kit'
 import type { LoggedEvent, Task, Tasks } from '@dsh-errand/tasks'
 import { questionMessage } from './messages.ts'
 import { contextOf, originOf, type AnswerOrigin, type StoredMessage } from './origin.ts'

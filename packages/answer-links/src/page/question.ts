@@ -1,5 +1,5 @@
-import { head } from '@dsh-errand/plugin-kit/cut'
-import { valueText } from '@dsh-errand/plugin-kit/value-text'
+import { head } from '@dsh-errand/plugin-kit'
+import { valueText } from '@dsh-errand/plugin-kit/text'
 import type { Json, Question } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { mayAnswer } from '../approvers.ts'

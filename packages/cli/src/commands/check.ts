@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { WorkflowSummary } from '@dsh-errand/workflow'
 import { holdsCases } from '@dsh-errand/workflow-graph/case-file'
 import { Command, Option } from 'commander'

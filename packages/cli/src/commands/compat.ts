@@ -1,7 +1,6 @@
 import { writeFile } from 'node:fs/promises'
 import type { CheckOptions } from '@dsh-errand/compat'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, messageOf, toMilliseconds } from '@dsh-errand/plugin-kit'
 import { Command, Option } from 'commander'
 import { EXIT, type Cli } from '../cli.ts'
 import { repeated } from '../flag-values.ts'

@@ -1,5 +1,5 @@
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { runningHosts } from '@dsh-errand/plugin-kit/running-host'
+import { runningHosts } from '@dsh-errand/control/running-host'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { Command } from 'commander'
 import type { Cli } from '../cli.ts'
 import { conclude } from '../verdict.ts'

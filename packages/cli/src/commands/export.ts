@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Exported } from '@dsh-errand/knj-compat'
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import { Command } from 'commander'
 import { EXIT, type Cli } from '../cli.ts'
 import { noteLines } from '../notes.ts'

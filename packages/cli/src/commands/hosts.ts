@@ -1,5 +1,5 @@
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
-import { table } from '@dsh-errand/plugin-kit/table'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
+import { table } from '@dsh-errand/plugin-kit/text'
 import type { StoredHost } from '@dsh-errand/task-store'
 import { Command } from 'commander'
 import type { Cli } from '../cli.ts'

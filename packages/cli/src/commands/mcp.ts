@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs'
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError, toMilliseconds } from '@dsh-errand/plugin-kit'
 import { Command } from 'commander'
 import type { Cli, Host } from '../cli.ts'
 import { refuseInsideTask } from '../inside-task.ts'

@@ -1,5 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { ErrandError, isFinished } from '@dsh-errand/plugin-kit'
 import type { Plan } from '@dsh-errand/workflow'
 import { Command, Option } from 'commander'
 import { EXIT, type Cli, type Host } from '../cli.ts'

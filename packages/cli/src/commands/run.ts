@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
-import { parseAssignments } from '@dsh-errand/plugin-kit/assignments'
-import { entriesText, valueText } from '@dsh-errand/plugin-kit/value-text'
+import { parseAssignments } from '@dsh-errand/commands'
+import { entriesText, valueText } from '@dsh-errand/plugin-kit/text'
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import type { WorkflowFile } from '@dsh-errand/workflow'
 import { Command, Option } from 'commander'

@@ -1,4 +1,4 @@
-import { oneLine } from '@dsh-errand/plugin-kit/printable'
+import { oneLine } from '@dsh-errand/plugin-kit/text'
 import type { Pruned } from '@dsh-errand/tasks'
 import type { Cli } from '../cli.ts'
 

@@ -1,5 +1,4 @@
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { codeOf, ErrandError, isFinished } from '@dsh-errand/plugin-kit'
 import type { Question, Task } from '@dsh-errand/tasks'
 import { Command } from 'commander'
 import { EXIT, type Cli, type Host } from '../cli.ts'

@@ -1,5 +1,5 @@
 import { appendFile } from 'node:fs/promises'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Recording, Report } from '@dsh-errand/workflow-test'
 import { Command, Option } from 'commander'
 import { EXIT, type Cli } from '../cli.ts'

@@ -1,4 +1,4 @@
-import { table } from '@dsh-errand/plugin-kit/table'
+import { table } from '@dsh-errand/plugin-kit/text'
 import type { Report, ReportQuery, Sum } from '@dsh-errand/usage'
 import { Command, Option } from 'commander'
 import type { Cli } from '../cli.ts'

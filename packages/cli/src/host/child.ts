@@ -1,8 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process'
 import { addAbortListener } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { tail } from '@dsh-errand/plugin-kit/cut'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, tail } from '@dsh-errand/plugin-kit'
 import type { Boot, Reply, Request } from './protocol.ts'
 
 export interface Launch {

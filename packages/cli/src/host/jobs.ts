@@ -2,8 +2,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Patient } from '@dsh-errand/compat'
 import type {} from '@dsh-errand/control'
-import { commandActor } from '@dsh-errand/plugin-kit/access'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { commandActor } from '@dsh-errand/control/access'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type {} from '@dsh-errand/tasks'
 
 export interface Inside {

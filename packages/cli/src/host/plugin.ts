@@ -1,9 +1,8 @@
 /** The host adapter: the plugin through which a command works in the DSH that it has booted. */
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import { isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { background, report } from '@dsh-errand/plugin-kit/report'
-import { settled } from '@dsh-errand/plugin-kit/settled'
+import { isErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { background, pluginsSettled, report, rowsLoaded } from '@dsh-errand/plugin-kit/plugin'
 import { jobs, type Inside } from './jobs.ts'
 import { SIGNALS, type FailedRow, type Reply, type Request, type RowConfig } from './protocol.ts'
 import { blamedRows, entryOf, excuse, failureOf, isIdle, otherRows } from './rows.ts'
@@ -78,12 +77,11 @@ async function apply(ctx: Context, { leftOut }: RowConfig): Promise<void> {
   const idle = (await otherRows(own)).filter(isIdle)
   const failed = (await Promise.all(idle.map(failureOf))).flat()
   const restore = excuse(idle)
-  const loader: { await(): Promise<void> } | undefined = ctx.get('loader')
 
   async function afterBoot(): Promise<void> {
-    await loader?.await()
+    await rowsLoaded(ctx.root)
     await nextTurn()
-    await settled(ctx.root)
+    await pluginsSettled(ctx.root)
     // DSH has unloaded this row, and is about to throw.
     if (ctx.fiber.uid === null) return
     restore()

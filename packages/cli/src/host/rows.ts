@@ -1,6 +1,6 @@
 /** The host adapter: learns from DSH's loader which rows did not start, and lets it go on. */
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import type { FailedRow } from './protocol.ts'
 
 export interface Entry {

@@ -1,6 +1,6 @@
-import { proveAccess } from '@dsh-errand/plugin-kit/access'
-import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { runningHosts, type RunningHost } from '@dsh-errand/plugin-kit/running-host'
+import { proveAccess } from '@dsh-errand/control/access'
+import { runningHosts, type RunningHost } from '@dsh-errand/control/running-host'
+import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { Host } from '../cli.ts'
 

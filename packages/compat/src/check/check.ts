@@ -1,4 +1,4 @@
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import { Bench, type BenchOptions } from '../bench.ts'
 import {
   compose,

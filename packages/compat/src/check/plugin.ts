@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { compose, layerOf, type Engine } from '../engine.ts'
 import { closureOf, findPackage, isPackage, readManifest, type Manifest } from '../manifest.ts'
 import { isHostPackage } from '../names.ts'

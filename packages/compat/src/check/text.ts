@@ -1,4 +1,4 @@
-import { fields, table } from '@dsh-errand/plugin-kit/table'
+import { fields, table } from '@dsh-errand/plugin-kit/text'
 import { engineText } from '../engine.ts'
 import { findingText, type Verdict } from '../finding.ts'
 import type { PluginReport } from './check.ts'

@@ -1,7 +1,6 @@
 /** Finds the keys in a row's config that its plugin never reads, and the entries that it leaves out. */
-import type { ConfigEntries } from '@dsh-errand/plugin-kit/config-entries'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { unknownKeys, type ConfigSchema } from '@dsh-errand/plugin-kit/unknown-keys'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { unknownKeys, type ConfigEntries, type ConfigSchema } from '@dsh-errand/plugin-kit/plugin'
 import { failed, warning, type Finding } from '../finding.ts'
 import { isHostPackage } from '../names.ts'
 import type { Entry, Tree } from '../probe/fibers.ts'
@@ -43,9 +42,9 @@ function checkKeys({ Config }: Plugin, row: Row, source: Layer): Finding[] {
 /** `config` is that of the running row, with its `!!js` values filled in. */
 async function checkEntries(plugin: Plugin, config: unknown, row: Row, source: Layer) {
   const findings: Finding[] = []
-  for (const [key, check] of Object.entries(plugin.configEntries ?? {})) {
+  for (const [key, entries] of Object.entries(plugin.configEntries ?? {})) {
     for (const [id, entry] of Object.entries(Object(config)[key] ?? {})) {
-      await check(entry, id).catch((error: unknown) => {
+      await entries.check(entry, id).catch((error: unknown) => {
         const message = `The row ${keyOf(row)} leaves out ${key}.${id}. ${messageOf(error)}`
         findings.push(failed('invalid-entry', message, `Correct it in ${source.label}.`))
       })

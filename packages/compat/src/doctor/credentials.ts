@@ -1,6 +1,6 @@
 /** Finds the credentials that config names and DSH does not have. No value is ever shown. */
 import type { Context } from '@deepseek-ai/cordis'
-import { secretOf } from '@dsh-errand/plugin-kit/credentials'
+import { secretOf } from '@dsh-errand/secrets'
 import { failed, warning, type Finding } from '../finding.ts'
 import { keyOf } from '../rows.ts'
 import type { Profile } from './profile.ts'

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import {
   engineText,
   openEngine,

@@ -1,7 +1,7 @@
 /** Tries the ports that the profile will listen on. */
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:net'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { failed, warning, type Finding } from '../finding.ts'
 import type { Profile } from './profile.ts'

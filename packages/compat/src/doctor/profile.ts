@@ -1,7 +1,7 @@
 /** Reads a profile's layers in the order that DSH applies them, and goes on past a broken one. */
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import { compose, fileLayer, layerOf, type Engine } from '../engine.ts'
 import { failed, type Finding } from '../finding.ts'
 import { findPackage, readManifest, type Manifest } from '../manifest.ts'

@@ -1,6 +1,6 @@
 /** Finds what waits for a service that nothing provides, and what has failed to start. */
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { unmetNeeds } from '@dsh-errand/plugin-kit/needs'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
+import { unmetNeeds } from '@dsh-errand/plugin-kit/plugin'
 import { failed, untested, warning, type Finding } from '../finding.ts'
 import { isHostPackage, sortedSet } from '../names.ts'
 import type { Tree } from '../probe/fibers.ts'

@@ -1,5 +1,5 @@
 /** Reads and composes layers with the engine's own parser, and puts them to its version gate. */
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import { readManifest } from '../manifest.ts'
 import type { Patch, Row } from '../rows.ts'
 import { unmetRanges } from '../version-gate.ts'

@@ -1,7 +1,7 @@
 /** Reads a running Cordis tree: its rows, and what in them has not started. */
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { settled } from '@dsh-errand/plugin-kit/settled'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { pluginsSettled } from '@dsh-errand/plugin-kit/plugin'
 import { sortedSet } from '../names.ts'
 import type { Inactive, LiveRow, Stuck } from './protocol.ts'
 
@@ -60,7 +60,7 @@ export class Tree {
 
   async settle(): Promise<void> {
     await this.loader.await()
-    await settled(this.root)
+    await pluginsSettled(this.root)
   }
 
   keyOf({ options }: Entry): string {

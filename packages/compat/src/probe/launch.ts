@@ -2,7 +2,7 @@
 import { realpathSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import { isHostPackage } from '../names.ts'
 import { Tree, type Entry } from './fibers.ts'
 import { Leftovers } from './leftovers.ts'

@@ -1,7 +1,7 @@
 /** The probe. DSH loads it ahead of every row, and it carries out one order. */
 import { readFileSync, writeSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import { readBrowserHalf } from './browser.ts'
 import { compose } from './compose.ts'
 import { refuseNetwork, useEnginePackages } from './confine.ts'

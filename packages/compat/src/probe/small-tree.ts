@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import type { Row } from '../rows.ts'
 import { importHost } from './confine.ts'
 import { servicesOf, Tree } from './fibers.ts'

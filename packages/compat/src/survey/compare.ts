@@ -1,5 +1,5 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { table } from '@dsh-errand/plugin-kit/table'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { table } from '@dsh-errand/plugin-kit/text'
 import { engineText, type EngineSummary } from '../engine.ts'
 import type { Verdict } from '../finding.ts'
 import { sortedSet } from '../names.ts'

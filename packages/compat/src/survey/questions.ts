@@ -1,6 +1,6 @@
 /** What a baseline answers about an engine. Each answer comes as data and as text. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { fields, table } from '@dsh-errand/plugin-kit/table'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { fields, table } from '@dsh-errand/plugin-kit/text'
 import { engineText } from '../engine.ts'
 import { DSH, sortedSet } from '../names.ts'
 import type { Baseline } from './baseline.ts'

@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Bench } from '../bench.ts'
 import { compose, layerOf } from '../engine.ts'
 import type { Solo } from '../probe/protocol.ts'

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { booted } from '@dsh-errand/plugin-kit/boot'
+import { booted } from '@dsh-errand/plugin-kit/plugin'
 
 /**
  * Whether the rest of DSH has started. A recovered turn can come before that, and would find

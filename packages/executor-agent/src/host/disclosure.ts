@@ -2,7 +2,7 @@
  * What a model is told below `full`. Whoever talks to it can have all of that repeated, and any
  * plugin may add to a prompt, so only what is named here gets in.
  */
-import { contains } from '@dsh-errand/plugin-kit/paths'
+import { contains } from '@dsh-errand/plugin-kit/files'
 import { offeredTools, type Grant } from '../access.ts'
 import type { Assembly, Message } from './shapes.ts'
 

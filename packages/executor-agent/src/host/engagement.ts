@@ -1,8 +1,8 @@
 import { EventEmitter, once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { namingDisk } from '@dsh-errand/plugin-kit/disk'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { background, report } from '@dsh-errand/plugin-kit/report'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
+import { explainDiskError } from '@dsh-errand/plugin-kit/files'
+import { background, report } from '@dsh-errand/plugin-kit/plugin'
 import type { Turn } from '@dsh-errand/tasks'
 import type { Grant } from '../access.ts'
 import { PLUGIN } from '../config.ts'
@@ -144,7 +144,7 @@ export class Engagement {
         await this.#host.sessions.flush(this.#agent.session)
         return
       } catch (thrown) {
-        const error = namingDisk(thrown)
+        const error = explainDiskError(thrown)
         if (codeOf(error) !== 'disk-unavailable' || signal.aborted) throw error
         if (!isTold)
           report(PLUGIN, `task ${task.id} waits to save its session. ${messageOf(error)}`)

@@ -1,6 +1,6 @@
 /** Fits an agent for one turn. What is yielded is taken off again: the next task may differ. */
 import { randomUUID } from 'node:crypto'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { mayWrite, toolRefusal, type Grant } from '../access.ts'
 import { messageId } from '../marks.ts'

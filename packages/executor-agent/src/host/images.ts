@@ -1,4 +1,4 @@
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { takesImages } from './models.ts'
 import type { Agent, Block, Dispose, Host, ModelChoice } from './shapes.ts'
 

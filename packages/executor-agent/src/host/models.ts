@@ -1,5 +1,5 @@
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import { report } from '@dsh-errand/plugin-kit/report'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { report } from '@dsh-errand/plugin-kit/plugin'
 import { PLUGIN } from '../config.ts'
 import type { Host, ModelChoice } from './shapes.ts'
 

@@ -1,4 +1,4 @@
-import { background } from '@dsh-errand/plugin-kit/report'
+import { background } from '@dsh-errand/plugin-kit/plugin'
 import { PLUGIN } from '../config.ts'
 import { SessionLookup } from './session-lookup.ts'
 import type { Agent, AgentHandle, Host, ModelChoice } from './shapes.ts'

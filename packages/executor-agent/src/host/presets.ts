@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Host } from './shapes.ts'
 
 /** A DSH agent preset, by the `id` that the setting `preset` takes. */

@@ -1,5 +1,5 @@
 import { isAbsolute, join, relative, resolve, sep } from 'node:path'
-import { contains, realLocation } from '@dsh-errand/plugin-kit/paths'
+import { contains, realLocation } from '@dsh-errand/plugin-kit/files'
 import { z } from 'zod'
 import { holdsSecrets, type Grant } from '../access.ts'
 import type { ToolResult, ToolRun } from './shapes.ts'

@@ -1,5 +1,5 @@
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { background } from '@dsh-errand/plugin-kit/report'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { background } from '@dsh-errand/plugin-kit/plugin'
 import type { ModelUsage, RequestSize, Reservation, Turn } from '@dsh-errand/tasks'
 import { PLUGIN } from '../config.ts'
 import { fromSessionEvent } from './events.ts'

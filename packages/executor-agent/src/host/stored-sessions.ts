@@ -1,6 +1,6 @@
 /** What DSH's store says of a session before it is opened. */
 import { statSync } from 'node:fs'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { Agent, Host, OptionalServices } from './shapes.ts'
 
 function storeOf(host: Host): OptionalServices['sessionPersistence'] {

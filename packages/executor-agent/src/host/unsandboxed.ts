@@ -1,5 +1,5 @@
 /** Lets other plugins make a task's directory safe before its agent acts outside the sandbox. */
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import type { Task, Turn } from '@dsh-errand/tasks'
 import type { Host } from './shapes.ts'
 

@@ -1,7 +1,7 @@
-import { compileSchema } from '@dsh-errand/plugin-kit/json-schema'
 import type { Task, Tasks, Turn, Usage } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import type { Checkpoint } from '../checkpoint.ts'
+import { compileSchema } from '../json-schema.ts'
 import { digest } from '../marks.ts'
 import type { AgentSettings, OfferedAction } from '../settings.ts'
 import { nested, readArguments, type Tool } from './tool.ts'

@@ -1,5 +1,5 @@
 /** What a model is told when the arguments of its call are not a JSON object. */
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 
 /** For when DSH has dropped the call, so that nothing more is known of it. */
 export const BROKEN_CALL =

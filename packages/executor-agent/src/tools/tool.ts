@@ -1,4 +1,4 @@
-import { parse, toJsonSchema, type Schema } from '@dsh-errand/plugin-kit/schema'
+import { parse, toJsonSchema, type Schema } from '@dsh-errand/plugin-kit'
 import type { JsonObject } from '@dsh-errand/tasks'
 import { problemOfArguments } from './arguments.ts'
 

@@ -1,7 +1,7 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { inert, inertBody } from '../inert.ts'
 import type { Comment } from '../provider.ts'
 import { acts } from '../records.ts'
-import { inert, inertBody } from '../inert.ts'
 import { markerOf, mentionsOf, paragraphs, withMarker } from '../text.ts'
 import { numberOf, postKey, topicOf, type Handler } from './context.ts'
 

@@ -1,7 +1,7 @@
 /** What one turn of a `forge` task works with. */
 import { hash } from 'node:crypto'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { masked } from '@dsh-errand/plugin-kit/mask'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { masked } from '@dsh-errand/secrets'
 import type { Turn } from '@dsh-errand/tasks'
 import type { CheckoutInfo } from '@dsh-errand/workflow'
 import type { Deps } from '../deps.ts'

@@ -1,5 +1,5 @@
-import { isErrandError, messageOf, ErrandError } from '@dsh-errand/plugin-kit/error'
-import { masked } from '@dsh-errand/plugin-kit/mask'
+import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { masked } from '@dsh-errand/secrets'
 import type { Executor, Outcome, Turn } from '@dsh-errand/tasks'
 import { ZodError } from 'zod'
 import type { Deps } from '../deps.ts'

@@ -1,4 +1,4 @@
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { statusOf, unless } from '../http.ts'
 import type { Change } from '../provider.ts'
 import { readClosing } from '../text.ts'

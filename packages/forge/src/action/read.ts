@@ -1,5 +1,5 @@
 /** `do: issue` and `do: change`. What they give goes into prompts, so strangers are left out. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { hasConflicts } from '../git.ts'
 import { unless } from '../http.ts'
 import type { Change, Comment } from '../provider.ts'

@@ -1,5 +1,5 @@
 /** The settings and the output of the `forge` action. */
-import { duration } from '@dsh-errand/plugin-kit/policy'
+import { duration } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 
 /** An expression that has no value gives null, or in a text nothing. */

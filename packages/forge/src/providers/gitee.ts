@@ -1,5 +1,5 @@
 /** Gitee. Its statuses are check runs, and it counts issues apart from pull requests. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { unless } from '../http.ts'
 import type { Api, ForgeProvider, Repository, Topic } from '../provider.ts'

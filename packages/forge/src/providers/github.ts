@@ -1,5 +1,5 @@
 /** GitHub, and GitHub Enterprise. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { unless } from '../http.ts'
 import type { Api, Check, ForgeProvider, Repository } from '../provider.ts'

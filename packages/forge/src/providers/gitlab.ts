@@ -1,5 +1,5 @@
 /** GitLab, which calls a change a merge request and a comment a note. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { unless } from '../http.ts'
 import type { Api, Change, Check, Comment, ForgeProvider, Issue } from '../provider.ts'

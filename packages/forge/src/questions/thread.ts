@@ -1,11 +1,11 @@
 /** The questions on one pull request: posts them, takes their answers, and says how they ended. */
-import { codeOf } from '@dsh-errand/plugin-kit/error'
-import { masked } from '@dsh-errand/plugin-kit/mask'
+import { codeOf } from '@dsh-errand/plugin-kit'
+import { masked } from '@dsh-errand/secrets'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Question } from '@dsh-errand/tasks'
 import type { Deps } from '../deps.ts'
-import type { Comment, Repository, Topic } from '../provider.ts'
 import { inert } from '../inert.ts'
+import type { Comment, Repository, Topic } from '../provider.ts'
 import { commandIn, markerOf, sameName, withMarker } from '../text.ts'
 import { answerIn, askingText, closingText, loginOf, tagOf } from './wording.ts'
 

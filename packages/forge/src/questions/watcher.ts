@@ -1,7 +1,7 @@
 /** Finds the questions of runs that have a pull request, and attends to each of those at its `poll`. */
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import type { Question } from '@dsh-errand/tasks'
 import type { Deps } from '../deps.ts'
 import { QUESTIONS, Thread, type Item, type Tracked } from './thread.ts'

@@ -1,5 +1,5 @@
 /** What Errand writes on a pull request about a question, and how it reads an answer there. */
-import { oneLine } from '@dsh-errand/plugin-kit/printable'
+import { oneLine } from '@dsh-errand/plugin-kit/text'
 import type { Answer, Question } from '@dsh-errand/tasks'
 import { inert, inertBody } from '../inert.ts'
 import { mentionsOf, paragraphs, sameName } from '../text.ts'

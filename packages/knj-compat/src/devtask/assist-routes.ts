@@ -1,8 +1,6 @@
 /** KNJ's assistant is the editor's, with the graph translated on the way in and on the way out. */
 import { randomUUID } from 'node:crypto'
-import { head, tail } from '@dsh-errand/plugin-kit/cut'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { ErrandError, head, isFinished, tail } from '@dsh-errand/plugin-kit'
 import type { LoggedEvent, Task } from '@dsh-errand/tasks'
 import { applyChange, type Change } from '@dsh-errand/workflow-graph/edit'
 import { z } from 'zod'

@@ -1,5 +1,5 @@
 /** A KNJ task outlasts its resumes and reruns, so it is a chain of runs under the first one's id. */
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
 import type { Host } from '../host.ts'
 

@@ -1,7 +1,6 @@
 /** The one way to a new task, for the routes, the command and the scheduler. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { resolvePath } from '@dsh-errand/plugin-kit/home'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { ErrandError, parse } from '@dsh-errand/plugin-kit'
+import { resolvePath } from '@dsh-errand/plugin-kit/files'
 import type { Task } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import type { Host } from '../host.ts'

@@ -1,8 +1,8 @@
 /** A file or a folder of a task's directory. */
 import { readdir, readFile, realpath, stat } from 'node:fs/promises'
 import { basename, extname, join, resolve } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { contains } from '@dsh-errand/plugin-kit/paths'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { contains } from '@dsh-errand/plugin-kit/files'
 
 const MAX_BYTES = 200 * 1024
 const MAX_ENTRIES = 2000

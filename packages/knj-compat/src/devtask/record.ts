@@ -1,6 +1,5 @@
 /** A chain of runs as KNJ's task record. */
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import { isFinished, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Question, Task } from '@dsh-errand/tasks'
 import type { Run, Visit } from '@dsh-errand/workflow'
 import type { Result } from '@dsh-errand/workflow-graph'

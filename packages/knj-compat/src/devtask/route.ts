@@ -1,4 +1,4 @@
-import type { Schema } from '@dsh-errand/plugin-kit/schema'
+import type { Schema } from '@dsh-errand/plugin-kit'
 
 /** One request, as a route sees it. */
 export interface Call {

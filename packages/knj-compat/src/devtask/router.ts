@@ -1,8 +1,7 @@
 /** KNJ's routes, less `/diag`. */
 import type { IncomingMessage } from 'node:http'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { readJsonBody } from '@dsh-errand/plugin-kit/json-body'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { readJsonBody } from '@dsh-errand/control/json-body'
+import { ErrandError, parse } from '@dsh-errand/plugin-kit'
 import type { Host } from '../host.ts'
 import { assistRoutes } from './assist-routes.ts'
 import type { Call, Routes } from './route.ts'

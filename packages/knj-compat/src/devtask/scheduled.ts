@@ -1,8 +1,7 @@
 /** The methods of `knjWorkflowScheduler`. */
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { ErrandError, parse } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { Host } from '../host.ts'
 import { graph, list, text } from '../knj/graph.ts'

@@ -1,6 +1,5 @@
 /** KNJ's verbs on a task. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { ErrandError, isFinished } from '@dsh-errand/plugin-kit'
 import type { Host } from '../host.ts'
 import { own } from '../idioms.ts'
 import { VERDICTS } from '../knj/graph.ts'

@@ -1,6 +1,6 @@
 /** The answers of `/dev-task`. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { fields, table } from '@dsh-errand/plugin-kit/table'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { fields, table } from '@dsh-errand/plugin-kit/text'
 import { fold } from '../export/fold.ts'
 import type { Host } from '../host.ts'
 import { knjIdOf, listEntries } from '../library.ts'

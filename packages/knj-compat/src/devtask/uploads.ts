@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { Host } from '../host.ts'
 import { isMap } from '../knj/graph.ts'

@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Host } from '../host.ts'
 import { fileIdOf } from '../idioms.ts'
 import { toWorkflow } from '../import/convert.ts'

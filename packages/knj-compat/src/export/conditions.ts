@@ -1,5 +1,5 @@
 /** From Errand's conditions to KNJ's, which compare one field with constants or with a text. */
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { fillIn, valueProblems } from '@dsh-errand/workflow-graph/expressions'
 import { numberPattern } from '../idioms.ts'
 import type { Condition } from '../knj/graph.ts'

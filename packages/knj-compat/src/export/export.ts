@@ -1,5 +1,5 @@
 /** From an Errand workflow to KNJ's format, as far as it goes. */
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import type { Step, Workflow } from '@dsh-errand/workflow-graph'
 import { LONGEST_PATH, own, type Note, type Origin } from '../idioms.ts'
 import { faultsOf } from '../knj/faults.ts'

@@ -1,5 +1,5 @@
 /** What a step does, as the fields of a KNJ node. Each function throws a {@link Misfit} if it cannot be. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import type { Route, Step } from '@dsh-errand/workflow-graph'
 import { conditionProblems, hasExpressions, holds } from '@dsh-errand/workflow-graph/expressions'
 import { BUILTINS, FEEDBACK_HEADING, own, PATH_FORMATS, skillHint, type Origin } from '../idioms.ts'

@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { formatProblem } from '@dsh-errand/workflow-graph'
 import type { Host } from '../host.ts'
 import { fileIdOf } from '../idioms.ts'

@@ -1,5 +1,5 @@
 /** What the steps do. */
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { BUILTINS, own, skillHint } from '../idioms.ts'
 import { hole, plain, template } from './cel.ts'
 import type { Hook, Place, Plan } from './plan.ts'

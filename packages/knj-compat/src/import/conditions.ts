@@ -1,5 +1,5 @@
 /** From KNJ's conditions, with their loose equality, to Errand's strict ones. */
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { numberPattern } from '../idioms.ts'
 import type { Condition } from '../knj/graph.ts'
 import { literal, type Part, type Scalar } from './cel.ts'

@@ -1,6 +1,6 @@
 /** Turns sources into Errand workflows and schedules, and saves nothing. */
 import { isAbsolute } from 'node:path'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import type { Host } from '../host.ts'
 import { fileIdOf } from '../idioms.ts'
 import { readDraft, type Draft } from '../knj/document.ts'

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { BUILTINS, type Note } from '../idioms.ts'
 import { Flow } from '../knj/flow.ts'
 import type { Action, Graph, Node } from '../knj/graph.ts'

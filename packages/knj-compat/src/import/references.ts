@@ -1,5 +1,5 @@
 /** From KNJ's `${path}` to Errand's expressions. */
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { GIVEN, own } from '../idioms.ts'
 import { ATTACHMENTS, isMap } from '../knj/graph.ts'
 import { select, type Part } from './cel.ts'

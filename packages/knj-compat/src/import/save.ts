@@ -1,8 +1,8 @@
 /** Saves what was converted. Nothing that exists is replaced unless the request says so. */
 import { isAbsolute, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { realLocation } from '@dsh-errand/plugin-kit/paths'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { realLocation } from '@dsh-errand/plugin-kit/files'
 import type { Host } from '../host.ts'
 import { isMap } from '../knj/graph.ts'
 import { findIn, save, sharedFolder, unlessMissing } from '../library.ts'

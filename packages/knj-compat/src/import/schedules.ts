@@ -1,8 +1,7 @@
 /** From a task of KNJ's scheduler to a schedule's definition. */
 import { join } from 'node:path'
-import { safeName } from '@dsh-errand/plugin-kit/file-name'
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { parse, type JsonObject } from '@dsh-errand/plugin-kit'
+import { safeName } from '@dsh-errand/plugin-kit/files'
 import { z } from 'zod'
 import { invalid } from '../knj/document.ts'
 import { list, text } from '../knj/graph.ts'

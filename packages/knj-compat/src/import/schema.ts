@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { PATH_FORMATS } from '../idioms.ts'
 import { invalid } from '../knj/document.ts'
 import { isMap } from '../knj/graph.ts'

@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer'
 import { glob, readFile, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { invalid, readDocument, type Document } from '../knj/document.ts'
 
 const MAX_BYTES = 16 * 1024 * 1024

@@ -1,5 +1,5 @@
 /** From a KNJ workflow to the data of an Errand file. */
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { LONGEST_PATH, type Note, type Origin } from '../idioms.ts'
 import type { Draft } from '../knj/document.ts'
 import { faultsOf } from '../knj/faults.ts'

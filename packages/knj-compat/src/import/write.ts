@@ -1,5 +1,5 @@
 /** Writes a translation as YAML, laid out as a person would. */
-import { oneLine } from '@dsh-errand/plugin-kit/printable'
+import { oneLine } from '@dsh-errand/plugin-kit/text'
 import type { Problem } from '@dsh-errand/workflow-graph'
 import { Document, isMap, isScalar, LineCounter, parseDocument, visit, type Scalar } from 'yaml'
 import type { Note } from '../idioms.ts'

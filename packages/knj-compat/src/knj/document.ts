@@ -1,7 +1,5 @@
 /** Tells apart the files that KNJ and its scheduler write. */
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { ErrandError, messageOf, parse, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { graph, isMap, list, text, type Graph } from './graph.ts'
 

@@ -1,5 +1,5 @@
 /** A workflow in KNJ's format. Stray keys are dropped, and whatever may be absent has a default. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 
 const MAX_NODES = 1000

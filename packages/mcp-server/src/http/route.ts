@@ -6,7 +6,7 @@ import { isA2AError, toHttpError } from '@dsh-errand/a2a-protocol'
 import type { A2AServer, PeerRequest } from '@dsh-errand/a2a-server'
 import type { RouteHandler } from '@dsh-errand/listener'
 import { sendJson, type Headers } from '@dsh-errand/listener/respond'
-import { background } from '@dsh-errand/plugin-kit/report'
+import { background } from '@dsh-errand/plugin-kit/plugin'
 import type { Store } from '@dsh-errand/task-store'
 import type { Tasks } from '@dsh-errand/tasks'
 import {

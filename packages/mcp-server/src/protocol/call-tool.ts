@@ -1,10 +1,8 @@
 /** `tools/call`: starts a task or acts on one, and stays with it for as long as a client will wait. */
 import { addAbortListener } from 'node:events'
 import { hash } from 'node:crypto'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
-import { background } from '@dsh-errand/plugin-kit/report'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { ErrandError, isFinished, parse } from '@dsh-errand/plugin-kit'
+import { background } from '@dsh-errand/plugin-kit/plugin'
 import type { JsonObject } from '@dsh-errand/tasks'
 import { traceLabels } from '@dsh-errand/telemetry/traceparent'
 import {

@@ -1,5 +1,5 @@
 /** Staying with a task during a request: its progress, and in the legacy era its forms. */
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import type { Question } from '@dsh-errand/tasks'
 import type { Server, ServerContext } from '@modelcontextprotocol/server'
 import type { Status } from '../backend.ts'

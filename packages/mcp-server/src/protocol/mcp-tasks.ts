@@ -2,7 +2,7 @@
  * MCP's Tasks, as the revision 2025-11-25 has them and as the extension of 2026-07-28 does. An MCP
  * task is a view of Errand's task with the same id, and nothing else is kept.
  */
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
 import {
   MissingRequiredClientCapabilityError,

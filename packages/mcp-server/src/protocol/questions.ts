@@ -1,5 +1,5 @@
 /** A question as an elicitation's form, and what comes back as its answer. */
-import { aboutText } from '@dsh-errand/plugin-kit/value-text'
+import { aboutText } from '@dsh-errand/plugin-kit/text'
 import type { Question } from '@dsh-errand/tasks'
 import {
   CLIENT_CAPABILITIES_META_KEY,

@@ -1,7 +1,7 @@
 /** A task as a tool's result. Some clients show only its text, and others only its structure. */
 import { isUtf8 } from 'node:buffer'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
-import { valueText } from '@dsh-errand/plugin-kit/value-text'
+import { isFinished } from '@dsh-errand/plugin-kit'
+import { valueText } from '@dsh-errand/plugin-kit/text'
 import type { Question, Task, TaskEvent } from '@dsh-errand/tasks'
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server'
 import type { Backend, InlineFile, Status } from '../backend.ts'

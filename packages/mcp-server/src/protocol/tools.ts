@@ -1,8 +1,7 @@
 /** Skills as tools: their names, their schemas, and reading their arguments. */
 import { hash } from 'node:crypto'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { safeName, uniqueName } from '@dsh-errand/plugin-kit/file-name'
-import { parse } from '@dsh-errand/plugin-kit/schema'
+import { ErrandError, parse } from '@dsh-errand/plugin-kit'
+import { safeName, uniqueName } from '@dsh-errand/plugin-kit/files'
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import type { Tool } from '@modelcontextprotocol/server'
 import { z } from 'zod'

@@ -1,7 +1,6 @@
 /** The workflows that a directory sees, run as the operator's through the host's operations. */
 import { randomUUID } from 'node:crypto'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { ErrandError, isFinished, messageOf } from '@dsh-errand/plugin-kit'
 import type { JsonObject, LoggedEvent, Task } from '@dsh-errand/tasks'
 import type { Backend, Status } from '../backend.ts'
 

@@ -1,6 +1,6 @@
 /** Reads a schedule's ledger from the store, and commits it together with the tasks that it starts. */
 import { isDeepStrictEqual } from 'node:util'
-import { codeOf, ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
 import type { Alongside, Tasks } from '@dsh-errand/tasks'
 import { groupOf, toRequest, UNDELIVERED, type Variables } from '../action.ts'

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { Books, type Runnable, type Surroundings } from './books.ts'
 import { DRIFT_MS } from './set-back.ts'
 import type { State } from './state.ts'

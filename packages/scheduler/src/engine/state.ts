@@ -1,5 +1,5 @@
 /** The scheduler's data in the store. Released fields keep their meaning; new ones are optional. */
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Trigger } from '../time/trigger.ts'
 

@@ -1,4 +1,4 @@
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { Cron } from 'croner'
 import { readingAt, timeOf } from './zone.ts'
 

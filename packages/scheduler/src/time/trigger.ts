@@ -1,6 +1,5 @@
 /** When a schedule's slots are. All of it is pure: the time comes in as an argument. */
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, toMilliseconds } from '@dsh-errand/plugin-kit'
 import { normalizePattern, patternSlots, type Slots, splitZone } from './cron.ts'
 import { dialectDoubt } from './dialects.ts'
 import { parseInstant, toIso } from './instant.ts'

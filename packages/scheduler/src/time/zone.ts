@@ -1,5 +1,5 @@
 /** Time zones. A reading is what a zone's clock shows, as the milliseconds of that time in UTC. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 
 const DAY_MS = 86_400_000
 const HINT = 'Use a name such as Europe/Berlin, Asia/Shanghai or UTC.'

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
-import { codeOf, type ErrandError, isErrandError } from '@dsh-errand/plugin-kit/error'
-import { newId } from '@dsh-errand/plugin-kit/id'
+import { codeOf, isErrandError, type ErrandError } from '@dsh-errand/plugin-kit'
+import { newId } from '@dsh-errand/plugin-kit/durable'
 import type { Batch, WriteResult } from '@dsh-errand/task-store'
 import type { Session } from '../session.ts'
 import { badBatch, Conflict, inserting, NOW, type Part, type Sql, storeClosed } from '../sql.ts'

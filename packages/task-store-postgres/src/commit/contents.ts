@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import type { StoredTask } from '@dsh-errand/task-store'
 import { toStoredTask, type Transaction, type Writes } from '@dsh-errand/task-store/provider'
 import type { Row } from '../rows.ts'

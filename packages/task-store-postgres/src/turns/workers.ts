@@ -1,4 +1,4 @@
-import { newId } from '@dsh-errand/plugin-kit/id'
+import { newId } from '@dsh-errand/plugin-kit/durable'
 import type { WorkerOptions } from '@dsh-errand/task-store'
 import type { WorkerOffer } from '@dsh-errand/task-store/provider'
 import type { Row, RowChange } from '../rows.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import type { StoredQuestion, StoredWake } from '../rows.ts'
 import type { TaskRow } from './row.ts'
 import type { OpenQuestion, RecordWrite, Snapshot, Writes } from './snapshot.ts'

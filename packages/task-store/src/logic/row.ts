@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import type { NewTask } from '../batch.ts'
 import type { EndState, StoredTask, TaskIdentity } from '../rows.ts'
 import { fromStatus, type Status } from '../status.ts'

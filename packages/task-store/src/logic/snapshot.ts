@@ -1,5 +1,5 @@
 /** What a provider gives the logic of a commit, and what it gets back. */
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import type { NewTask } from '../batch.ts'
 import type { StoredEvent, StoredQuestion, StoredWake } from '../rows.ts'
 import type { TaskRow } from './row.ts'

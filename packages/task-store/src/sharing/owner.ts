@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net'
 import { join } from 'node:path'
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import { Committer } from '../committer.ts'
 import { storeError } from '../sqlite/connection.ts'
 import { Eraser } from '../sqlite/eraser.ts'

@@ -1,5 +1,5 @@
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite'
-import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 
 /** SQLite's primary result codes. */
 export const BUSY = 5

@@ -2,7 +2,7 @@
 import { accessSync, constants, existsSync, readFileSync, rmdirSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { Connection, damaged } from './connection.ts'
 import { MIGRATIONS } from './migrations.ts'
 

@@ -1,5 +1,5 @@
 import type { SQLInputValue } from 'node:sqlite'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { toStoredTask } from '../logic/row.ts'
 import type * as stored from '../rows.ts'
 import type * as seam from '../store.ts'

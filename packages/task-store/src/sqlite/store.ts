@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import type { Batch, Change, WriteResult } from '../batch.ts'
 import { returnedBy } from '../logic/plan.ts'
 import type { StoredTask } from '../rows.ts'

@@ -1,5 +1,5 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { newId } from '@dsh-errand/plugin-kit/id'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { newId } from '@dsh-errand/plugin-kit/durable'
 import type { Change } from '@dsh-errand/task-store'
 import { waking } from '../machine/wakes.ts'
 import type { Stopwatch } from '../turn/clock.ts'

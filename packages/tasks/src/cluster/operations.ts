@@ -1,4 +1,4 @@
-import { defineOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
+import { defineOperation, type Operation } from '@dsh-errand/control/operation'
 import type { Cluster } from '@dsh-errand/task-store'
 import { z } from 'zod'
 

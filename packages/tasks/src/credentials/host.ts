@@ -1,15 +1,9 @@
 /** What DSH knows of credentials: their values, and the config and catalog that name them. */
 import type { Context } from '@deepseek-ai/cordis'
-import { booted } from '@dsh-errand/plugin-kit/boot'
-import { DATABASE_URL_ENV, loginSecretsOf, valuesOf } from '@dsh-errand/plugin-kit/credentials'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
+import { booted, profileRows } from '@dsh-errand/plugin-kit/plugin'
+import { DATABASE_URL_ENV, loginSecretsOf, valuesOf } from '@dsh-errand/secrets'
 import type { CredentialSource, Secrets } from './known.ts'
-
-interface Row {
-  options: { id?: string; name: string; config?: { apiKeyEnv?: unknown } }
-  /** While it runs. This config has its defaults, and its expressions worked out. */
-  fiber?: { config?: unknown }
-}
 
 interface Catalog {
   collections(): Promise<string[]>
@@ -34,8 +28,8 @@ export function hostSecrets(ctx: Context): Secrets {
  */
 export function configSource(ctx: Context): CredentialSource {
   return () => {
-    const rows: Iterable<Row> = ctx.reflect.get('loader')?.entries() ?? []
-    const configs = [...rows].map(({ options: { id, name, config }, fiber }) =>
+    const rows = profileRows<{ apiKeyEnv?: unknown }>(ctx)
+    const configs = rows.map(({ options: { id, name, config }, fiber }) =>
       id?.startsWith('errand-') || /^(?:@?dsh-)?errand\b/u.test(name)
         ? [config, fiber?.config]
         : { apiKeyEnv: config?.apiKeyEnv },

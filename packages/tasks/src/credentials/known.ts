@@ -1,6 +1,5 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { isMaskable } from '@dsh-errand/plugin-kit/mask'
-import { toJsonSchema } from '@dsh-errand/plugin-kit/schema'
+import { ErrandError, toJsonSchema } from '@dsh-errand/plugin-kit'
+import { isMaskable } from '@dsh-errand/secrets'
 import type { Executor } from '../executor.ts'
 import type { Registry } from '../registry.ts'
 import type { Task } from '../task.ts'

@@ -1,5 +1,5 @@
 /** Where credentials are named: by a key that ends in `Env`, or by an executor's declaration. */
-import { resolvePath } from '@dsh-errand/plugin-kit/home'
+import { resolvePath } from '@dsh-errand/plugin-kit/files'
 import type { Executor } from '../executor.ts'
 
 export type Executors = (

@@ -1,5 +1,4 @@
-import { toMilliseconds } from '@dsh-errand/plugin-kit/duration'
-import { duration } from '@dsh-errand/plugin-kit/policy'
+import { duration, toMilliseconds } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { Executor } from '../executor.ts'
 

@@ -1,5 +1,5 @@
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { Stepper } from '@dsh-errand/plugin-kit/stepper'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
+import { WorkLoop } from '@dsh-errand/plugin-kit/durable'
 import type { Store } from '@dsh-errand/task-store'
 import type { Follower, Following } from './contract.ts'
 import { FeedReader } from './reader.ts'
@@ -12,7 +12,7 @@ export class Feed {
   readonly #store: Store
   readonly #report: (message: string) => void
   readonly #readers = new Set<FeedReader>()
-  readonly #trimmer: Stepper
+  readonly #trimmer: WorkLoop
   readonly #unsubscribe: () => void
 
   constructor(store: Store, report: (message: string) => void) {
@@ -22,7 +22,7 @@ export class Feed {
     this.#unsubscribe = store.onCommit(({ tasks, elsewhere }) => {
       if (elsewhere || tasks.length > 0) for (const reader of this.#readers) reader.wake()
     })
-    this.#trimmer = new Stepper(() => trimFeed(store).then(() => TRIM_MS), {
+    this.#trimmer = new WorkLoop(() => trimFeed(store).then(() => TRIM_MS), {
       onFault(error) {
         if (codeOf(error) !== 'store-unavailable') report(`trimming the feed: ${messageOf(error)}`)
       },

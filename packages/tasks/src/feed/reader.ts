@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import type { Store } from '@dsh-errand/task-store'
 import type { FeedEntry, Follower, Following } from './contract.ts'
 

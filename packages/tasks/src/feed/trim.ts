@@ -1,4 +1,4 @@
-import { scanRecords } from '@dsh-errand/plugin-kit/pages'
+import { scanRecords } from '@dsh-errand/plugin-kit/durable'
 import type { Store } from '@dsh-errand/task-store'
 import { PAGE, type Position, POSITIONS } from './reader.ts'
 

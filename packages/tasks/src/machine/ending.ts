@@ -1,5 +1,5 @@
 /** From the moment an attempt is decided to its end: descendants, clean-up, then retry or finish. */
-import { formatDuration, toMilliseconds } from '@dsh-errand/plugin-kit/duration'
+import { formatDuration, toMilliseconds } from '@dsh-errand/plugin-kit'
 import type { Change } from '@dsh-errand/task-store'
 import type { StopCause } from '../executor.ts'
 import { publishEnded } from '../feed/entries.ts'

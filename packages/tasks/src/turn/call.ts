@@ -1,5 +1,5 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { masked } from '@dsh-errand/plugin-kit/mask'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { masked } from '@dsh-errand/secrets'
 import { Account } from '../budget/account.ts'
 import { withLocalFiles } from '../cluster/files.ts'
 import { namingHost, placed } from '../cluster/place.ts'

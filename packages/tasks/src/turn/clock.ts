@@ -1,5 +1,5 @@
 /** Time as this process lives it: none passes while it is frozen or asleep, or the clock is set. */
-import { hasCome, leaptOver } from '@dsh-errand/plugin-kit/clock'
+import { hasCome, leaptOver } from '@dsh-errand/plugin-kit/durable'
 import type { Moment, Stall } from '../machine/time.ts'
 
 const TICK_MS = 100

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { Claim, Condition } from '@dsh-errand/task-store'
 import type { Executor } from '../executor.ts'
 import type { CallEffect, CommitEffect, Facts, Returned, Snapshot } from '../machine/snapshot.ts'

@@ -1,7 +1,6 @@
 /** Reads what the state machine is given, and what it asks to know. */
-import { scanChildren } from '@dsh-errand/plugin-kit/pages'
 import { stat } from 'node:fs/promises'
-import { newId } from '@dsh-errand/plugin-kit/id'
+import { newId, scanChildren } from '@dsh-errand/plugin-kit/durable'
 import type { Executor } from '../executor.ts'
 import type { Facts, Snapshot } from '../machine/snapshot.ts'
 import { elapsedSince, waitedMs, type Worked } from '../machine/time.ts'

@@ -1,5 +1,5 @@
 import { addAbortListener } from 'node:events'
-import { newId } from '@dsh-errand/plugin-kit/id'
+import { newId } from '@dsh-errand/plugin-kit/durable'
 import { withLocalFiles } from '../cluster/files.ts'
 import { type State, withSpent } from '../machine/state.ts'
 import { answerTo, type PendingWake } from '../machine/wakes.ts'

@@ -1,8 +1,7 @@
 import { inspect } from 'node:util'
-import { head } from '@dsh-errand/plugin-kit/cut'
-import { namingDisk } from '@dsh-errand/plugin-kit/disk'
-import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { masked } from '@dsh-errand/plugin-kit/mask'
+import { ErrandError, head, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { explainDiskError } from '@dsh-errand/plugin-kit/files'
+import { masked } from '@dsh-errand/secrets'
 import { z } from 'zod'
 import type { Outcome } from '../executor.ts'
 import { plain } from '../stored.ts'
@@ -63,7 +62,7 @@ export function maskedOutcome(outcome: Outcome, secrets: string[]): Outcome {
 }
 
 export function toTaskError(thrown: unknown): TaskError {
-  const error = namingDisk(thrown)
+  const error = explainDiskError(thrown)
   const { code, retryable, retryAfterMs } = isErrandError(error)
     ? error
     : { code: 'executor-error', retryable: true, retryAfterMs: undefined }

@@ -2,7 +2,7 @@
  * One commit for each step. When the only child of a waiting parent ends, the parent's next turn is
  * decided in memory, and is written in the child's batch on the condition that it is still idle.
  */
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import type { StoredTask, WriteResult } from '@dsh-errand/task-store'
 import type { Returned } from '../machine/snapshot.ts'
 import { bodyOf, type State, withChildEnded } from '../machine/state.ts'

@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Batch, Change, Condition, Store, WriteResult } from '@dsh-errand/task-store'
 import { sendMentioned } from '../cluster/files.ts'
 import { bodyOf, type State, stateOf } from '../machine/state.ts'

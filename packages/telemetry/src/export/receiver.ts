@@ -2,8 +2,8 @@
  * OTLP over HTTP. OpenTelemetry's own exporter is not used, since it would send this receiver the
  * headers that `OTEL_*` variables hold for another.
  */
-import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { loadUndici, retryAfter } from '@dsh-errand/plugin-kit/outbound'
+import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { loadUndici, retryAfter } from '@dsh-errand/plugin-kit/http'
 import type { Span } from '../spans/span.ts'
 import { encode, rejectedIn } from './encode.ts'
 

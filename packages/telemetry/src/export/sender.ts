@@ -1,5 +1,5 @@
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
-import type { Next } from '@dsh-errand/plugin-kit/stepper'
+import { formatDuration } from '@dsh-errand/plugin-kit'
+import type { NextStep } from '@dsh-errand/plugin-kit/durable'
 import type { Store } from '@dsh-errand/task-store'
 import { BATCH, LEASE, OUTBOX } from './outbox.ts'
 import { TIMEOUT_MS, type Receiver } from './receiver.ts'
@@ -30,7 +30,7 @@ export class Sender {
     this.#parts = parts
   }
 
-  async step(): Promise<Next> {
+  async step(): Promise<NextStep> {
     const { store, receiver, signal } = this.#parts
     // The lease is read first: if it is unchanged at the write, nobody has sent what is read next.
     const lease = await LEASE.get(store, KEY)
@@ -62,7 +62,7 @@ export class Sender {
     return 'more'
   }
 
-  async #giveUp(expired: { key: string }[]): Promise<Next> {
+  async #giveUp(expired: { key: string }[]): Promise<NextStep> {
     const { store, maxAgeMs } = this.#parts
     await store.write({ changes: expired.map(({ key }) => OUTBOX.delete(key)) })
     const age = formatDuration(maxAgeMs)

@@ -1,6 +1,6 @@
 /** An agent's model calls and tool calls, read from its task's log. */
 import type { ModelCall } from '@dsh-errand/executor-agent'
-import { paged } from '@dsh-errand/plugin-kit/pages'
+import { paged } from '@dsh-errand/plugin-kit/durable'
 import type { LoggedEvent, Tasks } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { spanIdOf, toolSpanIdOf } from '../ids.ts'

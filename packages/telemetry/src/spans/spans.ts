@@ -1,4 +1,4 @@
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import type { FeedEntry, Tasks } from '@dsh-errand/tasks'
 import { callSpans } from './call-spans.ts'
 import type { Span } from './span.ts'

@@ -1,4 +1,4 @@
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import type { StartRequest } from '@dsh-errand/tasks'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import type { Host } from '../host.ts'

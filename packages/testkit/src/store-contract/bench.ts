@@ -1,4 +1,4 @@
-import { newId } from '@dsh-errand/plugin-kit/id'
+import { newId } from '@dsh-errand/plugin-kit/durable'
 import type {
   Change,
   Claim,

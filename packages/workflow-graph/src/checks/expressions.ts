@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { Meter } from '../expressions/meter.ts'
 import { usesOf } from '../expressions/references.ts'
 import { parseExpression } from '../expressions/syntax.ts'

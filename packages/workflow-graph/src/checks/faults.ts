@@ -1,4 +1,4 @@
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { COMPREHENSIONS, compilePattern, FUNCTIONS } from '../expressions/functions.ts'
 import type { Meter } from '../expressions/meter.ts'
 import type { Call, Name, Reference } from '../expressions/references.ts'

@@ -1,4 +1,4 @@
-import { isErrandError } from '@dsh-errand/plugin-kit/error'
+import { isErrandError } from '@dsh-errand/plugin-kit'
 import { hasExpression } from '../expressions/template.ts'
 import type { Problems } from '../file/problems.ts'
 import { readInputs } from '../inputs.ts'

@@ -1,4 +1,4 @@
-import { DURATION, DURATION_HINT } from '@dsh-errand/plugin-kit/duration'
+import { DURATION, DURATION_HINT } from '@dsh-errand/plugin-kit'
 import type { ErrorObject } from 'ajv/dist/2020.js'
 import { choose } from '../suggest.ts'
 import { own, type Path } from '../values.ts'

@@ -1,5 +1,4 @@
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import { messageOf, type Json } from '@dsh-errand/plugin-kit'
 import type { Ajv2020, ErrorObject } from 'ajv/dist/2020.js'
 import { hasExpression } from '../expressions/template.ts'
 import { label } from '../file/fields.ts'

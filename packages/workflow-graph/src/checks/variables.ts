@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { hasExpression } from '../expressions/template.ts'
 import { inputsSchema } from '../inputs.ts'
 import { isMap, own } from '../values.ts'

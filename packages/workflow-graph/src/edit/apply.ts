@@ -1,4 +1,4 @@
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { isId } from '../file/fields.ts'
 import { entriesOf, keysOf, refusal, removeAt, renameKey, requireKey, setAt } from './data.ts'
 import type { Edit, EditOf } from './edits.ts'

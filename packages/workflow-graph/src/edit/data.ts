@@ -1,6 +1,5 @@
 /** Changes to a file's data, made in place. The order of a map's keys is their order in the file. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import { ErrandError, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { choose } from '../suggest.ts'
 import { isMap, own, type Path } from '../values.ts'
 

@@ -1,5 +1,5 @@
 /** What a person means by an arrow on the canvas, as edits. */
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { exitCodesIn } from '../checks/exit-codes.ts'
 import { spread } from '../graph.ts'
 import { END } from '../workflow.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 
 const json: z.ZodType<Json> = z.json()

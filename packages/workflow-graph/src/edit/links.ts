@@ -1,5 +1,5 @@
 /** The connections between steps, which a file spells as `start`, `next`, `routes` and `onError`. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import type { Path } from '../values.ts'
 import { END } from '../workflow.ts'
 import { keysOf, listOf, refusal, removeAt, renameKey, requireKey, setAt, valueAt } from './data.ts'

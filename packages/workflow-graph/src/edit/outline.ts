@@ -1,4 +1,4 @@
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { Problems, unlessTooMany } from '../file/problems.ts'
 import { readWorkflow } from '../file/read.ts'
 import { toGraph } from '../graph.ts'

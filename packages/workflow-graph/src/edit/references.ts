@@ -1,5 +1,5 @@
 /** Rewrites what names a step or an input. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { usesOf } from '../expressions/references.ts'
 import { parseExpression, unlessFaulty } from '../expressions/syntax.ts'
 import { bareExpression, type Hole, splitTemplate } from '../expressions/template.ts'

@@ -1,5 +1,4 @@
-import { head } from '@dsh-errand/plugin-kit/cut'
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError, head, messageOf } from '@dsh-errand/plugin-kit'
 import { type ASTNode, EvaluationError } from '@marcbachmann/cel-js'
 import { isMap, kindOf, own } from '../values.ts'
 import { COMPREHENSIONS, FUNCTIONS, toText } from './functions.ts'

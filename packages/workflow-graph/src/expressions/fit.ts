@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { isMap, own } from '../values.ts'
 import type { Action } from '../workflow.ts'
 import { toText } from './functions.ts'

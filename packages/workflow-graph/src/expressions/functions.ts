@@ -1,11 +1,11 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { evaluate as cel } from '@marcbachmann/cel-js'
 import { RE2JS } from 're2js'
 import { LIMITS } from '../limits.ts'
 import { isMap, kindOf } from '../values.ts'
 import type { Meter } from './meter.ts'
-import * as texts from './text.ts'
 import { fieldOf, Shortened } from './shortened.ts'
+import * as texts from './text.ts'
 
 /** Plain data again, from a value that may hold CEL's integers. What is `shown` may be short. */
 export function toData(value: unknown, meter: Meter, shown = false): Json {

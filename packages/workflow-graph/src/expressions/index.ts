@@ -1,6 +1,5 @@
 /** The `${{ }}` expressions of workflow files, for other settings that take them. */
-import { messageOf } from '@dsh-errand/plugin-kit/error'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import { messageOf, type Json } from '@dsh-errand/plugin-kit'
 import { textsIn } from '../values.ts'
 import { evaluate } from './evaluate.ts'
 import { COMPREHENSIONS, FUNCTIONS } from './functions.ts'

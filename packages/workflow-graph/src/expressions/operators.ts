@@ -1,9 +1,9 @@
-import { head } from '@dsh-errand/plugin-kit/cut'
+import { head } from '@dsh-errand/plugin-kit'
 import { type BinaryOperator, parse, type ParseResult } from '@marcbachmann/cel-js'
 import { isMap, kindOf } from '../values.ts'
 import type { Meter } from './meter.ts'
-import { compare } from './text.ts'
 import { fieldOf, inFull, plainlyDiffers, Shortened } from './shortened.ts'
+import { compare } from './text.ts'
 
 const ORDERINGS = new Set(['<', '<=', '>', '>='])
 

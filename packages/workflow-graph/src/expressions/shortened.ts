@@ -1,5 +1,5 @@
 /** Text that a prompt or a person may get in short. Any other use gets all of it, or fails. */
-import { head, tail } from '@dsh-errand/plugin-kit/cut'
+import { head, tail } from '@dsh-errand/plugin-kit'
 import { isMap, own } from '../values.ts'
 import { Meter } from './meter.ts'
 

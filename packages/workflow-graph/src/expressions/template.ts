@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { LIMITS } from '../limits.ts'
 import { textsIn } from '../values.ts'
 import type { Given } from '../workflow.ts'

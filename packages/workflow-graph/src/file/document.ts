@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { type Alias, isAlias, isMap, isNode, isScalar, isSeq } from 'yaml'
 import type { Node, Pair, Scalar, YAMLMap } from 'yaml'
 import { OPEN } from '../expressions/template.ts'

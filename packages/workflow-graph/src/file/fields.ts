@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { choose, nearest } from '../suggest.ts'
 import { kindOf, own, type Path } from '../values.ts'

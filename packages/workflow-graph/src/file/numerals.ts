@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { leavesIn, type Path } from '../values.ts'
 import type { Step } from '../workflow.ts'
 import type { Document } from './document.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { readInput } from '../inputs.ts'
 import { compact, type Path } from '../values.ts'
 import type { Input, Workflow } from '../workflow.ts'

@@ -1,5 +1,5 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
-import { retry } from '@dsh-errand/plugin-kit/policy'
+import type { Json } from '@dsh-errand/plugin-kit'
+import { retry } from '@dsh-errand/tasks/retry-schema'
 import { LIMITS } from '../limits.ts'
 import { choose, nearest } from '../suggest.ts'
 import { compact, type Path } from '../values.ts'

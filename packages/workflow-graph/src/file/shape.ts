@@ -1,5 +1,5 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
-import { duration, retry } from '@dsh-errand/plugin-kit/policy'
+import { duration, type Json } from '@dsh-errand/plugin-kit'
+import { retry } from '@dsh-errand/tasks/retry-schema'
 import { z } from 'zod'
 import { LIMITS } from '../limits.ts'
 

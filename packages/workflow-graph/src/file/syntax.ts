@@ -1,4 +1,4 @@
-import { head } from '@dsh-errand/plugin-kit/cut'
+import { head } from '@dsh-errand/plugin-kit'
 import { Composer, type CST, type ErrorCode, Lexer, LineCounter, Parser } from 'yaml'
 import { LIMITS } from '../limits.ts'
 import type { Position, Problems } from './problems.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import type { Graph } from '../graph.ts'
 import { LIMITS } from '../limits.ts'
 import type {

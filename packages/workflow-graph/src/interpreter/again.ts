@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Graph } from '../graph.ts'
 import type { Again, RunState } from '../run.ts'
 import { choose } from '../suggest.ts'

@@ -1,5 +1,4 @@
-import { ErrandError, isErrandError } from '@dsh-errand/plugin-kit/error'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import { ErrandError, isErrandError, type Json } from '@dsh-errand/plugin-kit'
 import { LIMITS } from '../limits.ts'
 import type { Failure, Items, Launch, Result, RunEvent, Running } from '../run.ts'
 import { kindOf } from '../values.ts'

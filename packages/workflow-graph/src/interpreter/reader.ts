@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { evaluate, type Scope } from '../expressions/evaluate.ts'
 import { fit } from '../expressions/fit.ts'
 import { toData } from '../expressions/functions.ts'

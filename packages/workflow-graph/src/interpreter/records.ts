@@ -1,5 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import { ErrandError, type Json } from '@dsh-errand/plugin-kit'
 import { LIMITS } from '../limits.ts'
 import type { Failure, Memory, Result } from '../run.ts'
 import type { Given, Step } from '../workflow.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { type Graph, spread, targetsOf } from '../graph.ts'
 import type { Again, DryRun, Launch, Memory, Plan, Result, RunEvent, RunState } from '../run.ts'
 import type { Given, Route } from '../workflow.ts'

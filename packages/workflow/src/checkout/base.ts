@@ -1,5 +1,5 @@
 /** The commit that `checkout.base` names, fetched first where it is a remote's. */
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { Git } from './git.ts'
 
 const FETCH = ['fetch', '--quiet', '--no-write-fetch-head', '--no-recurse-submodules', '--no-prune']

@@ -2,8 +2,7 @@
 import { hash, randomUUID } from 'node:crypto'
 import { link, mkdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { codeOf, isFinished } from '@dsh-errand/plugin-kit'
 import type { Tasks } from '@dsh-errand/tasks'
 import { textOf } from './files.ts'
 

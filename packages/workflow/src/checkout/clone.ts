@@ -4,8 +4,8 @@ import { constants, existsSync } from 'node:fs'
 import { appendFile, cp, mkdir, rename, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { isAbsolute, join, relative } from 'node:path'
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { contains, realLocation } from '@dsh-errand/plugin-kit/paths'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { contains, realLocation } from '@dsh-errand/plugin-kit/files'
 import { unlessAbsent } from './files.ts'
 import {
   carriedSettings,

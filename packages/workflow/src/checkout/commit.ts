@@ -1,7 +1,7 @@
 /** The commit that holds what the steps left uncommitted, made as the user's own would be. */
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { linesOf, statOf } from './files.ts'
 import { copyHooks, writeRefs } from './git-dir.ts'
 import { asLines, type Git } from './git.ts'

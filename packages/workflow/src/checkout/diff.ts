@@ -2,7 +2,7 @@
 import { appendFile, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Diff } from '../service.ts'
 import type { Snapshot } from '../snapshot.ts'
 import { carryRules, configText, createGitDir } from './git-dir.ts'

@@ -1,5 +1,5 @@
 /** Fetching for a checkout, with what a plugin that knows the remote's forge has to add. */
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
 import { fetchBase, fetchRefs } from './base.ts'
 import type { Git } from './git.ts'

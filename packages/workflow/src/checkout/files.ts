@@ -1,7 +1,7 @@
 /** Reading where a step may have left anything: a link, a pipe, or nothing. */
 import { lstat, readdir, readFile } from 'node:fs/promises'
 import type { PathLike } from 'node:fs'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 
 /** Only absence is passed over. What cannot be read may hold work. */
 export function unlessAbsent(error: unknown): undefined {

@@ -1,5 +1,5 @@
 /** Finds all that steps have made in a clone, and copies its objects into the user's repository. */
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { commitOf, dropsChanges, isChanged, signed, throughHooks, unfinishedIn } from './commit.ts'
 import { statOf } from './files.ts'
 import { readable } from './git.ts'

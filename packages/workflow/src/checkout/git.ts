@@ -5,9 +5,8 @@ import { Readable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { formatDuration } from '@dsh-errand/plugin-kit/duration'
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
-import type { Narrowed } from '@dsh-errand/plugin-kit/hide-files'
+import { codeOf, ErrandError, formatDuration } from '@dsh-errand/plugin-kit'
+import type { Narrowed } from '@dsh-errand/secrets'
 
 /** Variables that point git at another repository, as they do when DSH is started from a hook. */
 const REPOSITORY_VARIABLES =

@@ -1,7 +1,7 @@
 /** Where the repository's hooks are, for the user and in a clone. */
 import { access, constants } from 'node:fs/promises'
 import { join, relative, resolve } from 'node:path'
-import { contains } from '@dsh-errand/plugin-kit/paths'
+import { contains } from '@dsh-errand/plugin-kit/files'
 import type { Source } from './source.ts'
 import { valueOf } from './source.ts'
 

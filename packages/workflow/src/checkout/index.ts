@@ -6,8 +6,8 @@
  *    that a step has written runs outside the sandbox.
  */
 import { relative } from 'node:path'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
-import { masked } from '@dsh-errand/plugin-kit/mask'
+import { ErrandError } from '@dsh-errand/plugin-kit'
+import { masked } from '@dsh-errand/secrets'
 import type { Turn } from '@dsh-errand/tasks'
 import { claimsOf, type Claims } from './claims.ts'
 import { makeClone, removeClone } from './clone.ts'

@@ -1,7 +1,7 @@
 /** The worktrees, submodules and other repositories that steps have made inside a checkout. */
 import { realpath } from 'node:fs/promises'
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import { contains, realLocation } from '@dsh-errand/plugin-kit/paths'
+import { contains, realLocation } from '@dsh-errand/plugin-kit/files'
 import { commitOf, isChanged } from './commit.ts'
 import { entriesOf, linesOf, statOf, textOf, unlessAbsent } from './files.ts'
 import { asLines, readable } from './git.ts'

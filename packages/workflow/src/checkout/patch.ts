@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { masked } from '@dsh-errand/plugin-kit/mask'
+import { masked } from '@dsh-errand/secrets'
 import { readable, type Git } from './git.ts'
 import { findSecrets, holdsSecret } from './secrets.ts'
 import { changesBetween, isBlob } from './stage.ts'

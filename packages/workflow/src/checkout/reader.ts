@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { appendFile, mkdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit/error'
+import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import { statOf, textOf } from './files.ts'
 import { carriedSettings, carryRules, configText, createGitDir } from './git-dir.ts'
 import { asLines, type Git } from './git.ts'

@@ -1,5 +1,5 @@
 /** The refs that a run writes in the user's repository. None that another has made is ever moved. */
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import type { Claims } from './claims.ts'
 import { asLines, type Git } from './git.ts'
 import type { Checkout } from './plan.ts'

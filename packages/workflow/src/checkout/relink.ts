@@ -1,7 +1,7 @@
 /** A clone and its extra worktrees name each other in full, and the data folder may have moved. */
 import { rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { contains, realLocation } from '@dsh-errand/plugin-kit/paths'
+import { contains, realLocation } from '@dsh-errand/plugin-kit/files'
 import { entriesOf, statOf, textOf } from './files.ts'
 import { cloneOf, type Checkout } from './plan.ts'
 

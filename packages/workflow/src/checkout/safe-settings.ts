@@ -1,7 +1,7 @@
 /** Which of a clone's settings may hold for a git that runs outside the sandbox. */
 import { isAbsolute, join, resolve } from 'node:path'
-import { contains, realLocation } from '@dsh-errand/plugin-kit/paths'
 import { readFile } from 'node:fs/promises'
+import { contains, realLocation } from '@dsh-errand/plugin-kit/files'
 import { statOf } from './files.ts'
 import type { Setting, Source } from './source.ts'
 

@@ -1,8 +1,7 @@
 /** DSH's sandbox, around the git commands that may run a program which a step has written. */
 import type { Context } from '@deepseek-ai/cordis'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
-import { hideFiles } from '@dsh-errand/plugin-kit/hide-files'
-import { secretFiles } from '@dsh-errand/plugin-kit/secret-files'
+import { codeOf } from '@dsh-errand/plugin-kit'
+import { hideFiles, secretFiles } from '@dsh-errand/secrets'
 import type { GitOptions } from './git.ts'
 
 interface HostSandbox {

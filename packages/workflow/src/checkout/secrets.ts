@@ -1,8 +1,8 @@
 /** Finds the values of known credentials in git objects and in files. */
 import { appendFile, mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { isMaskable } from '@dsh-errand/plugin-kit/mask'
-import { contains, realLocation } from '@dsh-errand/plugin-kit/paths'
+import { contains, realLocation } from '@dsh-errand/plugin-kit/files'
+import { isMaskable } from '@dsh-errand/secrets'
 import { asLines, asRecords, type Git } from './git.ts'
 import type { CloneReader } from './reader.ts'
 import { changesBetween, isBlob } from './stage.ts'

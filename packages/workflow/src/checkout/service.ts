@@ -1,4 +1,4 @@
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
 import { findSnapshot } from '../memo.ts'
 import type { CheckoutHost } from './index.ts'

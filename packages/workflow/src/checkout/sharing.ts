@@ -1,7 +1,7 @@
 /** What a step needs to put a checkout's work on a forge, and to take in what is new there. */
 import { buffer } from 'node:stream/consumers'
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { masked } from '@dsh-errand/plugin-kit/mask'
+import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { masked } from '@dsh-errand/secrets'
 import { signed } from './commit.ts'
 import { fetchBranch, type FetchPlan } from './fetch.ts'
 import { gather } from './gather.ts'

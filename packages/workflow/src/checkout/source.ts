@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { taskEnvironment } from '@dsh-errand/plugin-kit/inside-task'
-import { contains, realLocation } from '@dsh-errand/plugin-kit/paths'
+import { contains, realLocation } from '@dsh-errand/plugin-kit/files'
 import type { Task, Tasks } from '@dsh-errand/tasks'
+import { taskEnvironment } from '@dsh-errand/tasks/inside-task'
 import { Git, readable } from './git.ts'
 import type { Sandbox } from './sandbox.ts'
 

@@ -1,9 +1,8 @@
 /** The editor's assistant: an agent task whose only tools are the edits, applied to a draft. */
 import type { Context } from '@deepseek-ai/cordis'
+import { defineOperation, type Operation } from '@dsh-errand/control/operation'
 import type { Equipment, Specialist } from '@dsh-errand/executor-agent'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit/error'
-import { defineOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
-import { parse, toJsonSchema } from '@dsh-errand/plugin-kit/schema'
+import { ErrandError, messageOf, parse, toJsonSchema } from '@dsh-errand/plugin-kit'
 import type { Tasks, Turn } from '@dsh-errand/tasks'
 import type { Problem } from '@dsh-errand/workflow-graph'
 import type { Change } from '@dsh-errand/workflow-graph/edit'

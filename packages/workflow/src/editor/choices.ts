@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { isErrandError } from '@dsh-errand/plugin-kit/error'
-import { defineOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
+import { defineOperation, type Operation } from '@dsh-errand/control/operation'
+import { isErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { Loader } from '../definitions.ts'
 import { cwd } from '../operations/schemas.ts'

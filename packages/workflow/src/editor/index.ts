@@ -1,7 +1,7 @@
 /** The server's half of the workflow editor: saving files, the pickers' lists and the assistant. */
 import type { Context } from '@deepseek-ai/cordis'
-import { using } from '@dsh-errand/plugin-kit/needs'
-import type { Operation } from '@dsh-errand/plugin-kit/operation'
+import type { Operation } from '@dsh-errand/control/operation'
+import { using } from '@dsh-errand/plugin-kit/plugin'
 import type { Loader } from '../definitions.ts'
 import { ASSISTANT, assistOperation, equipAssistant } from './assistant.ts'
 import { choicesOperation } from './choices.ts'

@@ -1,6 +1,6 @@
 /** What a page that follows a run needs beyond the run itself. */
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
-import { defineOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
+import { defineOperation, type Operation } from '@dsh-errand/control/operation'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import type { Tasks } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { editedFiles } from '../edited-files.ts'

@@ -1,5 +1,5 @@
-import { defineOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
-import { duration } from '@dsh-errand/plugin-kit/policy'
+import { defineOperation, type Operation } from '@dsh-errand/control/operation'
+import { duration } from '@dsh-errand/plugin-kit'
 import type { Task, TaskPath } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import type { Workflows } from '../service.ts'

@@ -1,6 +1,6 @@
 /** The shapes that the operations take and give. */
 import { isAbsolute } from 'node:path'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { again, rerunOf } from '../origin.ts'

@@ -1,4 +1,4 @@
-import { defineOperation, type Operation } from '@dsh-errand/plugin-kit/operation'
+import { defineOperation, type Operation } from '@dsh-errand/control/operation'
 import { z } from 'zod'
 import type { Workflows } from '../service.ts'
 import { ONE_REFERENCE, reference } from '../settings.ts'

@@ -1,6 +1,6 @@
 /** Answers are kept until the change feed says that they are out of date. */
 import type { Changes } from '@dsh-errand/control'
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import { QueryClient, type Query } from '@tanstack/react-query'
 import { background } from '../background.ts'
 import { answering, request } from './call.ts'

@@ -1,5 +1,5 @@
 import type { Failure } from '@dsh-errand/control'
-import { ErrandError } from '@dsh-errand/plugin-kit/error'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { t } from '../shell/texts.ts'
 import { Store } from '../store.ts'
 import type { Input, Name, Output } from './operations.ts'

@@ -1,4 +1,4 @@
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import { Component, type ReactNode } from 'react'
 import css from './root.module.css'
 import { t } from './texts.ts'

@@ -1,4 +1,4 @@
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import type { JsonObject } from '@dsh-errand/tasks'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'

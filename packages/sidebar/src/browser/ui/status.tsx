@@ -1,3 +1,4 @@
+import { isFinished } from '@dsh-errand/plugin-kit'
 import type { TaskState } from '@dsh-errand/tasks'
 import {
   Circle,
@@ -10,7 +11,6 @@ import {
   LoaderCircle,
   type LucideIcon,
 } from 'lucide-react'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
 import { Badge, type Tone } from './feedback.tsx'
 import css from './status.module.css'
 import { t } from './texts.ts'

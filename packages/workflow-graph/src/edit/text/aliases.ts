@@ -1,5 +1,5 @@
 /** Lets a file keep its anchors, aliases and merges through an edit. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { STEP } from '../../file/shape.ts'
 import type { Path } from '../../values.ts'
 import { entriesOf, isObject, keysOf, removeAt, same, setAt, valueAt } from '../data.ts'

@@ -1,5 +1,5 @@
 /** Works out which item of a changed list or map was which. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { own } from '../../values.ts'
 import { same } from '../data.ts'
 import type { Item } from './items.ts'

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { Document } from '../../file/document.ts'
 import { Problems, unlessTooMany } from '../../file/problems.ts'
 import { parseSyntax } from '../../file/syntax.ts'

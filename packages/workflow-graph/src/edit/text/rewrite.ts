@@ -1,5 +1,5 @@
 /** Makes a file's text say other data, and changes only the parts that must change. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit/json'
+import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { type Alias, isAlias, isCollection, isMap, isScalar, isSeq } from 'yaml'
 import { own, textsIn } from '../../values.ts'
 import { entriesOf, isObject, keysOf, refusal, same, valueAt } from '../data.ts'

@@ -1,5 +1,5 @@
 /** Spells new values as a person would: short ones on one line, long text as a block. */
-import type { Json } from '@dsh-errand/plugin-kit/json'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { stringify } from 'yaml'
 import { type Path, textsIn } from '../../values.ts'
 import { entriesOf, isObject } from '../data.ts'

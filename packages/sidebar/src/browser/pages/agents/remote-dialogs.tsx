@@ -1,5 +1,5 @@
 import type { RemoteView } from '@dsh-errand/a2a-client'
-import { head } from '@dsh-errand/plugin-kit/cut'
+import { head } from '@dsh-errand/plugin-kit'
 import { useState } from 'react'
 import { call } from '../../api/call.ts'
 import { useAction } from '../../api/hooks.ts'

@@ -1,5 +1,5 @@
 /** The Files and Changes views of a task. */
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
 import { useOffered, useOperation } from '../../api/hooks.ts'
 import type { RunDetail } from '../../api/runs.ts'

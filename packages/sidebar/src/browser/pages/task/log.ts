@@ -1,4 +1,4 @@
-import { tail } from '@dsh-errand/plugin-kit/cut'
+import { tail } from '@dsh-errand/plugin-kit'
 import type { LoggedEvent, Part, TaskEvent } from '@dsh-errand/tasks'
 import { fieldsOf, textOf } from '../../json.ts'
 

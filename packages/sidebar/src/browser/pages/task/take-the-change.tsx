@@ -1,4 +1,4 @@
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
 import { GitPullRequest } from 'lucide-react'
 import { quoted } from '../../shell-quote.ts'

@@ -1,4 +1,4 @@
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import { useOffered, useOperation } from '../../api/hooks.ts'
 import type { TaskDetail } from '../../api/tasks.ts'
 import { setQuery } from '../../route.ts'

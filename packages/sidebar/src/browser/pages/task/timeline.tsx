@@ -1,4 +1,4 @@
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import type { RunSummary, VisitDetail } from '@dsh-errand/workflow'
 import { useQueries, useQuery } from '@tanstack/react-query'
 import { ChevronRight } from 'lucide-react'

@@ -1,4 +1,4 @@
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import type { Json, Part, Task } from '@dsh-errand/tasks'
 import { useMutation } from '@tanstack/react-query'
 import { MessageSquare } from 'lucide-react'

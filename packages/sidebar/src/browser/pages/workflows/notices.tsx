@@ -1,5 +1,5 @@
 /** What the editor has to say about a draft: above it, and below. */
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import type { Problem as Fault } from '@dsh-errand/workflow-graph'
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react'
 import { useStore } from '../../store.ts'

@@ -1,4 +1,4 @@
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import { FileX } from 'lucide-react'
 import { useLayoutEffect, useRef } from 'react'
 import { useOperation } from '../../api/hooks.ts'

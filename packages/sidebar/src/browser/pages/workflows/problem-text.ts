@@ -1,5 +1,5 @@
 /** What the checker and the edits say, which is English, in the reader's language. */
-import { messageOf } from '@dsh-errand/plugin-kit/error'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import type { Problem } from '@dsh-errand/workflow-graph'
 import { language } from '../../language.ts'
 import { rewriter } from '../../messages/rewrite.ts'

@@ -1,5 +1,5 @@
 /** Tries the draft without saving it: all of it with sample outputs, or one step for real. */
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import { useState } from 'react'
 import { useAction, useOperation } from '../../api/hooks.ts'
 import { link } from '../../route.ts'

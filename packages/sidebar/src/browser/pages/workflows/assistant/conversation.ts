@@ -1,6 +1,5 @@
 /** Talks to the assistant, and applies its edits to the draft as they come. It outlives the page. */
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit/error'
-import { isFinished } from '@dsh-errand/plugin-kit/finished'
+import { codeOf, isFinished, messageOf } from '@dsh-errand/plugin-kit'
 import type { LoggedEvent, Usage } from '@dsh-errand/tasks'
 import { applyChange, record, type Change, type Edit } from '@dsh-errand/workflow-graph/edit'
 import { call } from '../../../api/call.ts'

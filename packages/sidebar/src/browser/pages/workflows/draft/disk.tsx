@@ -1,4 +1,4 @@
-import { codeOf } from '@dsh-errand/plugin-kit/error'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import { record, startHistory, type History } from '@dsh-errand/workflow-graph/edit'
 import { useEffect } from 'react'
 import { useOperation } from '../../../api/hooks.ts'

@@ -1,6 +1,6 @@
 /** The controls for single values. */
 import { EditorView } from '@codemirror/view'
-import { head } from '@dsh-errand/plugin-kit/cut'
+import { head } from '@dsh-errand/plugin-kit'
 import type { Json } from '@dsh-errand/tasks'
 import { Braces, Pencil } from 'lucide-react'
 import { useState } from 'react'

@@ -1,0 +1,2 @@
+/** What every outgoing HTTP request needs. */
+export { httpUrl, loadUndici, retryAfter } from './outbound.ts'

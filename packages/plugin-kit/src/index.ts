@@ -1,0 +1,32 @@
+/** The values that all packages share. Nothing here imports Node, so a browser may use it. */
+
+// Errors with a stable code.
+export {
+  codeOf,
+  ErrandError,
+  isErrandError,
+  messageOf,
+  type ErrandErrorOptions,
+} from './values/error.ts'
+
+// Plain data.
+export type { Json, JsonObject } from './values/json.ts'
+
+// Durations such as `1h30m`.
+export {
+  DURATION,
+  DURATION_HINT,
+  formatDuration,
+  toMilliseconds,
+  type Duration,
+} from './values/duration.ts'
+export { duration } from './values/duration-schema.ts'
+
+// Shortening text, never through a character.
+export { head, tail } from './values/truncate.ts'
+
+// Checking a value against a schema.
+export { hasJsonSchema, parse, toJsonSchema, type Schema } from './values/schema.ts'
+
+// Whether a task has ended.
+export { isFinished } from './values/finished.ts'
