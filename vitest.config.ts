@@ -1,3 +1,4 @@
+import { delimiter, join } from 'node:path'
 import { defaultExclude, defineConfig } from 'vitest/config'
 import { DEFAULT_RELEASE, SHORT_MATRIX } from './scripts/dsh/releases.ts'
 import { testEnv } from './scripts/dsh/test-env.ts'
@@ -18,35 +19,54 @@ const project = (name: string, test: object) => ({
   test: { name, ...test },
 })
 
-const globalSetup = 'e2e/support/build.ts'
+const bootsDsh = '*.dsh{,.long}.test.ts'
 
 // Only these need every single package built, which takes far longer than the bundles.
 const ofSinglePackages = 'e2e/{compat,packages,providers,subsets}.test.ts'
+const globalSetup = 'e2e/support/build.ts'
+
+const withoutDsh = project('in process', {
+  include: ['packages/*/tests/**/*.test.ts'],
+  exclude: [`**/${bootsDsh}`],
+  env: {
+    TESTKIT_NO_DSH: 'Only a file named *.dsh.test.ts or *.dsh.long.test.ts may use DSH.',
+    PATH: [join(import.meta.dirname, 'scripts/test/no-dsh'), process.env.PATH].join(delimiter),
+  },
+})
+
+const withDsh = [
+  project('packages', {
+    include: [`packages/*/tests/**/${bootsDsh}`],
+    exclude: ['packages/sidebar/**'],
+  }),
+  project('sidebar', {
+    include: [`packages/sidebar/tests/**/${bootsDsh}`],
+    globalSetup: 'packages/sidebar/tests/support/build.ts',
+  }),
+  project('e2e', { include: ['e2e/**/*.test.ts'], exclude: [ofSinglePackages], globalSetup }),
+  project('single packages', {
+    include: [ofSinglePackages],
+    globalSetup: 'e2e/support/build-all.ts',
+  }),
+  ...others.map((other) =>
+    project(other, { include: ['e2e/hosts/*.test.ts'], globalSetup, env: testEnv(other) }),
+  ),
+]
 
 export default defineConfig({
   test: {
-    projects: [
-      project('packages', {
-        include: ['packages/*/tests/**/*.test.ts'],
-        exclude: ['packages/sidebar/**'],
-      }),
-      project('sidebar', {
-        include: ['packages/sidebar/tests/**/*.test.ts'],
-        globalSetup: 'packages/sidebar/tests/support/build.ts',
-      }),
-      project('e2e', { include: ['e2e/**/*.test.ts'], exclude: [ofSinglePackages], globalSetup }),
-      project('single packages', {
-        include: [ofSinglePackages],
-        globalSetup: 'e2e/support/build-all.ts',
-      }),
-      ...others.map((other) =>
-        project(other, { include: ['e2e/hosts/*.test.ts'], globalSetup, env: testEnv(other) }),
-      ),
-    ],
+    projects: release === DEFAULT_RELEASE ? [withoutDsh, ...withDsh] : withDsh,
     exclude: [...defaultExclude, ...(long ? [] : ['**/*.long.test.ts'])],
     setupFiles: ['vitest.setup.ts'],
     env: testEnv(release),
-    maxWorkers: 2,
+    // Node runs the sources as they are, and keeps what it has compiled. The sidebar's need a build.
+    server: {
+      deps: {
+        external: [/\/packages\/(?!sidebar\/)[^/]+\/src\/.*\.ts$/],
+      },
+    },
+    // One more than two cores, since tests also wait.
+    maxWorkers: 3,
     // These only bound a failure: tests wait on conditions, and a busy machine must not fail them.
     testTimeout: long ? 900_000 : 120_000,
     hookTimeout: long ? 900_000 : 120_000,

@@ -76,7 +76,7 @@ for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
   if (program.args.length > 0 && !isNamed) continue
   const results = await benchmark()
   await stopSubjects()
-  cleanUp()
+  await cleanUp()
   missed += results.filter(isMissed).length
   console.log(`\n${table([name.toUpperCase(), 'MEASURED', 'TARGET', ''], results.map(row))}`)
 }

@@ -1,30 +1,16 @@
 /**
  * `npm test`: every check, then the tests. All of them run whatever fails, and the last line counts
- * them. `--long` adds the full matrices, and runs the tests once on each release of DSH. Other
- * arguments go to vitest.
+ * them. `--long` adds the full matrices, and runs the tests that boot DSH on each release. The checks
+ * are left out with `--no-checks`, and when `ERRAND_DSH` names a release other than the default.
+ * Other arguments go to vitest.
  */
 import type { JsonTestResults } from 'vitest/node'
-import { FULL_MATRIX } from './dsh/releases.ts'
+import { DEFAULT_RELEASE, FULL_MATRIX } from './dsh/releases.ts'
+import { runChecks } from './test/checks.ts'
 import { vitest } from './test/vitest.ts'
-import { pnpm } from './workspace.ts'
-
-const CHECKS = {
-  format: ['oxfmt', '--check', '.'],
-  lint: ['oxlint', '--type-aware', '--deny-warnings'],
-  types: ['tsc', '-p', '.'],
-  'types in the browser': ['tsc', '-p', 'packages/sidebar'],
-  'unused code': ['knip'],
-  'build, pack and publint': ['node', 'scripts/pack.ts', '--all'],
-}
 
 let passed = 0
 const failed: string[] = []
-
-function check(name: string, command: string[]): void {
-  console.log(`\n--- ${name}`)
-  if (pnpm(['exec', ...command]) === 0) passed += 1
-  else failed.push(name)
-}
 
 function failuresOf({ testResults }: JsonTestResults): string[] {
   return testResults
@@ -49,9 +35,14 @@ function test(args: string[], release: string | undefined): void {
 const args = process.argv.slice(2)
 const long = args.includes('--long')
 if (long) process.env.ERRAND_LONG = '1'
-for (const [name, command] of Object.entries(CHECKS)) check(name, command)
-const named = process.env.ERRAND_DSH
-const filters = args.filter((arg) => arg !== '--long')
+const named = process.env.ERRAND_DSH || undefined
+if (!args.includes('--no-checks') && (named ?? DEFAULT_RELEASE) === DEFAULT_RELEASE) {
+  for (const { name, ok } of await runChecks()) {
+    if (ok) passed += 1
+    else failed.push(name)
+  }
+}
+const filters = args.filter((arg) => arg !== '--long' && arg !== '--no-checks')
 for (const release of long && !named ? FULL_MATRIX : [named]) test(filters, release)
 
 for (const name of failed) console.log(`failed: ${name}`)

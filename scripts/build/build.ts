@@ -24,13 +24,21 @@ function digestOfSources(): string {
   return hash.digest('hex')
 }
 
+const stampOf = ({ dir }: Package) => join(dir, 'node_modules', '.built')
+
+/** Whether a package's `lib` was built from the sources as they are now. */
+export function isBuilt(source: Package, digest = digestOfSources()): boolean {
+  const stamp = stampOf(source)
+  const built = existsSync(join(source.dir, 'lib')) && existsSync(stamp)
+  return built && readFileSync(stamp, 'utf8') === digest
+}
+
 /** Builds each package's `lib`, unless it was built from the same sources. Stdout stays clean. */
 export async function build(packages: Package[]): Promise<void> {
   const digest = digestOfSources()
   for (const source of packages) {
-    const stamp = join(source.dir, 'node_modules', '.built')
-    const built = existsSync(join(source.dir, 'lib')) && existsSync(stamp)
-    if (built && readFileSync(stamp, 'utf8') === digest) continue
+    if (isBuilt(source, digest)) continue
+    const stamp = stampOf(source)
     rmSync(stamp, { force: true })
     console.error(`errand: building ${source.name}`)
     const tsdown = await import('tsdown')

@@ -1,4 +1,4 @@
-/** The tests of notifications on a host, again with the tasks in PostgreSQL. */
+/** The tests of delivery, again with the tasks in PostgreSQL. */
 import { hasPostgres } from '@dsh-errand/testkit'
 import { describe } from 'vitest'
 import { onPostgres } from '../../task-store-postgres/tests/database.ts'
@@ -7,5 +7,5 @@ import { backend } from '../../workflow/tests/bench.ts'
 backend.open = onPostgres()
 
 describe.runIf(hasPostgres('notifications on PostgreSQL'))('on PostgreSQL', async () => {
-  await import('./host.test.ts')
+  await import('./delivery.test.ts')
 })

@@ -1,7 +1,16 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect } from 'vitest'
 
 /** A schedule that fires only by hand, as long as these tests are run. */
 export const RARELY = { cron: '0 0 29 2 *', zone: 'UTC' }
+
+export const WAIT = { wait: { for: '1ms' } }
+
+export function saveWorkflowIn(cwd, id, text) {
+  mkdirSync(join(cwd, '.dsh/workflows'), { recursive: true })
+  writeFileSync(join(cwd, `.dsh/workflows/${id}.yaml`), text)
+}
 
 /** The scheduler's operations on a host. A refusal comes back as `{ error }`. */
 export function schedulesOf(host) {

@@ -1,58 +1,29 @@
-import { createHmac, randomUUID } from 'node:crypto'
-import { freePort, startHost, startModel } from '@dsh-errand/testkit'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { freePort, startInProcess } from '@dsh-errand/testkit'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { deliverTo, ON_PUSH, SECRET } from './git-host.ts'
 import { schedulesOf } from './host.ts'
 
-const SECRET = 'a secret that only the git host knows'
-const PUSH = { ref: 'refs/heads/main', head_commit: { message: '修复 $(touch x) ${{ slot }}' } }
-
-let host, model, schedules, base
+let host, schedules, port
 
 const onPush = {
-  webhook: { secretEnv: 'HOOK_SECRET', events: ['push'], if: "payload.ref == 'refs/heads/main'" },
+  webhook: ON_PUSH,
   overlap: 'queue',
-  agent: { prompt: '${{ event }}: ${{ payload.head_commit.message }}' },
+  brief: '${{ event }}: ${{ payload.head_commit.message }}',
+  wait: { for: '0s' },
 }
 
 beforeAll(async () => {
-  const port = await freePort()
-  base = `http://127.0.0.1:${port}`
-  model = await startModel()
-  host = await startHost({
-    model,
+  port = await freePort()
+  host = await startInProcess({
     env: { HOOK_SECRET: SECRET },
     // With no workflow plugin.
-    packages: [
-      'task-store',
-      'tasks',
-      'catalog',
-      'control',
-      'executor-agent',
-      'a2a-server',
-      'scheduler',
-    ],
+    packages: ['task-store', 'tasks', 'catalog', 'control', 'a2a-server', 'scheduler'],
     config: { 'errand-a2a-server': { listen: { port } } },
   })
   schedules = schedulesOf(host)
 })
 
-afterAll(() => model.close())
-
-async function deliver({ id = 'push', body = JSON.stringify(PUSH), secret = SECRET, ...headers }) {
-  const response = await fetch(`${base}/hooks/${id}`, {
-    method: 'POST',
-    body,
-    headers: {
-      'x-hub-signature-256': `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`,
-      'x-github-event': 'push',
-      'x-github-delivery': randomUUID(),
-      ...headers,
-    },
-  })
-  const { status, reason, error } = await response.json()
-  return [response.status, error?.code ?? reason ?? status]
-}
-
+const deliver = (request) => deliverTo(port, request)
 const isListening = () => host.evaluate(async (ctx) => Boolean(await ctx.a2aServer.address()))
 
 test('the listener opens with the first webhook', async () => {
@@ -66,23 +37,12 @@ test('a delivery starts one task, however often it is sent, also across a crash'
   const again = () => deliver({ 'x-github-delivery': 'once' })
   const replies = await Promise.all([again(), again()])
   expect(new Set(replies.map(([, what]) => what))).toEqual(new Set(['accepted', 'duplicate']))
-  await host.kill()
+  await host.crash()
   await host.restart()
   await expect.poll(isListening).toBe(true)
   expect(await again()).toEqual([200, 'duplicate'])
   expect(await schedules.ended('push', 1)).toMatchObject({ outcome: 'completed', delivery: 'once' })
   expect(await schedules.history('push')).toHaveLength(1)
-})
-
-test('a payload is text to the agent, who cannot write or run anything', async () => {
-  const body = new URLSearchParams({ payload: JSON.stringify(PUSH) }).toString()
-  expect(await deliver({ body })).toEqual([202, 'accepted'])
-  expect((await schedules.ended('push', 2)).task.output).toBe(
-    `Echo: push: ${PUSH.head_commit.message}`,
-  )
-  const { tools } = model.requests.at(-1)
-  expect(tools).toContain('read')
-  expect(tools.filter((name) => ['bash', 'write', 'cron_propose'].includes(name))).toEqual([])
 })
 
 test.each([

@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs'
+import fs, { statSync } from 'node:fs'
+import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, it, vi } from 'vitest'
@@ -6,10 +7,8 @@ import { bench } from '../../testkit/src/store-contract/bench.ts'
 import { SqliteStore } from '../src/sqlite/store.ts'
 
 // Only root can make a small disk, so this one is said to have 8 MiB free.
-vi.mock('node:fs', async (original) => ({
-  ...(await original()),
-  statfsSync: () => ({ bavail: 2048, bsize: 4096 }),
-}))
+vi.spyOn(fs, 'statfsSync').mockReturnValue({ bavail: 2048, bsize: 4096 })
+syncBuiltinESMExports()
 
 it('removes more than the disk has room for, without passing it through the log', async () => {
   const dataRoot = scratchDir()

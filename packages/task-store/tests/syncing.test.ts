@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import fs, { readFileSync } from 'node:fs'
+import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { scratchDir } from '@dsh-errand/testkit'
@@ -7,12 +8,10 @@ import { newTask } from '../../testkit/src/store-contract/bench.ts'
 import { keysIn, open, put } from './processes.ts'
 
 /** The syncs that have begun in the background. Each ends when the test says so. */
-const syncs = vi.hoisted(() => [])
+const syncs = []
 
-vi.mock('node:fs', async (original) => ({
-  ...(await original()),
-  fdatasync: (descriptor, end) => syncs.push({ descriptor, end }),
-}))
+vi.spyOn(fs, 'fdatasync').mockImplementation((descriptor, end) => syncs.push({ descriptor, end }))
+syncBuiltinESMExports()
 
 async function settle() {
   for (let turns = 0; turns < 5; turns += 1) await nextTurn()

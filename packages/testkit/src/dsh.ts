@@ -4,11 +4,17 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { scratchDir } from './scratch.ts'
 
+/** A project sets `TESTKIT_NO_DSH`, to the reason, for the tests that must do without DSH. */
+function assertAllowed(): void {
+  if (process.env.TESTKIT_NO_DSH) throw new Error(process.env.TESTKIT_NO_DSH)
+}
+
 /**
  * The DSH that tests run on: the `bin.js` or the executable that `TESTKIT_DSH` names, or else the
  * installed `@deepseek-ai/dsh`.
  */
 export function dshBin(): string {
+  assertAllowed()
   if (process.env.TESTKIT_DSH) return process.env.TESTKIT_DSH
   const manifest = createRequire(import.meta.url).resolve('@deepseek-ai/dsh/package.json')
   return join(dirname(manifest), 'lib', 'bin.js')
@@ -21,6 +27,7 @@ export function dshIsExecutable(bin = dshBin()): boolean {
 
 /** The program and arguments that run a DSH with no wrapper, so that the pid is DSH's own. */
 export function dshCommand(bin = dshBin(), node = process.execPath): [string, ...string[]] {
+  assertAllowed()
   return dshIsExecutable(bin) ? [bin] : [node, bin]
 }
 

@@ -9,6 +9,7 @@ import { dshAtLeast, dshCommand, hostEnv } from './dsh.ts'
 import { spawnHost, type Exit, type HostProcess } from './host-process.ts'
 import { logIn } from './login.ts'
 import {
+  changeRows,
   writePatch,
   writeProfile,
   type PatchEntry,
@@ -122,7 +123,7 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
 
   function change(changes: Rows): void {
     if (options.installed) throw new Error('The patch of an installed profile is left alone.')
-    rows = { ...rows, ...changes, config: { ...rows.config, ...changes.config } }
+    rows = changeRows(rows, changes)
   }
 
   await start()

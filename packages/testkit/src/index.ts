@@ -5,6 +5,7 @@
 export { cleanUp } from './clean-up.ts'
 export { dshAtLeast, dshBin, dshCommand, dshIsExecutable, dshVersion, hostEnv } from './dsh.ts'
 export { startHost, type Host, type HostOptions } from './host.ts'
+export { startInProcess, type InProcessHost, type InProcessOptions } from './in-process/host.ts'
 export { logIn } from './login.ts'
 export { startModel, type ModelOptions, type ScriptedModel } from './model.ts'
 export {

@@ -27,7 +27,7 @@ export interface ProfileOptions extends Rows {
 
 const pathOf = (file: string | URL) => (file instanceof URL ? fileURLToPath(file) : file)
 
-function folderOf(source: string | URL): string {
+export function folderOf(source: string | URL): string {
   if (source instanceof URL || /[\\/]/.test(source)) return fs.realpathSync(pathOf(source))
   const own = createRequire(import.meta.url).resolve('@dsh-errand/testkit/package.json')
   const sibling = join(own, '..', '..', source)
@@ -48,9 +48,14 @@ function link(profileDir: string, folder: string): string {
   return manifest.name
 }
 
-export function writePatch(profileDir: string, rows: Rows): void {
+/** Each key of `changes` replaces the earlier one, except `config`, which does so row by row. */
+export function changeRows<T extends Rows>(rows: T, changes: T): T {
+  return { ...rows, ...changes, config: { ...rows.config, ...changes.config } }
+}
+
+export function patchOf(rows: Rows): PatchEntry[] {
   const { fixtures = {}, config = {}, disabled = [], patch = [] } = rows
-  const entries = [
+  return [
     ...Object.entries(fixtures).map(([id, file]) => ({
       insert: [{ id, name: pathToFileURL(pathOf(file)).href }],
     })),
@@ -58,9 +63,12 @@ export function writePatch(profileDir: string, rows: Rows): void {
     ...disabled.map((id) => ({ id, disabled: true })),
     ...patch,
   ]
+}
+
+export function writePatch(profileDir: string, rows: Rows): void {
   // JSON is YAML. It is moved into place because a running host reads the file as it changes.
   const file = join(profileDir, 'cordis.patch.yml')
-  fs.writeFileSync(`${file}.new`, JSON.stringify(entries, null, 2))
+  fs.writeFileSync(`${file}.new`, JSON.stringify(patchOf(rows), null, 2))
   fs.renameSync(`${file}.new`, file)
 }
 

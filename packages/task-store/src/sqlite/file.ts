@@ -12,8 +12,6 @@ import { MIGRATIONS } from './migrations.ts'
 const MARK_LENGTH = 100
 const INCREMENTAL = 2
 
-const fdatasync = promisify(fs.fdatasync)
-
 function migrate(db: Connection, from: number): void {
   db.function('fold', (text) => foldForSearch(String(text)))
   db.transaction(() => {
@@ -149,7 +147,7 @@ export class DatabaseFile {
     const [log] = this.#logs
     if (inBackground) {
       this.#logs.reverse()
-      return fdatasync(log).then(markSynced, fail)
+      return promisify(fs.fdatasync)(log).then(markSynced, fail)
     }
     try {
       fs.fdatasyncSync(log)

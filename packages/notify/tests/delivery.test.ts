@@ -1,106 +1,33 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { startHost } from '@dsh-errand/testkit'
-import { beforeAll, describe, expect, test } from 'vitest'
+import { startInProcess } from '@dsh-errand/testkit'
+import { beforeAll, describe, expect, test, vi } from 'vitest'
 import { drive, until } from '../../a2a-client/tests/driver.ts'
-import { errand } from '../../cli/tests/errand.ts'
-import { backend } from '../../workflow/tests/bench.ts'
-import { startWebhooks } from './webhooks.ts'
+import {
+  ask,
+  channels,
+  configWith,
+  drained,
+  env,
+  finish,
+  heard,
+  hook,
+  host,
+  on,
+  packages,
+  records,
+  sorted,
+  startWorld,
+  titles,
+} from './world.ts'
 
-const PACKAGES = ['tasks', 'control', 'workflow', 'scheduler', 'notify']
-const SETTINGS = {
-  all: {},
-  slack: { format: 'slack', only: { team: 'chat' } },
-  feishu: { format: 'feishu', only: { team: 'chat' }, secretEnv: 'SIGNING' },
-  dingtalk: { format: 'dingtalk', only: { team: 'chat' }, secretEnv: 'SIGNING' },
-  picky: { events: ['failed', 'canceled'], only: { kind: 'human', team: ['red', 'blue'] } },
-  schedules: { only: { schedule: '*' } },
-  shaky: { only: { team: 'shaky' } },
-  silent: { only: { team: 'silent' }, timeout: '1s' },
-  unset: { only: { team: 'unset' }, urlEnv: 'LATER_URL' },
-  pasted: { urlEnv: 'https://hooks.example/path-of-sesame' },
-}
-const channels = Object.fromEntries(
-  Object.entries(SETTINGS).map(([name, settings]) => [
-    name,
-    { format: 'json', urlEnv: `${name.toUpperCase()}_URL`, ...settings },
-  ]),
-)
-const configWith = (settings) => ({ config: { 'errand-notify': settings } })
-let hook, host, on, packages, env, session
-
-beforeAll(async () => {
-  hook = await startWebhooks()
-  const urls = Object.keys(channels).map((name) => [`${name.toUpperCase()}_URL`, hook(name).url])
-  const store = await backend.open()
-  packages = [store.store, ...PACKAGES]
-  env = { ...store.env, ...Object.fromEntries(urls), SIGNING: 'key-of-sesame' }
-  host = await startHost({ profile: 'web', packages, env })
-  on = drive(host)
-  session = await on.session()
-})
-
-async function finish(title, team = 'none', where = on) {
-  const action = { wait: { for: '0s' } }
-  const { task } = await where.tasks('start', { action, title, labels: { team } })
-  return where.tasks('settled', task.id)
-}
-
-async function ask(title, human = {}, request = {}) {
-  const action = { human: { question: 'Ship it?', ...human } }
-  const { task } = await on.tasks('start', { action, title, ...request })
-  return on.question(task.id)
-}
-
-const titles = (name) => hook(name).taken.flatMap(({ title }) => (title === 'marker' ? [] : title))
-const sorted = (texts) => texts.toSorted((one, other) => one.localeCompare(other))
-const heard = (name, title) => until(() => hook(name).taken.find((one) => one.title === title))
-const records = (namespace) =>
-  host.evaluate((ctx, name) => ctx.errandStore.records(name), namespace)
-const notify = (line) => on.command(session, `/notify ${line}`)
-
-/**
- * Waits until all that has happened is delivered, so that a test can say what was not sent.
- */
-async function drained() {
-  const { id } = await finish('marker')
-  await until(() => hook('all').taken.some((one) => one.id === id))
-  const [newest] = await host.evaluate((ctx) => ctx.errandStore.feed({ reverse: true, limit: 1 }))
-  const hasPassed = ({ value }) => value.after >= newest.position
-  await until(async () => (await records('feed/positions')).every(hasPassed))
-  await until(async () => (await records('notify/outbox')).length === 0)
-}
+beforeAll(() => startWorld(startInProcess))
 
 test('with no channel it adds nothing, and a new channel hears nothing of the past', async () => {
   await finish('history')
-  expect(await notify('status')).toBeUndefined()
   expect(await records('feed/positions')).toEqual([])
 
   await host.update(configWith({ channels }))
   await drained()
   expect(titles('all')).toEqual([])
-})
-
-test('a bad channel is reported without its secret, and stops no other', async () => {
-  expect(host.output).not.toContain('sesame')
-  expect(host.output).toMatch(
-    /channel pasted is left out.* urlEnv: expected the name of a credential/,
-  )
-  expect((await notify('status')).text).toMatch(/slack +slack +0[^]*pasted: .*urlEnv/)
-})
-
-test('a question and then the ending are each told once, with a link to the task', async () => {
-  const question = await ask('Release', { choices: ['ship', 'rework'] })
-  await heard('all', 'Release')
-  await on.tasks('answer', question.id, { choice: 'ship' })
-  await on.tasks('settled', question.root)
-  await drained()
-
-  const link = `${host.url}/#errand/tasks/${question.root}`
-  expect(hook('all').taken.filter(({ task }) => task === question.root)).toMatchObject([
-    { event: 'input-required', text: 'Ship it?\nship / rework', question: question.id, link },
-    { event: 'completed', text: expect.stringContaining('"ship"'), link },
-  ])
 })
 
 test("a channel hears only what it selects, and nobody hears a caller's question", async () => {
@@ -142,19 +69,6 @@ test('the chat services get their formats, no faster than they allow', async () 
   expect([...dingtalk[0].url.searchParams.keys()]).toEqual(['access_token', 'timestamp', 'sign'])
   expect([slack.length, feishu.length, dingtalk.length]).toEqual([2, 2, 2])
   expect(dingtalk[1].at - dingtalk[0].at).toBeGreaterThanOrEqual(3000)
-})
-
-test("/notify test posts at once, and gives the service's own reason for a refusal", async () => {
-  expect((await notify('test slack')).text).toBe('slack took the message.')
-  expect(hook('slack').taken.at(-1).text).toBe('Errand · Test · slack')
-
-  hook('dingtalk').answer = () => [200, '{"errcode":310000,"errmsg":"sign not match"}']
-  await expect(on.operation('notify.test', { channel: 'dingtalk' })).rejects.toMatchObject({
-    code: 'webhook-refused',
-    message: expect.stringContaining('sign not match'),
-  })
-  hook('dingtalk').answer = undefined
-  expect((await notify('test slak')).text).toMatch(/no channel "slak".*slack/)
 })
 
 describe('a webhook', () => {
@@ -202,13 +116,11 @@ describe('a webhook', () => {
     hook('shaky').answer = ({ body }) => (body.title === 'kept' ? [400, 'Not now'] : undefined)
     await finish('kept', 'shaky')
     await heard('all', 'kept')
-    await host.evaluate(() => {
-      const { now } = Date
-      Date.now = Object.assign(() => now() + 365 * 86_400_000, { real: now })
-    })
+    const { now } = Date
+    const ahead = vi.spyOn(Date, 'now').mockImplementation(() => now() + 365 * 86_400_000)
     await finish('in a year')
     await heard('all', 'in a year')
-    await host.evaluate(() => void (Date.now = Date.now.real))
+    ahead.mockRestore()
     hook('shaky').answer = undefined
     await drained()
     expect(titles('shaky')).toContain('kept')
@@ -233,8 +145,11 @@ describe('a webhook', () => {
     await finish('into the void', 'silent')
     await heard('all', 'into the void')
     await expect
-      .poll(async () => (await notify('status')).text)
-      .toMatch(/silent: .*no answer in 1s/)
+      .poll(
+        async () =>
+          (await host.call('notify.channels')).channels.find(({ name }) => name === 'silent').error,
+      )
+      .toContain('no answer in 1s')
 
     hook('silent').answer = undefined
     await heard('silent', 'into the void')
@@ -275,32 +190,6 @@ test("a schedule's notices are delivered, and do not pile up meanwhile", async (
     'input-required: Go on?',
     expect.stringMatching(/^input-required: .*still waits for a person/),
   ])
-})
-
-test('after a SIGKILL it sends what was cut off and what errand run did meanwhile, and no more', async () => {
-  const before = titles('all').length
-  hook('silent').answer = () => 'never'
-  const cutOff = await finish('cut off', 'silent')
-  await heard('all', 'cut off')
-  await until(async () => (await on.operation('notify.channels')).channels[0].waiting === 0)
-  await until(() => hook('silent').requests.some(({ body }) => body.id === cutOff.id))
-  await host.kill()
-  hook('silent').answer = undefined
-
-  const flow = { name: 'Nap', steps: { nap: { wait: { for: '0s' } } }, output: 'Rested.' }
-  writeFileSync(join(host.cwd, 'nap.json'), JSON.stringify(flow))
-  const run = await errand(['run', 'nap.json', '--json'], { cwd: host.cwd, env: host.env })
-  expect(titles('all').slice(before)).toEqual(['cut off'])
-  await host.restart()
-  await drained()
-
-  expect(titles('all').slice(before)).toEqual(['cut off', 'Nap'])
-  expect(await heard('all', 'Nap')).toMatchObject({
-    id: JSON.parse(run.stdout).id,
-    text: 'Rested.',
-    facts: { kind: 'workflow', workflow: 'nap' },
-  })
-  expect(await heard('silent', 'cut off')).toMatchObject({ id: cutOff.id })
 })
 
 test('a task that is deleted takes its notification with it, be it queued or not', async () => {
@@ -360,7 +249,7 @@ test('what a release without the feed left queued, or had yet to find, is sent o
 
 test('hosts that share a store send each notification once, whichever ran the task', async () => {
   const rows = configWith({ channels: { all: channels.all }, dshUrl: 'https://dsh.example/team/' })
-  const other = await startHost({ home: host.home, packages, env, ...rows })
+  const other = await startInProcess({ home: host.home, packages, env, ...rows })
   const theirs = drive(other)
   const before = titles('all').length
   const names = Array.from({ length: 40 }, (_, index) => `shared ${index}`)

@@ -1,16 +1,23 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { dshAtLeast, scratchDir, script, startHost, startModel } from '@dsh-errand/testkit'
+import {
+  dshAtLeast,
+  freePort,
+  scratchDir,
+  script,
+  startHost,
+  startModel,
+} from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { commit, git, newClones, newRepo } from '../../workflow/tests/repo.ts'
-import { RARELY, schedulesOf } from './host.ts'
+import { deliverTo, ON_PUSH, PUSH, SECRET } from './git-host.ts'
+import { RARELY, saveWorkflowIn, schedulesOf, WAIT } from './host.ts'
 
 const examples = fileURLToPath(new URL('../../../examples/workflows', import.meta.url))
 const counted = (inputs) => ({ workflow: { id: 'counted', inputs } })
-const WAIT = { wait: { for: '1ms' } }
 
-let host, model, cwd, schedules
+let host, model, cwd, port, schedules
 
 /** Plays the reviewers of the example. */
 function reviewer({ prompt }) {
@@ -21,26 +28,20 @@ function reviewer({ prompt }) {
   return undefined
 }
 
-function saveWorkflow(id, text) {
-  mkdirSync(join(cwd, '.dsh/workflows'), { recursive: true })
-  writeFileSync(join(cwd, `.dsh/workflows/${id}.yaml`), text)
-}
-
-const greeting = (word) =>
-  `inputs: { who: {} }\nsteps: { a: {} }\noutput: ${word}, \${{ inputs.who }}\n`
+const saveWorkflow = (id, text) => saveWorkflowIn(cwd, id, text)
 
 beforeAll(async () => {
   cwd = scratchDir({ outsideTemp: true })
+  port = await freePort()
   model = await startModel({ handler: reviewer })
   const executors = ['executor-agent', 'executor-shell', 'workflow', 'a2a-client']
   host = await startHost({
     model,
-    packages: ['task-store', 'tasks', 'catalog', 'control', 'scheduler', ...executors],
+    env: { HOOK_SECRET: SECRET },
+    packages: ['task-store', 'tasks', 'catalog', 'control', 'listener', 'scheduler', ...executors],
     config: {
       'errand-workflow': { dirs: [examples] },
-      'errand-scheduler': {
-        schedules: { declared: { ...RARELY, ...WAIT }, mistyped: { cron: '0 25 * * *', ...WAIT } },
-      },
+      'errand-listener': { listen: { port } },
     },
   })
   schedules = schedulesOf(host)
@@ -54,29 +55,6 @@ afterAll(() => model.close())
 const create = (id, definition) => schedules.call('create', { id, definition })
 
 describe('a schedule of a workflow', () => {
-  test('fires by the clock, and its history shows the outcome', async () => {
-    saveWorkflow('greet', greeting('Hello'))
-    const workflow = { id: 'greet', inputs: { who: '${{ slot }}' } }
-    await create('每秒', { cron: '* * * * * *', cwd, workflow })
-    const { outcome, cause, slot, task } = await schedules.ended('每秒', 1)
-    await schedules.call('delete', { id: '每秒' })
-    expect({ outcome, cause }).toEqual({ outcome: 'completed', cause: 'time' })
-    expect(task.output).toBe(`Hello, ${new Date(slot).toISOString()}`)
-    expect(task.owner).toBe('schedule:每秒')
-  })
-
-  test('runs the file as it is saved then, and records a failed slot once it is gone', async () => {
-    saveWorkflow('edited', greeting('Hello'))
-    await create('edited', { ...RARELY, cwd, workflow: { id: 'edited', inputs: { who: 'you' } } })
-    saveWorkflow('edited', greeting('Goodbye'))
-    expect((await schedules.run('edited')).task.output).toBe('Goodbye, you')
-
-    rmSync(join(cwd, '.dsh/workflows/edited.yaml'))
-    const { outcome, error } = await schedules.run('edited')
-    expect([outcome, error.code]).toEqual(['failed', 'workflow-not-found'])
-    expect((await schedules.call('get', { id: 'edited' })).schedule.problem).toContain('edited')
-  })
-
   test('reviews each commit once, as the manual sets it up', async () => {
     const repo = newRepo()
     const workflow = { id: 'nightly-review', inputs: { since: '${{ last.output.head }}' } }
@@ -135,6 +113,20 @@ describe('a schedule of an agent', () => {
     }
     expect(await sessions('fresh')).toEqual([2, 2])
     expect(await sessions('chatty', { conversation: 'continue' })).toEqual([2, 1])
+  })
+
+  test("a webhook's payload is text to the agent, who cannot write or run anything", async () => {
+    const agent = { prompt: '${{ event }}: ${{ payload.head_commit.message }}' }
+    await create('push', { webhook: ON_PUSH, agent })
+    await host.evaluate((ctx) => ctx.errandListener.address())
+    const body = new URLSearchParams({ payload: JSON.stringify(PUSH) }).toString()
+    expect(await deliverTo(port, { body })).toEqual([202, 'accepted'])
+    expect((await schedules.ended('push', 1)).task.output).toBe(
+      `Echo: push: ${PUSH.head_commit.message}`,
+    )
+    const { tools } = model.requests.at(-1)
+    expect(tools).toContain('read')
+    expect(tools.filter((name) => ['bash', 'write', 'cron_propose'].includes(name))).toEqual([])
   })
 
   test('has tool approvals refused, unless it says to ask', async () => {
@@ -224,66 +216,6 @@ describe('saving', () => {
       await schedules.call('delete', { id: 'accepted' })
     })
   })
-
-  test('a doubtful pattern that is in the catalog keeps its times, also through an edit', async () => {
-    const [id, definition] = ['quartz', { cron: '0 15 10 ? * 6L', zone: 'UTC', ...WAIT }]
-    expect((await create(id, definition)).error.message).toContain('"0 15 10 * * FRIL"')
-    await host.evaluate((ctx, value) => ctx.errandCatalog.put('schedules', 'quartz', value), {
-      definition,
-      savedAt: Date.now(),
-    })
-    await expect.poll(async () => (await schedules.call('get', { id })).schedule).toBeDefined()
-    const edit = (more) => schedules.call('update', { id, definition: { ...definition, ...more } })
-    const { schedule } = await edit({ description: 'Edited' })
-    expect(new Date(schedule.next).toUTCString()).toMatch(/^Sat, .* 10:15:00/u)
-    expect((await edit({ cron: '0 15 11 ? * 6L' })).error.code).toBe('invalid-schedule')
-  })
-
-  test('what config declares can be paused and run, but not changed', async () => {
-    const id = 'declared'
-    const definition = { every: '1h', ...WAIT }
-    expect((await schedules.call('update', { id, definition })).error.code).toMatch(/read-only/u)
-    expect((await schedules.call('delete', { id })).error.code).toMatch(/read-only/u)
-    expect((await schedules.call('pause', { id })).schedule.next).toBeNull()
-    expect((await schedules.run(id)).outcome).toBe('completed')
-    expect((await schedules.call('resume', { id })).schedule.next).toBeGreaterThan(Date.now())
-  })
-
-  test('a mistake in config is reported, and stays in the list', async () => {
-    await expect.poll(() => host.output).toContain('the schedule mistyped has a problem')
-    const { schedules: found } = await schedules.call('list', { search: 'mistyped' })
-    expect(found).toMatchObject([{ next: null, problem: expect.stringContaining('25') }])
-  })
-})
-
-describe('a firing whose executor has just left', () => {
-  const register = (kind) =>
-    host.evaluate((ctx, name) => {
-      const wait = ctx.errandTasks.executors().find((one) => one.kind === 'wait')
-      globalThis.unregister = ctx.errandTasks.registerExecutor({ ...wait, kind: name })
-    }, kind)
-  async function runWithout(kind) {
-    await register(kind)
-    await create(kind, { ...RARELY, [kind]: WAIT.wait })
-    await host.evaluate(() => globalThis.unregister())
-    const { entry } = await schedules.call('run', { id: kind })
-    expect(entry.outcome).toBe('queued')
-    return entry.n
-  }
-
-  test('waits for it, as through a reload', async () => {
-    const n = await runWithout('reloaded')
-    await register('reloaded')
-    expect((await schedules.ended('reloaded', n)).outcome).toBe('completed')
-  })
-
-  test('fails with the cause if it stays away', async () => {
-    const n = await runWithout('removed')
-    expect(await schedules.ended('removed', n)).toMatchObject({
-      outcome: 'failed',
-      error: { code: 'executor-not-found' },
-    })
-  })
 })
 
 describe('in chat', () => {
@@ -353,22 +285,5 @@ describe('in chat', () => {
       .poll(() => host.evaluate((ctx) => ctx.errandStore.records('schedule-proposals')))
       .toEqual([])
     expect((await tool('cron_list', { search: id })).includes(id)).toBe(exists)
-  })
-})
-
-test("retention deletes a schedule's tasks but its last success, and a full disk holds its firing", async () => {
-  await create('kept', { ...RARELY, ...WAIT })
-  const [first, last] = [await schedules.run('kept'), await schedules.run('kept')]
-  await host.update({ config: { 'errand-tasks': { retention: '1ms', minFreeBytes: 2 ** 52 } } })
-  const get = ({ task }) => schedules.operate('tasks.get', { id: task.id })
-  await expect.poll(async () => (await get(first)).error?.code).toBe('task-not-found')
-  const { kept } = await schedules.operate('tasks.prune', {
-    olderThan: '0s',
-    owner: 'schedule:kept',
-  })
-  expect(kept.tasks).toMatchObject([{ id: last.task.id, code: 'task-in-use' }])
-  expect((await schedules.call('run', { id: 'kept' })).entry).toMatchObject({
-    outcome: 'queued',
-    error: { code: 'disk-unavailable' },
   })
 })

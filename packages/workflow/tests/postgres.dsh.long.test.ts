@@ -8,15 +8,15 @@ backend.open = onPostgres()
 
 describe.runIf(hasPostgres('workflows on PostgreSQL'))('on PostgreSQL', () => {
   describe('a graph', async () => {
-    await import('./graph.test.ts')
+    await import('./graph.dsh.test.ts')
   })
   describe('a run', async () => {
-    await import('./again.test.ts')
+    await import('./again.dsh.test.ts')
   })
   describe('a budget', async () => {
-    await import('./budget.test.ts')
+    await import('./budget.dsh.test.ts')
   })
   describe('after a crash', async () => {
-    await import('./crash.test.ts')
+    await import('./crash.dsh.test.ts')
   })
 })

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { scratchDir, startHost } from '@dsh-errand/testkit'
+import { scratchDir, startHost, startInProcess } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
 import { schedulesOf } from './host.ts'
 
@@ -18,8 +18,12 @@ test('a slot that passed in a restart takes the place of the command that this c
 
   // Moves the next slot to this moment, with nothing loaded that would act on it.
   const at = new Date().toISOString()
-  await host.restart({ disabled: ['errand-scheduler', 'errand-executor-shell'] })
-  await host.evaluate(async (ctx, time) => {
+  const editor = await startInProcess({
+    home: host.home,
+    profile: 'edit',
+    packages: ['task-store'],
+  })
+  await editor.evaluate(async (ctx, time) => {
     const { value } = await ctx.errandStore.record('schedule-states', 's')
     const state = {
       ...value,
@@ -30,7 +34,8 @@ test('a slot that passed in a restart takes the place of the command that this c
       changes: [{ do: 'put', namespace: 'schedule-states', key: 's', value: state }],
     })
   }, at)
-  await host.restart({ disabled: [] })
+  await editor.stop()
+  await host.restart()
 
   expect(await schedules.ended('s', 2)).toMatchObject({ cause: 'time', outcome: 'completed' })
   expect((await schedules.history('s'))[1]).toMatchObject({

@@ -1,0 +1,11 @@
+/** The tests of notifications on a host, again with the tasks in PostgreSQL. */
+import { hasPostgres } from '@dsh-errand/testkit'
+import { describe } from 'vitest'
+import { onPostgres } from '../../task-store-postgres/tests/database.ts'
+import { backend } from '../../workflow/tests/bench.ts'
+
+backend.open = onPostgres()
+
+describe.runIf(hasPostgres('notifications on PostgreSQL'))('on PostgreSQL', async () => {
+  await import('./host.dsh.test.ts')
+})
