@@ -56,7 +56,12 @@ const withDsh = [
 export default defineConfig({
   test: {
     projects: release === DEFAULT_RELEASE ? [withoutDsh, ...withDsh] : withDsh,
-    exclude: [...defaultExclude, ...(long ? [] : ['**/*.long.test.ts'])],
+    exclude: [
+      ...defaultExclude,
+      ...(long ? [] : ['**/*.long.test.ts']),
+      // These pin their own DSH, or do not depend on its release.
+      ...(release === DEFAULT_RELEASE ? [] : ['**/*.once.*']),
+    ],
     setupFiles: ['vitest.setup.ts'],
     env: testEnv(release),
     // Node runs the sources as they are, and keeps what it has compiled. The sidebar's need a build.

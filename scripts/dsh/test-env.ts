@@ -9,6 +9,7 @@ export function testEnv(release: string): Record<string, string> {
   const needed = bwrap && release.endsWith(EXECUTABLE) ? [dirname(bwrap)] : []
   return {
     TESTKIT_DSH: installRelease(release),
+    ERRAND_OTHER_RELEASE: release === DEFAULT_RELEASE ? '0' : '1',
     PATH: [...needed, PATH].join(delimiter),
     DSH_TELEMETRY_DISABLED: '1',
     NODE_COMPILE_CACHE: join(root, 'node_modules', '.cache', 'compiled'),
