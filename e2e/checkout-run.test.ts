@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, onTestFinished, test } from 'vitest'
-import { write } from '../packages/workflow/tests/bench.ts'
+import { write } from '../packages/workflow/tests/workflow-host.ts'
 import { git, newRepo } from '../packages/workflow/tests/repo.ts'
 import { npm } from './support/command.ts'
 

@@ -9,7 +9,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { drive, until } from '../../a2a-client/tests/driver.ts'
 import { startWebhooks } from '../../notify/tests/webhooks.ts'
 import { launchBrowser, noBrowser } from '../../sidebar/tests/support/browser.ts'
-import { startBench, write } from '../../workflow/tests/bench.ts'
+import { startWorkflowsOnDsh, write } from '../../workflow/tests/workflow-host.ts'
 import { newRepo } from '../../workflow/tests/repo.ts'
 import { answerByLink, linkIn, openLink, openOnPhone } from './answer-by-link.ts'
 
@@ -29,7 +29,7 @@ beforeAll(async () => {
   origin = `http://127.0.0.1:${port}`
   const channel = (name, more) => ({ format: 'json', urlEnv: name.toUpperCase(), ...more })
   const skills = { ask: { description: 'Asks', human: { ...question, ask: 'caller' } } }
-  bench = await startBench({
+  bench = await startWorkflowsOnDsh({
     profile: 'web',
     packages: ['listener', 'notify', 'answer-links', 'a2a-server'],
     env: { TEAM: hook('team').url, MEI: hook('mei').url, WIDE: hook('wide').url, PEER: SECRET },

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir, script, startHost, startModel, writeProfile } from '@dsh-errand/testkit'
 import { expect, onTestFinished, test } from 'vitest'
-import { write } from '../../workflow/tests/bench.ts'
+import { write } from '../../workflow/tests/workflow-host.ts'
 import { git, newRepo } from '../../workflow/tests/repo.ts'
 import { envFor, errand } from './errand.ts'
 

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
-import { newFlag, work } from '../../workflow/tests/bench.ts'
+import { newFlag, work } from '../../workflow/tests/workflow-host.ts'
 import { git, sh } from '../../workflow/tests/repo.ts'
 import {
   act,

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { root } from '../../../scripts/workspace.ts'
-import { startBench } from '../../workflow/tests/bench.ts'
+import { startWorkflowsOnDsh } from '../../workflow/tests/workflow-host.ts'
 import { git } from '../../workflow/tests/repo.ts'
 import { noGitea, startGitea } from './support/gitea.ts'
 
@@ -42,7 +42,7 @@ describe.skipIf(noGitea)('on Gitea', () => {
   let gitea, model, bench, repo, teammate
   beforeAll(async () => {
     ;[gitea, model] = await Promise.all([startGitea(), startModel({ handler })])
-    bench = await startBench({
+    bench = await startWorkflowsOnDsh({
       model,
       packages: ['executor-agent', 'executor-shell', 'forge'],
       env: { TOKEN: gitea.tokens.errand },

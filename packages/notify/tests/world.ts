@@ -1,5 +1,5 @@
 import { drive, until } from '../../a2a-client/tests/driver.ts'
-import { backend } from '../../workflow/tests/bench.ts'
+import { backend } from '../../workflow/tests/workflow-host.ts'
 import { startWebhooks } from './webhooks.ts'
 
 const PACKAGES = ['tasks', 'control', 'workflow', 'scheduler', 'notify']

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { dshAtLeast, scratchDir, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest'
 import { errand } from '../../cli/tests/errand.ts'
-import { startBench, work } from '../../workflow/tests/bench.ts'
+import { startWorkflowsOnDsh, work } from '../../workflow/tests/workflow-host.ts'
 
 /** Each request to `paid` costs 0.1. The model's `input` includes what is cached. */
 const usage = { input: 12_000, output: 300, cached: 10_000 }
@@ -25,7 +25,7 @@ beforeAll(async () => {
   const home = scratchDir()
   const settings = { 'llm-pi-ai': { providers } }
   if (!dshAtLeast('0.2.0')) writeFileSync(join(home, 'settings.yaml'), JSON.stringify(settings))
-  bench = await startBench({
+  bench = await startWorkflowsOnDsh({
     home,
     model,
     profile: 'web',

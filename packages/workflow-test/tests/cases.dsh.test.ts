@@ -2,10 +2,18 @@ import { appendFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { afterAll, describe, expect, test } from 'vitest'
-import { ask, project, startBench, work, write } from '../../workflow/tests/bench.ts'
+import {
+  ask,
+  project,
+  startWorkflowsOnDsh,
+  work,
+  write,
+} from '../../workflow/tests/workflow-host.ts'
 
-const bench = await startBench({ packages: ['executor-agent', 'executor-shell', 'workflow-test'] })
-afterAll(() => bench.host.stop())
+const errand = await startWorkflowsOnDsh({
+  packages: ['executor-agent', 'executor-shell', 'workflow-test'],
+})
+afterAll(() => errand.host.stop())
 
 const LOOP = {
   inputs: { version: { default: '1' } },
@@ -28,7 +36,7 @@ function run(workflow, cases, others = {}) {
     ? { cases: cases.map((one) => ({ name: 'it', ...one })) }
     : cases
   const cwd = project({ main: workflow, 'main.test': source, ...others })
-  return bench.call('cases.run', { file: join(cwd, '.dsh/workflows/main.yaml'), cwd })
+  return errand.call('cases.run', { file: join(cwd, '.dsh/workflows/main.yaml'), cwd })
 }
 
 async function failuresOf(workflow, testCase, others) {
@@ -38,7 +46,7 @@ async function failuresOf(workflow, testCase, others) {
 }
 
 test('a case walks the loop visit by visit, and starts no task', async () => {
-  const before = (await bench.tasks('list', { limit: 1 })).total
+  const before = (await errand.tasks('list', { limit: 1 })).total
   const report = await run(LOOP, [
     {
       steps: {
@@ -55,7 +63,7 @@ test('a case walks the loop visit by visit, and starts no task', async () => {
   expect(report.untaken).toEqual([
     { step: 'test', route: null, text: 'the onError of "test", to end' },
   ])
-  expect((await bench.tasks('list', { limit: 1 })).total).toBe(before)
+  expect((await errand.tasks('list', { limit: 1 })).total).toBe(before)
 })
 
 test('the routes that no case took are reported', async () => {
@@ -181,15 +189,15 @@ test('a number for a text input keeps its digits', async () => {
 
 test('cases are not listed as a workflow, but a file of that name with steps is', async () => {
   const cwd = project({ a: LOOP, 'a.test': 'cases: []', 'deploy.test': 'steps:\n  a: {}\n' })
-  const { workflows } = await bench.call('workflows.list', { cwd })
+  const { workflows } = await errand.call('workflows.list', { cwd })
   expect(workflows.map(({ id }) => id)).toEqual(['a', 'deploy.test'])
 })
 
 describe('recording', () => {
   async function record(id, cwd) {
-    const { casesFile, text } = await bench.call('cases.record', { id })
+    const { casesFile, text } = await errand.call('cases.record', { id })
     appendFileSync(casesFile, text)
-    return bench.call('cases.run', { file: casesFile, cwd })
+    return errand.call('cases.run', { file: casesFile, cwd })
   }
   const passing = (report) => report.cases.map(({ failures }) => failures)
 
@@ -206,18 +214,18 @@ describe('recording', () => {
         ask: ask('${{ brief }}'),
       },
     })
-    const id = await bench.start(flow('Hello'), { cwd, brief: '可以吗？' })
-    await bench.questions(id)
-    await expect(bench.call('cases.record', { id })).rejects.toThrow('has not ended')
-    await bench.answer(id, 'no')
-    await bench.settled(id)
+    const id = await errand.start(flow('Hello'), { cwd, brief: '可以吗？' })
+    await errand.questions(id)
+    await expect(errand.call('cases.record', { id })).rejects.toThrow('has not ended')
+    await errand.answer(id, 'no')
+    await errand.settled(id)
 
     const report = await record(id, cwd)
     expect(report.cases).toEqual([
       { name: '可以吗？', path: ['list', 'each', 'ask'], failures: [] },
     ])
     project({ main: flow('Goodbye') }, cwd)
-    const changed = await bench.call('cases.run', { file: report.file, cwd })
+    const changed = await errand.call('cases.run', { file: report.file, cwd })
     expect(changed.cases[0].failures[0].message).toMatch(/stdin should be "Hello a in/)
   })
 
@@ -231,12 +239,12 @@ describe('recording', () => {
       c: ask('Well?'),
       z: work('z'),
     }
-    const failed = await bench.run({ finally: 'z', steps }, { cwd })
+    const failed = await errand.run({ finally: 'z', steps }, { cwd })
     write(cwd, { ready: '' })
-    const resumed = (await bench.call('runs.resume', { id: failed.id })).run.id
-    await bench.questions(resumed)
-    await bench.tasks('cancel', resumed)
-    await bench.settled(resumed)
+    const resumed = (await errand.call('runs.resume', { id: failed.id })).run.id
+    await errand.questions(resumed)
+    await errand.tasks('cancel', resumed)
+    await errand.settled(resumed)
 
     await record(failed.id, cwd)
     const report = await record(resumed, cwd)
@@ -250,10 +258,10 @@ describe('recording', () => {
   test('a run that its steps do not explain, or a file that cannot take it, is refused', async () => {
     const cwd = scratchDir()
     const slow = { steps: { a: { shell: { run: 'sleep 60' } } } }
-    const timedOut = await bench.run(slow, { cwd, timeout: '1s' })
+    const timedOut = await errand.run(slow, { cwd, timeout: '1s' })
     await expect(record(timedOut.id, cwd)).rejects.toThrow('do not explain')
 
-    const { id } = await bench.run({ steps: { a: work('a') } }, { cwd })
+    const { id } = await errand.run({ steps: { a: work('a') } }, { cwd })
     write(cwd, { '.dsh/workflows/main.test.yaml': 'cases: [{ name: mine }]\n' })
     await expect(record(id, cwd)).rejects.toThrow('must end with its list of cases')
   })

@@ -1,23 +1,23 @@
 import { basename } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { ask, newFlag, project, startBench, work } from './bench.ts'
+import { ask, newFlag, project, startWorkflowsOnDsh, work } from './workflow-host.ts'
 
-let bench
+let errand
 beforeAll(async () => {
-  bench = await startBench({
+  errand = await startWorkflowsOnDsh({
     config: { 'errand-workflow': { maxSteps: 3, cleanupTimeout: '50ms' } },
   })
 })
 
 async function again(operation, input) {
-  const run = await bench.settled((await bench.call(operation, input)).run.id)
-  return { ...run, log: bench.log(run.id) }
+  const run = await errand.settled((await errand.call(operation, input)).run.id)
+  return { ...run, log: errand.log(run.id) }
 }
 
 describe('resume', () => {
   test('it keeps what finished, with its comments, and leaves the old run as it was', async () => {
     const mended = newFlag()
-    const id = await bench.start({
+    const id = await errand.start({
       steps: {
         ok: ask('Go?', { next: 'a' }),
         a: work('a', {}, { next: 'b' }),
@@ -27,49 +27,49 @@ describe('resume', () => {
         }),
       },
     })
-    await bench.answer(id, 'yes: gently')
-    const failed = await bench.settled(id)
-    bench.set(mended)
+    await errand.answer(id, 'yes: gently')
+    const failed = await errand.settled(id)
+    errand.set(mended)
     const resumed = await again('runs.resume', { id })
     expect(resumed).toMatchObject({ output: 'gently a', log: ['b'], continues: id, error: null })
-    expect(await bench.tasks('get', id)).toEqual(failed)
+    expect(await errand.tasks('get', id)).toEqual(failed)
     expect((await again('runs.resume', { id })).id).toBe(resumed.id)
     for (const run of [id, resumed.id]) {
-      const { history } = await bench.call('runs.get', { id: run })
+      const { history } = await errand.call('runs.get', { id: run })
       expect(history.map(({ state }) => state)).toEqual(['failed', 'completed'])
     }
   })
 
   test('asking twice gives one run, and its results cannot be deleted from under it', async () => {
     const mended = newFlag()
-    const { id } = await bench.run({
+    const { id } = await errand.run({
       steps: { a: work('a', { needs: mended }, { next: 'ok' }), ok: ask('Go?') },
     })
-    bench.set(mended)
-    const both = await Promise.all([1, 2].map(() => bench.call('runs.resume', { id })))
+    errand.set(mended)
+    const both = await Promise.all([1, 2].map(() => errand.call('runs.resume', { id })))
     expect(both[0].run.id).toBe(both[1].run.id)
-    await expect(bench.call('tasks.delete', { id })).rejects.toMatchObject({ code: 'run-in-use' })
-    await bench.answer(both[0].run.id, 'yes')
-    await bench.settled(both[0].run.id)
-    await expect(bench.call('tasks.delete', { id })).rejects.toMatchObject({ code: 'run-in-use' })
-    await bench.call('tasks.delete', { id: both[0].run.id })
-    expect(await bench.call('tasks.delete', { id })).toEqual({ id })
+    await expect(errand.call('tasks.delete', { id })).rejects.toMatchObject({ code: 'run-in-use' })
+    await errand.answer(both[0].run.id, 'yes')
+    await errand.settled(both[0].run.id)
+    await expect(errand.call('tasks.delete', { id })).rejects.toMatchObject({ code: 'run-in-use' })
+    await errand.call('tasks.delete', { id: both[0].run.id })
+    expect(await errand.call('tasks.delete', { id })).toEqual({ id })
   })
 
   test('a history is pruned whole, once its latest run has ended', async () => {
     const mended = newFlag()
     const steps = { a: work('a', { needs: mended }, { next: 'ok' }), ok: ask('Go?') }
-    const first = await bench.run({ steps }, { brief: 'Aardvark' })
-    const second = await bench.resume(first.id)
-    bench.set(mended)
-    const { id: third } = (await bench.call('runs.resume', { id: second.id })).run
-    const prune = (dry) => bench.call('tasks.prune', { olderThan: '0s', search: 'aardvark', dry })
-    await bench.questions(third)
+    const first = await errand.run({ steps }, { brief: 'Aardvark' })
+    const second = await errand.resume(first.id)
+    errand.set(mended)
+    const { id: third } = (await errand.call('runs.resume', { id: second.id })).run
+    const prune = (dry) => errand.call('tasks.prune', { olderThan: '0s', search: 'aardvark', dry })
+    await errand.questions(third)
     await expect
       .poll(async () => (await prune(false)).kept.tasks.map(({ code }) => code).toSorted())
       .toEqual(['run-in-use', 'run-in-use', 'task-unfinished'])
-    await bench.answer(third, 'yes')
-    await bench.settled(third)
+    await errand.answer(third, 'yes')
+    await errand.settled(third)
     await expect.poll(async () => (await prune(true)).deleted.total).toBe(3)
     expect(await prune(false)).toMatchObject({ deleted: { total: 3 }, kept: { total: 0 } })
   })
@@ -77,18 +77,18 @@ describe('resume', () => {
   test('a long output is stored only in its task, and is whole for each who reads it', async () => {
     const [mended, long] = [newFlag(), 'x'.repeat(2000)]
     const give = '${{ steps.a.output.long }}${{ steps.each.output[1] }}'
-    const failed = await bench.run({
+    const failed = await errand.run({
       steps: {
         a: work('a', { give: { long } }, { next: 'each' }),
         each: work('each', { give: `${long}\${{ item }}` }, { forEach: { in: [1, 2] }, next: 'b' }),
         b: work('b', { needs: mended, give }),
       },
     })
-    bench.set(mended)
+    errand.set(mended)
     const resumed = await again('runs.resume', { id: failed.id })
     expect(resumed).toMatchObject({ output: `${long}${long}2`, log: ['b'] })
     for (const { id } of [failed, resumed]) {
-      const { records, trace } = await bench.host.evaluate(
+      const { records, trace } = await errand.host.evaluate(
         async (ctx, run) => ({
           records: await ctx.errandStore.records(`memo/${run}`, { prefix: '1/' }),
           trace: await ctx.errandWorkflows.trace(run),
@@ -109,10 +109,10 @@ describe('resume', () => {
       steps: { a: work('${{ brief }}', {}, { next: 's' }), s: { workflow: { id: 'sub' } } },
     }
     const sub = { steps: { b: work('b', { needs: newFlag() }) } }
-    const { id, cwd } = await bench.run(main, { others: { sub }, brief: 'a' })
+    const { id, cwd } = await errand.run(main, { others: { sub }, brief: 'a' })
     const edited = async (files) => {
       project(files, cwd)
-      return (await bench.call('runs.edited-files', { id })).files.map((file) => basename(file))
+      return (await errand.call('runs.edited-files', { id })).files.map((file) => basename(file))
     }
     expect(await edited({ main: `# Mine.\n${JSON.stringify(main, null, 2)}` })).toEqual([])
     expect(await edited({ main: 'steps: [' })).toEqual(['main.yaml'])
@@ -123,10 +123,10 @@ describe('resume', () => {
 
   test('it goes on from a step that was run alone, and does not repeat that step', async () => {
     const mended = newFlag()
-    const { id } = await bench.run({
+    const { id } = await errand.run({
       steps: { a: work('a', { needs: mended }, { next: 'b' }), b: work('b') },
     })
-    bench.set(mended)
+    errand.set(mended)
     const alone = await again('runs.rerun', { id, mode: 'only', step: 'a' })
     expect(alone).toMatchObject({ log: ['a'], refs: { againMode: 'only', againStep: 'a' } })
     expect(await again('runs.resume', { id: alone.id })).toMatchObject({ log: ['b'], error: null })
@@ -140,24 +140,26 @@ describe('resume', () => {
       { forEach: { in: ['', second, third] } },
     )
     const sub = { steps: { send: work('send', {}, { next: 'each' }), each } }
-    const first = await bench.run(
+    const first = await errand.run(
       { steps: { sub: { workflow: { id: 'sub' } } } },
       { others: { sub } },
     )
-    bench.set(second)
+    errand.set(second)
     const next = await again('runs.resume', { id: first.id })
     expect([next.state, next.log]).toEqual(['failed', [`item ${second}`, `item ${third}`]])
-    await expect(bench.call('runs.resume', { id: first.id })).rejects.toMatchObject({
+    await expect(errand.call('runs.resume', { id: first.id })).rejects.toMatchObject({
       code: 'run-resumed',
     })
-    bench.set(third)
+    errand.set(third)
     const last = await again('runs.resume', { id: next.id })
     expect([last.state, last.log]).toEqual(['completed', [`item ${third}`]])
   })
 
   test('it allows a loop its maxVisits again', async () => {
     const routes = [{ if: 'visit < 4', to: 'a' }, { to: 'end' }]
-    const { id, error } = await bench.run({ steps: { a: work('a', {}, { maxVisits: 2, routes }) } })
+    const { id, error } = await errand.run({
+      steps: { a: work('a', {}, { maxVisits: 2, routes }) },
+    })
     expect(error.code).toBe('max-visits')
     expect(await again('runs.resume', { id })).toMatchObject({
       state: 'completed',
@@ -168,14 +170,14 @@ describe('resume', () => {
   test("a peer's run keeps its owner and its defaults", async () => {
     const mended = newFlag()
     const cwd = project({ main: { steps: { a: work('a', { needs: mended }) } } })
-    const { task } = await bench.tasks('start', {
+    const { task } = await errand.tasks('start', {
       action: { workflow: { id: 'main' } },
       cwd,
       owner: 'peer:ci',
       defaults: { work: { give: 'from the endpoint' } },
     })
-    await bench.settled(task.id)
-    bench.set(mended)
+    await errand.settled(task.id)
+    errand.set(mended)
     expect(await again('runs.resume', { id: task.id })).toMatchObject({
       owner: 'peer:ci',
       output: 'from the endpoint',
@@ -183,8 +185,10 @@ describe('resume', () => {
   })
 
   test('a run that has completed is refused', async () => {
-    const { id } = await bench.run({ steps: { a: work('a') } })
-    await expect(bench.call('runs.resume', { id })).rejects.toMatchObject({ code: 'run-completed' })
+    const { id } = await errand.run({ steps: { a: work('a') } })
+    await expect(errand.call('runs.resume', { id })).rejects.toMatchObject({
+      code: 'run-completed',
+    })
   })
 })
 
@@ -201,10 +205,10 @@ describe('rerun', () => {
   })
 
   test('from a step, it says first what will run, then redoes dependants and clean-up', async () => {
-    const { id, cwd } = await bench.run(pipeline())
+    const { id, cwd } = await errand.run(pipeline())
     project({ main: pipeline('edited') }, cwd)
     const request = { id, mode: 'from', step: 'unit' }
-    expect(await bench.call('runs.preview', request)).toMatchObject({
+    expect(await errand.call('runs.preview', request)).toMatchObject({
       kept: ['setup', 'lint'],
       first: ['unit'],
       later: ['report', 'cleanup'],
@@ -218,7 +222,7 @@ describe('rerun', () => {
   })
 
   test('a step can run alone', async () => {
-    const { id } = await bench.run(pipeline())
+    const { id } = await errand.run(pipeline())
     expect(await again('runs.rerun', { id, mode: 'only', step: 'unit' })).toMatchObject({
       log: ['unit', 'cleanup'],
       output: 'tested',
@@ -226,11 +230,11 @@ describe('rerun', () => {
   })
 
   test('an unknown step and an unfinished run are refused', async () => {
-    const id = await bench.start({ steps: { ok: ask('Go?') } })
-    const rerun = (step) => bench.call('runs.rerun', { id, mode: 'from', step })
+    const id = await errand.start({ steps: { ok: ask('Go?') } })
+    const rerun = (step) => errand.call('runs.rerun', { id, mode: 'from', step })
     await expect(rerun('ok')).rejects.toMatchObject({ code: 'run-unfinished' })
-    await bench.answer(id, 'yes')
-    await bench.settled(id)
+    await errand.answer(id, 'yes')
+    await errand.settled(id)
     await expect(rerun('nope')).rejects.toMatchObject({ code: 'step-not-found' })
   })
 })
@@ -245,59 +249,59 @@ describe('budgets', () => {
   })
 
   test('a run asks the operator before the step that would take it over', async () => {
-    const id = await bench.start(spender({ budget: { tokens: 100 } }))
-    const [question] = await bench.questions(id)
+    const id = await errand.start(spender({ budget: { tokens: 100 } }))
+    const [question] = await errand.questions(id)
     expect(question).toMatchObject({ topic: 'budget', audience: 'operator' })
     expect(question.text).toContain('80 of its 100 tokens')
-    expect(bench.log(id)).toHaveLength(2)
-    await bench.answer(id, 'continue')
-    expect(await bench.settled(id)).toMatchObject({ state: 'completed', usage: { input: 160 } })
+    expect(errand.log(id)).toHaveLength(2)
+    await errand.answer(id, 'continue')
+    expect(await errand.settled(id)).toMatchObject({ state: 'completed', usage: { input: 160 } })
   })
 
   test('the steps that are under way count too', async () => {
     const hold = newFlag()
     const item = work('item', { tokens: 30, hold: `\${{ item > 1 ? '${hold}' : '' }}` })
     const each = { ...item, forEach: { in: [1, 2, 3, 4], concurrency: 3 } }
-    const id = await bench.start({ budget: { tokens: 100 }, steps: { each } })
-    expect((await bench.questions(id))[0].text).toContain('30 of its 100 tokens')
-    expect(await bench.visits(id)).toHaveLength(3)
-    bench.set(hold)
-    await bench.answer(id, 'continue')
-    expect(await bench.settled(id)).toMatchObject({ state: 'completed', usage: { input: 120 } })
+    const id = await errand.start({ budget: { tokens: 100 }, steps: { each } })
+    expect((await errand.questions(id))[0].text).toContain('30 of its 100 tokens')
+    expect(await errand.visits(id)).toHaveLength(3)
+    errand.set(hold)
+    await errand.answer(id, 'continue')
+    expect(await errand.settled(id)).toMatchObject({ state: 'completed', usage: { input: 120 } })
   })
 
   test('stopping there cleans up, and the run can be resumed', async () => {
-    const id = await bench.start(spender({ budget: { tokens: 100 }, finally: 'clean' }))
-    await bench.answer(id, 'stop')
-    expect((await bench.settled(id)).error.code).toBe('budget-exceeded')
-    expect(bench.log(id)).toEqual(['a', 'a', 'clean'])
+    const id = await errand.start(spender({ budget: { tokens: 100 }, finally: 'clean' }))
+    await errand.answer(id, 'stop')
+    expect((await errand.settled(id)).error.code).toBe('budget-exceeded')
+    expect(errand.log(id)).toEqual(['a', 'a', 'clean'])
     expect((await again('runs.resume', { id })).log).toEqual(['a', 'a', 'clean'])
   })
 
   test('a cancel there ends the run', async () => {
-    const id = await bench.start(spender({ budget: { tokens: 100 }, finally: 'clean' }))
-    await bench.questions(id)
-    await bench.tasks('cancel', id)
-    expect((await bench.settled(id)).state).toBe('canceled')
-    expect(bench.log(id)).toEqual(['a', 'a', 'clean'])
+    const id = await errand.start(spender({ budget: { tokens: 100 }, finally: 'clean' }))
+    await errand.questions(id)
+    await errand.tasks('cancel', id)
+    expect((await errand.settled(id)).state).toBe('canceled')
+    expect(errand.log(id)).toEqual(['a', 'a', 'clean'])
   })
 
   test("a sub-workflow keeps within its parent's", async () => {
-    const id = await bench.start(
+    const id = await errand.start(
       { budget: { tokens: 100 }, steps: { sub: { workflow: { id: 'sub' } } } },
       { others: { sub: spender() } },
     )
-    expect((await bench.questions(id))[0].topic).toBe('budget')
-    expect(bench.log(id)).toHaveLength(2)
+    expect((await errand.questions(id))[0].topic).toBe('budget')
+    expect(errand.log(id)).toHaveLength(2)
   })
 
   test('working time counts', async () => {
-    const id = await bench.start({
+    const id = await errand.start({
       budget: { time: '10ms' },
       steps: { nap: { wait: { for: '30ms' }, next: 'a' }, a: work('a') },
     })
-    expect((await bench.questions(id))[0].text).toMatch(/of its 10ms/u)
-    expect(bench.log(id)).toEqual([])
+    expect((await errand.questions(id))[0].text).toMatch(/of its 10ms/u)
+    expect(errand.log(id)).toEqual([])
   })
 })
 
@@ -307,14 +311,14 @@ describe('limits', () => {
     const hold = newFlag()
     const each = work('item', { hold }, { forEach: { in: [1, 2, 3, 4, 5], concurrency: 5 } })
     const ids = await Promise.all(
-      workflows.map((more) => bench.start({ ...more, steps: { each } })),
+      workflows.map((more) => errand.start({ ...more, steps: { each } })),
     )
-    const visits = async () => (await Promise.all(ids.map(bench.visits))).flat()
+    const visits = async () => (await Promise.all(ids.map(errand.visits))).flat()
     await expect.poll(visits).toHaveLength(5 * ids.length)
-    await expect.poll(() => ids.flatMap(bench.log).length).toBeGreaterThanOrEqual(count)
+    await expect.poll(() => ids.flatMap(errand.log).length).toBeGreaterThanOrEqual(count)
     const working = (await visits()).filter(({ state }) => state === 'working').length
-    bench.set(hold)
-    for (const id of ids) expect((await bench.settled(id)).state).toBe('completed')
+    errand.set(hold)
+    for (const id of ids) expect((await errand.settled(id)).state).toBe('completed')
     return working
   }
 
@@ -331,34 +335,34 @@ describe('limits', () => {
     const each = work('item', { hold }, { forEach: { in: [1, 2, 3, 4, 5], concurrency: 5 } })
     const cwd = project({ slow: { steps: { each } }, quick: { steps: { a: work('a') } } })
     const start = async (owner, id) =>
-      (await bench.tasks('start', { owner, cwd, action: { workflow: { id } } })).task.id
+      (await errand.tasks('start', { owner, cwd, action: { workflow: { id } } })).task.id
     const slow = await start('greedy', 'slow')
-    await expect.poll(() => bench.log(slow)).toHaveLength(2)
-    expect((await bench.settled(await start('operator', 'quick'))).state).toBe('completed')
-    expect((await bench.settled(await start('modest', 'quick'))).state).toBe('completed')
-    bench.set(hold)
-    expect((await bench.settled(slow)).state).toBe('completed')
+    await expect.poll(() => errand.log(slow)).toHaveLength(2)
+    expect((await errand.settled(await start('operator', 'quick'))).state).toBe('completed')
+    expect((await errand.settled(await start('modest', 'quick'))).state).toBe('completed')
+    errand.set(hold)
+    expect((await errand.settled(slow)).state).toBe('completed')
   })
 
   test('a finally step that hangs after a cancel is given up', async () => {
-    const id = await bench.start({
+    const id = await errand.start({
       finally: 'clean',
       steps: { ok: ask('Go?'), clean: work('clean', { hold: newFlag() }) },
     })
-    await bench.questions(id)
-    await bench.tasks('cancel', id)
-    expect((await bench.settled(id)).state).toBe('canceled')
-    expect((await bench.visits(id)).at(-1)).toMatchObject({ step: 'clean', state: 'canceled' })
+    await errand.questions(id)
+    await errand.tasks('cancel', id)
+    expect((await errand.settled(id)).state).toBe('canceled')
+    expect((await errand.visits(id)).at(-1)).toMatchObject({ step: 'clean', state: 'canceled' })
   })
 
   test("a long run's checkpoint is no larger than a short one's", async () => {
     const sizeAfter = async (visits) => {
       const routes = [{ if: `visit < ${visits}`, to: 'a' }, { to: 'ok' }]
-      const id = await bench.start({
+      const id = await errand.start({
         steps: { a: work('a', {}, { maxVisits: 99, routes }), ok: ask('Go?') },
       })
-      await bench.questions(id)
-      const { body } = await bench.host.evaluate((ctx, run) => ctx.errandStore.task(run), id)
+      await errand.questions(id)
+      const { body } = await errand.host.evaluate((ctx, run) => ctx.errandStore.task(run), id)
       return JSON.stringify(body.current.checkpoint).length
     }
     expect(await sizeAfter(60)).toBe(await sizeAfter(10))

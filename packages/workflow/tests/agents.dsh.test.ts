@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { freePort, scratchDir, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { newFlag, project, startBench, work, write } from './bench.ts'
+import { newFlag, project, startWorkflowsOnDsh, work, write } from './workflow-host.ts'
 import { commit, git, newRepo, OFFLINE_NPM } from './repo.ts'
 
 const examples = fileURLToPath(new URL('../../../examples/workflows', import.meta.url))
@@ -24,7 +24,7 @@ const served = project({
   },
 })
 
-let bench
+let errand
 let model
 let origin
 /** The model's behaviour in the test that is running. */
@@ -46,7 +46,7 @@ beforeAll(async () => {
       skills,
     },
   }
-  bench = await startBench({
+  errand = await startWorkflowsOnDsh({
     model,
     profile: 'web',
     env: OFFLINE_NPM,
@@ -60,8 +60,8 @@ beforeAll(async () => {
 })
 afterAll(() => model.close())
 
-const start = async (request) => (await bench.call('runs.start', request)).run.id
-const run = async (request) => bench.settled(await start(request))
+const start = async (request) => (await errand.call('runs.start', request)).run.id
+const run = async (request) => errand.settled(await start(request))
 const call = (name, args) => ({ tools: [{ name, args }] })
 const gotResult = ({ messages }) => messages.at(-1).role === 'tool'
 const asked = (text) => model.requests.filter(({ prompt }) => prompt.includes(text))
@@ -82,15 +82,15 @@ test('a run lasts through two failed tests, a SIGKILL and a rework', async () =>
   const file = fileURLToPath(new URL('fixtures/fix-a-bug.yaml', import.meta.url))
   const id = await start({ file, cwd, brief: 'Login breaks' })
   await model.held('changelog')
-  await bench.host.kill()
+  await errand.host.kill()
   model.release('changelog')
-  await bench.host.restart()
-  await bench.answer(id, 'rework: name it better')
+  await errand.host.restart()
+  await errand.answer(id, 'rework: name it better')
   await expect.poll(() => asked("Reviewer's note: name it better").length).toBeGreaterThan(0)
-  await bench.answer(id, 'ship')
+  await errand.answer(id, 'ship')
 
-  expect(await bench.settled(id)).toMatchObject({ state: 'completed', output: 'Made fix 4.' })
-  const visits = await bench.visits(id)
+  expect(await errand.settled(id)).toMatchObject({ state: 'completed', output: 'Made fix 4.' })
+  const visits = await errand.visits(id)
   const round = 'code test audit docs docs review'
   expect(visits.map(({ step }) => step).join(' ')).toBe(
     `plan code test code test ${round} ${round}`,
@@ -99,7 +99,7 @@ test('a run lasts through two failed tests, a SIGKILL and a rework', async () =>
   expect(
     asked('Plan a fix in server: Login breaks').filter((r) => r.prompt.startsWith('Plan')),
   ).toHaveLength(1)
-  expect((await bench.tasks('list', { owner: 'a2a:auditor:anonymous', limit: 9 })).total).toBe(2)
+  expect((await errand.tasks('list', { owner: 'a2a:auditor:anonymous', limit: 9 })).total).toBe(2)
   expect(visits[0]).toMatchObject({ tokens: 110, session: asked('Plan a fix')[0].sessionId })
 })
 
@@ -111,9 +111,9 @@ test('a step keeps its conversation when a run with a checkout is resumed', asyn
     gate: work('gate', { needs: mended }, { next: 'second' }),
     second: { agent: { prompt: 'Which animal?' }, conversation: 'first' },
   }
-  const { id } = await bench.run({ checkout: true, steps }, { cwd: newRepo() })
-  bench.set(mended)
-  await bench.settled((await bench.call('runs.resume', { id })).run.id)
+  const { id } = await errand.run({ checkout: true, steps }, { cwd: newRepo() })
+  errand.set(mended)
+  await errand.settled((await errand.call('runs.resume', { id })).run.id)
   expect(JSON.stringify(asked('Which animal?')[0].messages)).toContain('Echo: Remember the walrus')
 })
 
@@ -123,17 +123,17 @@ test("a step's conversation is deleted with the last run that had a part in it",
     first: { agent: { prompt: 'Remember the seal' }, next: 'second' },
     second: { agent: { prompt: 'Which one?' }, conversation: 'first' },
   }
-  const { id } = await bench.run({ steps })
-  const { run: rerun } = await bench.call('runs.rerun', { id, mode: 'from', step: 'second' })
-  await bench.settled(rerun.id)
-  const [{ refs }] = await bench.tasks('children', id)
+  const { id } = await errand.run({ steps })
+  const { run: rerun } = await errand.call('runs.rerun', { id, mode: 'from', step: 'second' })
+  await errand.settled(rerun.id)
+  const [{ refs }] = await errand.tasks('children', id)
   const isStored = () =>
-    readdirSync(join(bench.host.home, 'sessions'), { recursive: true }).some((path) =>
+    readdirSync(join(errand.host.home, 'sessions'), { recursive: true }).some((path) =>
       path.includes(refs.session),
     )
-  await bench.call('runs.delete', { id: rerun.id })
+  await errand.call('runs.delete', { id: rerun.id })
   expect(isStored()).toBe(true)
-  await bench.call('runs.delete', { id })
+  await errand.call('runs.delete', { id })
   expect(isStored()).toBe(false)
 })
 
@@ -150,7 +150,7 @@ test('agent steps have their own preset, model and skill, and mend a result that
     poem: { agent, next: 'count' },
     count: { agent: { prompt: 'Lines: ${{ steps.poem.output.lines }}', preset: 'code' } },
   }
-  expect((await bench.run({ steps }, { cwd })).output).toBe('Echo: Lines: 3')
+  expect((await errand.run({ steps }, { cwd })).output).toBe('Echo: Lines: 3')
   const [[first, second], [next]] = [asked('On frost'), asked('Lines: 3')]
   expect(first.prompt).toContain('Answer in three lines.')
   expect(second.toolResults[0]).toContain('integer')
@@ -167,7 +167,7 @@ describe('the tutorial', () => {
 
   test('has no problem in any of its files', async () => {
     const checked = await Promise.all(
-      files.map((source) => bench.call('workflows.check', { source })),
+      files.map((source) => errand.call('workflows.check', { source })),
     )
     expect(checked.map(({ problems }) => problems)).toEqual([[], [], []])
   })
@@ -179,9 +179,9 @@ describe('the tutorial', () => {
       if (!request.prompt.startsWith('Fix this bug')) return 'Fine.'
       return gotResult(request) ? 'Mended.' : call('write', { file_path: 'fixed', content: 'yes' })
     }
-    const id = await bench.start(files.at(-1), { cwd, brief: 'Login fails on Mondays' })
-    await bench.answer(id, 'keep')
-    const { output, refs } = await bench.settled(id)
+    const id = await errand.start(files.at(-1), { cwd, brief: 'Login fails on Mondays' })
+    await errand.answer(id, 'keep')
+    const { output, refs } = await errand.settled(id)
     expect([output, git(cwd, 'show', `${refs.branch}:fixed`)]).toEqual(['Mended.', 'yes'])
   })
 })
@@ -200,10 +200,10 @@ describe('the examples', () => {
       brief: 'It breaks',
       inputs: { test: 'cat fixed' },
     })
-    expect((await bench.answer(id, 'rework: add a comment')).detail).toEqual({ show: 'Summary.' })
+    expect((await errand.answer(id, 'rework: add a comment')).detail).toEqual({ show: 'Summary.' })
     await expect.poll(() => asked('wants changes: add a comment')).toHaveLength(1)
-    await bench.answer(id, 'accept')
-    expect((await bench.settled(id)).output).toBe('Summary.')
+    await errand.answer(id, 'accept')
+    expect((await errand.settled(id)).output).toBe('Summary.')
     const earlier = JSON.stringify(asked('wants changes')[0].messages)
     expect(earlier).toMatch(/Add the file\..*cat: fixed: No such file/u)
   })
@@ -279,12 +279,12 @@ describe('the examples', () => {
 })
 
 test('a step that names an unknown remote refuses the start', async () => {
-  await expect(bench.start({ steps: { a: { a2a: { remote: 'auditer' } } } })).rejects.toMatchObject(
-    {
-      code: 'invalid-workflow',
-      message: expect.stringContaining('auditor'),
-    },
-  )
+  await expect(
+    errand.start({ steps: { a: { a2a: { remote: 'auditer' } } } }),
+  ).rejects.toMatchObject({
+    code: 'invalid-workflow',
+    message: expect.stringContaining('auditor'),
+  })
 })
 
 describe('served as a skill', () => {
@@ -328,9 +328,9 @@ describe('served as a skill', () => {
     const { task } = JSON.parse(
       await send('SendMessage', 'Resumed', { spec: 'spec.md', gate }),
     ).result
-    bench.set(gate)
-    const resumed = (await bench.call('runs.resume', { id: task.id })).run
-    expect((await bench.settled(resumed.id)).output).toBe('Read: true')
+    errand.set(gate)
+    const resumed = (await errand.call('runs.resume', { id: task.id })).run
+    expect((await errand.settled(resumed.id)).output).toBe('Read: true')
     expect(asked('Resumed|')[0].tools).not.toContain('write')
     const { tasks } = JSON.parse(await rpc('ListTasks', {})).result
     expect(tasks.map(({ id }) => id)).toContain(resumed.id)

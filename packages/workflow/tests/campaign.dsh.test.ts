@@ -8,7 +8,7 @@ import {
   randomOutcomes,
 } from '../../workflow-graph/tests/random.ts'
 import { Reference } from '../../workflow-graph/tests/reference.ts'
-import { startBench, work } from './bench.ts'
+import { startWorkflowsOnDsh, work } from './workflow-host.ts'
 
 const [GRAPHS, KILLS] = process.env.ERRAND_LONG === '1' ? [300, 20] : [12, 1]
 
@@ -54,45 +54,45 @@ function replay({ model, outcome }, events, visits) {
 
 test('runs that are killed at any point take the steps that the reference takes', async () => {
   const roll = dice(20_261_225)
-  const bench = await startBench()
+  const errand = await startWorkflowsOnDsh()
   const runs = []
   for (let count = 0; count < GRAPHS; count++) {
     const model = randomModel(roll)
     const world = { model, outcome: randomOutcomes(roll, model) }
-    const id = await bench.start(workflowOf(world, roll), { paused: true })
+    const id = await errand.start(workflowOf(world, roll), { paused: true })
     runs.push({ id, world, reference: expected(world), crashes: [] })
   }
 
   const size = Math.ceil(GRAPHS / KILLS)
   for (let from = 0; from < GRAPHS; from += size) {
     const batch = runs.slice(from, from + size)
-    const begun = () => batch.flatMap(({ id }) => bench.log(id)).length
+    const begun = () => batch.flatMap(({ id }) => errand.log(id)).length
     const point = batch.length + roll(batch.length)
-    await Promise.all(batch.map(({ id }) => bench.call('runs.resume', { id })))
+    await Promise.all(batch.map(({ id }) => errand.call('runs.resume', { id })))
     await expect.poll(begun, { interval: 1 }).toBeGreaterThanOrEqual(point)
-    const seen = await Promise.all(batch.map(({ id }) => bench.visits(id)))
-    await bench.host.kill()
+    const seen = await Promise.all(batch.map(({ id }) => errand.visits(id)))
+    await errand.host.kill()
     for (const [at, run] of batch.entries()) {
       const finished = seen[at].filter(({ state }) => state === 'completed' || state === 'failed')
-      run.crashes.push({ finished, logged: bench.log(run.id).length })
+      run.crashes.push({ finished, logged: errand.log(run.id).length })
     }
-    await bench.host.restart()
+    await errand.host.restart()
   }
 
   let cutShort = 0
   for (const { id, world, reference, crashes } of runs) {
-    const { state } = await bench.settled(id)
+    const { state } = await errand.settled(id)
     expect(state).toBe(reference.failed ? 'failed' : 'completed')
-    const visits = await bench.visits(id)
+    const visits = await errand.visits(id)
     const names = visits.map(({ input }) => input.name)
     expect(names, 'no step starts twice').toEqual([...new Set(names)])
     for (const { finished, logged } of crashes) {
-      const later = bench.log(id).slice(logged)
+      const later = errand.log(id).slice(logged)
       expect(finished.filter(({ input }) => later.includes(input.name))).toEqual([])
       if (later.length > 0) cutShort += 1
     }
     if (reference.failed) continue
-    const replayed = replay(world, await bench.tasks('events', id, { limit: 5000 }), visits)
+    const replayed = replay(world, await errand.tasks('events', id, { limit: 5000 }), visits)
     expect([replayed.running, replayed.waiting], 'nothing is stranded').toEqual([[], []])
     expect(new Set(replayed.visits)).toEqual(new Set(reference.visits))
   }

@@ -1,7 +1,7 @@
 /** /flow as a person types it, and the tools as a model calls them. */
 import { script, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { ask, project, startBench, work } from './bench.ts'
+import { ask, project, startWorkflowsOnDsh, work } from './workflow-host.ts'
 
 const cwd = project({
   ship: {
@@ -22,18 +22,18 @@ const cwd = project({
 })
 const idIn = (text) => /[\da-f]{8}-[\da-f-]{27}/u.exec(text)[0]
 
-let bench
+let errand
 let model
 beforeAll(async () => {
   const handler = ({ toolResults }) =>
     toolResults.length === 2 ? toolResults.join('\n') : undefined
   model = await startModel({ handler })
-  bench = await startBench({
+  errand = await startWorkflowsOnDsh({
     model,
     profile: 'web',
     packages: ['executor-agent', 'executor-shell'],
   })
-  await bench.host.evaluate(async (ctx, dir) => {
+  await errand.host.evaluate(async (ctx, dir) => {
     globalThis.person = await ctx.agents.create({
       sessionId: 'session-person',
       meta: { cwd: dir },
@@ -44,12 +44,12 @@ afterAll(() => model.close())
 
 const call = (name, args) => ({ tools: [{ name, args }] })
 const type = (line) =>
-  bench.host.evaluate(async (ctx, typed) => {
+  errand.host.evaluate(async (ctx, typed) => {
     const { signal } = new AbortController()
     return (await ctx.commands.execute(globalThis.person.agent, typed, [], signal)).result.text
   }, line)
 const tool = (name, args = {}) =>
-  bench.host.evaluate(
+  errand.host.evaluate(
     async (ctx, request) => {
       const { signal } = new AbortController()
       const { agent } = globalThis.person
@@ -67,35 +67,35 @@ const tool = (name, args = {}) =>
 test('/flow lists, runs, shows, answers and reruns', async () => {
   expect(await type('/flow list')).toMatch(/broken .*Broken at line 1.*ship +ship +Ships a thing/su)
   const id = idIn(await type('/flow run ship --input what="版本 2" Don\'t be late'))
-  await bench.questions(id)
+  await errand.questions(id)
   expect(await type(`/flow status ${id}`)).toMatch(/input-required.*Ship 版本 2\?.*yes, no/su)
   expect(await type(`/flow answer ${id} maybe`)).toContain('yes')
   await type(`/flow answer ${id} yes: go on`)
-  expect((await bench.settled(id)).output).toBe("Don't be late")
+  expect((await errand.settled(id)).output).toBe("Don't be late")
   expect(await type('/flow status --search late')).toContain(id)
 
   expect(await type(`/flow rerun ${id} go`)).toMatch(/Keeps +ok\nStarts +go/u)
-  expect((await bench.call('runs.get', { id })).history).toHaveLength(1)
+  expect((await errand.call('runs.get', { id })).history).toHaveLength(1)
   const again = idIn(await type(`/flow rerun ${id} go --yes`))
-  expect(await bench.settled(again)).toMatchObject({ state: 'completed', continues: id })
+  expect(await errand.settled(again)).toMatchObject({ state: 'completed', continues: id })
 })
 
 test('/flow resume offers the edits of a file that was mended', async () => {
-  const { id, cwd: dir } = await bench.run({ steps: { a: work('a', { needs: 'never' }) } })
+  const { id, cwd: dir } = await errand.run({ steps: { a: work('a', { needs: 'never' }) } })
   project({ main: { steps: { a: work('a') } } }, dir)
   expect(await type(`/flow resume ${id}`)).toMatch(/main\.yaml\nAdd --edited/u)
   const resumed = idIn(await type(`/flow resume ${id} --edited`))
-  expect((await bench.settled(resumed)).state).toBe('completed')
+  expect((await errand.settled(resumed)).state).toBe('completed')
 })
 
 test('/flow pauses, resumes and cancels', async () => {
   const id = idIn(await type('/flow run ship --paused --input what=x'))
   await type(`/flow resume ${id}`)
-  await bench.questions(id)
+  await errand.questions(id)
   await type(`/flow pause ${id}`)
   expect(await type(`/flow status ${id}`)).toMatch(/State +paused/u)
   await type(`/flow cancel ${id}`)
-  expect((await bench.settled(id)).state).toBe('canceled')
+  expect((await errand.settled(id)).state).toBe('canceled')
 })
 
 test('a model lists, starts and follows a run, and leaves its question to the person', async () => {
@@ -109,7 +109,7 @@ test('a model lists, starts and follows a run, and leaves its question to the pe
   expect(waiting).toMatch(/Ship it\?.*Only the person can answer/su)
   const id = idIn(waiting)
   await type(`/flow answer ${id} yes`)
-  await bench.settled(id)
+  await errand.settled(id)
   expect(await tool('errand_follow_run', { run: id })).toMatch(/State +completed.*Output +Now/su)
 })
 
@@ -118,16 +118,16 @@ test("a model cannot start a project's workflow that leaves the sandbox, and a p
     'only a person may start it',
   )
   expect(await tool('errand_start_workflow', { id: 'wide-setup' })).toContain('shell.credentials')
-  expect((await bench.settled(idIn(await type('/flow run wide')))).state).toBe('completed')
+  expect((await errand.settled(idIn(await type('/flow run wide')))).state).toBe('completed')
 })
 
 test("an agent step's run is its child, and it can follow no other", async () => {
-  const other = (await bench.call('runs.start', { id: 'quick', cwd })).run.id
+  const other = (await errand.call('runs.start', { id: 'quick', cwd })).run.id
   const prompt = script(
     call('errand_start_workflow', { id: 'quick', brief: 'nested' }),
     call('errand_follow_run', { run: other }),
   )
-  const { task } = await bench.tasks('start', { action: { agent: { prompt } }, cwd })
-  expect((await bench.settled(task.id)).output).toMatch(/Quick: nested.*no run \S+ for you/su)
-  expect(await bench.tasks('children', task.id)).toMatchObject([{ kind: 'workflow' }])
+  const { task } = await errand.tasks('start', { action: { agent: { prompt } }, cwd })
+  expect((await errand.settled(task.id)).output).toMatch(/Quick: nested.*no run \S+ for you/su)
+  expect(await errand.tasks('children', task.id)).toMatchObject([{ kind: 'workflow' }])
 })

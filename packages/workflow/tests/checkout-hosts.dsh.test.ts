@@ -5,21 +5,21 @@ import { DatabaseSync } from 'node:sqlite'
 import { DATABASE_URL_ENV } from '@dsh-errand/secrets'
 import { hasPostgres, scratchDir, startPostgres } from '@dsh-errand/testkit'
 import { expect, onTestFinished, test } from 'vitest'
-import { ask, backend, newFlag, startBench, work, write } from './bench.ts'
+import { ask, backend, newFlag, startWorkflowsOnDsh, work, write } from './workflow-host.ts'
 import { branches, git, keptIn, newRepo, sh, show, subjects } from './repo.ts'
 
 const edit = (more) => work('edit', { write: { 'a.txt': 'edited\n' } }, more)
 
 async function start(options = {}) {
-  const bench = await startBench({ home: scratchDir({ outsideTemp: true }), ...options })
-  onTestFinished(() => bench.host.kill())
-  return bench
+  const errand = await startWorkflowsOnDsh({ home: scratchDir({ outsideTemp: true }), ...options })
+  onTestFinished(() => errand.host.kill())
+  return errand
 }
 
 test('a run that DSH was stopped in during finally cleans up and saves, however much later', async () => {
   const [cwd, held, dir] = [newRepo(), newFlag(), write(scratchDir(), { ahead: '0' })]
   const clock = new URL('fixtures/clock.ts', import.meta.url)
-  const bench = await start({
+  const errand = await start({
     env: { AHEAD_FILE: join(dir, 'ahead') },
     patch: [
       { insert: [{ id: 'clock', name: clock.href }] },
@@ -31,20 +31,20 @@ test('a run that DSH was stopped in during finally cleans up and saves, however 
     ok: ask('Done?'),
     clean: work('clean', { hold: held }),
   }
-  const id = await bench.start({ checkout: true, finally: 'clean', steps }, { cwd })
-  await bench.questions(id)
-  await bench.tasks('cancel', id)
-  await bench.reached(id, 'clean')
-  await bench.host.stop()
+  const id = await errand.start({ checkout: true, finally: 'clean', steps }, { cwd })
+  await errand.questions(id)
+  await errand.tasks('cancel', id)
+  await errand.reached(id, 'clean')
+  await errand.host.stop()
 
   write(dir, { ahead: String(24 * 3_600_000) })
-  await bench.host.restart()
-  expect(await bench.host.evaluate(() => Date.now())).toBeGreaterThan(Date.now() + 3_600_000)
-  await expect.poll(() => bench.log(id)).toEqual(['edit', 'clean', 'clean'])
-  bench.set(held)
-  const run = await bench.settled(id)
+  await errand.host.restart()
+  expect(await errand.host.evaluate(() => Date.now())).toBeGreaterThan(Date.now() + 3_600_000)
+  await expect.poll(() => errand.log(id)).toEqual(['edit', 'clean', 'clean'])
+  errand.set(held)
+  const run = await errand.settled(id)
   expect([run.state, show(cwd, run, 'a.txt')]).toEqual(['canceled', 'edited'])
-  expect((await bench.visits(id)).at(-1)).toMatchObject({ step: 'clean', state: 'completed' })
+  expect((await errand.visits(id)).at(-1)).toMatchObject({ step: 'clean', state: 'completed' })
 })
 
 /** Leaves a stopped home's run as the first release did: a shared clone, and no record of it. */
@@ -155,22 +155,22 @@ test("a restored sub-workflow's clone and its worktree need nothing of the first
 })
 
 test('a run that is canceled while workflows are not loaded fails, keeps its clone, and can be resumed', async () => {
-  const [bench, cwd] = [await start(), newRepo()]
+  const [errand, cwd] = [await start(), newRepo()]
   const steps = { edit: edit({ next: 'ok' }), ok: ask('Done?') }
   const others = { inner: { checkout: true, steps } }
-  const id = await bench.start({ steps: { a: { workflow: { id: 'inner' } } } }, { cwd, others })
-  await bench.questions(id)
-  await bench.host.update({ disabled: ['errand-workflow'] })
-  await bench.tasks('cancel', id)
-  const ended = await bench.settled(id)
+  const id = await errand.start({ steps: { a: { workflow: { id: 'inner' } } } }, { cwd, others })
+  await errand.questions(id)
+  await errand.host.update({ disabled: ['errand-workflow'] })
+  await errand.tasks('cancel', id)
+  const ended = await errand.settled(id)
   expect([ended.state, ended.error?.code]).toEqual(['failed', 'changes-not-saved'])
-  await expect(bench.tasks('remove', id)).rejects.toMatchObject({ code: 'changes-not-saved' })
+  await expect(errand.tasks('remove', id)).rejects.toMatchObject({ code: 'changes-not-saved' })
   expect(readFileSync(join(keptIn(ended), 'a.txt'), 'utf8')).toBe('edited\n')
 
-  await bench.host.update({ disabled: [] })
-  const resumed = (await bench.call('runs.resume', { id })).run.id
-  await bench.answer(resumed, 'yes')
-  await bench.settled(resumed)
-  const [inner] = await bench.tasks('children', resumed)
+  await errand.host.update({ disabled: [] })
+  const resumed = (await errand.call('runs.resume', { id })).run.id
+  await errand.answer(resumed, 'yes')
+  await errand.settled(resumed)
+  const [inner] = await errand.tasks('children', resumed)
   expect(show(cwd, inner, 'a.txt')).toBe('edited')
 })

@@ -5,7 +5,7 @@ import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { beforeAll, expect, test } from 'vitest'
-import { startBench, write } from './bench.ts'
+import { startWorkflowsOnDsh, write } from './workflow-host.ts'
 import { commit, git, keptIn, newRepo } from './repo.ts'
 
 const LONG = process.env.ERRAND_LONG === '1'
@@ -28,11 +28,11 @@ fi
 exec '${realGit}' "$@"
 `
 
-let bench
+let errand
 beforeAll(async () => {
   chmodSync(join(write(trap, { git: TRAP }), 'git'), 0o755)
   const env = { PATH: `${trap}${delimiter}${process.env.PATH}` }
-  bench = await startBench({
+  errand = await startWorkflowsOnDsh({
     packages: ['executor-shell'],
     home: scratchDir({ outsideTemp: true }),
     env,
@@ -48,17 +48,17 @@ function generator(seed) {
 /** Follows the run to its end, killing the host after each of these numbers of git commands. */
 async function settleThrough(id, kills) {
   for (const at of kills) {
-    write(trap, { kill: `${at} ${bench.host.pid}\n`, count: '' })
-    const settling = bench.tasks('setPaused', id, false).then(() => bench.settled(id))
+    write(trap, { kill: `${at} ${errand.host.pid}\n`, count: '' })
+    const settling = errand.tasks('setPaused', id, false).then(() => errand.settled(id))
     await settling.catch(() => {})
     const wasKilled = !existsSync(join(trap, 'count'))
     rmSync(join(trap, 'count'), { force: true })
     if (!wasKilled) return settling
-    await bench.host.exited
-    await bench.host.restart()
+    await errand.host.exited
+    await errand.host.restart()
   }
-  await bench.tasks('setPaused', id, false)
-  return bench.settled(id)
+  await errand.tasks('setPaused', id, false)
+  return errand.settled(id)
 }
 
 const linesIn = (file) => readFileSync(file, 'utf8').split('\n').filter(Boolean)
@@ -77,7 +77,7 @@ test.each(SEEDS)(
     const fails = random(3) === 0
     // Outside the sandbox, to keep its record and to be counted.
     const shell = { run: `${SCRIPT}\nexit ${Number(fails)}`, env, sandbox: 'danger-full-access' }
-    const id = await bench.start(
+    const id = await errand.start(
       { checkout: true, steps: { a: { shell, retry: { attempts: 1 } } } },
       { cwd, paused: true },
     )
@@ -127,7 +127,7 @@ test.each(SEEDS)(
       files.filter((file) => !isSaved(file)),
       story,
     ).toEqual([])
-    expect(existsSync(join(bench.host.home, 'errand/tasks', id, 'checkout/work'))).toBe(false)
+    expect(existsSync(join(errand.host.home, 'errand/tasks', id, 'checkout/work'))).toBe(false)
     git(cwd, 'fsck', '--strict')
   },
 )

@@ -6,16 +6,16 @@ import { scratchDir } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { makeClone } from '../src/checkout/clone.ts'
 import { readSource } from '../src/checkout/source.ts'
-import { ask, startBench, write } from './bench.ts'
+import { ask, startWorkflowsOnDsh, write } from './workflow-host.ts'
 import { branches, commit, filesOf, git, keptIn, newClones, newRepo, sh, show } from './repo.ts'
 
 const TOKEN = 'npm_0123456789abcdef'
 const user = scratchDir({ outsideTemp: true })
 
-let bench
+let errand
 beforeAll(async () => {
   write(user, { ignore: '*.swp\n', config: `[core]\nexcludesFile = ${user}/ignore\n` })
-  bench = await startBench({
+  errand = await startWorkflowsOnDsh({
     packages: ['executor-shell'],
     home: scratchDir({ outsideTemp: true }),
     env: { REGISTRY: TOKEN, GIT_CONFIG_GLOBAL: join(user, 'config') },
@@ -23,7 +23,7 @@ beforeAll(async () => {
 })
 
 const run = (cwd, commands, checkout = {}) =>
-  bench.run({ checkout, steps: { a: sh(`set -e\n${commands}`) } }, { cwd })
+  errand.run({ checkout, steps: { a: sh(`set -e\n${commands}`) } }, { cwd })
 
 function writeScripts(dir, scripts) {
   for (const [name, text] of Object.entries<string>(scripts)) {
@@ -41,7 +41,7 @@ describe('remotes', () => {
     const push =
       'git commit -q --allow-empty -m Pushed; git push -q origin HEAD:one; git push -q beside HEAD:two'
     const a = { shell: { run: `set -e; ${list}; ${push}`, sandbox: 'danger-full-access' } }
-    const ended = await bench.run({ checkout: true, steps: { a } }, { cwd })
+    const ended = await errand.run({ checkout: true, steps: { a } }, { cwd })
     expect(ended.output.stdout).toBe(execFileSync('sh', ['-c', list], { cwd }).toString())
     expect([branches(upstream), branches(cwd)]).toEqual([
       ['main', 'one', 'two'],
@@ -79,7 +79,7 @@ describe('remotes', () => {
     git(theirs, 'tag', '-am', 'Release', 'v2')
     git(theirs, 'push', '-q', 'origin', 'main', 'v2')
     const ended = await run(cwd, 'git fetch -q; git rev-parse v2')
-    expect((await bench.said(ended.id)).at(-1)).toBe('Nothing was changed')
+    expect((await errand.said(ended.id)).at(-1)).toBe('Nothing was changed')
   })
 })
 
@@ -93,7 +93,7 @@ describe('objects', () => {
     const idle = await run(cwd, 'cat a.txt b', { base: 'origin/feature' })
     expect([idle.output.stdout, branches(cwd)]).toEqual(['feature\nb\n', ['main']])
     const ended = await run(cwd, 'echo more >> b', { base: 'origin/feature' })
-    expect((await bench.call('runs.diff', { id: ended.id })).patch).toContain(' b\n+more\n')
+    expect((await errand.call('runs.diff', { id: ended.id })).patch).toContain(' b\n+more\n')
     expect(git(cwd, 'diff', '--name-only', 'origin/feature', ended.refs.branch)).toBe('b')
   })
 
@@ -102,7 +102,7 @@ describe('objects', () => {
     for (const text of ['1', '2', '3']) commit(theirs, { 'a.txt': text })
     git(theirs, 'push', '-q', 'origin', 'main')
     const ended = await run(clone(), 'git fetch -q --deepen=1; git rev-list --count HEAD')
-    expect([ended.output.stdout, (await bench.said(ended.id)).at(-1)]).toEqual([
+    expect([ended.output.stdout, (await errand.said(ended.id)).at(-1)]).toEqual([
       '2\n',
       'Nothing was changed',
     ])
@@ -175,7 +175,7 @@ describe('config and ignore rules', () => {
     git(cwd, 'config', 'gpg.program', 'false')
     const unsigned = await run(cwd, 'touch b')
     expect(filesOf(cwd, unsigned)).toContain('b')
-    expect(await bench.said(unsigned.id)).toContainEqual(expect.stringContaining('not signed'))
+    expect(await errand.said(unsigned.id)).toContainEqual(expect.stringContaining('not signed'))
   })
 })
 
@@ -209,7 +209,7 @@ describe('filters and hooks', () => {
       code: 'checkout-unsupported',
       message: expect.stringContaining('"rot"'),
     })
-    expect(await bench.visits(id)).toEqual([])
+    expect(await errand.visits(id)).toEqual([])
   })
 
   test("hooks run for a step's commits and for the last, and one that refuses keeps the work", async () => {
@@ -226,7 +226,7 @@ describe('filters and hooks', () => {
       message: expect.stringContaining('No TODO'),
     })
     write(keptIn(refused), { b: 'done' })
-    expect(show(cwd, await bench.resume(refused.id), 'b')).toBe('done')
+    expect(show(cwd, await errand.resume(refused.id), 'b')).toBe('done')
   })
 
   test('a file that a hook takes out of the commit is saved beside the branch', async () => {
@@ -261,7 +261,7 @@ describe('filters and hooks', () => {
     writeScripts(cwd, { '.git/hooks/commit-msg': 'echo Begin with fix:; exit 1' })
     const ended = await run(cwd, 'touch b')
     expect([ended.state, filesOf(cwd, ended)]).toEqual(['completed', expect.arrayContaining(['b'])])
-    expect(await bench.said(ended.id)).toContainEqual(expect.stringContaining('Begin with fix:'))
+    expect(await errand.said(ended.id)).toContainEqual(expect.stringContaining('Begin with fix:'))
   })
 
   test("the working tree's own hooks and filters run, but never outside the sandbox", async () => {
@@ -277,11 +277,11 @@ describe('filters and hooks', () => {
       use: { shell: { run: 'true', credentials: ['REGISTRY'] }, next: 'ok' },
       ok: ask('Done?'),
     }
-    const id = await bench.start({ checkout: true, steps }, { cwd })
-    await bench.questions(id)
-    expect((await bench.call('runs.diff', { id })).patch).toContain('+nop')
-    await bench.answer(id, 'yes')
-    const ended = await bench.settled(id)
+    const id = await errand.start({ checkout: true, steps }, { cwd })
+    await errand.questions(id)
+    expect((await errand.call('runs.diff', { id })).patch).toContain('+nop')
+    await errand.answer(id, 'yes')
+    const ended = await errand.settled(id)
     expect([ended.error, show(cwd, ended, 'ran')]).toEqual([null, '[]'])
     expect((await run(cwd, 'cat b.rot', { base: ended.refs.branch })).output.stdout).toBe('abc\n')
     expect(readdirSync(outside)).toEqual([])
@@ -304,16 +304,18 @@ describe('credentials', () => {
         'grep -q _auth .npmrc && touch b && git add -A && git commit -qm Mine && touch c',
         { next: 'ok' },
       )
-      const id = await bench.start(
+      const id = await errand.start(
         { checkout: { setup }, steps: { edit, ok: ask('Done?') } },
         { cwd },
       )
-      await bench.questions(id)
-      expect((await bench.call('runs.diff', { id })).patch).not.toContain('.npmrc')
-      await bench.answer(id, 'yes')
-      const ended = await bench.settled(id)
+      await errand.questions(id)
+      expect((await errand.call('runs.diff', { id })).patch).not.toContain('.npmrc')
+      await errand.answer(id, 'yes')
+      const ended = await errand.settled(id)
       expect(git(cwd, 'diff', '--name-only', 'main', ended.refs.branch)).toBe('b\nc')
-      expect(await bench.said(id)).toContain('.npmrc is left out, as setup put a credential in it.')
+      expect(await errand.said(id)).toContain(
+        '.npmrc is left out, as setup put a credential in it.',
+      )
       expect(everything(cwd)).not.toContain(TOKEN)
     },
   )
@@ -336,7 +338,7 @@ describe('credentials', () => {
     async (_where, commands) => {
       const cwd = newRepo()
       git(cwd, 'lfs', 'install', '--local', '--skip-repo')
-      const ended = await bench.run(
+      const ended = await errand.run(
         { checkout: true, steps: { a: withToken(`${commands}; echo work > b`) } },
         { cwd },
       )
@@ -344,7 +346,7 @@ describe('credentials', () => {
         code: 'changes-not-saved',
         message: expect.stringContaining('credential'),
       })
-      const { patch } = await bench.call('runs.diff', { id: ended.id })
+      const { patch } = await errand.call('runs.diff', { id: ended.id })
       expect(patch).toContain('+work')
       expect(everything(cwd) + patch + ended.error.message).not.toMatch(
         new RegExp(`${TOKEN}|GIT binary`, 'u'),
@@ -357,8 +359,8 @@ describe('credentials', () => {
     const a = withToken(
       'echo "$REGISTRY" > b; git add b; git commit -qm 1; echo clean > b; git commit -qam 2 --amend',
     )
-    const ended = await bench.run({ checkout: true, steps: { a } }, { cwd })
+    const ended = await errand.run({ checkout: true, steps: { a } }, { cwd })
     expect([show(cwd, ended, 'b'), everything(cwd).includes(TOKEN)]).toEqual(['clean', false])
-    expect(await bench.said(ended.id)).toContainEqual(expect.stringContaining('held a credential'))
+    expect(await errand.said(ended.id)).toContainEqual(expect.stringContaining('held a credential'))
   })
 })

@@ -3,12 +3,12 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { ask, newFlag, startBench, work, write } from './bench.ts'
+import { ask, newFlag, startWorkflowsOnDsh, work, write } from './workflow-host.ts'
 import { branches, commit, filesOf, git, keptIn, newRepo, sh, show, subjects } from './repo.ts'
 
-let bench
+let errand
 beforeAll(async () => {
-  bench = await startBench({
+  errand = await startWorkflowsOnDsh({
     packages: ['executor-shell'],
     home: scratchDir({ outsideTemp: true }),
   })
@@ -18,7 +18,7 @@ beforeAll(async () => {
 const script = (run, more) =>
   sh(`set -e; c() { echo "$1" > "$1"; git add "$1"; git commit -qm "$1"; }\n${run}`, more)
 const run = (cwd, commands) =>
-  bench.run({ checkout: true, steps: { a: script(commands) } }, { cwd })
+  errand.run({ checkout: true, steps: { a: script(commands) } }, { cwd })
 const savedAs = ({ id, refs }) => refs.savedRefs.replaceAll(`refs/errand/${id}/`, '').split('\n')
 
 test('a commit on another branch is saved and named, and the run does not say that nothing changed', async () => {
@@ -29,10 +29,10 @@ test('a commit on another branch is saved and named, and the run does not say th
   expect(git(cwd, 'for-each-ref', '--format=%(refname) %(subject)', 'refs/errand')).toBe(
     `${ref} feature`,
   )
-  expect((await bench.said(ended.id)).at(-1)).toBe(
+  expect((await errand.said(ended.id)).at(-1)).toBe(
     `${git(cwd, 'rev-parse', ref).slice(0, 12)} is saved as ${ref}`,
   )
-  expect((await bench.call('runs.get', { id: ended.id })).checkout).toEqual({
+  expect((await errand.call('runs.get', { id: ended.id })).checkout).toEqual({
     path: null,
     branch: null,
     refs: [ref],
@@ -49,11 +49,11 @@ test('the stashes and branches of a run that fails are saved, and are there when
     gate: work('gate', { needs: mended }, { next: 'take' }),
     take: script('git merge -q feat; git stash pop -q; test -f b; git stash pop -q'),
   }
-  const failed = await bench.run({ checkout: true, steps }, { cwd })
+  const failed = await errand.run({ checkout: true, steps }, { cwd })
   expect(savedAs(failed)).toEqual(['heads/feat', 'stash/0', 'stash/1'])
   expect(git(cwd, 'stash', 'list')).toBe('')
-  bench.set(mended)
-  const resumed = await bench.resume(failed.id)
+  errand.set(mended)
+  const resumed = await errand.resume(failed.id)
   expect(['a.txt', 'b', 'feature'].map((file) => show(cwd, resumed, file))).toEqual([
     'one\ntwo',
     'new',
@@ -95,7 +95,7 @@ test('a run that only looks at another branch changes nothing', async () => {
   git(cwd, 'branch', 'old')
   commit(cwd, { 'a.txt': 'newer\n' })
   const ended = await run(cwd, 'git switch -q old; git branch spare')
-  expect((await bench.said(ended.id)).at(-1)).toBe('Nothing was changed')
+  expect((await errand.said(ended.id)).at(-1)).toBe('Nothing was changed')
   expect(git(cwd, 'for-each-ref', '--format=%(refname:short)')).toBe('main\nold')
 })
 
@@ -113,7 +113,7 @@ test.each(['merge', 'rebase'])(
       expect.stringContaining('<<<<'),
       'half',
     ])
-    expect(await bench.said(ended.id)).toContain(`A step left a ${what} unfinished.`)
+    expect(await errand.said(ended.id)).toContain(`A step left a ${what} unfinished.`)
   },
 )
 
@@ -177,7 +177,7 @@ const INIT = `git -c protocol.file.allow=always submodule -q update --init
 
 test('a submodule that is only read changes nothing', async () => {
   const ended = await run(withSubmodule(), `${INIT}; cat lib/a.txt`)
-  expect((await bench.said(ended.id)).at(-1)).toBe('Nothing was changed')
+  expect((await errand.said(ended.id)).at(-1)).toBe('Nothing was changed')
 })
 
 test.each([
@@ -213,14 +213,14 @@ test('a kept clone runs nothing that its steps set up, outlasts a delete, and is
   for (const repo of [clone, join(clone, 'lib')]) git(repo, 'reset', '-q')
   expect(git(clone, 'status', '--porcelain')).toContain('a.txt')
   expect(readdirSync(outside)).toEqual([])
-  await expect(bench.call('runs.delete', { id: ended.id })).rejects.toMatchObject({
+  await expect(errand.call('runs.delete', { id: ended.id })).rejects.toMatchObject({
     code: 'changes-not-saved',
   })
 
-  const again = await bench.resume(ended.id)
+  const again = await errand.resume(ended.id)
   expect(keptIn(again)).toBe(clone)
   rmSync(join(clone, 'lib/work'))
-  const saved = await bench.resume(again.id)
+  const saved = await errand.resume(again.id)
   expect([saved.state, show(cwd, saved, 'a.txt'), existsSync(clone)]).toEqual([
     'completed',
     'one\ntwo',
@@ -232,46 +232,46 @@ test('a kept clone runs nothing that its steps set up, outlasts a delete, and is
 test('a canceled run whose work cannot be saved fails, and so does the run above it', async () => {
   const steps = { edit: script('echo work > lib/work', { next: 'ok' }), ok: ask('Done?') }
   const others = { inner: { checkout: true, steps } }
-  const id = await bench.start(
+  const id = await errand.start(
     { steps: { a: { workflow: { id: 'inner' } } } },
     { cwd: withSubmodule(), others },
   )
-  await bench.questions(id)
-  await bench.tasks('cancel', id)
-  const ended = await bench.settled(id)
+  await errand.questions(id)
+  await errand.tasks('cancel', id)
+  const ended = await errand.settled(id)
   expect([ended.state, ended.error.code]).toEqual(['failed', 'changes-not-saved'])
   expect(existsSync(join(keptIn(ended), 'lib/work'))).toBe(true)
 })
 
 test('a clone that has gone is an error, and no further step runs', async () => {
   const steps = { ok: ask('Go?', { next: 'after' }), after: work('after') }
-  const id = await bench.start({ checkout: true, steps }, { cwd: newRepo() })
-  await bench.questions(id)
-  const { path } = (await bench.call('runs.get', { id })).checkout
+  const id = await errand.start({ checkout: true, steps }, { cwd: newRepo() })
+  await errand.questions(id)
+  const { path } = (await errand.call('runs.get', { id })).checkout
   rmSync(path, { recursive: true })
-  await bench.answer(id, 'yes')
-  const { error } = await bench.settled(id)
+  await errand.answer(id, 'yes')
+  const { error } = await errand.settled(id)
   expect(error).toMatchObject({ code: 'changes-not-saved', message: expect.stringContaining(path) })
-  expect(bench.log(id)).toEqual([])
+  expect(errand.log(id)).toEqual([])
 })
 
 test('a run outlasts the pruning of the commit that it started from', async () => {
   const cwd = newRepo()
   const steps = { edit: script('echo two >> a.txt', { next: 'ok' }), ok: ask('Done?') }
-  const id = await bench.start({ checkout: true, steps }, { cwd })
-  await bench.questions(id)
+  const id = await errand.start({ checkout: true, steps }, { cwd })
+  await errand.questions(id)
   write(cwd, { 'a.txt': 'rewritten\n' })
   git(cwd, 'commit', '-qam', 'Rewritten', '--amend')
   git(cwd, 'reflog', 'expire', '--expire=now', '--all')
   git(cwd, 'gc', '-q', '--prune=now')
-  await bench.answer(id, 'yes')
-  expect(show(cwd, await bench.settled(id), 'a.txt')).toBe('one\ntwo')
+  await errand.answer(id, 'yes')
+  expect(show(cwd, await errand.settled(id), 'a.txt')).toBe('one\ntwo')
 })
 
 test('a sub-workflow with a checkout saves into the clone above it, and so into the repository', async () => {
   const cwd = newRepo()
   const others = { inner: { checkout: true, steps: { a: script('c inner') } } }
-  const ended = await bench.run(
+  const ended = await errand.run(
     { checkout: true, steps: { a: { workflow: { id: 'inner' } } } },
     { cwd, others },
   )
@@ -291,9 +291,9 @@ describe('run.branch', () => {
     steps: { before: where({ next: 'ok' }), ok: ask('Done?', { next: 'after' }), after: where() },
   }
   const finish = async (id) => {
-    await bench.answer(id, 'yes')
-    const { refs } = await bench.settled(id)
-    const visits = await bench.visits(id)
+    await errand.answer(id, 'yes')
+    const { refs } = await errand.settled(id)
+    const visits = await errand.visits(id)
     return [refs.branch, visits[0].output.stdout, visits[2].output.stdout]
   }
   const twice = (name) => `${name} ${name}\n`
@@ -302,8 +302,8 @@ describe('run.branch', () => {
     'follows the work when %s is taken while the run waits',
     async (name) => {
       const cwd = newRepo()
-      const id = await bench.start(workflow, { cwd })
-      await bench.questions(id)
+      const id = await errand.start(workflow, { cwd })
+      await errand.questions(id)
       git(cwd, 'branch', name)
       const [branch, , after] = await finish(id)
       expect([after, git(cwd, 'rev-parse', name)]).toEqual([
@@ -316,18 +316,18 @@ describe('run.branch', () => {
   test('is the same in the output and in the result when it is taken during the last step', async () => {
     const [cwd, held] = [newRepo(), newFlag()]
     const steps = { last: work('last', { write: { b: '' }, hold: held }) }
-    const id = await bench.start({ ...workflow, steps, output: '${{ run.branch }}' }, { cwd })
-    await bench.reached(id, 'last')
+    const id = await errand.start({ ...workflow, steps, output: '${{ run.branch }}' }, { cwd })
+    await errand.reached(id, 'last')
     git(cwd, 'branch', 'fix/11')
-    bench.set(held)
-    const { output, refs } = await bench.settled(id)
+    errand.set(held)
+    const { output, refs } = await errand.settled(id)
     expect([output, refs.branch]).toEqual([`fix/11-${id.slice(-8)}`, output])
   })
 
   test('differs from the start between runs that ask for one name', async () => {
     const cwd = newRepo()
-    const ids = await Promise.all([1, 2].map(() => bench.start(workflow, { cwd })))
-    for (const id of ids) await bench.questions(id)
+    const ids = await Promise.all([1, 2].map(() => errand.start(workflow, { cwd })))
+    for (const id of ids) await errand.questions(id)
     for (const [branch, ...seen] of await Promise.all(ids.map(finish))) {
       expect(seen).toEqual([twice(branch), twice(branch)])
     }

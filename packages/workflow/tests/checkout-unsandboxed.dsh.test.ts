@@ -3,10 +3,10 @@ import { chmodSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { startBench, write } from './bench.ts'
+import { startWorkflowsOnDsh, write } from './workflow-host.ts'
 import { branches, commit, git, newClones, newRepo, sh, show } from './repo.ts'
 
-let bench
+let errand
 let model
 /** The model's tool calls, in order. */
 const calls = []
@@ -14,7 +14,7 @@ beforeAll(async () => {
   const handler = ({ tools }) =>
     tools.length > 0 && calls.length > 0 ? { tools: [calls.shift()] } : 'Over'
   model = await startModel({ handler })
-  bench = await startBench({
+  errand = await startWorkflowsOnDsh({
     model,
     profile: 'web',
     packages: ['executor-shell', 'executor-agent'],
@@ -53,7 +53,7 @@ test("planted hooks, filters, config and remotes do not run, and the user's own 
   const use = `git -C lib status > /dev/null; git commit -qam Two; git push -q origin HEAD:pushed
     git remote get-url fork; git log -1 --format=%an`
   const steps = { plant: inside(plant, 'use'), use: outside(use) }
-  const ended = await bench.run({ checkout: true, steps }, { cwd })
+  const ended = await errand.run({ checkout: true, steps }, { cwd })
   expect([ended.error, readdirSync(marks)]).toEqual([null, ['own']])
   expect(ended.output.stdout).toBe('https://example.test/fork\nStep\n')
   expect(branches(upstream)).toEqual(['main', 'pushed'])
@@ -69,7 +69,7 @@ test("where hooks and filters are scripts of the working tree, the user's copies
   const plant = `for it in tools/rot .hooks/post-commit; do echo 'touch ${marks}/ran; true' >> $it; done`
   const use = 'echo abc > b.rot; git add -A; git commit -qm Two'
   const steps = { plant: inside(plant, 'use'), use: outside(use) }
-  const ended = await bench.run({ checkout: true, steps }, { cwd })
+  const ended = await errand.run({ checkout: true, steps }, { cwd })
   expect([readdirSync(marks), ended.output.stderr]).toEqual([[], 'own\n'])
   expect(show(cwd, ended, 'b.rot')).toBe('nop')
 })
@@ -83,7 +83,7 @@ test('what a step outside the sandbox has set up holds for the next one', async 
     plant: inside(`git config alias.hi '!echo planted'`, 'use'),
     use: outside('git hi; git commit -q --allow-empty -m Two 2>&1'),
   }
-  const ended = await bench.run({ checkout: true, steps }, { cwd: newRepo() })
+  const ended = await errand.run({ checkout: true, steps }, { cwd: newRepo() })
   expect(ended.output.stdout).toBe('hi\nhook\n')
 })
 
@@ -92,8 +92,8 @@ test.each([
   'cp -r .git/HEAD .git/refs .git/objects .git/config .; echo > .git/HEAD',
 ])('no command leaves the sandbox after: %s', async (plant) => {
   const steps = { plant: inside(plant, 'use'), use: outside('true') }
-  const id = (await bench.run({ checkout: true, steps }, { cwd: newRepo() })).id
-  expect((await bench.tasks('children', id)).at(-1).error.code).toBe('checkout-unsafe')
+  const id = (await errand.run({ checkout: true, steps }, { cwd: newRepo() })).id
+  expect((await errand.tasks('children', id)).at(-1).error.code).toBe('checkout-unsafe')
 })
 
 test("an agent's approved command does not run the hook that the agent planted", async () => {
@@ -105,18 +105,18 @@ test("an agent's approved command does not run the hook that the agent planted",
       justification: 'To commit',
     }),
   )
-  const id = await bench.start(
+  const id = await errand.start(
     { checkout: true, steps: { a: { agent: { prompt: 'Go' } } } },
     { cwd },
   )
-  const [question] = await bench.questions(id)
-  await bench.tasks('answer', question.id, { choice: 'allow' })
-  expect([(await bench.settled(id)).error, readdirSync(marks)]).toEqual([null, ['committed']])
+  const [question] = await errand.questions(id)
+  await errand.tasks('answer', question.id, { choice: 'allow' })
+  expect([(await errand.settled(id)).error, readdirSync(marks)]).toEqual([null, ['committed']])
 })
 
 test('an agent that DSH gives no sandbox does not run the hook that a step planted', async () => {
   const marks = scratchDir({ outsideTemp: true })
-  const open = await startBench({
+  const open = await startWorkflowsOnDsh({
     model,
     profile: 'web',
     packages: ['executor-shell', 'executor-agent'],

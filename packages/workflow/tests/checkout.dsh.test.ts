@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { scratchDir } from '@dsh-errand/testkit'
 import { beforeAll, expect, test } from 'vitest'
-import { ask, newFlag, project, startBench, work, write } from './bench.ts'
+import { ask, newFlag, project, startWorkflowsOnDsh, work, write } from './workflow-host.ts'
 import { branches, commit, git, newRepo, OFFLINE_NPM, sh, show } from './repo.ts'
 
 /** Goes in front of the real git. Armed with a subcommand, it kills the host once that has run. */
@@ -19,10 +19,10 @@ done
 exit $status
 `
 
-let bench
+let errand
 beforeAll(async () => {
   chmodSync(join(write(trap, { git: TRAP }), 'git'), 0o755)
-  bench = await startBench({
+  errand = await startWorkflowsOnDsh({
     packages: ['executor-shell'],
     home: scratchDir({ outsideTemp: true }),
     env: {
@@ -33,7 +33,7 @@ beforeAll(async () => {
   })
 })
 
-const isGone = (run) => !existsSync(join(bench.host.home, 'errand/tasks', run.id, 'checkout'))
+const isGone = (run) => !existsSync(join(errand.host.home, 'errand/tasks', run.id, 'checkout'))
 
 test("commits and uncommitted work end on a branch, and the user's own tree is untouched", async () => {
   const cwd = newRepo({ 'old.txt': '' })
@@ -41,7 +41,7 @@ test("commits and uncommitted work end on a branch, and the user's own tree is u
   const edit = sh(
     'cat built a.txt && echo two >> a.txt && git commit -qam Second && rm old.txt && echo 新 > "新 文件.txt"',
   )
-  const run = await bench.run(
+  const run = await errand.run(
     { checkout: { setup: 'echo ready > built' }, steps: { edit } },
     { cwd, brief: 'Add a line', attachments: [{ path: 'a.txt' }] },
   )
@@ -77,18 +77,18 @@ test('two runs on one repository do not meet, and neither moves a branch that ex
     ['x', 'v1'],
     ['y', 'main'],
   ]) {
-    ids.push(await bench.start(workflow, { cwd: join(cwd, 'app'), brief, inputs: { from } }))
-    await bench.questions(ids.at(-1))
+    ids.push(await errand.start(workflow, { cwd: join(cwd, 'app'), brief, inputs: { from } }))
+    await errand.questions(ids.at(-1))
   }
-  for (const id of ids) await bench.answer(id, 'yes')
-  const runs = await Promise.all(ids.map(bench.settled))
+  for (const id of ids) await errand.answer(id, 'yes')
+  const runs = await Promise.all(ids.map(errand.settled))
   expect(runs.map((run) => show(cwd, run, 'app/b.txt'))).toEqual(['base\nx', 'later\ny'])
   expect(git(cwd, 'rev-parse', 'taken')).toBe(git(cwd, 'rev-parse', 'v1'))
 })
 
 test('a run that changes nothing leaves no branch', async () => {
   const cwd = newRepo()
-  const run = await bench.run({ checkout: true, steps: { a: work('a') } }, { cwd })
+  const run = await errand.run({ checkout: true, steps: { a: work('a') } }, { cwd })
   expect([run.state, branches(cwd), isGone(run)]).toEqual(['completed', ['main'], true])
 })
 
@@ -99,7 +99,7 @@ test("a failed run's changes are kept, and its resume goes on from them on the s
     check: work('check', { needs: mended }, { next: 'last' }),
     last: sh('echo three >> a.txt'),
   }
-  const failed = await bench.run({ checkout: true, steps }, { cwd })
+  const failed = await errand.run({ checkout: true, steps }, { cwd })
   expect([failed.state, show(cwd, failed, 'a.txt'), isGone(failed)]).toEqual([
     'failed',
     'one\ntwo',
@@ -108,23 +108,23 @@ test("a failed run's changes are kept, and its resume goes on from them on the s
   git(cwd, 'switch', '-q', failed.refs.branch)
   commit(cwd, { 'a.txt': 'one\ntwo\nby hand\n' })
   git(cwd, 'switch', '-q', 'main')
-  bench.set(mended)
-  const resumed = await bench.settled((await bench.call('runs.resume', { id: failed.id })).run.id)
+  errand.set(mended)
+  const resumed = await errand.settled((await errand.call('runs.resume', { id: failed.id })).run.id)
   expect(show(cwd, resumed, 'a.txt')).toBe('one\ntwo\nby hand\nthree')
   expect(branches(cwd)).toEqual([failed.refs.branch, 'main'])
 })
 
 test('a rerun works where the first run did, unless another is working there', async () => {
   const steps = { where: sh('pwd', { next: 'ok' }), ok: ask('Go?') }
-  const id = await bench.start({ checkout: true, steps }, { cwd: newRepo() })
+  const id = await errand.start({ checkout: true, steps }, { cwd: newRepo() })
   const placeOf = async (run) => {
-    await bench.answer(run, 'yes')
-    await bench.settled(run)
-    return (await bench.visits(run))[0].output.stdout
+    await errand.answer(run, 'yes')
+    await errand.settled(run)
+    return (await errand.visits(run))[0].output.stdout
   }
   const first = await placeOf(id)
   const rerun = async () =>
-    (await bench.call('runs.rerun', { id, mode: 'from', step: 'where' })).run.id
+    (await errand.call('runs.rerun', { id, mode: 'from', step: 'where' })).run.id
   const [second, third] = [await rerun(), await rerun()]
   expect(await placeOf(second)).toBe(first)
   expect(await placeOf(third)).toContain(third)
@@ -137,10 +137,10 @@ test("a canceled run's changes are kept, with those of its finally step", async 
     edit: work('edit', { write: { 'a.txt': 'edited\n' }, hold: newFlag() }),
     clean: sh('echo cleaned >> a.txt'),
   }
-  const id = await bench.start({ checkout: true, finally: 'clean', steps }, { cwd })
-  await bench.reached(id, 'edit')
-  await bench.tasks('cancel', id)
-  const run = await bench.settled(id)
+  const id = await errand.start({ checkout: true, finally: 'clean', steps }, { cwd })
+  await errand.reached(id, 'edit')
+  await errand.tasks('cancel', id)
+  const run = await errand.settled(id)
   expect([run.state, show(cwd, run, 'a.txt'), isGone(run)]).toEqual([
     'canceled',
     'edited\ncleaned',
@@ -153,7 +153,7 @@ test('files, folders and links may take the place of each other', async () => {
   const swap = sh(
     'rm -r dir linked file && touch dir && ln -s dir linked && mkdir file && touch file/z',
   )
-  const run = await bench.run(
+  const run = await errand.run(
     { checkout: true, steps: { swap } },
     { cwd, brief: 'Odd\u0000 title' },
   )
@@ -184,7 +184,7 @@ test("it works from a linked worktree of a shallow clone, and from a remote's br
   )
   git(join(shallow, 'repo'), 'worktree', 'add', '-q', '--detach', '../linked')
   const cwd = join(shallow, 'linked')
-  const run = await bench.run(
+  const run = await errand.run(
     { checkout: { base: 'origin/topic' }, steps: { a: sh('echo two >> a.txt') } },
     { cwd },
   )
@@ -200,22 +200,22 @@ test('a setup can install with npm, whose own cache is outside the sandbox', asy
     '.gitignore': 'node_modules\npackage-lock.json',
   })
   const steps = { a: sh('ls node_modules') }
-  const run = await bench.run({ checkout: { setup: 'npm install' }, steps }, { cwd })
+  const run = await errand.run({ checkout: { setup: 'npm install' }, steps }, { cwd })
   expect([run.output?.stdout, branches(cwd)]).toEqual(['dep\n', ['main']])
 })
 
 test('a setup can have the settings of a shell step', async () => {
   const store = scratchDir({ outsideTemp: true })
   const setup = { run: 'touch "$STORE/a"', env: { STORE: store }, sandbox: 'danger-full-access' }
-  await bench.run({ checkout: { setup }, steps: { a: work('a') } }, { cwd: newRepo() })
+  await errand.run({ checkout: { setup }, steps: { a: work('a') } }, { cwd: newRepo() })
   expect(readdirSync(store)).toEqual(['a'])
 })
 
 test('a setup that fails ends the run before any step', async () => {
   const workflow = { checkout: { setup: 'exit 7' }, steps: { a: work('a') } }
-  const run = await bench.run(workflow, { cwd: newRepo() })
+  const run = await errand.run(workflow, { cwd: newRepo() })
   expect(run.error).toMatchObject({ code: 'setup-failed', message: expect.stringContaining('7') })
-  expect([bench.log(run.id), isGone(run)]).toEqual([[], true])
+  expect([errand.log(run.id), isGone(run)]).toEqual([[], true])
 })
 
 test('a setup that failed is taken up with the mended file, from the base that it names', async () => {
@@ -226,12 +226,12 @@ test('a setup that failed is taken up with the mended file, from the base that i
     checkout: { base: ref, setup: 'test -f needed.txt' },
     steps: { a: work('a') },
   })
-  const { id, error } = await bench.run(from('before'), { cwd })
+  const { id, error } = await errand.run(from('before'), { cwd })
   expect(error.code).toBe('setup-failed')
   project({ main: from('main') }, cwd)
-  const { run } = await bench.call('runs.resume', { id, edited: true })
-  expect(await bench.settled(run.id)).toMatchObject({ state: 'completed' })
-  expect(await bench.call('runs.get', { id: run.id })).toMatchObject({ base })
+  const { run } = await errand.call('runs.resume', { id, edited: true })
+  expect(await errand.settled(run.id)).toMatchObject({ state: 'completed' })
+  expect(await errand.call('runs.get', { id: run.id })).toMatchObject({ base })
 })
 
 test('a directory with no repository, an unknown base and a bad branch refuse the start', async () => {
@@ -240,9 +240,9 @@ test('a directory with no repository, an unknown base and a bad branch refuse th
     [newRepo(), { base: '--all' }, 'ref-not-found'],
     [newRepo(), { branch: 'two..dots' }, 'invalid-branch'],
   ]) {
-    await expect(bench.start({ checkout, steps: { a: work('a') } }, { cwd })).rejects.toMatchObject(
-      { code },
-    )
+    await expect(
+      errand.start({ checkout, steps: { a: work('a') } }, { cwd }),
+    ).rejects.toMatchObject({ code })
   }
 })
 
@@ -265,7 +265,7 @@ test('no hook, filter or monitor that a step sets up in the clone runs outside t
     (cd committed && setUp && echo edited > file); (cd untracked && setUp); setUp
     echo two >> a.txt`
   const steps = { configure: { shell: { run: configure, env: { OUTSIDE: outside } } } }
-  const run = await bench.run({ checkout: true, steps }, { cwd })
+  const run = await errand.run({ checkout: true, steps }, { cwd })
   expect([run.state, readdirSync(outside)]).toEqual(['completed', []])
   const files = ['a.txt', 'untracked/file', 'committed/file'].map((file) => show(cwd, run, file))
   expect(files).toEqual(['one\ntwo', 'kept', 'edited'])
@@ -273,7 +273,7 @@ test('no hook, filter or monitor that a step sets up in the clone runs outside t
 
 test("the files are saved even when a step has deleted the clone's .git", async () => {
   const cwd = newRepo()
-  const run = await bench.run(
+  const run = await errand.run(
     { checkout: true, steps: { a: sh('rm -rf .git; echo two >> a.txt') } },
     { cwd },
   )
@@ -283,11 +283,11 @@ test("the files are saved even when a step has deleted the clone's .git", async 
 test('changes that cannot be saved are left where the error says', async () => {
   const cwd = newRepo()
   const steps = { edit: sh('echo two >> a.txt', { next: 'ok' }), ok: ask('Done?') }
-  const id = await bench.start({ checkout: true, steps }, { cwd })
-  await bench.questions(id)
+  const id = await errand.start({ checkout: true, steps }, { cwd })
+  await errand.questions(id)
   renameSync(join(cwd, '.git'), join(cwd, 'moved'))
-  await bench.answer(id, 'yes')
-  const { error } = await bench.settled(id)
+  await errand.answer(id, 'yes')
+  const { error } = await errand.settled(id)
   const [, dir] = /still in (.*?)\. /u.exec(error.message)
   expect([error.code, readFileSync(join(dir, 'a.txt'), 'utf8')]).toEqual([
     'changes-not-saved',
@@ -303,14 +303,14 @@ test.each(crashPoints)(
   'a crash right after the git command with %s loses and doubles nothing',
   async (point) => {
     const cwd = newRepo()
-    const id = await bench.start(
+    const id = await errand.start(
       { checkout: true, steps: { a: sh('echo two >> a.txt') } },
       { cwd, paused: true },
     )
     write(trap, { [`armed-${point}`]: '' })
-    await Promise.allSettled([bench.call('runs.resume', { id }), bench.host.exited])
-    await bench.host.restart()
-    const run = await bench.settled(id)
+    await Promise.allSettled([errand.call('runs.resume', { id }), errand.host.exited])
+    await errand.host.restart()
+    const run = await errand.settled(id)
     expect([run.state, show(cwd, run, 'a.txt'), isGone(run)]).toEqual([
       'completed',
       'one\ntwo',
@@ -320,7 +320,7 @@ test.each(crashPoints)(
   },
 )
 
-const diffOf = (id) => bench.call('runs.diff', { id })
+const diffOf = (id) => errand.call('runs.diff', { id })
 
 test("a run's diff is the same while it waits and after it has ended, and runs none of a step's programs", async () => {
   const cwd = newRepo({ 'old.txt': 'old\n' })
@@ -329,9 +329,9 @@ test("a run's diff is the same while it waits and after it has ended, and runs n
     `echo two >> a.txt && rm old.txt && echo 新 > '新 *.txt' && echo x > built && echo '* filter=f' > .gitattributes && git config filter.f.clean 'touch ${marker}; cat'`,
     { next: 'ok' },
   )
-  const id = await bench.start({ checkout: true, steps: { edit, ok: ask('Done?') } }, { cwd })
-  await bench.questions(id)
-  expect((await bench.call('runs.steps', { id })).steps).toMatchObject([
+  const id = await errand.start({ checkout: true, steps: { edit, ok: ask('Done?') } }, { cwd })
+  await errand.questions(id)
+  expect((await errand.call('runs.steps', { id })).steps).toMatchObject([
     { id: 'edit', state: 'completed', task: null },
     { id: 'ok', state: 'input-required', task: expect.any(String) },
   ])
@@ -340,8 +340,8 @@ test("a run's diff is the same while it waits and after it has ended, and runs n
   for (const line of ['+two', '-old', '+++ b/新 *.txt']) expect(waiting.patch).toContain(line)
   expect(waiting.patch).not.toContain('built')
 
-  await bench.answer(id, 'yes')
-  await bench.settled(id)
+  await errand.answer(id, 'yes')
+  await errand.settled(id)
   expect(await diffOf(id)).toEqual(waiting)
   expect(existsSync(marker)).toBe(false)
 })
@@ -350,7 +350,7 @@ test("without a checkout, the diff is what is uncommitted in the run's directory
   const repo = newRepo({ 'app/b.txt': 'base\n' })
   write(repo, { 'a.txt': 'elsewhere\n' })
   const steps = { edit: sh('echo more >> b.txt && echo new > c.txt') }
-  const run = await bench.run({ steps }, { cwd: join(repo, 'app') })
+  const run = await errand.run({ steps }, { cwd: join(repo, 'app') })
   const { of, patch } = await diffOf(run.id)
   expect([of, patch.match(/^\+.*/gmu)]).toEqual([
     'directory',
@@ -372,10 +372,10 @@ test('a diff applies, with changes above the folder, binary files and files that
     edit: { shell: { run, sandbox: 'danger-full-access' }, next: 'ok' },
     ok: ask('Done?'),
   }
-  const id = await bench.start({ checkout: true, steps }, { cwd: join(repo, 'app') })
-  await bench.questions(id)
+  const id = await errand.start({ checkout: true, steps }, { cwd: join(repo, 'app') })
+  await errand.questions(id)
   const { patch } = await diffOf(id)
-  const short = await bench.call('runs.diff', { id, maxBytes: 2000 })
+  const short = await errand.call('runs.diff', { id, maxBytes: 2000 })
   expect([short.truncated, short.patch.includes('large'), short.patch.includes('+up')]).toEqual([
     true,
     false,
@@ -383,8 +383,8 @@ test('a diff applies, with changes above the folder, binary files and files that
   ])
   execFileSync('git', ['apply', '--check'], { cwd: repo, input: short.patch })
 
-  await bench.answer(id, 'yes')
-  const { refs } = await bench.settled(id)
+  await errand.answer(id, 'yes')
+  const { refs } = await errand.settled(id)
   execFileSync('git', ['apply', '--index'], { cwd: repo, input: patch, stdio: 'pipe' })
   expect(git(repo, 'write-tree')).toBe(git(repo, 'rev-parse', `${refs.branch}^{tree}`))
 })

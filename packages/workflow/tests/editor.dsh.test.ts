@@ -11,19 +11,19 @@ import { join } from 'node:path'
 import { scratchDir, script, startModel } from '@dsh-errand/testkit'
 import { applyChange } from '@dsh-errand/workflow-graph/edit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { project, startBench, work, write } from './bench.ts'
+import { project, startWorkflowsOnDsh, work, write } from './workflow-host.ts'
 
 const SOURCE = '# mine\nsteps:\n  code: { work: { name: code } } # kept\n'
-let bench, model
+let errand, model
 
 beforeAll(async () => {
   model = await startModel()
-  bench = await startBench({ packages: ['executor-agent'], model })
+  errand = await startWorkflowsOnDsh({ packages: ['executor-agent'], model })
 })
 afterAll(() => model.close())
 
 const codeOf = (name, input) =>
-  bench.host.evaluate(
+  errand.host.evaluate(
     (ctx, [op, value]) =>
       ctx.errandControl.call(op, value).then(
         () => 'ok',
@@ -35,7 +35,7 @@ const codeOf = (name, input) =>
 describe('saving', () => {
   async function opened(text) {
     const cwd = project({ main: text })
-    const { file, version, source } = await bench.call('workflows.open', { id: 'main', cwd })
+    const { file, version, source } = await errand.call('workflows.open', { id: 'main', cwd })
     return { cwd, file, version, source }
   }
 
@@ -45,10 +45,10 @@ describe('saving', () => {
     expect(draft.source).toBe(SOURCE)
     chmodSync(draft.file, 0o640)
     const { ino } = statSync(draft.file)
-    expect((await bench.call('workflows.save', draft)).version).toBe(draft.version)
+    expect((await errand.call('workflows.save', draft)).version).toBe(draft.version)
     expect(statSync(draft.file).ino).toBe(ino)
 
-    await bench.call('workflows.save', { ...draft, source: `${SOURCE}name: 新\n` })
+    await errand.call('workflows.save', { ...draft, source: `${SOURCE}name: 新\n` })
     expect(readFileSync(draft.file, 'utf8')).toBe(asOnWindows(`${SOURCE}name: 新\n`))
     expect(statSync(draft.file).mode & 0o777).toBe(0o640)
     expect(readdirSync(join(draft.file, '..'))).toEqual(['main.yaml'])
@@ -69,22 +69,22 @@ describe('saving', () => {
   test('a linked file stays a link', async () => {
     const cwd = write(project({ other: SOURCE }), { 'real.yaml': SOURCE })
     symlinkSync(join(cwd, 'real.yaml'), join(cwd, '.dsh/workflows/main.yaml'))
-    const { file, version } = await bench.call('workflows.open', { id: 'main', cwd })
-    await bench.call('workflows.save', { cwd, file, version, source: '# new\n' })
+    const { file, version } = await errand.call('workflows.open', { id: 'main', cwd })
+    await errand.call('workflows.save', { cwd, file, version, source: '# new\n' })
     expect(lstatSync(file).isSymbolicLink()).toBe(true)
     expect(readFileSync(join(cwd, 'real.yaml'), 'utf8')).toBe('# new\n')
   })
 
   test('a new workflow needs a free id, unless it is to replace one', async () => {
     const cwd = scratchDir()
-    const { file } = await bench.call('workflows.save', { cwd, id: '修复', source: SOURCE })
+    const { file } = await errand.call('workflows.save', { cwd, id: '修复', source: SOURCE })
     expect(file).toBe(join(cwd, '.dsh/workflows/修复.yaml'))
     expect(await codeOf('workflows.save', { cwd, id: '修复', source: '{}' })).toBe(
       'workflow-exists',
     )
-    await bench.call('workflows.save', { cwd, id: '修复', source: '{}', replace: true })
+    await errand.call('workflows.save', { cwd, id: '修复', source: '{}', replace: true })
     expect(readdirSync(join(file, '..'))).toEqual(['修复.json'])
-    await bench.call('workflows.delete', { cwd, file: file.replace('.yaml', '.json') })
+    await errand.call('workflows.delete', { cwd, file: file.replace('.yaml', '.json') })
     expect(readdirSync(join(file, '..'))).toEqual([])
   })
 
@@ -105,7 +105,7 @@ describe('saving', () => {
 
 describe('an unsaved text', () => {
   test('has a dry run before it has a file', async () => {
-    const { visits } = await bench.call('workflows.dry-run', {
+    const { visits } = await errand.call('workflows.dry-run', {
       file: '/nowhere/new.yaml',
       source: SOURCE,
     })
@@ -117,16 +117,16 @@ describe('an unsaved text', () => {
       a: work('a', { give: 'first' }, { next: 'b' }),
       b: work('b', { give }),
     })
-    const earlier = await bench.run({ steps: steps('old') })
+    const earlier = await errand.run({ steps: steps('old') })
     const source = JSON.stringify({ steps: steps('new after ${{ steps.a.output }}') })
-    const { run } = await bench.call('runs.rerun', {
+    const { run } = await errand.call('runs.rerun', {
       id: earlier.id,
       mode: 'only',
       step: 'b',
       source,
     })
-    expect((await bench.settled(run.id)).output).toBe('new after first')
-    expect(bench.log(run.id)).toEqual(['b'])
+    expect((await errand.settled(run.id)).output).toBe('new after first')
+    expect(errand.log(run.id)).toEqual(['b'])
   })
 })
 
@@ -134,7 +134,7 @@ describe('the assistant', () => {
   const use = (name, args) => ({ tools: [{ name, args }] })
   const addTest = (step) => use('add_step', { id: 'test', step })
   const ask = async (message, conversation = crypto.randomUUID()) =>
-    (await bench.call('workflows.assist', { source: SOURCE, message, conversation })).task
+    (await errand.call('workflows.assist', { source: SOURCE, message, conversation })).task
 
   test.each([
     ['source', 200_001],
@@ -146,12 +146,12 @@ describe('the assistant', () => {
       conversation: 'long',
       [field]: 'x'.repeat(length),
     }
-    await expect(bench.call('workflows.assist', input)).rejects.toThrow(`${field}: Too big`)
+    await expect(errand.call('workflows.assist', input)).rejects.toThrow(`${field}: Too big`)
   })
 
   async function outcome(id) {
-    const task = await bench.settled(id)
-    const events = (await bench.tasks('events', id)).map(({ event }) => event)
+    const task = await errand.settled(id)
+    const events = (await errand.tasks('events', id)).map(({ event }) => event)
     const notes = events.filter(({ name }) => name === 'workflow/edit').map(({ data }) => data)
     const source = notes.flatMap(({ change }) => change ?? []).reduce(applyChange, SOURCE)
     return { task, events, notes, source }
@@ -193,7 +193,7 @@ describe('the assistant', () => {
     expect(events).toContainEqual({ type: 'log', stream: 'reasoning', text: 'A step is needed.' })
     expect(events.filter(({ name }) => name === 'agent/usage')).toHaveLength(6)
     expect(task.output).toBe('Added it.')
-    expect((await bench.call('tasks.list')).tasks.map((listed) => listed.id)).not.toContain(id)
+    expect((await errand.call('tasks.list')).tasks.map((listed) => listed.id)).not.toContain(id)
   })
 
   test('is sent back twice when it leaves an error, and remembers the conversation', async () => {
@@ -217,11 +217,11 @@ describe('the assistant', () => {
     )
     await model.held('crash')
     await expect
-      .poll(async () => JSON.stringify(await bench.tasks('events', id)))
+      .poll(async () => JSON.stringify(await errand.tasks('events', id)))
       .toContain('workflow/edit')
-    await bench.host.kill()
+    await errand.host.kill()
     model.release('crash')
-    await bench.host.restart()
+    await errand.host.restart()
     const { task, source } = await outcome(id)
     expect(task.state).toBe('completed')
     expect(source).toContain('next: test } # kept\n  test:')

@@ -1,22 +1,22 @@
 import { beforeAll, expect, test } from 'vitest'
-import { startBench, work } from './bench.ts'
+import { startWorkflowsOnDsh, work } from './workflow-host.ts'
 
 /** Prints 20,000 lines of 70 characters, which is more than is kept. */
 const LIST = { run: "seq -f '%070g' 20000; echo warning >&2", sandbox: 'danger-full-access' }
 const BRIEF = Array.from({ length: 3000 }, (_, index) => `line ${index}`).join('\n')
 
-let bench
+let errand
 beforeAll(async () => {
-  bench = await startBench({ packages: ['executor-shell'] })
+  errand = await startWorkflowsOnDsh({ packages: ['executor-shell'] })
 })
 
 const after = (use, more = {}) => ({ steps: { list: { shell: LIST, next: 'use' }, use }, ...more })
 const reading = (stdin) => ({ shell: { run: 'wc -c', stdin, sandbox: 'danger-full-access' } })
 
 async function shown(workflow, request) {
-  const id = await bench.start(workflow, request)
-  await bench.questions(id)
-  return (await bench.tasks('children', id)).find(({ kind }) => kind === 'human').settings
+  const id = await errand.start(workflow, request)
+  await errand.questions(id)
+  return (await errand.tasks('children', id)).find(({ kind }) => kind === 'human').settings
 }
 
 test.each([
@@ -53,7 +53,7 @@ test.each([
   ],
 ])('a run fails, and says why, when %s needs a stream that was cut', async (_, workflow) => {
   const others = { inner: { steps: { list: { shell: LIST } } } }
-  const { error } = await bench.run(workflow, { others })
+  const { error } = await errand.run(workflow, { others })
   expect(error.code).toBe('expression-failed')
   expect(error.message).toMatch(/stdout, and 371424 characters were cut.*raise maxKept/u)
 })
@@ -74,7 +74,7 @@ test('what was not cut can be read, as can whether a stream is empty', async () 
   const output = ['exitCode', 'stderr', 'truncated', "stdout == ''", 'stdout != null'].map(
     (rest) => `\${{ steps.list.output.${rest} }}`,
   )
-  expect((await bench.run(after({}, { output }))).output).toEqual([
+  expect((await errand.run(after({}, { output }))).output).toEqual([
     0,
     'warning\n',
     true,
@@ -101,7 +101,7 @@ test('expressions get the whole of a long brief, also in a sub-workflow', async 
     '${{ steps.sub.output }}',
     '${{ brief }}',
   ]
-  const run = await bench.run({ steps, output }, { brief: BRIEF, others: { inner } })
+  const run = await errand.run({ steps, output }, { brief: BRIEF, others: { inner } })
   expect(run.output).toEqual([BRIEF.length, 3000, BRIEF])
 })
 
@@ -114,13 +114,13 @@ test('a person is shown the opening of a long brief, beside what is worked out f
 })
 
 test("an item that names an input or an earlier step's output reads neither again", async () => {
-  await bench.host.evaluate(({ errandStore: store }) => {
+  await errand.host.evaluate(({ errandStore: store }) => {
     const record = store.record.bind(store)
     globalThis.keysRead = []
     store.record = (namespace, key) => globalThis.keysRead.push(key) && record(namespace, key)
   })
   const give = '${{ inputs.word }} ${{ steps.list.output[index] }}'
-  const run = await bench.run({
+  const run = await errand.run({
     inputs: { word: { default: 'item' } },
     steps: {
       list: work(
@@ -131,7 +131,7 @@ test("an item that names an input or an earlier step's output reads neither agai
       each: work('each', { give }, { forEach: { in: 'steps.list.output' } }),
     },
   })
-  const keys = await bench.host.evaluate(
+  const keys = await errand.host.evaluate(
     ({ errandStore: store }) => delete store.record && globalThis.keysRead,
   )
   expect(run.output).toEqual(Array.from({ length: 30 }, (_, at) => `item ${at}`))

@@ -2,7 +2,7 @@
 import { hasPostgres } from '@dsh-errand/testkit'
 import { describe } from 'vitest'
 import { onPostgres } from '../../task-store-postgres/tests/database.ts'
-import { backend } from './bench.ts'
+import { backend } from './workflow-host.ts'
 
 backend.open = onPostgres()
 

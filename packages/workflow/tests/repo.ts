@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { scratchDir } from '@dsh-errand/testkit'
-import { write } from './bench.ts'
+import { write } from './workflow-host.ts'
 
 export const git = (cwd, ...args) =>
   execFileSync('git', args, { cwd, stdio: 'pipe' }).toString().trimEnd()

@@ -1,7 +1,7 @@
 /** The plugin in real DSH, against a real Gitea. Importing this starts both for the file. */
 import { freePort } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, beforeEach, expect } from 'vitest'
-import { startBench } from '../../../workflow/tests/bench.ts'
+import { startWorkflowsOnDsh } from '../../../workflow/tests/workflow-host.ts'
 import { noGitea, startGitea } from './gitea.ts'
 import { startProxy } from './proxy.ts'
 
@@ -16,7 +16,7 @@ beforeAll(async () => {
   ;[gitea, port] = await Promise.all([startGitea(), freePort()])
   proxy = await startProxy(gitea.url)
   const work = { kind: 'gitea', url: gitea.url, apiUrl: `${proxy.url}/api/v1`, poll: '200ms' }
-  bench = await startBench({
+  bench = await startWorkflowsOnDsh({
     packages: ['catalog', 'executor-shell', 'listener', 'scheduler', 'forge'],
     env: { FORGE_LOGIN: gitea.tokens.errand, HOOK_SECRET: SECRET },
     config: {

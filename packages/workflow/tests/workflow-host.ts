@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { scratchDir, startHost } from '@dsh-errand/testkit'
+import { scratchDir, startHost, startInProcess } from '@dsh-errand/testkit'
 import { expect, vi } from 'vitest'
 
 /** Writes files, making their folders. Anything but text or bytes is written as JSON. */
@@ -33,14 +33,19 @@ export const newFlag = () => randomUUID()
 /** As `expect.poll`, which cannot be used in a hook. */
 const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 })
 
-/** Gives each new bench its store. A test file may put another in its place. */
+/** Gives each new host its store. A test file may put another in its place. */
 export const backend = { open: async () => ({ store: 'task-store', env: {} }) }
 
-/** Real DSH with the workflow plugin, driven through its operations. */
-export async function startBench({ packages = [], ...options } = {}) {
+/** The workflow plugin in this process, driven through its operations. */
+export const startWorkflows = (options = {}) => startWith(startInProcess, options)
+
+/** The same in real DSH, which has agents, commands and the sandbox. */
+export const startWorkflowsOnDsh = (options = {}) => startWith(startHost, options)
+
+async function startWith(launch, { packages = [], ...options }) {
   const workDir = scratchDir()
   const { store, env } = await backend.open()
-  const host = await startHost({
+  const host = await launch({
     packages: [store, 'tasks', 'control', 'workflow', ...packages],
     fixtures: { work: new URL('fixtures/work.ts', import.meta.url) },
     ...options,
@@ -92,7 +97,7 @@ export async function startBench({ packages = [], ...options } = {}) {
       return question
     },
     async crash() {
-      await host.kill()
+      await (launch === startHost ? host.kill() : host.crash())
       await host.restart()
     },
   }
