@@ -72,10 +72,13 @@ describe.skipIf(noDiskFaults)('a disk', () => {
     expect(readFileSync(join(site.cwd, 'runs'), 'utf8')).toBe('ran\n')
     expect(model.requests).toHaveLength(1)
     const reports = () => told().match(/^errand-task-store: .*/gmu)
+    // They come by another pipe than the answers.
     await expect.poll(() => reports().at(-1)).toContain('works again')
-    expect(reports()[0]).toMatch(/tasks\.db cannot be used just now: .* has room/u)
-    expect(reports().filter((line, at, all) => line === all[at - 1])).toEqual([])
     await expectWorking()
+    expect(reports()).toEqual([
+      expect.stringMatching(/tasks\.db cannot be used just now: .* has room/u),
+      expect.stringContaining('works again'),
+    ])
 
     const history = async () => (await operate('schedules.history', { id: 'tick' })).entries
     await expect.poll(async () => (await history())[0]?.slot).toBeGreaterThan(freed)

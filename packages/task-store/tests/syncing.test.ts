@@ -5,6 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { newTask } from '../../testkit/src/store-contract/bench.ts'
+import { DatabaseFile } from '../src/sqlite/file.ts'
 import { keysIn, open, put } from './processes.ts'
 
 /** The syncs that have begun in the background. Each ends when the test says so. */
@@ -111,4 +112,24 @@ it('refuses only the malformed batch of a commit that follows one being synced',
   expect(told).toEqual(['1: invalid-batch'])
   await end(0)
   expect(new Set(told.slice(1))).toEqual(new Set(['first', 0, 2]))
+})
+
+it('does not say that it works again for the sync of a commit from before the failure', async () => {
+  const reports = []
+  const file = new DatabaseFile(join(scratchDir(), 'tasks.db'), 'one', (line) => reports.push(line))
+  onTestFinished(() => file.close())
+  const write = () => file.commit(() => file.db.run('UPDATE store SET session = ?', 'one'))
+  write()
+  const synced = file.sync(true)
+  file.db.exec('PRAGMA query_only = ON')
+  expect(write).toThrow('cannot be used')
+  syncs.pop().end(null)
+  await synced
+  expect(write).toThrow('cannot be used')
+  expect(reports).toEqual([expect.stringContaining('cannot be used')])
+
+  file.db.exec('PRAGMA query_only = OFF')
+  write()
+  await file.sync(false)
+  expect(reports.slice(1)).toEqual([expect.stringContaining('works again')])
 })

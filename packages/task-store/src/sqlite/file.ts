@@ -48,8 +48,8 @@ export class DatabaseFile {
   readonly #inodes: (number | undefined)[]
   #commits: number
   #syncedCommits: number
-  /** The failure that was last reported, until something is written. */
-  #reported: string | undefined
+  /** The failure that was last reported, until a commit that was made after it is synced. */
+  #reported: { message: string; afterCommits: number } | undefined
 
   constructor(path: string, session: string, report: (message: string) => void) {
     if (!inspect(path)) create(path)
@@ -135,8 +135,8 @@ export class DatabaseFile {
     const markSynced = () => {
       this.#syncedCommits = Math.max(this.#syncedCommits, commits)
       this.#note(`open ${this.#session} ${this.#syncedCommits}`)
-      if (this.damage) return
-      if (this.#reported) this.#report(`The task store ${this.path} works again.`)
+      if (this.damage || !this.#reported || commits <= this.#reported.afterCommits) return
+      this.#report(`The task store ${this.path} works again.`)
       this.#reported = undefined
     }
     // A second try could succeed without the data, which the system may have dropped.
@@ -200,8 +200,8 @@ export class DatabaseFile {
   #fail(error: unknown): ErrandError {
     const failure = storeError(this.path, error)
     if (failure.code === 'store-damaged') this.damage ??= failure
-    if (failure.message !== this.#reported) this.#report(failure.message)
-    this.#reported = failure.message
+    if (failure.message !== this.#reported?.message) this.#report(failure.message)
+    this.#reported = { message: failure.message, afterCommits: this.#commits }
     return failure
   }
 }
