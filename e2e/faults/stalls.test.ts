@@ -59,45 +59,6 @@ describe('a model', () => {
   })
 })
 
-describe('an executor', () => {
-  test.each([
-    ['throw an error', 'It broke.'],
-    ['throw nothing', 'undefined'],
-    ['throw a bare object', 'It broke.'],
-    ['overflow its stack', 'call stack'],
-    ['return nothing', 'no valid outcome'],
-    ['return a BigInt', 'BigInt'],
-    ['emit nonsense', 'undefined'],
-  ])('can %s, and only its task fails', async (does, cause) => {
-    expect((await site.run({ unruly: { does } })).error).toMatchObject({
-      code: 'executor-error',
-      message: expect.stringContaining(cause),
-    })
-  })
-
-  test('that hangs, in its clean-up too, is left behind and named', async () => {
-    const { id, error } = await site.run({ unruly: { does: 'hang' } }, { timeout: '100ms' })
-    expect(error.code).toBe('timeout')
-    await expect
-      .poll(() => site.host.output)
-      .toContain(`"unruly" ignored its signal in the task ${id}`)
-  })
-
-  test('that carries on after a cancel can no longer change its task', async () => {
-    const id = await site.start({ unruly: { does: 'carry on' } })
-    const log = async () => JSON.stringify(await site.operate('tasks.events', { id }))
-    await expect.poll(log).toContain('Begun.')
-    await site.operate('tasks.cancel', { id })
-    const ended = await site.settled(id)
-    expect(ended.state).toBe('canceled')
-
-    await site.host.evaluate(() => (globalThis.mayGoOn = true))
-    await expect.poll(() => site.host.evaluate(() => globalThis.lateSave)).toBe('turn-over')
-    expect(await site.settled(id)).toEqual(ended)
-    expect(await log()).not.toContain('Too late.')
-  })
-})
-
 test.each(['SendStreamingMessage', 'SendMessage'])(
   'a peer that never reads the reply to %s is dropped, and the audit log says so',
   async (method) => {

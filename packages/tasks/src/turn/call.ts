@@ -113,10 +113,12 @@ export class Call {
 
   interrupt(cause: Interruption): void {
     if (this.#isOver || this.#interruption) return
-    const { retries } = this.#writer
+    const writer = this.#writer
+    const { retries, answers } = writer
     this.#after(GRACE_MS, () => {
-      // An executor that waits for the store is not to blame.
-      if (this.#writer.retries === retries) this.#reportIgnored()
+      // An executor that waits for the store, be that unavailable or slow, is not to blame.
+      const isUnanswered = writer.pending !== undefined && writer.answers === answers
+      if (writer.retries === retries && !isUnanswered) this.#reportIgnored()
       this.#result.resolve(undefined)
     })
     this.#interruption = cause

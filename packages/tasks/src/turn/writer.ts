@@ -33,6 +33,8 @@ export class TurnWriter {
   readonly leaving = new AbortController()
   /** How often it has found the store unavailable. */
   retries = 0
+  /** How many of its writes have been answered. */
+  answers = 0
   readonly #claimed: CoreTask
   protected readonly onLost: () => void
   #state: State
@@ -109,6 +111,7 @@ export class TurnWriter {
   write(write: Write): Promise<WriteResult> {
     const result = this.#pending?.then(() => this.#commit(write)) ?? this.#commit(write)
     const forget = () => {
+      this.answers += 1
       if (this.#pending === pending) this.#pending = undefined
     }
     const pending = (this.#pending = result.then(forget, forget))
