@@ -37,7 +37,10 @@ const PATIENCE = { timeout: 180_000, interval: 250 }
 const until = (check) => vi.waitUntil(check, PATIENCE)
 const insistOn = (member, ...call) => vi.waitFor(() => member.call(...call), PATIENCE)
 
-/** Callers that kept giving up at the same time would keep hosts on a slow machine from catching up. */
+/**
+ * The campaign turns off the limits that shed load, and a host finishes a request whose caller has
+ * given up. So callers that never grew patient would add work faster than a slow machine does it.
+ */
 const afterFailure = (patienceMs, error) => patienceMs * (error.name === 'TimeoutError' ? 2 : 1)
 
 function configOf() {
@@ -329,10 +332,9 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
   test("every task's ending is pushed, also those of a host that is dead", async () => {
     const stateOf = (body) => (body?.statusUpdate ?? body?.task)?.status.state
     const ending = (kind) => (kind === 'endless' ? 'TASK_STATE_CANCELED' : 'TASK_STATE_COMPLETED')
-    // A host that thaws may still send the update that it had in hand, so an ending need not be last.
     const unpushed = () =>
       [...sent, { id: orphan }].filter(
-        ({ id, kind }) => !hook.pushed(id).map(stateOf).includes(ending(kind)),
+        ({ id, kind }) => stateOf(hook.pushed(id).at(-1)) !== ending(kind),
       )
     await expect.poll(unpushed, PATIENCE).toEqual([])
   })
@@ -356,11 +358,6 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
     const lines = members.flatMap(({ host }) => host.output.match(/^errand-.*/gm))
     const expected =
       /listening on|cannot be used just now|answers again|waiting for the service|Cannot describe/
-    // On a slow machine, a host that thaws may need more than the grace to stop its copy of an agent.
-    const takenOver = flat(trees).filter(({ kind, hosts }) => kind === 'agent' && hosts.length > 1)
-    const isSlowCopy = (line) =>
-      takenOver.some(({ id }) => line.includes(`ignored its signal in the task ${id}`))
-    const others = lines.filter((line) => !expected.test(line) && !isSlowCopy(line))
-    expect([...new Set(others)]).toEqual([])
+    expect([...new Set(lines.filter((line) => !expected.test(line)))]).toEqual([])
   })
 })

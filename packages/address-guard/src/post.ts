@@ -9,11 +9,15 @@ export interface Post {
   body: string
   /** For connecting, sending and reading the answer. */
   timeoutMs: number
+  /** Past this time nothing is sent, however long the process was frozen on its way there. */
+  sendBy?: number
   signal?: AbortSignal
 }
 
 /** An answer is read no further than this. */
 const MAX_ANSWER_BYTES = 64 * 1024
+
+const TOO_LATE = new ErrandError('too-late', 'The time for sending it has passed.')
 
 async function opening(response: IncomingMessage): Promise<string> {
   const chunks: Buffer[] = []
@@ -33,13 +37,12 @@ async function opening(response: IncomingMessage): Promise<string> {
  */
 export async function guardedPost(
   guard: Guard,
-  { url, headers, body, timeoutMs, signal }: Post,
+  { url, headers, body, timeoutMs, sendBy = Infinity, signal }: Post,
 ): Promise<{ status: number; body: string }> {
   const addresses = await guard(url)
   const target = new URL(url)
-  const { request } = await (target.protocol === 'https:'
-    ? import('node:https')
-    : import('node:http'))
+  const isTls = target.protocol === 'https:'
+  const { request } = await (isTls ? import('node:https') : import('node:http'))
   const timeout = AbortSignal.timeout(timeoutMs)
   const options: RequestOptions & { autoSelectFamily: true } = {
     method: 'POST',
@@ -53,7 +56,9 @@ export async function guardedPost(
   try {
     // An error after the response has begun reaches its reader too.
     const sent = request(target, options).on('error', () => {})
-    const [response] = (await once(sent.end(body), 'response')) as [IncomingMessage]
+    const send = () => (Date.now() > sendBy ? sent.destroy(TOO_LATE) : sent.end(body))
+    sent.once('socket', (socket) => socket.once(isTls ? 'secureConnect' : 'connect', send))
+    const [response] = (await once(sent, 'response')) as [IncomingMessage]
     return { status: response.statusCode ?? 0, body: await opening(response) }
   } catch (cause) {
     signal?.throwIfAborted()

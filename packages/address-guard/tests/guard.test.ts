@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { isIP } from 'node:net'
 import { text } from 'node:stream/consumers'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createGuard } from '../src/guard.ts'
 import { guardedPost } from '../src/post.ts'
 
@@ -137,4 +137,16 @@ describe('a guarded POST', () => {
       message: `The POST to 127.0.0.1:${port} failed: no answer in 50 ms.`,
     })
   })
+})
+
+test('a POST whose process freezes past its time for sending is not sent', async () => {
+  const { received, port } = await receiver((response) => response.end())
+  const guard = createGuard({ allow: ['127.0.0.1'] })
+  const sendBy = Date.now() + 600_000
+  const request = { url: `http://127.0.0.1:${port}/`, headers: {}, timeoutMs: 60_000, sendBy }
+  const late = guardedPost(guard, { ...request, body: 'late' })
+  vi.setSystemTime(sendBy + 1)
+  await expect(late.finally(() => vi.useRealTimers())).rejects.toThrow('too-late')
+  await guardedPost(guard, { ...request, body: 'in time' })
+  expect(received.map(({ body }) => body)).toEqual(['in time'])
 })

@@ -138,7 +138,8 @@ export class WebhookSender {
   }
 
   /** Gives the reason if it fails. */
-  async #post({ sealed, legacy }: Delivery, { body }: Notification): Promise<string | undefined> {
+  async #post(delivery: Delivery, { body }: Notification): Promise<string | undefined> {
+    const { sealed, legacy, heldUntil } = delivery
     const { cipher, guard, timeoutMs, signal } = this.#parts
     try {
       const { url, token, authentication } = await cipher.decrypt(sealed)
@@ -149,7 +150,15 @@ export class WebhookSender {
       if (authentication?.credentials) {
         headers.Authorization = `${authentication.scheme} ${authentication.credentials}`
       }
-      const post = { url, headers, body: JSON.stringify(body), timeoutMs, signal }
+      // Once the hold has lapsed, another host may have sent later ones.
+      const post = {
+        url,
+        headers,
+        body: JSON.stringify(body),
+        timeoutMs,
+        sendBy: heldUntil,
+        signal,
+      }
       const { status } = await guardedPost(guard, post)
       return status >= 200 && status < 300 ? undefined : `${new URL(url).host} answered ${status}.`
     } catch (error) {
