@@ -126,7 +126,7 @@ export const TARGETS = {
     draw: text(seeds.lines),
     async take(line) {
       const { parseArguments } = await from('commands/src/arguments')
-      const { applyFlags, FLAGS } = await from('scheduler/src/typed')
+      const { applyFlags, FLAGS } = await from('scheduler/src/command-line/flags')
       const { toPlan } = await from('scheduler/src/definition')
       const { listSlots, slotsOf } = await from('scheduler/src/time/trigger')
       const syntax = { args: { verb: 'required', id: 'required' }, flags: FLAGS }

@@ -1,9 +1,8 @@
 /** Calls remote A2A agents: as model tools, as subagents, as the `a2a` executor and from `/a2a`. */
 import type { Context } from '@deepseek-ai/cordis'
-import Schema from '@deepseek-ai/schemastery'
 import { addCommand } from '@dsh-errand/commands'
 import type { Operation } from '@dsh-errand/control'
-import { DURATION, parse, toMilliseconds } from '@dsh-errand/plugin-kit'
+import { parse, toMilliseconds } from '@dsh-errand/plugin-kit'
 import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/files'
 import { reportUnknownKeys, using, type ConfigEntries } from '@dsh-errand/plugin-kit/plugin'
 import { secretOf, secretStoreOf } from '@dsh-errand/secrets'
@@ -11,19 +10,20 @@ import { Calls } from './calls/calls.ts'
 import { Conversations } from './calls/conversations.ts'
 import { callCommands } from './command/calls.ts'
 import { remoteCommands } from './command/remotes.ts'
+import { PLUGIN, type Config } from './config.ts'
 import { a2aExecutor } from './executor/executor.ts'
 import { hostService } from './host.ts'
 import { remoteOperations } from './operations.ts'
-import { PLUGIN } from './plugin.ts'
 import { CardCache } from './remotes/card-cache.ts'
 import { RemoteEditor } from './remotes/editor.ts'
-import { mirror } from './remotes/mirror.ts'
-import { Registry } from './remotes/registry.ts'
+import { keepRegistered } from './remotes/keep-registered.ts'
+import { RemoteRegistry } from './remotes/registry.ts'
 import { remoteSettings } from './remotes/settings.ts'
 import { remoteAgents, type RemoteAgents } from './service.ts'
 import { subagentProvider } from './subagent.ts'
 import { toolsOf } from './tools/definitions.ts'
 
+export { Config } from './config.ts'
 export type { A2ASettings } from './executor/settings.ts'
 export type { RemoteSettings } from './remotes/settings.ts'
 export type { RemoteView } from './remotes/view.ts'
@@ -48,24 +48,6 @@ declare module '@deepseek-ai/cordis' {
 }
 
 export const name = PLUGIN
-export const inject = ['tools']
-
-export interface Config {
-  /** Each is checked by itself, so that one bad remote stops neither DSH nor the others. */
-  remotes: Record<string, unknown>
-  refresh: string | false
-  cardCache: string
-}
-
-export const Config: Schema<Config> = Schema.object({
-  remotes: Schema.dict(Schema.any()).default({}).description('The agents to call, by name.'),
-  refresh: Schema.union([Schema.string().pattern(DURATION), Schema.const(false as const)])
-    .default('5m')
-    .description('How often cards are fetched again.'),
-  cardCache: Schema.string()
-    .default('errand/cards')
-    .description("The folder for the remotes' cards, from DSH's home."),
-})
 
 /** For `errand doctor`: checks an entry that `Config` lets through. */
 export const configEntries: ConfigEntries = {
@@ -77,7 +59,7 @@ export const configEntries: ConfigEntries = {
 
 export async function apply(ctx: Context, config: Config): Promise<void> {
   reportUnknownKeys(ctx, name)
-  const registry = new Registry(config.remotes, {
+  const registry = new RemoteRegistry(config.remotes, {
     credentials: (credential) => secretOf(ctx, credential),
     cache: new CardCache(resolvePath(config.cardCache, dshHome())),
     refreshMs: toMilliseconds(config.refresh || 0),
@@ -89,19 +71,16 @@ export async function apply(ctx: Context, config: Config): Promise<void> {
   ctx.effect(() => () => Promise.all([calls.stop(), registry.stop()]).then(() => {}))
   ctx.provide('a2aClient', remoteAgents(registry))
 
-  const tools = hostService(ctx, 'tools')
-  ctx.effect(() =>
-    mirror(
-      registry,
-      () => toolsOf(registry, calls),
-      (tool) => tools.register(tool),
-    ),
-  )
+  using(ctx, name, ['tools'], (inner) => {
+    const tools = hostService(inner, 'tools')
+    const wanted = () => toolsOf(registry, calls)
+    inner.effect(() => keepRegistered(registry, wanted, (tool) => tools.register(tool)))
+  })
   using(ctx, name, ['subagents'], (inner) => {
     const subagents = hostService(inner, 'subagents')
     const providers = () => registry.enabled.map((remote) => subagentProvider(remote.name, calls))
     inner.effect(() =>
-      mirror(registry, providers, (provider) => subagents.registerProvider(provider)),
+      keepRegistered(registry, providers, (provider) => subagents.registerProvider(provider)),
     )
   })
   using(ctx, name, ['errandCatalog'], (inner) => {

@@ -1,10 +1,10 @@
 import { defineOperation } from '@dsh-errand/control/operation'
 import { z } from 'zod'
 import type { Calls } from './calls/calls.ts'
-import { addressedReport } from './calls/report.ts'
+import { callReport } from './calls/report.ts'
 import type { RemoteEditor } from './remotes/editor.ts'
 import { givenSecrets } from './remotes/own-secrets.ts'
-import type { Registry } from './remotes/registry.ts'
+import type { RemoteRegistry } from './remotes/registry.ts'
 import { Remote } from './remotes/remote.ts'
 import { remoteName, remoteSettings, skillSettings } from './remotes/settings.ts'
 import { agentCard, remoteView, viewOf } from './remotes/view.ts'
@@ -31,7 +31,7 @@ const operator = (
 ) => ({ session, cwd, chatCall, signal, kind: 'operator' }) as const
 
 /** The operations `remotes.*`. */
-export function remoteOperations(registry: Registry, editor: RemoteEditor, calls: Calls) {
+export function remoteOperations(registry: RemoteRegistry, editor: RemoteEditor, calls: Calls) {
   return {
     list: defineOperation({
       name: 'remotes.list',
@@ -125,21 +125,21 @@ export function remoteOperations(registry: Registry, editor: RemoteEditor, calls
         taskId: z.string().optional(),
         newConversation: z.boolean().optional(),
       }),
-      output: addressedReport,
+      output: callReport,
       handler: (input, signal) => calls.send(operator(input, signal), input),
     }),
     checkTask: defineOperation({
       name: 'remotes.checkTask',
       description: 'Waits for a remote task that was still working.',
       input: caller.extend({ taskId: z.string().min(1) }),
-      output: addressedReport,
+      output: callReport,
       handler: (input, signal) => calls.check(operator(input, signal), input),
     }),
     cancelTask: defineOperation({
       name: 'remotes.cancelTask',
       description: 'Cancels a remote task.',
       input: caller.extend({ taskId: z.string().min(1) }),
-      output: addressedReport,
+      output: callReport,
       handler: (input, signal) => calls.cancel(operator(input, signal), input),
     }),
   }

@@ -1,5 +1,5 @@
 import type { A2AClient } from './client/client.ts'
-import type { Registry } from './remotes/registry.ts'
+import type { RemoteRegistry } from './remotes/registry.ts'
 import { viewOf, type RemoteView } from './remotes/view.ts'
 
 /** The remotes of this host, `ctx.a2aClient`. */
@@ -10,7 +10,7 @@ export interface RemoteAgents {
   client(name: string): Promise<A2AClient>
 }
 
-export function remoteAgents(registry: Registry): RemoteAgents {
+export function remoteAgents(registry: RemoteRegistry): RemoteAgents {
   return {
     remotes: async () => (await registry.list()).map(viewOf),
     async client(name) {

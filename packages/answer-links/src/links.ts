@@ -3,7 +3,7 @@ import type { Listener } from '@dsh-errand/listener'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { Tasks } from '@dsh-errand/tasks'
 import { mayAnswer } from './approvers.ts'
-import type { Materials } from './materials.ts'
+import type { MaterialStore } from './material-store.ts'
 import { name } from './plugin-name.ts'
 import type { AnswerLinks } from './service.ts'
 import type { Tokens } from './tokens.ts'
@@ -16,7 +16,7 @@ interface LinkDeps {
   tasks: Tasks
   listener: Listener
   tokens: Tokens
-  materials: Materials
+  materials: MaterialStore
 }
 
 export function createLinks({ tasks, listener, tokens, materials }: LinkDeps): AnswerLinks {

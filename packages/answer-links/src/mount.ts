@@ -4,14 +4,14 @@ import { booted } from '@dsh-errand/plugin-kit/plugin'
 import { pathsOf, secretFiles } from '@dsh-errand/secrets'
 import type {} from '@dsh-errand/workflow'
 import { createLinks, PATH } from './links.ts'
-import { Materials } from './materials.ts'
+import { MaterialStore } from './material-store.ts'
 import { answerRoute } from './route.ts'
 import { Tokens } from './tokens.ts'
 
 export function mount(ctx: Context): void {
   const { errandStore: store, errandTasks: tasks, errandListener: listener } = ctx
   const tokens = new Tokens(store)
-  const materials = new Materials(store, {
+  const materials = new MaterialStore(store, {
     tasks,
     workflows: () => ctx.get('errandWorkflows'),
     secretFiles: () => pathsOf(secretFiles(ctx)),

@@ -9,7 +9,7 @@ import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Answerer, Question, Tasks } from '@dsh-errand/tasks'
 import { mayAnswer } from './approvers.ts'
 import { PATH } from './links.ts'
-import type { Materials } from './materials.ts'
+import type { MaterialStore } from './material-store.ts'
 import { noticePage, sendPage } from './page/document.ts'
 import { MAX_NAME, type Form } from './page/form.ts'
 import type { Html } from './page/html.ts'
@@ -33,10 +33,10 @@ export interface RouteDeps {
   store: Store
   tasks: Tasks
   tokens: Tokens
-  materials: Materials
+  materials: MaterialStore
 }
 
-interface Visit extends RouteDeps {
+interface PageRequest extends RouteDeps {
   grant: Grant
   texts: Texts
 }
@@ -60,21 +60,21 @@ const answererOf = ({ recipient }: Grant, { name }: Form): Answerer => ({
 })
 
 /** A question that has expired stays open until its task's next turn, which may be late. */
-async function openQuestion({ tasks, grant }: Visit): Promise<Question | undefined> {
+async function openQuestion({ tasks, grant }: PageRequest): Promise<Question | undefined> {
   const [question] = await tasks.questions({ id: grant.question })
   return (question?.expiresAt ?? Infinity) > Date.now() ? question : undefined
 }
 
-async function closed({ store, grant, texts }: Visit, form?: Form): Promise<Reply> {
+async function closed({ store, grant, texts }: PageRequest, form?: Form): Promise<Reply> {
   if (!form) return [410, noticePage(texts.closed)]
   const isRepeat = (await ANSWERS.get(store, grant.question))?.value === digestOf(grant, form)
   return [410, noticePage(isRepeat ? texts.repeated : texts.tooLate)]
 }
 
-async function show(visit: Visit, question: Question, refused?: Form): Promise<Reply> {
-  const { tasks, materials, grant, texts } = visit
+async function show(context: PageRequest, question: Question, refused?: Form): Promise<Reply> {
+  const { tasks, materials, grant, texts } = context
   const root = await tasks.get(question.root)
-  if (!root) return closed(visit)
+  if (!root) return closed(context)
   const { values: secrets } = await tasks.credentials.known(root)
   const { text, detail, title } = masked({ ...question, title: root.title }, secrets)
   const page = questionPage(texts, {
@@ -88,12 +88,12 @@ async function show(visit: Visit, question: Question, refused?: Form): Promise<R
   return [refused ? 400 : 200, page]
 }
 
-async function answer(visit: Visit, question: Question, form: Form): Promise<Reply> {
-  const { tasks, grant, texts } = visit
+async function answer(context: PageRequest, question: Question, form: Form): Promise<Reply> {
+  const { tasks, grant, texts } = context
   if (!mayAnswer(question, grant.recipient)) return [403, noticePage(texts.forbidden)]
   // Or a comment that begins with a choice would be taken for that choice.
   if (question.choices?.length && !question.freeText && !form.choice) {
-    return show(visit, question, form)
+    return show(context, question, form)
   }
   const given = { choice: form.choice || undefined, text: form.comment }
   const changes = [ANSWERS.put(question.id, digestOf(grant, form), question.root)]
@@ -101,8 +101,8 @@ async function answer(visit: Visit, question: Question, form: Form): Promise<Rep
     await tasks.answer(question.id, { ...given, by: answererOf(grant, form) }, { changes })
     return [200, noticePage(texts.recorded, choiceText(texts, question.topic, form.choice))]
   } catch (error) {
-    if (codeOf(error) === 'question-not-found') return closed(visit, form)
-    if (codeOf(error) === 'invalid-answer') return show(visit, question, form)
+    if (codeOf(error) === 'question-not-found') return closed(context, form)
+    if (codeOf(error) === 'invalid-answer') return show(context, question, form)
     throw error
   }
 }
@@ -119,12 +119,12 @@ export function answerRoute(deps: RouteDeps): RouteHandler {
         response.setHeader('Allow', 'GET, HEAD, POST')
         return [405, noticePage(texts.invalid)]
       }
-      const visit = { ...deps, grant, texts }
+      const context = { ...deps, grant, texts }
       const form =
         request.method === 'POST' ? readForm(await routed.body(MAX_FORM_BYTES)) : undefined
-      const question = await openQuestion(visit)
-      if (!question) return closed(visit, form)
-      return form ? answer(visit, question, form) : show(visit, question)
+      const question = await openQuestion(context)
+      if (!question) return closed(context, form)
+      return form ? answer(context, question, form) : show(context, question)
     }
     sendPage(response, language, ...(await reply()))
   }

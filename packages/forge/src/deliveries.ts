@@ -2,12 +2,12 @@
 import { hash } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
 import { ErrandError, type Json } from '@dsh-errand/plugin-kit'
-import type { Deps } from './deps.ts'
+import type { ForgeDeps } from './deps.ts'
+import { locationsIn, nameOn, type RepositoryLocation } from './git/remotes.ts'
 import type { Change, Repository, Topic, WebhookDialect, WebhookEvent } from './provider.ts'
 import { acts } from './records.ts'
-import { locationsIn, nameOn, type Location } from './remotes.ts'
 import type { DeliveryContext, ForgeDelivery } from './service.ts'
-import { commandIn, markerOf, sameName } from './text.ts'
+import { commandIn, markerOf, sameName } from './text/markers.ts'
 
 const TIMEOUT_MS = 30_000
 /** One change of labels may take this long, and the forge gives times in whole seconds. */
@@ -17,7 +17,7 @@ const KEPT_LABEL_EVENTS = 1000
 type Described = ReturnType<ForgeDelivery['describe']>
 
 /** The repository that a delivery is about, on one of the forges. */
-type Source = { location: Location; repository: Repository; signal: AbortSignal }
+type Source = { location: RepositoryLocation; repository: Repository; signal: AbortSignal }
 
 function topicOf({ issue, change }: WebhookEvent): Topic | undefined {
   if (issue) return { type: 'issue', number: issue.number }
@@ -41,12 +41,12 @@ async function wholeChange(part: Partial<Change>, repository: Repository | undef
 }
 
 export class Deliveries {
-  readonly #deps: Deps
+  readonly #deps: ForgeDeps
   readonly #onAnswer: (change: number | undefined) => void
   /** For each event of a label that a schedule has heard of, the delivery that told it. */
   readonly #labelEvents = new Map<string, string>()
 
-  constructor(deps: Deps, onAnswer: (change: number | undefined) => void) {
+  constructor(deps: ForgeDeps, onAnswer: (change: number | undefined) => void) {
     this.#deps = deps
     this.#onAnswer = onAnswer
   }

@@ -1,14 +1,14 @@
 import type { Store } from '@dsh-errand/task-store'
 import type { Tasks } from '@dsh-errand/tasks'
 import type { Checkouts } from '@dsh-errand/workflow'
+import type { ForgeRegistry } from './forges/registry.ts'
 import type { Records } from './records.ts'
-import type { Registry } from './registry.ts'
 
 /** What the parts of this plugin share. */
-export interface Deps {
+export interface ForgeDeps {
   store: Store
   tasks: Tasks
-  registry: Registry
+  registry: ForgeRegistry
   records: Records
   /** Resolves once the catalog and other plugins' providers have had their chance to start. */
   ready: Promise<void>

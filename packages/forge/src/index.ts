@@ -1,4 +1,7 @@
-/** Git hosts: the `forge` action, their webhooks' meaning, and answers by comment. */
+/**
+ * Git hosts: the `forge` action, their webhooks' meaning, and answers by comment. What differs between
+ * kinds of forge is in `providers/`, behind the interface in `provider.ts`.
+ */
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/catalog'
 import type {} from '@dsh-errand/control'
@@ -16,23 +19,20 @@ import {
 import { secretStoreOf } from '@dsh-errand/secrets'
 import type {} from '@dsh-errand/workflow'
 import { forgeExecutor } from './action/executor.ts'
-import { planFetch } from './checkout.ts'
 import { NAME, type Config } from './config.ts'
 import { Deliveries } from './deliveries.ts'
-import { forgeOperations } from './operations.ts'
-import { forgejo, gitea } from './providers/gitea.ts'
-import { gitee } from './providers/gitee.ts'
-import { github } from './providers/github.ts'
-import { gitlab } from './providers/gitlab.ts'
-import type { Tracked } from './questions/thread.ts'
+import { forgeOperations } from './forges/operations.ts'
+import { COLLECTION, ForgeRegistry } from './forges/registry.ts'
+import { forgeSettings, readSettings } from './forges/settings.ts'
+import { planFetch } from './git/checkout.ts'
+import { PROVIDERS } from './providers/index.ts'
+import type { TrackedQuestion } from './questions/thread.ts'
 import { QuestionWatcher } from './questions/watcher.ts'
 import { createRecords, type RunChange } from './records.ts'
-import { COLLECTION, Registry } from './registry.ts'
 import type { Forges } from './service.ts'
-import { forgeSettings, readSettings } from './settings.ts'
 
 export { Config } from './config.ts'
-export type { ForgeOperations } from './operations.ts'
+export type { ForgeOperations } from './forges/operations.ts'
 export type * from './provider.ts'
 export type * from './service.ts'
 
@@ -43,7 +43,7 @@ declare module '@deepseek-ai/cordis' {
     /** When Errand did something that has no text to carry a marker. */
     'forge/acts': number
     /** By the question's id, until the pull request has been told how it ended. */
-    'forge/questions': Tracked
+    'forge/questions': TrackedQuestion
   }
   interface Context {
     errandForges: Forges
@@ -62,8 +62,8 @@ export function apply(root: Context, config: Config): void {
   needs(root, name, { errandStore: 'task-store', errandTasks: 'tasks' }, (ctx) => {
     const { errandStore: store, errandTasks: tasks } = ctx
     const catalog = () => ctx.get('errandCatalog')
-    const registry = new Registry(config.forges, catalog, tasks.credentials)
-    for (const provider of [github, gitlab, gitea, forgejo, gitee]) registry.register(provider)
+    const registry = new ForgeRegistry(config.forges, catalog, tasks.credentials)
+    for (const provider of PROVIDERS) registry.register(provider)
     const records = createRecords(store, tasks)
     const deps = {
       store,

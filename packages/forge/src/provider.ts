@@ -1,4 +1,7 @@
-/** The provider seam: what Errand needs of a kind of forge. A provider only translates. */
+/**
+ * What Errand needs of a kind of forge. Start at {@link ForgeProvider}, at the end. A provider only
+ * translates between a forge's API and these types. The built-in ones are in `providers/index.ts`.
+ */
 import type { IncomingHttpHeaders } from 'node:http'
 import type { Json } from '@dsh-errand/plugin-kit'
 

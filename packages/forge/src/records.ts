@@ -2,8 +2,8 @@
 import type { Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Task, Tasks } from '@dsh-errand/tasks'
+import type { RepositoryLocation } from './git/remotes.ts'
 import type { Topic } from './provider.ts'
-import type { Location } from './remotes.ts'
 
 const RUNS = recordsIn('forge/runs')
 const ACTS = recordsIn('forge/acts')
@@ -28,37 +28,41 @@ export type RunChange = {
 }
 
 /** The task, and then each task above it. */
-export async function lineOf(tasks: Tasks, task: Task): Promise<Task[]> {
+export async function withAncestors(tasks: Tasks, task: Task): Promise<Task[]> {
   const parent = task.parent === null ? undefined : await tasks.get(task.parent)
-  return [task, ...(parent ? await lineOf(tasks, parent) : [])]
+  return [task, ...(parent ? await withAncestors(tasks, parent) : [])]
 }
 
 /** The same for a run and for those that resume it. */
-export const historyOf = (task: Task) => task.refs.firstRun ?? task.id
+export const firstRunOf = (task: Task) => task.refs.firstRun ?? task.id
 
 export type Records = ReturnType<typeof createRecords>
 
 export function createRecords(store: Store, tasks: Tasks) {
-  const keyOf = ({ forge, name }: Location, act: string) =>
+  const keyOf = ({ forge, name }: RepositoryLocation, act: string) =>
     `${forge.name}/${name}/${act}`.toLowerCase()
   return {
     /** That of the nearest run above the task. With `run`, only that run's own. */
     async changeOf(task: Task, run?: Task): Promise<RunChange | undefined> {
-      for (const above of run ? [run] : await lineOf(tasks, task)) {
-        const record = await RUNS.get(store, historyOf(above))
+      for (const above of run ? [run] : await withAncestors(tasks, task)) {
+        const record = await RUNS.get(store, firstRunOf(above))
         if (record) return record.value
       }
       return undefined
     },
     async saveChange(run: Task, value: RunChange): Promise<void> {
-      await store.write({ changes: [RUNS.put(historyOf(run), value, run.id)] })
+      await store.write({ changes: [RUNS.put(firstRunOf(run), value, run.id)] })
     },
     /** Notes what has no text to carry a marker, before it is done. */
-    async noteActs(task: Task, location: Location, acts: string[]): Promise<void> {
+    async noteActs(task: Task, location: RepositoryLocation, acts: string[]): Promise<void> {
       const changes = acts.map((act) => ACTS.put(keyOf(location, act), Date.now(), task.id))
       await store.write({ changes })
     },
-    async hasActed(location: Location, act: string, withinMs = ECHO_MS): Promise<boolean> {
+    async hasActed(
+      location: RepositoryLocation,
+      act: string,
+      withinMs = ECHO_MS,
+    ): Promise<boolean> {
       const record = await ACTS.get(store, keyOf(location, act))
       return record !== undefined && Date.now() - record.value < withinMs
     },

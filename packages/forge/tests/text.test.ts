@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { nameOn } from '../src/git/remotes.ts'
 import { answerIn } from '../src/questions/wording.ts'
-import { nameOn } from '../src/remotes.ts'
-import { inert, inertBody } from '../src/inert.ts'
-import { commandIn, markerOf, withMarker } from '../src/text.ts'
+import { inert, inertBody } from '../src/text/inert.ts'
+import { commandIn, markerOf, withMarker } from '../src/text/markers.ts'
 
 const shown = (text) => inert(text).replaceAll('\u2060', '·')
 

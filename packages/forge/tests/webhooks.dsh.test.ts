@@ -4,7 +4,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { webhookRoute } from '../../scheduler/src/webhook.ts'
+import { webhookRoute } from '../../scheduler/src/webhooks/route.ts'
 import { world as schedulerWorld } from '../../scheduler/tests/world.ts'
 import { newRepo, git } from '../../workflow/tests/repo.ts'
 import { Deliveries } from '../src/deliveries.ts'
@@ -123,7 +123,7 @@ async function receiving(kind, webhook = {}, { hasPlugin = true, hasRemote = fal
     ...(cwd && { cwd }),
     quick: { say },
   }
-  const { engine, roster, history, finish } = await base.boot({ s: definition })
+  const { engine, registry, history, finish } = await base.boot({ s: definition })
   const deliveries = new Deliveries(forge.deps, () => {})
   const route = webhookRoute({
     ...base,
@@ -131,7 +131,7 @@ async function receiving(kind, webhook = {}, { hasPlugin = true, hasRemote = fal
     now: () => base.clock.now,
     report: () => {},
     onDelivery: () => {},
-    lookUp: (id) => roster.runnable(id),
+    lookUp: (id) => registry.runnable(id),
     secretOf: async () => SECRET,
     forges: () => (hasPlugin ? { delivery: (...args) => deliveries.open(...args) } : undefined),
   })

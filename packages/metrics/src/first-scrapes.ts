@@ -1,8 +1,17 @@
-import type { Page } from './page.ts'
+import type { Family } from './page.ts'
 
 /** A scraper that has not been here before is taken to have missed this much. */
 const NEWCOMER_MS = 300_000
 const MAX_SCRAPERS = 100
+
+/** The samples that only ever grow, each with the name of its series. */
+function* cumulative(families: Family[]) {
+  for (const { name, type, values } of families) {
+    if (type === 'gauge') continue
+    for (const sample of values)
+      yield [(sample.metricName ?? name) + JSON.stringify(sample.labels), sample] as const
+  }
+}
 
 /**
  * Prometheus finds an increase only between two samples, so it would miss a counter that is already
@@ -15,14 +24,14 @@ export class FirstScrapes {
   readonly #scraped = new Map<string, number>()
 
   /** These series are from before a restart, and a 0 would look like a reset. */
-  restore(page: Page): void {
-    for (const [series] of page.cumulative()) this.#appeared.set(series, -Infinity)
+  restore(families: Family[]): void {
+    for (const [series] of cumulative(families)) this.#appeared.set(series, -Infinity)
   }
 
-  zeroNewSeries(page: Page, scraper: string): void {
+  zeroNewSeries(families: Family[], scraper: string): void {
     const now = performance.now()
     const last = this.#scraped.get(scraper) ?? now - NEWCOMER_MS
-    for (const [series, sample] of page.cumulative()) {
+    for (const [series, sample] of cumulative(families)) {
       const appeared = this.#appeared.get(series) ?? now
       this.#appeared.set(series, appeared)
       if (appeared > last) sample.value = 0

@@ -6,7 +6,7 @@ import { secretOf } from '@dsh-errand/secrets'
 import { addBacklog } from './backlog.ts'
 import { name } from './config.ts'
 import { FirstScrapes } from './first-scrapes.ts'
-import { Page } from './page.ts'
+import { Page, type Family } from './page.ts'
 import { metricsRoute } from './route.ts'
 import type { Metric } from './service.ts'
 import { addTotals } from './task-metrics.ts'
@@ -29,7 +29,8 @@ export function mount(ctx: Context, tokenEnv: string, opens: boolean): void {
     if (hasBegun) return
     const page = new Page()
     for (const totals of await readTotals(store)) addTotals(page, totals)
-    if (!hasBegun) firstScrapes.restore(page)
+    const families = await page.families()
+    if (!hasBegun) firstScrapes.restore(families)
     hasBegun = true
   }
 
@@ -47,7 +48,7 @@ export function mount(ctx: Context, tokenEnv: string, opens: boolean): void {
   }
 
   /** The page is most needed when the store is down, so it has whatever can be read. */
-  async function read(scraper: string | undefined): Promise<Page> {
+  async function read(scraper: string | undefined): Promise<Family[]> {
     const page = new Page()
     const results = await Promise.allSettled([
       addTasks(page),
@@ -64,8 +65,9 @@ export function mount(ctx: Context, tokenEnv: string, opens: boolean): void {
       for (const { kind } of tasks.executors()) page.expect({ kind })
       for (const expected of page.expected) addTotals(page, expected)
     }
-    if (scraper !== undefined) firstScrapes.zeroNewSeries(page, scraper)
-    return page
+    const families = await page.families()
+    if (scraper !== undefined) firstScrapes.zeroNewSeries(families, scraper)
+    return families
   }
 
   const route = metricsRoute(() => secretOf(ctx, tokenEnv), read)

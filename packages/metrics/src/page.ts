@@ -1,48 +1,57 @@
+import { AggregatorRegistry, Counter, Gauge } from 'prom-client'
 import { BOUNDS, type Histogram } from './histogram.ts'
 import type { ExpectedTasks, Metric, Scrape } from './service.ts'
 import { emptyTotals, type Totals } from './totals.ts'
 
 type Labels = Record<string, string>
-type Sample = { metricName: string; labels: Labels; value: number }
-type Family = { name: string; help: string; type: Metric['type'] | 'histogram' }
+type Sample = { metricName?: string; labels: object; value: number }
 
-/** The samples of one scrape. */
+/** A metric's samples, in the form that prom-client gives and merges. */
+export type Family = { name: string; help: string; type: unknown; values: Sample[] }
+
+/** The metrics of one scrape. prom-client checks their names and values, sums them and writes the text. */
 export class Page implements Scrape {
   readonly expected: Totals[] = []
-  readonly #families = new Map<string, Family & { values: Sample[] }>()
+  readonly #metrics = new Map<string, Counter | Gauge>()
+  readonly #histograms: Family[] = []
 
-  add(family: Family, labels: Labels, value: number, suffix = ''): void {
-    const entry = this.#families.get(family.name) ?? { ...family, values: [] }
-    this.#families.set(family.name, entry)
-    entry.values.push({ metricName: family.name + suffix, labels, value })
+  add({ name, help, type }: Metric, labels: Labels, value: number): void {
+    const config = { name, help, labelNames: Object.keys(labels), registers: [] }
+    const key = [name, ...config.labelNames].join()
+    const metric =
+      this.#metrics.get(key) ?? (type === 'counter' ? new Counter(config) : new Gauge(config))
+    metric.inc(labels, value)
+    this.#metrics.set(key, metric)
   }
 
-  addHistogram(metric: Omit<Family, 'type'>, labels: Labels, histogram: Histogram): void {
-    const family = { ...metric, type: 'histogram' } as const
-    for (const bound of BOUNDS) {
-      this.add(family, { ...labels, le: String(bound) }, histogram.buckets[bound] ?? 0, '_bucket')
-    }
-    this.add(family, { ...labels, le: '+Inf' }, histogram.count, '_bucket')
-    this.add(family, labels, histogram.sum, '_sum')
-    this.add(family, labels, histogram.count, '_count')
+  /** prom-client's own histogram cannot start from stored counts, so these go in as samples. */
+  addHistogram(metric: Omit<Metric, 'type'>, labels: Labels, { count, sum, buckets }: Histogram) {
+    const sample = (suffix: string, value: number, more?: Labels): Sample => ({
+      metricName: `${metric.name}_${suffix}`,
+      labels: { ...labels, ...more },
+      value,
+    })
+    const values = [
+      ...BOUNDS.map((bound) => sample('bucket', buckets[bound] ?? 0, { le: String(bound) })),
+      sample('bucket', count, { le: '+Inf' }),
+      sample('sum', sum),
+      sample('count', count),
+    ]
+    this.#histograms.push({ ...metric, type: 'histogram', values })
   }
 
   expect({ kind, workflow = '', schedule = '' }: ExpectedTasks): void {
     this.expected.push(emptyTotals({ kind, workflow, schedule, level: 'root' }))
   }
 
-  /** The samples that only ever grow, each with the name of its series. */
-  *cumulative(): Generator<[series: string, sample: Sample]> {
-    for (const { type, values } of this.#families.values()) {
-      if (type === 'gauge') continue
-      for (const sample of values) yield [sample.metricName + JSON.stringify(sample.labels), sample]
-    }
+  async families(): Promise<Family[]> {
+    const counted = await Promise.all(this.#metrics.values().map((metric) => metric.get()))
+    return [...counted, ...this.#histograms]
   }
+}
 
-  async render(): Promise<{ type: string; text: string }> {
-    const { AggregatorRegistry } = await import('prom-client')
-    const families = [...this.#families.values()].map((one) => ({ ...one, aggregator: 'sum' }))
-    const registry = AggregatorRegistry.aggregate([families])
-    return { type: registry.contentType, text: await registry.metrics() }
-  }
+export async function render(families: Family[]): Promise<{ type: string; text: string }> {
+  const summed = families.map((family) => ({ ...family, aggregator: 'sum' }))
+  const registry = AggregatorRegistry.aggregate([summed])
+  return { type: registry.contentType, text: await registry.metrics() }
 }

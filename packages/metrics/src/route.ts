@@ -2,7 +2,7 @@ import { hash } from 'node:crypto'
 import type { RouteHandler } from '@dsh-errand/listener'
 import { send, sendJson, type Headers } from '@dsh-errand/listener/respond'
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import type { Page } from './page.ts'
+import { render, type Family } from './page.ts'
 
 /** Prometheus sends this with each scrape, and so do the agents that are built like it. */
 const SCRAPE_HEADER = 'x-prometheus-scrape-timeout-seconds'
@@ -10,7 +10,7 @@ const SCRAPE_HEADER = 'x-prometheus-scrape-timeout-seconds'
 /** `read` gets a name for the scraper, unless the page is read by hand. */
 export function metricsRoute(
   secretOf: () => Promise<string | undefined>,
-  read: (scraper: string | undefined) => Promise<Page>,
+  read: (scraper: string | undefined) => Promise<Family[]>,
 ): RouteHandler {
   return async ({ method, headers }, response, routed) => {
     const refuse = (status: number, code: string, message: string, more: Headers) =>
@@ -28,8 +28,8 @@ export function metricsRoute(
       const message = 'Metrics need the token that tokenEnv names.'
       return refuse(401, 'unauthenticated', message, { 'WWW-Authenticate': 'Bearer' })
     }
-    const page = await read(SCRAPE_HEADER in headers ? routed.remoteAddress : undefined)
-    const { type, text } = await page.render()
+    const families = await read(SCRAPE_HEADER in headers ? routed.remoteAddress : undefined)
+    const { type, text } = await render(families)
     send(response, 200, text, { 'Content-Type': type })
   }
 }

@@ -49,7 +49,7 @@ function add(totals: Totals, entry: FeedEntry & Ended): void {
 }
 
 /** The changes to the totals in one batch. */
-class Update {
+class TotalsUpdate {
   readonly #store: Store
   readonly #changed = new Map<string, Totals>()
   readonly #removed = new Set<string>()
@@ -105,7 +105,7 @@ export async function count(
   { store, tasks }: { store: Store; tasks: Tasks },
   entries: FeedEntry[],
 ): Promise<Handled> {
-  const update = new Update(store)
+  const update = new TotalsUpdate(store)
   const labelsOf = labeller(tasks, entries)
   const found = new Map<string, Totals>()
   for (const entry of entries) {

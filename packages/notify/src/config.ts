@@ -1,6 +1,9 @@
 import Schema from '@deepseek-ai/schemastery'
 import { DURATION } from '@dsh-errand/plugin-kit'
 
+/** The plugin's name, which starts every line that it prints. */
+export const PLUGIN = 'errand-notify'
+
 export interface Config {
   /** Each is checked by itself, so that one mistake stops neither the others nor DSH. */
   channels: Record<string, unknown>

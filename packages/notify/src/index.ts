@@ -6,20 +6,19 @@ import {
   reportUnknownKeys,
   type ConfigEntries,
 } from '@dsh-errand/plugin-kit/plugin'
-import type { Config } from './config.ts'
-import { PLUGIN } from './plugin.ts'
+import { PLUGIN, type Config } from './config.ts'
 
 export { Config } from './config.ts'
 export type { ChannelView } from './operations.ts'
-export type { Notice } from './notice.ts'
+export type { Notice } from './messages/notice.ts'
 
 export const name = PLUGIN
 
 /** For `errand doctor`: checks an entry that `Config` lets through. */
 export const configEntries: ConfigEntries = {
   channels: {
-    schema: async () => (await import('./channel.ts')).settings,
-    check: async (entry, id) => (await import('./channel.ts')).readChannel(id, entry),
+    schema: async () => (await import('./channels/channel.ts')).settings,
+    check: async (entry, id) => (await import('./channels/channel.ts')).readChannel(id, entry),
   },
 }
 

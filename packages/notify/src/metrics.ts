@@ -1,6 +1,6 @@
 import type { Metric, Scrape } from '@dsh-errand/metrics'
 import type { Store } from '@dsh-errand/task-store'
-import { QUEUE } from './records.ts'
+import { QUEUE } from './delivery/records.ts'
 
 const UNDELIVERED: Metric = {
   name: 'errand_notifications_undelivered',
@@ -14,9 +14,13 @@ const OLDEST: Metric = {
   type: 'gauge',
 }
 
-export async function addChannelMetrics(scrape: Scrape, store: Store, channels: string[]) {
+export async function addChannelMetrics(
+  scrape: Scrape,
+  store: Store,
+  channels: { name: string }[],
+) {
   const now = Date.now()
-  for (const channel of channels) {
+  for (const { name: channel } of channels) {
     let waiting = 0
     let oldest = now
     for await (const { value } of QUEUE.scan(store, { prefix: `${channel}/` })) {

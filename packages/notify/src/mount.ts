@@ -5,14 +5,14 @@ import { parse, toMilliseconds } from '@dsh-errand/plugin-kit'
 import { httpUrl } from '@dsh-errand/plugin-kit/http'
 import { background, pluginsSettled, using } from '@dsh-errand/plugin-kit/plugin'
 import { secretOf, secretStoreOf } from '@dsh-errand/secrets'
-import { ChannelList, COLLECTION } from './channel-list.ts'
-import type { Config } from './config.ts'
-import { deliver } from './deliver.ts'
+import { ChannelList, COLLECTION } from './channels/list.ts'
+import { notifyCommand } from './command.ts'
+import { PLUGIN, type Config } from './config.ts'
+import { deliver } from './delivery/deliver.ts'
+import { QUEUE, THROTTLES } from './delivery/records.ts'
+import { WebhookClient } from './delivery/webhook-client.ts'
 import { addChannelMetrics } from './metrics.ts'
-import { notifyCommand, notifyOperations } from './operations.ts'
-import { PLUGIN } from './plugin.ts'
-import { Poster } from './poster.ts'
-import { QUEUE, THROTTLES } from './records.ts'
+import { notifyOperations } from './operations.ts'
 
 interface WebServer {
   port: number | undefined
@@ -28,7 +28,7 @@ function ownUrl(ctx: Context): string | undefined {
 export async function mount(ctx: Context, config: Config): Promise<void> {
   const { errandStore: store, errandTasks: tasks } = ctx
   const dshUrl = await parse(httpUrl.optional(), config.dshUrl, 'invalid-config', 'dshUrl')
-  const poster = new Poster({
+  const client = new WebhookClient({
     secretOf: (name) => secretOf(ctx, name),
     dshUrl: () => dshUrl ?? ownUrl(ctx),
     answerLinks: () => ctx.get('errandAnswerLinks'),
@@ -45,22 +45,16 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     await stopDelivering?.()
     if (channels.length > 0) {
       stopDelivering = ctx.effect(() =>
-        deliver(channels, { store, tasks, poster, maxAgeMs, booted }),
+        deliver(channels, { store, tasks, client, maxAgeMs, booted }),
       )
     }
     if (!hasCommand) addCommand(ctx, PLUGIN, notifyCommand(operations))
     hasCommand = true
     publish()
   })
-  const operations = notifyOperations({ store, poster, list, secrets: secretStoreOf(ctx) })
+  const operations = notifyOperations({ store, client, list, secrets: secretStoreOf(ctx) })
   await list.reload()
-  ctx.on('errand/metrics', (scrape) =>
-    addChannelMetrics(
-      scrape,
-      store,
-      list.all.map(({ name }) => name),
-    ),
-  )
+  ctx.on('errand/metrics', (scrape) => addChannelMetrics(scrape, store, list.all))
 
   using(ctx, PLUGIN, ['errandCatalog'], async (inner) => {
     const catalog = inner.errandCatalog

@@ -1,21 +1,19 @@
-/** The operations `notify.*`, and `/notify`, which calls them. */
-import { subcommand } from '@dsh-errand/commands'
-import { callOperation, defineOperation, versionOf } from '@dsh-errand/control/operation'
+/** The operations `notify.*`. */
+import { defineOperation, versionOf } from '@dsh-errand/control/operation'
 import { ErrandError, type JsonObject } from '@dsh-errand/plugin-kit'
 import { newId } from '@dsh-errand/plugin-kit/durable'
 import { httpUrl } from '@dsh-errand/plugin-kit/http'
-import { table } from '@dsh-errand/plugin-kit/text'
 import type { SecretStore } from '@dsh-errand/secrets'
 import type { Store } from '@dsh-errand/task-store'
 import { z } from 'zod'
-import { channelEditor } from './channel-editor.ts'
-import type { ChannelList, Listed } from './channel-list.ts'
-import type { Poster } from './poster.ts'
-import { QUEUE, throttleOf, THROTTLES } from './records.ts'
+import { channelEditor } from './channels/editor.ts'
+import type { ChannelList, ListedChannel } from './channels/list.ts'
+import { queueOf, throttleOf, THROTTLES } from './delivery/records.ts'
+import type { WebhookClient } from './delivery/webhook-client.ts'
 
-interface Parts {
+interface OperationDeps {
   store: Store
-  poster: Poster
+  client: WebhookClient
   list: ChannelList
   secrets: SecretStore
 }
@@ -42,16 +40,15 @@ export type ChannelView = z.infer<typeof channelView>
 
 async function viewOf(
   store: Store,
-  { name, source, settings, channel, problem }: Listed,
+  { name, source, settings, channel, problem }: ListedChannel,
 ): Promise<ChannelView> {
-  const { length: waiting } = await Array.fromAsync(QUEUE.scan(store, { prefix: `${name}/` }))
   return {
     name,
     source,
     format: channel?.format ?? null,
     settings: channel ? settings : {},
     version: versionOf(settings),
-    waiting,
+    waiting: (await queueOf(store, name)).length,
     error: problem ?? (await throttleOf(store, name)).throttle.error,
   }
 }
@@ -61,12 +58,12 @@ async function noteTest(store: Store, channel: string, error: string | null): Pr
   const { throttle, version } = await throttleOf(store, channel)
   if (throttle.error === error) return
   await store.write({
-    if: [{ is: 'record', namespace: THROTTLES.namespace, key: channel, version }],
+    if: [THROTTLES.unchanged(channel, { version })],
     changes: [THROTTLES.put(channel, { ...throttle, error })],
   })
 }
 
-export function notifyOperations({ store, poster, list, secrets }: Parts) {
+export function notifyOperations({ store, client, list, secrets }: OperationDeps) {
   const editor = channelEditor(list, store, secrets)
   return {
     channels: defineOperation({
@@ -118,7 +115,7 @@ export function notifyOperations({ store, poster, list, secrets }: Parts) {
         if (!channel) throw new ErrandError('invalid-channel', problem)
         const about = { id: newId(), event: 'test', at: Date.now(), title: name } as const
         const notification = { ...about, text: '', task: null, question: null, facts: {} }
-        const failure = await poster.post(channel, notification, signal)
+        const failure = await client.post(channel, notification, signal)
         signal.throwIfAborted()
         await noteTest(store, name, failure?.reason ?? null)
         if (failure) throw new ErrandError(`webhook-${failure.kind}`, failure.reason)
@@ -126,25 +123,4 @@ export function notifyOperations({ store, poster, list, secrets }: Parts) {
       },
     }),
   }
-}
-
-export function notifyCommand(operations: ReturnType<typeof notifyOperations>) {
-  const status = subcommand({
-    name: 'status',
-    description: 'Shows the channels, with what waits for each and its last error.',
-    async run() {
-      const { channels } = await callOperation(operations.channels, {})
-      const rows = channels.map(({ name, format, waiting }) => [name, format, waiting])
-      const errors = channels.flatMap(({ name, error }) => (error ? `${name}: ${error}` : []))
-      return [table(['CHANNEL', 'FORMAT', 'WAITING'], rows), ...errors].join('\n')
-    },
-  })
-  const test = subcommand({
-    name: 'test',
-    description: 'Posts a test message.',
-    args: { channel: 'required' },
-    run: ({ args, signal }) =>
-      callOperation(operations.test, args, signal).then(() => `${args.channel} took the message.`),
-  })
-  return { name: 'notify', description: 'Check notifications', subcommands: [status, test] }
 }

@@ -2,8 +2,8 @@ import { createHmac } from 'node:crypto'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { FORMATS } from '../src/formats/index.ts'
-import { messageFor } from '../src/message.ts'
-import { ofEnding, ofNotice, ofQuestion } from '../src/notification.ts'
+import { messageFor } from '../src/messages/message.ts'
+import { ofEnding, ofNotice, ofQuestion } from '../src/messages/notification.ts'
 
 const now = 1_599_360_473_000
 const url = new URL('https://hooks.example/send?access_token=t')
@@ -102,7 +102,7 @@ test('a receiver of JSON gets the facts, and a signature of the very bytes', () 
 
 test.each([
   [{ exitCode: 0, stdout: '\u001B[32m12 passed\u001B[0m\r\n', stderr: '' }, '12 passed'],
-  [{ verdict: 'ship' }, '{"verdict":"ship"}'],
+  [{ outcome: 'ship' }, '{"outcome":"ship"}'],
   [false, 'false'],
   [null, ''],
   ['😀'.repeat(501), `${'😀'.repeat(499)}…`],
@@ -195,7 +195,7 @@ describe('a reply', () => {
     ['dingtalk', 502, 'Bad Gateway', later()],
     ['json', 204, '', 'taken'],
     ['json', 302, '', refused],
-  ])('of %s with %i %s is read as it is meant', (format, status, reply, verdict) => {
-    expect(FORMATS[format].judge(status, reply)).toEqual(verdict)
+  ])('of %s with %i %s is read as it is meant', (format, status, reply, outcome) => {
+    expect(FORMATS[format].readReply(status, reply)).toEqual(outcome)
   })
 })

@@ -1,4 +1,10 @@
 /** What a command line needs to work with schedules. This entry needs no DSH. */
-export { preview } from './preview.ts'
-export { historyText, listText, outcomeText, previewText, scheduleText } from './text.ts'
-export { applyFlags, FLAGS, type Flags } from './typed.ts'
+export { preview } from './time/preview.ts'
+export {
+  historyText,
+  listText,
+  outcomeText,
+  previewText,
+  scheduleText,
+} from './command-line/text.ts'
+export { applyFlags, FLAGS, type Flags } from './command-line/flags.ts'

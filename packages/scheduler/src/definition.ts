@@ -1,14 +1,8 @@
 /** A schedule as people write it, in config or through an operation. */
-import {
-  duration,
-  ErrandError,
-  parse,
-  toMilliseconds,
-  type Json,
-  type JsonObject,
-} from '@dsh-errand/plugin-kit'
+import { duration, parse, toMilliseconds, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { retry } from '@dsh-errand/tasks/retry-schema'
 import { z } from 'zod'
+import { invalid } from './invalid.ts'
 import { toTrigger, type Trigger } from './time/trigger.ts'
 
 const text = z.string().min(1)
@@ -81,7 +75,7 @@ export const fields = z.object({
 /** Its one other key is the action. */
 export const definition = fields.catchall(z.json())
 
-/** Not yet checked. */
+/** A schedule as it was written, not yet checked. */
 export type Definition = JsonObject
 
 /** A checked definition. */
@@ -109,8 +103,6 @@ export const TRIGGERS: string[] = ['cron', 'every', 'at', 'webhook']
 
 /** An id is part of a URL and of record keys. */
 const ID = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u
-
-export const invalid = (message: string) => new ErrandError('invalid-schedule', message)
 
 export async function toPlan(id: string, written: unknown): Promise<Plan> {
   if (!ID.test(id)) {

@@ -5,13 +5,14 @@ import type { Config } from './config.ts'
 import { definition, toPlan } from './definition.ts'
 import { mount, NAME } from './mount.ts'
 import type { Schedules } from './service.ts'
-import { refuseDoubtful } from './time/trigger.ts'
+import { refuseAmbiguous } from './time/trigger.ts'
 
 export { Config } from './config.ts'
-export type { Deliveries } from './deliveries.ts'
+export type { Deliveries } from './webhooks/deliveries.ts'
 export type { Definition } from './definition.ts'
-export type { Preview, Timing, Words } from './preview.ts'
-export type * from './service.ts'
+export type { Preview, Words } from './time/preview.ts'
+export type { HistoryEntry, HistoryQuery, Schedule, Schedules } from './service.ts'
+export type { Timing } from './time/trigger.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface TaskLabels {
@@ -30,7 +31,7 @@ export const name = NAME
 export const configEntries: ConfigEntries = {
   schedules: {
     schema: () => definition,
-    check: async (entry, id) => refuseDoubtful((await toPlan(id, entry)).cron),
+    check: async (entry, id) => refuseAmbiguous((await toPlan(id, entry)).cron),
   },
 }
 

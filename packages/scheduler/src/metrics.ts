@@ -3,13 +3,13 @@ import { paged } from '@dsh-errand/plugin-kit/durable'
 import type { Store } from '@dsh-errand/task-store'
 import type { Plan } from './definition.ts'
 import { STATES, SUCCESSES } from './engine/state.ts'
-import type { Roster } from './roster.ts'
+import type { ScheduleRegistry } from './registry.ts'
 import type { Schedule, Schedules } from './service.ts'
 
-interface Parts {
+interface MetricsDeps {
   store: Store
   schedules: Schedules
-  roster: Roster
+  registry: ScheduleRegistry
   now: () => number
 }
 
@@ -34,7 +34,7 @@ function workflowOf({ kind, settings }: Plan): string | undefined {
 }
 
 async function figuresOf(
-  { store, now }: Parts,
+  { store, now }: MetricsDeps,
   { id, next, paused, problem, recent }: Schedule,
   jitterMs = 0,
 ): Promise<Record<keyof typeof GAUGES, number>> {
@@ -53,15 +53,15 @@ async function figuresOf(
   }
 }
 
-export async function addScheduleMetrics(scrape: Scrape, parts: Parts): Promise<void> {
-  const { schedules, roster } = parts
+export async function addScheduleMetrics(scrape: Scrape, deps: MetricsDeps): Promise<void> {
+  const { schedules, registry } = deps
   const read = async (last: Schedule | undefined, limit: number) =>
     (await schedules.list({ after: last?.id, limit })).schedules
   for await (const schedule of paged(read)) {
     const labels = { schedule: schedule.id }
-    const plan = roster.runnable(schedule.id)?.plan
+    const plan = registry.runnable(schedule.id)?.plan
     if (plan) scrape.expect({ ...labels, kind: plan.kind, workflow: workflowOf(plan) })
-    const figures: Record<string, number> = await figuresOf(parts, schedule, plan?.jitterMs)
+    const figures: Record<string, number> = await figuresOf(deps, schedule, plan?.jitterMs)
     for (const [name, help] of Object.entries(GAUGES)) {
       scrape.add(gauge(name, help), labels, figures[name] ?? 0)
     }

@@ -14,87 +14,70 @@ import {
   using,
 } from '@dsh-errand/plugin-kit/plugin'
 import { secretOf, secretStoreOf } from '@dsh-errand/secrets'
-import { Absences } from './absences.ts'
-import { ownerOf } from './action.ts'
-import { assemble } from './assemble.ts'
-import { cronCommand } from './command.ts'
+import pLimit from 'p-limit'
+import { cronCommand } from './chat/command.ts'
+import { PROPOSER, settleProposals } from './chat/proposals.ts'
+import { scheduleTools } from './chat/tools.ts'
 import type { Config } from './config.ts'
-import { needsForge, type Plan } from './definition.ts'
-import { deliveriesOperation, DeliveryLog } from './deliveries.ts'
-import { startPulse } from './engine/pulse.ts'
+import { ownerOf } from './engine/action.ts'
+import { whyKeep } from './engine/keep-task.ts'
+import { MissingExecutors } from './engine/missing-executors.ts'
 import { STATES } from './engine/state.ts'
-import { whyKeep } from './keep-task.ts'
+import { startTimer } from './engine/timer.ts'
 import { addScheduleMetrics } from './metrics.ts'
 import { scheduleOperations } from './operations.ts'
-import { PROPOSER, settleProposals } from './proposals.ts'
-import { scheduleTools } from './tools.ts'
-import { HOOKS, webhookRoute } from './webhook.ts'
+import { createScheduler } from './scheduler.ts'
+import { deliveriesOperation } from './webhooks/deliveries.ts'
+import { webhookRoute } from './webhooks/route.ts'
+import { webhookProblem, Webhooks } from './webhooks/webhooks.ts'
 
 export const NAME = 'errand-scheduler'
 
-const CLUSTER_PATROL_MS = 30_000
+const CLUSTER_RECHECK_MS = 30_000
 /** Time for the core to take up the turns that the last stop cut short. */
 const RECOVERY_MS = 3000
 
-async function obstacleIn(ctx: Context, { webhook }: Plan): Promise<string | undefined> {
-  if (!webhook) return undefined
-  const listener = ctx.get('errandListener')
-  if (!listener) return 'Webhooks come in on the listener. Install @dsh-errand/listener.'
-  if (!listener.mayOpen) return 'Webhooks need a port. Set listen on the row errand-listener.'
-  if (needsForge(webhook) && !ctx.get('errandForges'))
-    return 'Its events are those of a git host. Install @dsh-errand/forge.'
-  if (await secretOf(ctx, webhook.secretEnv)) return undefined
-  return `The credential ${webhook.secretEnv} is not set, so every delivery is refused.`
-}
-
 export async function mount(ctx: Context, config: Config): Promise<void> {
   const fires = !isOneShot(ctx)
-  const absences = new Absences(ctx.errandTasks, () => Date.now())
-  ctx.on('errand/executors-changed', () => absences.look())
-  const around = {
+  const missingExecutors = new MissingExecutors(ctx.errandTasks, () => Date.now())
+  ctx.on('errand/executors-changed', () => missingExecutors.refresh())
+  const deps = {
     store: ctx.errandStore,
     tasks: ctx.errandTasks,
     keep: config.history,
     now: () => Date.now(),
-    mayReturn: (kind: string) => absences.mayReturn(kind),
+    mayReturn: (kind: string) => missingExecutors.mayReturn(kind),
     report: (message: string) => report(NAME, message),
   }
-  const hooks = new Set<string>()
-  const deliveries = new DeliveryLog()
-  let serveHooks: (() => void) | undefined
-  let pulse: ReturnType<typeof startPulse> | undefined
+  const webhooks = new Webhooks()
+  let timer: ReturnType<typeof startTimer> | undefined
   let begunAt: number | undefined
   const publish = () => ctx.get('errandControl')?.publish('schedules')
-  const { roster, engine, schedules } = assemble({
-    ...around,
+  const { registry, engine, schedules } = createScheduler({
+    ...deps,
     fires,
-    obstacle: (plan) => obstacleIn(ctx, plan),
+    setupProblem: (plan) => webhookProblem(ctx, plan),
     secrets: secretStoreOf(ctx),
-    isReady: () => !fires || pulse !== undefined,
+    isReady: () => !fires || timer !== undefined,
     recoveredAt() {
       // By the process's own clock, which is never set back.
       const left = begunAt === undefined ? RECOVERY_MS : begunAt + RECOVERY_MS - performance.now()
       return fires && left > 0 ? Date.now() + left : 0
     },
     onChange() {
-      pulse?.arm()
+      timer?.arm()
       publish()
     },
     onDefined(id) {
-      if (roster.runnable(id)?.plan.webhook) hooks.add(id)
-      else if (hooks.delete(id)) deliveries.forget(id)
-      serveHooks?.()
+      webhooks.set(id, registry.runnable(id)?.plan.webhook !== undefined)
       publish()
     },
   })
-  await roster.declare(config.schedules, Date.now())
+  await registry.declare(config.schedules, Date.now())
 
-  let confirming: Promise<unknown> = Promise.resolve()
-  const confirm = () => {
-    const work = confirming.then(() => settleProposals(around, schedules))
-    confirming = work.catch(() => undefined)
-    background(NAME, 'creating a confirmed schedule', work)
-  }
+  const inOrder = pLimit(1)
+  const confirm = () =>
+    background(NAME, 'creating a confirmed schedule', inOrder(settleProposals, deps, schedules))
 
   /** Waits for the other plugins: a slot missed in a restart must find its executor. */
   async function begin(signal: AbortSignal): Promise<void> {
@@ -102,7 +85,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     await pluginsSettled(ctx)
     if (signal.aborted) return
     begunAt = performance.now()
-    pulse = startPulse(engine, (work) => background(NAME, 'firing schedules', work))
+    timer = startTimer(engine, (work) => background(NAME, 'firing schedules', work))
     confirm()
     for (const id of Object.keys(config.schedules)) {
       await setImmediate()
@@ -117,7 +100,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     if (fires) background(NAME, 'starting', begin(stopping.signal))
     yield async () => {
       stopping.abort()
-      await Promise.all([pulse?.stop(), confirming])
+      await Promise.all([timer?.stop(), inOrder(() => {})])
       await engine.idle()
     }
     yield ctx.provide('errandSchedules', schedules)
@@ -126,34 +109,34 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
   ctx.on('errand/keep-task', (task) => whyKeep(ctx.errandStore, task))
   ctx.on('errand/task-settled', async ({ parent, owner, labels: { schedule } }) => {
     if (parent !== null) return
-    if (owner === PROPOSER && pulse) confirm()
+    if (owner === PROPOSER && timer) confirm()
     if (schedule !== undefined && owner === ownerOf(schedule))
       await engine.update(schedule, () => undefined)
   })
   ctx.on('errand/input-required', publish)
-  ctx.on('errand/metrics', (scrape) => addScheduleMetrics(scrape, { ...around, schedules, roster }))
+  ctx.on('errand/metrics', (scrape) => addScheduleMetrics(scrape, { ...deps, schedules, registry }))
 
   using(ctx, NAME, ['errandCatalog'], async (inner) => {
     const follow = (work: Promise<void>) => background(NAME, 'reading the catalog', work)
     // A command is leaving by the time it hears of its own change, and DSH's storage is closed.
-    await inner.effect(() => roster.attach(inner.errandCatalog, fires ? follow : undefined))
+    await inner.effect(() => registry.attach(inner.errandCatalog, fires ? follow : undefined))
   })
   using(ctx, NAME, ['errandControl'], (inner) => {
-    const ofWebhooks = deliveriesOperation(schedules, deliveries, () => ctx.get('errandListener'))
+    const ofWebhooks = deliveriesOperation(schedules, webhooks.log, () => ctx.get('errandListener'))
     for (const operation of [...scheduleOperations(schedules), ofWebhooks])
       inner.effect(() => inner.errandControl.register(operation))
   })
   addCommand(ctx, NAME, cronCommand(schedules))
   using(ctx, NAME, ['tools'], (inner) => {
-    for (const tool of config.tools ? scheduleTools(around, schedules) : []) addTool(inner, tool)
+    for (const tool of config.tools ? scheduleTools(deps, schedules) : []) addTool(inner, tool)
   })
   if (!fires) return
 
   if (ctx.errandStore.cluster) {
     // Another host may have resumed a schedule or queued a firing, and then gone.
-    const lookAtAll = () => roster.all().forEach(({ id }) => engine.touch(id))
+    const lookAtAll = () => registry.all().forEach(({ id }) => engine.touch(id))
     ctx.effect(() => {
-      const timer = setInterval(lookAtAll, CLUSTER_PATROL_MS)
+      const timer = setInterval(lookAtAll, CLUSTER_RECHECK_MS)
       return () => clearInterval(timer)
     })
     ctx.effect(() =>
@@ -163,31 +146,17 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     )
   }
   using(ctx, NAME, ['errandListener'], (inner) => {
-    const lookUp = (id: string) => roster.runnable(id)
     const route = webhookRoute({
-      ...around,
+      ...deps,
       engine,
-      lookUp,
+      lookUp: (id) => registry.runnable(id),
       forges: () => ctx.get('errandForges'),
       secretOf: (name) => secretOf(ctx, name),
       onDelivery(id, result) {
-        deliveries.add(id, result)
+        webhooks.log.add(id, result)
         publish()
       },
     })
-    let remove: (() => void) | undefined
-    // A route opens the listener, so there is one only while some schedule has a webhook.
-    const serve = (isWanted: boolean) => {
-      if (!isWanted) remove?.()
-      remove = isWanted ? (remove ?? inner.errandListener.addRoute(HOOKS, route)) : undefined
-    }
-    inner.effect(() => {
-      serveHooks = () => serve(hooks.size > 0)
-      serveHooks()
-      return () => {
-        serveHooks = undefined
-        serve(false)
-      }
-    })
+    inner.effect(() => webhooks.serve(inner.errandListener, route))
   })
 }

@@ -2,7 +2,8 @@ import { defineOperation, withChanges, type Operation } from '@dsh-errand/contro
 import type { Json } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { timing } from './definition.ts'
-import type { Schedules } from './service.ts'
+import { historyEntry, scheduleView, type Schedules } from './service.ts'
+import { previewView } from './time/preview.ts'
 
 const id = z.string().min(1)
 const limit = z.int().min(1).max(1000).optional()
@@ -12,64 +13,22 @@ const secret = z
   .min(1)
   .optional()
   .describe("A webhook's secret, to keep in DSH's credentials.")
-const words = z.object({ en: z.string(), zh: z.string() })
 
 /** Checked by the service, so that what is saved is what was written, with no defaults filled in. */
-export const definition = z
+const definition = z
   .record(z.string(), z.json())
   .describe('The keys of a schedule, and one action.')
 
-const entry = z.object({
-  n: z.int(),
-  cause: z.enum(['time', 'webhook', 'manual']),
-  slot: z.number(),
-  before: z.number().optional(),
-  outcome: z.enum([
-    'queued',
-    'running',
-    'input-required',
-    'completed',
-    'failed',
-    'canceled',
-    'skipped',
-  ]),
-  reason: z
-    .enum(['missed', 'overlap', 'waiting-for-person', 'replaced', 'queue-full', 'paused'])
-    .optional(),
-  error: z.object({ code: z.string(), message: z.string() }).optional(),
-  event: z.string().optional(),
-  delivery: z.string().optional(),
-  group: z.string().optional(),
-  task: z.string().optional(),
-  lateMs: z.number().optional(),
-  durationMs: z.number().optional(),
-  tokens: z.number().optional(),
-})
-
-const schedule = z.object({
-  id,
-  source: z.enum(['config', 'catalog']),
-  definition: z.unknown(),
-  version: z.string(),
-  problem: z.string().nullable(),
-  zone: z.string().nullable(),
-  words: words.nullable(),
-  webhookPath: z.string().nullable(),
-  next: z.number().nullable(),
-  paused: z.object({ at: z.number(), failures: z.int().optional() }).nullable(),
-  recent: z.array(entry),
-})
-
 export function scheduleOperations(schedules: Schedules): Operation[] {
   const byId = z.strictObject({ id })
-  const one = z.object({ schedule })
+  const one = z.object({ schedule: scheduleView })
   return [
     defineOperation({
       name: 'schedules.list',
       description: 'Lists schedules by id, each with its next slot and recent outcomes.',
       input: z.strictObject({ search: z.string().optional(), after: z.string().optional(), limit }),
       output: z.object({
-        schedules: z.array(schedule),
+        schedules: z.array(scheduleView),
         total: z.int(),
         warning: z.string().optional(),
       }),
@@ -136,7 +95,7 @@ export function scheduleOperations(schedules: Schedules): Operation[] {
       name: 'schedules.run',
       description: 'Fires a schedule now. Its overlap rule applies.',
       input: byId,
-      output: z.object({ entry }),
+      output: z.object({ entry: historyEntry }),
       handler: async (input) => ({ entry: await schedules.run(input.id) }),
     }),
     defineOperation({
@@ -152,7 +111,7 @@ export function scheduleOperations(schedules: Schedules): Operation[] {
           .optional()
           .describe('Orders them by their times, and not as they were written.'),
       }),
-      output: z.object({ entries: z.array(entry) }),
+      output: z.object({ entries: z.array(historyEntry) }),
       handler: async (input) => ({ entries: await schedules.history(input.id, input) }),
     }),
     defineOperation({
@@ -164,13 +123,7 @@ export function scheduleOperations(schedules: Schedules): Operation[] {
         from: z.string().optional(),
         count: limit,
       }),
-      output: z.object({
-        zone: z.string(),
-        times: z.array(z.string()),
-        local: z.array(z.string()),
-        words,
-        fromSaving: z.boolean().describe('Whether the times will count from when it is saved.'),
-      }),
+      output: previewView,
       handler: (input) => schedules.preview(input),
     }),
   ]

@@ -2,35 +2,42 @@ import { isDeepStrictEqual } from 'node:util'
 import { checkVersion, versionOf } from '@dsh-errand/control/operation'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { SecretStore } from '@dsh-errand/secrets'
-import { checkAction } from './action.ts'
-import { type Definition, invalid, type Plan, toPlan } from './definition.ts'
-import { Books, erase, type Runnable, storedState, type Surroundings } from './engine/books.ts'
+import { type Definition, type Plan, toPlan } from './definition.ts'
+import { checkAction } from './engine/action.ts'
 import type { Engine } from './engine/engine.ts'
-import { Ledger, tokensOf } from './engine/ledger.ts'
+import { ScheduleMachine, tokensOf } from './engine/machine.ts'
 import { type Entry, entryKey, HISTORY, type State } from './engine/state.ts'
-import { preview, toWords } from './preview.ts'
-import type { Listed, Roster } from './roster.ts'
+import {
+  ScheduleTransaction,
+  deleteRecords,
+  type RunnableSchedule,
+  storedState,
+  type SchedulerDeps,
+} from './engine/transaction.ts'
+import { invalid } from './invalid.ts'
+import type { ListedSchedule, ScheduleRegistry } from './registry.ts'
 import type { HistoryEntry, HistoryQuery, Schedule, Schedules } from './service.ts'
-import { checkFires, doubtOf, refuseDoubtful } from './time/trigger.ts'
-import { checkSecretName, dropOwnSecret, ownSecretOf, withOwnSecret } from './webhook-secret.ts'
-import { webhookPath } from './webhook.ts'
+import { preview, toWords } from './time/preview.ts'
+import { checkFires, ambiguityOf, refuseAmbiguous } from './time/trigger.ts'
+import { webhookPath } from './webhooks/route.ts'
+import { checkSecretName, dropOwnSecret, ownSecretOf, withOwnSecret } from './webhooks/secret.ts'
 
 const RECENT = 10
 
-/** Says why a schedule could not fire now, apart from its action: a webhook with no listener, say. */
-export type Obstacle = (plan: Plan) => Promise<string | undefined>
+/** Says what the host lacks for a schedule to fire, apart from its action: a listener, say. */
+export type SetupCheck = (plan: Plan) => Promise<string | undefined>
 
 export function createSchedules(
-  around: Surroundings & { obstacle: Obstacle; secrets: SecretStore },
-  roster: Roster,
+  deps: SchedulerDeps & { setupProblem: SetupCheck; secrets: SecretStore },
+  registry: ScheduleRegistry,
   engine: Engine,
 ): Schedules {
-  const { store, tasks, obstacle, secrets } = around
+  const { store, tasks, setupProblem, secrets } = deps
 
-  function find(id: string): Listed {
-    const listed = roster.get(id)
+  function find(id: string): ListedSchedule {
+    const listed = registry.get(id)
     if (listed) return listed
-    const message = `There is no schedule ${id}. ${roster.warning ?? ''}`
+    const message = `There is no schedule ${id}. ${registry.warning ?? ''}`
     throw new ErrandError('schedule-not-found', message.trim())
   }
 
@@ -61,25 +68,32 @@ export function createSchedules(
   }
 
   /** As a host will see it. None may have run since the schedule was made or edited. */
-  async function stateOf({ id, plan, since }: Runnable): Promise<State> {
-    const ledger = new Ledger(id, plan, await storedState(store, id), since, around.now())
-    ledger.advance(since)
-    return ledger.state
+  async function stateOf({ id, plan, since }: RunnableSchedule): Promise<State> {
+    const machine = new ScheduleMachine(id, plan, await storedState(store, id), since, deps.now())
+    machine.advance(since)
+    return machine.state
   }
 
   async function problemOf(plan: Plan, state: State | undefined): Promise<string | undefined> {
     try {
       // One that has had its last slot is finished, not at fault.
-      if (state?.isBarren) checkFires(plan.trigger, around.now())
+      if (state?.isBarren) checkFires(plan.trigger, deps.now())
       await checkAction(tasks, plan)
-      const doubt = doubtOf(plan.cron)
-      return (await obstacle(plan)) ?? (doubt && `It keeps its times, but ${doubt}`)
+      const ambiguity = ambiguityOf(plan.cron)
+      return (await setupProblem(plan)) ?? (ambiguity && `It keeps its times, but ${ambiguity}`)
     } catch (error) {
       return messageOf(error)
     }
   }
 
-  async function view({ id, source, definition, since, plan, problem }: Listed): Promise<Schedule> {
+  async function view({
+    id,
+    source,
+    definition,
+    since,
+    plan,
+    problem,
+  }: ListedSchedule): Promise<Schedule> {
     const state = plan ? await stateOf({ id, plan, since }) : await storedState(store, id)
     return {
       id,
@@ -96,18 +110,22 @@ export function createSchedules(
     }
   }
 
-  async function check(id: string, definition: Definition, earlier?: Listed): Promise<Plan> {
-    roster.catalogFor(id)
-    if (!earlier && roster.get(id)) {
+  async function check(
+    id: string,
+    definition: Definition,
+    earlier?: ListedSchedule,
+  ): Promise<Plan> {
+    registry.catalogFor(id)
+    if (!earlier && registry.get(id)) {
       throw new ErrandError(
         'schedule-exists',
         `There is already a schedule ${id}. Edit it, or choose another id.`,
       )
     }
-    if (definition.cron !== earlier?.plan?.cron) refuseDoubtful(definition.cron)
+    if (definition.cron !== earlier?.plan?.cron) refuseAmbiguous(definition.cron)
     const plan = await toPlan(id, definition)
     if (!isDeepStrictEqual(plan.trigger, earlier?.plan?.trigger))
-      checkFires(plan.trigger, around.now())
+      checkFires(plan.trigger, deps.now())
     await checkSecretName(secrets, plan, earlier?.plan)
     await checkAction(tasks, plan)
     return plan
@@ -115,10 +133,12 @@ export function createSchedules(
 
   /** The zone is written down, so that the times stay put if the system's zone changes. */
   const save = (id: string, definition: Definition, { trigger }: Plan) =>
-    roster.save(id, { ...definition, zone: trigger.zone }, around.now())
+    registry.save(id, { ...definition, zone: trigger.zone }, deps.now())
 
-  async function change<T>(id: string, apply: (books: Books) => T): Promise<T> {
-    const changed = await engine.update(find(id).id, (books) => ({ result: apply(books) }))
+  async function change<T>(id: string, apply: (transaction: ScheduleTransaction) => T): Promise<T> {
+    const changed = await engine.update(find(id).id, (transaction) => ({
+      result: apply(transaction),
+    }))
     if (!changed) throw invalid(find(id).problem ?? `The schedule ${id} cannot run.`)
     return changed.result
   }
@@ -126,17 +146,17 @@ export function createSchedules(
   return {
     history,
     async preview({ id, ...timing }) {
-      const edited = id === undefined ? undefined : roster.runnable(id)
-      return preview(timing, around.now(), edited && (await stateOf(edited)))
+      const edited = id === undefined ? undefined : registry.runnable(id)
+      return preview(timing, deps.now(), edited && (await stateOf(edited)))
     },
     get: async (id) => view(find(id)),
     async list({ search = '', after = '', limit = 100 } = {}) {
       const words = search.toLowerCase()
-      const found = roster
+      const found = registry
         .all()
         .filter(({ id, plan }) => `${id} ${plan?.description ?? ''}`.toLowerCase().includes(words))
       const page = found.filter(({ id }) => id > after).slice(0, limit)
-      const { warning } = roster
+      const { warning } = registry
       const schedules = await Promise.all(page.map(view))
       return { schedules, total: found.length, ...(warning && { warning }) }
     },
@@ -149,8 +169,8 @@ export function createSchedules(
         const plan = await check(id, definition)
         if (secret) await secrets.save(ownSecretOf(id), secret)
         // What a deleted schedule of this id has left must not pass for the new one's.
-        await erase(store, id)
-        if (paused) await startPaused(around, { id, plan, since: around.now() })
+        await deleteRecords(store, id)
+        if (paused) await startPaused(deps, { id, plan, since: deps.now() })
         await save(id, definition, plan)
       })
       await change(id, () => undefined)
@@ -174,17 +194,17 @@ export function createSchedules(
     delete: (id) =>
       engine.exclusively(id, async () => {
         const { plan } = find(id)
-        await roster.delete(id)
-        await erase(store, id)
+        await registry.delete(id)
+        await deleteRecords(store, id)
         await dropOwnSecret(secrets, id, plan)
       }),
     async setPaused(id, paused) {
-      await change(id, ({ ledger }) => (paused ? ledger.pause() : ledger.resume()))
+      await change(id, ({ machine }) => (paused ? machine.pause() : machine.resume()))
       return view(find(id))
     },
     async run(id) {
-      const offered = await change(id, ({ ledger }) =>
-        ledger.offer({ cause: 'manual', slot: around.now() }),
+      const offered = await change(id, ({ machine }) =>
+        machine.offer({ cause: 'manual', slot: deps.now() }),
       )
       const [entry = offered] = await history(id, { before: offered.n + 1, limit: 1 })
       return entry
@@ -193,8 +213,8 @@ export function createSchedules(
 }
 
 /** Writes the pause before the definition exists, so that no slot can slip in between. */
-async function startPaused(around: Surroundings, schedule: Runnable): Promise<void> {
-  const books = await Books.open(around, schedule)
-  books.ledger.pause()
-  await books.commit()
+async function startPaused(deps: SchedulerDeps, schedule: RunnableSchedule): Promise<void> {
+  const transaction = await ScheduleTransaction.open(deps, schedule)
+  transaction.machine.pause()
+  await transaction.commit()
 }

@@ -1,10 +1,16 @@
 import type { Json } from '@dsh-errand/plugin-kit'
+import { z } from 'zod'
 import type { Definition } from './definition.ts'
-import type { Entry } from './engine/state.ts'
-import type { Preview, Timing, Words } from './preview.ts'
+import { storedEntry } from './engine/state.ts'
+import { words, type Preview } from './time/preview.ts'
+import type { Timing } from './time/trigger.ts'
 
 /** An entry of a schedule's history. While its task waits for a person, the outcome says so. */
-export type HistoryEntry = Omit<Entry, 'outcome'> & { outcome: Entry['outcome'] | 'input-required' }
+export const historyEntry = storedEntry.extend({
+  outcome: z.enum([...storedEntry.shape.outcome.options, 'input-required']),
+})
+
+export type HistoryEntry = z.infer<typeof historyEntry>
 
 /** A page of a history, newest first. */
 export type HistoryQuery = {
@@ -15,27 +21,29 @@ export type HistoryQuery = {
   bySlot?: boolean
 }
 
-export type Schedule = {
-  id: string
+export const scheduleView = z.object({
+  id: z.string().min(1),
   /** One from `config` can be paused and run, but not edited or deleted. */
-  source: 'config' | 'catalog'
+  source: z.enum(['config', 'catalog']),
   /** As it was written. */
-  definition: Json
+  definition: z.custom<Json>(),
   /** Changes with the definition. */
-  version: string
+  version: z.string(),
   /** Why it cannot fire, or why its next firing would fail. */
-  problem: string | null
-  zone: string | null
-  words: Words | null
-  /** Where the A2A listener takes its deliveries. */
-  webhookPath: string | null
+  problem: z.string().nullable(),
+  zone: z.string().nullable(),
+  words: words.nullable(),
+  /** Where the listener takes its deliveries. */
+  webhookPath: z.string().nullable(),
   /** Its next slot. Times are milliseconds since 1970. */
-  next: number | null
+  next: z.number().nullable(),
   /** With `failures`, it paused itself. */
-  paused: { at: number; failures?: number } | null
+  paused: z.object({ at: z.number(), failures: z.int().optional() }).nullable(),
   /** Its last entries, newest first. */
-  recent: HistoryEntry[]
-}
+  recent: z.array(historyEntry),
+})
+
+export type Schedule = z.infer<typeof scheduleView>
 
 /** `ctx.errandSchedules`. A schedule that does not exist gives the code `schedule-not-found`. */
 export interface Schedules {

@@ -67,12 +67,12 @@ describe.each(['365d', '3d', '150m'].map((span) => [span, toMilliseconds(span)])
     )
 
     it('behind neither repeats a slot nor makes one up', async () => {
-      const { run, wrongBy, story } = await started(quick({ cron: '0 * * * *', missed: 'all' }))
+      const { run, wrongBy, outcomes } = await started(quick({ cron: '0 * * * *', missed: 'all' }))
       for (const _hour of [1, 2]) await run('1h')
       await wrongBy(-ms)
       await run('3s')
       await run('1h')
-      expect(await story()).toEqual(['1 completed', '2 completed', '3 completed'])
+      expect(await outcomes()).toEqual(['1 completed', '2 completed', '3 completed'])
     })
   },
 )
@@ -94,7 +94,7 @@ it('a slot that a wrong clock caught up early runs at its time too', async () =>
 })
 
 it('a clock that is set back by minutes does not run a slot twice, or replace its task', async () => {
-  const { run, pass, clock, fired, story, slow } = await started({
+  const { run, pass, clock, fired, outcomes, slow } = await started({
     s: { cron: '0 * * * *', overlap: 'replace', slow: {} },
   })
   async function again() {
@@ -104,7 +104,7 @@ it('a clock that is set back by minutes does not run a slot twice, or replace it
   }
   await pass('1h')
   await again()
-  expect(await story()).toEqual(['1 running'])
+  expect(await outcomes()).toEqual(['1 running'])
   ;(await slow.turn(0)).end({ status: 'completed', output: null })
   await run(0)
   await again()

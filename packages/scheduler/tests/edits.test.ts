@@ -25,10 +25,10 @@ describe('with no host running', () => {
     const { boot, clock } = await world()
     await boot(quick({ at: '2027-01-01 01:00' }))
     clock.now += 2 * HOUR
-    const { pass, finish, story } = await boot(quick({ at: `2027-01-01 ${time}` }))
+    const { pass, finish, outcomes } = await boot(quick({ at: `2027-01-01 ${time}` }))
     await finish()
     await pass('3h').then(() => finish())
-    expect(await story()).toEqual(expected)
+    expect(await outcomes()).toEqual(expected)
   })
 
   it('the slots between an edit and the end of a pause are not caught up', async () => {
@@ -39,10 +39,12 @@ describe('with no host running', () => {
     clock.now += 2.5 * HOUR
     await command.schedules.setPaused('s', false)
     // As from the catalog, which knows when the edit was saved.
-    await host.roster.declare({ s: { zone: 'UTC', ...edited.s } }, T0)
+    await host.registry.declare({ s: { zone: 'UTC', ...edited.s } }, T0)
     await host.pass('0s').then(() => host.finish())
     await host.pass('30m').then(() => host.finish())
-    expect((await host.story()).filter((line) => !line.endsWith('paused'))).toEqual(['3 completed'])
+    expect((await host.outcomes()).filter((line) => !line.endsWith('paused'))).toEqual([
+      '3 completed',
+    ])
   })
 })
 
@@ -62,7 +64,7 @@ describe('a schedule in config', () => {
     const aws = quick({ cron: '0 10 * * ? *' })
     const fresh = await boot(aws)
     await fresh.pass('1h')
-    expect(await fresh.story()).toEqual([])
+    expect(await fresh.outcomes()).toEqual([])
     expect((await fresh.schedules.get('s')).problem).toContain('Write "0 10 * * *"')
     await expect(configEntries.schedules.check(aws.s, 's')).rejects.toThrow('Write "0 10 * * *"')
 
@@ -91,6 +93,6 @@ describe('a schedule in config', () => {
     const turn = await slow.turn(0)
     turn.end(done())
     await tasks.settled(turn.task.id)
-    expect(await (await boot(edited)).story()).toEqual(['1 completed', '2 overlap'])
+    expect(await (await boot(edited)).outcomes()).toEqual(['1 completed', '2 overlap'])
   })
 })

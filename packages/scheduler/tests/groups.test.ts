@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { groupOf, UNDELIVERED } from '../src/action.ts'
+import { groupOf, UNDELIVERED } from '../src/engine/action.ts'
 import { world } from './world.ts'
 
 const schedule = (overlap) => ({
@@ -14,14 +14,14 @@ async function grouped(overlap) {
   const scheduler = await base.boot({ s: schedule(overlap) })
   let count = 0
   const deliver = (group) =>
-    scheduler.engine.update('s', ({ ledger }) =>
-      ledger.offer({ cause: 'webhook', slot: base.clock.now, delivery: String(++count), group }),
+    scheduler.engine.update('s', ({ machine }) =>
+      machine.offer({ cause: 'webhook', slot: base.clock.now, delivery: String(++count), group }),
     )
-  async function story() {
+  async function outcomes() {
     await scheduler.engine.update('s', () => undefined)
     return (await scheduler.history()).map((it) => `${it.group} ${it.reason ?? it.outcome}`)
   }
-  return { ...base, deliver, story }
+  return { ...base, deliver, outcomes }
 }
 
 test.each([
@@ -29,26 +29,26 @@ test.each([
   ['skip', ['1 running', '2 running', '1 overlap']],
   ['queue', ['1 running', '2 running', '1 queued']],
 ])('%s applies within a group, and leaves the others alone', async (overlap, expected) => {
-  const { deliver, story } = await grouped(overlap)
+  const { deliver, outcomes } = await grouped(overlap)
   for (const group of ['1', '2', '1']) await deliver(group)
-  await expect.poll(story).toEqual(expected)
+  await expect.poll(outcomes).toEqual(expected)
 })
 
 test('a firing that waits for its own group holds up no other', async () => {
-  const { deliver, story, slow } = await grouped('queue')
+  const { deliver, outcomes, slow } = await grouped('queue')
   for (const group of ['1', '1', '2']) await deliver(group)
-  expect(await story()).toEqual(['1 running', '1 queued', '2 running'])
+  expect(await outcomes()).toEqual(['1 running', '1 queued', '2 running'])
   ;(await slow.turn(0)).end({ status: 'completed', output: null })
-  await expect.poll(story).toEqual(['1 completed', '1 running', '2 running'])
+  await expect.poll(outcomes).toEqual(['1 completed', '1 running', '2 running'])
 })
 
 test('slots have groups too', async () => {
   const { boot } = await world()
-  const { pass, story } = await boot({
+  const { pass, outcomes } = await boot({
     s: { cron: '0 */12 * * *', group: '${{ slot.substring(0, 10) }}', slow: {} },
   })
   for (const _ of [1, 2, 3]) await pass('12h')
-  expect(await story()).toEqual(['12 running', '24 running', '36 overlap'])
+  expect(await outcomes()).toEqual(['12 running', '24 running', '36 overlap'])
 })
 
 test('a group is an expression with or without its braces, and is checked', async () => {

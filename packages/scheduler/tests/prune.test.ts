@@ -1,6 +1,6 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { expect, test } from 'vitest'
-import { whyKeep } from '../src/keep-task.ts'
+import { whyKeep } from '../src/engine/keep-task.ts'
 import { world } from './world.ts'
 
 test('a schedule keeps its last success, and a task whose end it has yet to record', async () => {

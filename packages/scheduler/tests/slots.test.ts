@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { done } from '../../tasks/tests/world.ts'
-import { jitterOf } from '../src/engine/ledger.ts'
+import { jitterOf } from '../src/engine/machine.ts'
 import { HOUR, T0, world } from './world.ts'
 
 const hourly = { cron: '0 * * * *' }
@@ -85,19 +85,19 @@ describe('a firing', () => {
 
   it('is delayed by less than the time to the next slot, however large its jitter', async () => {
     const { boot } = await world()
-    const { pass, story, finish } = await boot({ s: { ...hourly, jitter: '1d', quick: {} } })
+    const { pass, outcomes, finish } = await boot({ s: { ...hourly, jitter: '1d', quick: {} } })
     await pass('59m59.999s')
     for (const _ of [1, 2, 3]) await pass('1h').then(() => finish())
-    expect(await story()).toEqual(['1 completed', '2 completed', '3 completed'])
+    expect(await outcomes()).toEqual(['1 completed', '2 completed', '3 completed'])
   })
 
   it('waits out a year, and a single time fires once', async () => {
     const { boot } = await world()
-    const { pass, story, finish, schedules } = await boot({ s: { at: '2028-01-01', quick: {} } })
+    const { pass, outcomes, finish, schedules } = await boot({ s: { at: '2028-01-01', quick: {} } })
     await pass('364d')
-    expect(await story()).toEqual([])
+    expect(await outcomes()).toEqual([])
     for (const _ of [1, 2]) await pass('1d').then(() => finish())
-    expect(await story()).toEqual([`${365 * 24} completed`])
+    expect(await outcomes()).toEqual([`${365 * 24} completed`])
     expect(await schedules.get('s')).toMatchObject({ next: null, problem: null })
   })
 })
@@ -117,7 +117,7 @@ describe.each(['a sleep', 'a restart'])('slots missed in %s', (gap) => {
     if (gap === 'a restart') scheduler = await boot(declared)
     await scheduler.pass(0)
     await scheduler.finish()
-    expect(await scheduler.story()).toEqual(expected)
+    expect(await scheduler.outcomes()).toEqual(expected)
   })
 })
 
@@ -141,33 +141,35 @@ describe('a slot whose last task has not ended', () => {
     ['allow', ['1 running', '2 running', '3 running'], ['1 completed', '2 running', '3 running']],
   ])('with %s', async (overlap, during, after) => {
     const { boot, slow } = await world()
-    const { pass, story } = await boot({ s: { ...hourly, overlap, slow: {} } })
+    const { pass, outcomes } = await boot({ s: { ...hourly, overlap, slow: {} } })
     for (const _ of [1, 2, 3]) await pass('1h')
-    expect(await story()).toEqual(during)
+    expect(await outcomes()).toEqual(during)
     ;(await slow.turn(0)).end(done())
-    await expect.poll(() => pass('15s').then(() => story()), { interval: 250 }).toEqual(after)
+    await expect.poll(() => pass('15s').then(() => outcomes()), { interval: 250 }).toEqual(after)
   })
 
   it('with replace starts only once the old task has really stopped', async () => {
     const { boot, slow, tasks } = await world()
-    const { pass, story, engine } = await boot({ s: { ...hourly, overlap: 'replace', slow: {} } })
+    const { pass, outcomes, engine } = await boot({
+      s: { ...hourly, overlap: 'replace', slow: {} },
+    })
     await pass('1h')
     const old = await slow.turn(0)
     await pass('1h')
-    expect(await story()).toEqual(['1 running', '2 queued'])
+    expect(await outcomes()).toEqual(['1 running', '2 queued'])
     await tasks.settled(old.task.id)
     await engine.update('s', () => {})
-    expect(await story()).toEqual(['1 replaced', '2 running'])
+    expect(await outcomes()).toEqual(['1 replaced', '2 running'])
   })
 
   it('raises one notice when that task waits for a person', async () => {
     const { boot, store, question } = await world()
-    const { pass, story, history } = await boot({ s: { ...hourly, human: { question: 'Go?' } } })
+    const { pass, outcomes, history } = await boot({ s: { ...hourly, human: { question: 'Go?' } } })
     await pass('1h')
     const [{ task }] = await history()
     await question(task)
     for (const _ of [2, 3]) await pass('1h')
-    expect(await story()).toEqual([
+    expect(await outcomes()).toEqual([
       '1 input-required',
       '2 waiting-for-person',
       '3 waiting-for-person',
@@ -189,20 +191,20 @@ describe('a slot whose last task was interrupted', () => {
     gate('command', { repeatable: false })
     await question(task.id)
     await scheduler.pass('1h')
-    const story = () => scheduler.engine.update('s', () => {}).then(() => scheduler.story())
-    return { story, store, task }
+    const outcomes = () => scheduler.engine.update('s', () => {}).then(() => scheduler.outcomes())
+    return { outcomes, store, task }
   }
 
   it('takes its place, and says so', async () => {
-    const { story, store, task } = await interrupted({})
-    await expect.poll(story).toEqual(['1 replaced', '2 running'])
+    const { outcomes, store, task } = await interrupted({})
+    await expect.poll(outcomes).toEqual(['1 replaced', '2 running'])
     expect(await store.questions()).toEqual([])
     expect(await store.records('notices')).toMatchObject([{ value: { task: task.id } }])
   })
 
   it('with queue goes ahead, and leaves the question open', async () => {
-    const { story } = await interrupted({ overlap: 'queue' })
-    expect(await story()).toEqual(['1 input-required', '2 running'])
+    const { outcomes } = await interrupted({ overlap: 'queue' })
+    expect(await outcomes()).toEqual(['1 input-required', '2 running'])
   })
 })
 
@@ -225,27 +227,27 @@ describe('a slot whose last task waits for a host that is not running', () => {
     await expect.poll(() => first).toBeDefined()
     await question(first)
     await scheduler.pass('1h')
-    const story = () => scheduler.engine.update('s', () => {}).then(() => scheduler.story())
-    return { story, pass: scheduler.pass }
+    const outcomes = () => scheduler.engine.update('s', () => {}).then(() => scheduler.outcomes())
+    return { outcomes, pass: scheduler.pass }
   }
 
   it.each(['skip', 'replace'])('with %s goes ahead, and so does the next', async (overlap) => {
-    const { story, pass } = await away({ overlap })
-    await expect.poll(story).toEqual(['1 input-required', '2 completed'])
+    const { outcomes, pass } = await away({ overlap })
+    await expect.poll(outcomes).toEqual(['1 input-required', '2 completed'])
     await pass('1h')
-    await expect.poll(story).toEqual(['1 input-required', '2 completed', '3 completed'])
+    await expect.poll(outcomes).toEqual(['1 input-required', '2 completed', '3 completed'])
   })
 
   it('with queue waits, since that task goes on by itself when the host is back', async () => {
-    const { story } = await away({ overlap: 'queue' })
-    expect(await story()).toEqual(['1 input-required', '2 queued'])
+    const { outcomes } = await away({ overlap: 'queue' })
+    expect(await outcomes()).toEqual(['1 input-required', '2 queued'])
   })
 })
 
 it('pauses after failures in a row, runs by hand meanwhile, and catches nothing up', async () => {
   const { boot, reports } = await world()
   const fail = "${{ !slot.contains('T02') }}"
-  const { pass, story, finish, schedules } = await boot({
+  const { pass, outcomes, finish, schedules } = await boot({
     s: { ...hourly, pauseAfter: 2, quick: { fail } },
   })
   for (const _ of [1, 2, 3, 4, 5, 6]) await pass('1h').then(() => finish())
@@ -254,7 +256,7 @@ it('pauses after failures in a row, runs by hand meanwhile, and catches nothing 
   expect(await schedules.run('s')).toMatchObject({ cause: 'manual', task: expect.any(String) })
   await finish()
   expect(await schedules.setPaused('s', false)).toMatchObject({ paused: null, next: T0 + 7 * HOUR })
-  expect(await story()).toEqual([
+  expect(await outcomes()).toEqual([
     '1 failed',
     '2 completed',
     '3 failed',
@@ -273,23 +275,29 @@ it('says so when one failure has paused it', async () => {
 
 it("bounds each schedule's history by itself", async () => {
   const { boot } = await world({ keep: 5 })
-  const { pass, story, finish } = await boot({
+  const { pass, outcomes, finish } = await boot({
     s: { ...hourly, quick: {} },
     rare: { at: '2027-01-01 01:00', quick: {} },
   })
   for (const _ of [1, 2, 3]) await pass('3h').then(() => Promise.all([finish(), finish('rare')]))
-  expect(await story()).toEqual(['5 missed', '6 completed', '7 missed', '8 missed', '9 completed'])
-  expect(await story('rare')).toEqual(['1 completed'])
+  expect(await outcomes()).toEqual([
+    '5 missed',
+    '6 completed',
+    '7 missed',
+    '8 missed',
+    '9 completed',
+  ])
+  expect(await outcomes('rare')).toEqual(['1 completed'])
 })
 
 it('keeps a schedule that is not valid in the list, and fires the others', async () => {
   const { boot } = await world()
-  const { pass, story, schedules } = await boot({
+  const { pass, outcomes, schedules } = await boot({
     typo: { ...hourly, overlp: 'queue', quick: {} },
     s: { ...hourly, slow: {} },
   })
   await pass('1h')
-  expect(await story()).toEqual(['1 running'])
+  expect(await outcomes()).toEqual(['1 running'])
   expect((await schedules.list()).schedules).toMatchObject([
     { problem: null },
     { id: 'typo', problem: expect.stringContaining('overlp') },

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { preview } from '../src/preview.ts'
+import { applyFlags } from '../src/command-line/flags.ts'
+import { preview } from '../src/time/preview.ts'
 import { lastSlots, listSlots, slotsOf, toTrigger } from '../src/time/trigger.ts'
-import { applyFlags } from '../src/typed.ts'
 
 const next = async (cron, zone, from, count = 3) =>
   (await preview({ cron, zone, from, count })).times

@@ -1,7 +1,7 @@
 import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import { expect } from 'vitest'
 import { world as core } from '../../tasks/tests/world.ts'
-import { assemble } from '../src/assemble.ts'
+import { createScheduler } from '../src/scheduler.ts'
 
 export const T0 = Date.parse('2027-01-01T00:00:00Z')
 export const HOUR = 3_600_000
@@ -25,7 +25,7 @@ export async function world({ keep = 1000 } = {}) {
 
   /** A scheduler as after a start or a reload. `store` and `tasks` may stand between it and the real ones. */
   async function boot(declared, { store = base.store, tasks = base.tasks, fires = true } = {}) {
-    const scheduler = assemble({
+    const scheduler = createScheduler({
       store,
       tasks,
       keep,
@@ -35,7 +35,7 @@ export async function world({ keep = 1000 } = {}) {
       mayReturn: () => false,
       recoveredAt: () => 0,
       isReady: () => true,
-      obstacle: async () => undefined,
+      setupProblem: async () => undefined,
       onDefined: () => {},
       onChange: () => {},
     })
@@ -43,7 +43,7 @@ export async function world({ keep = 1000 } = {}) {
       id,
       { zone: 'UTC', ...definition },
     ])
-    await scheduler.roster.declare(Object.fromEntries(zoned), clock.now)
+    await scheduler.registry.declare(Object.fromEntries(zoned), clock.now)
     if (fires) await scheduler.engine.tick()
 
     /** Lets `span` pass unseen, as in a sleep, and then wakes the scheduler. */
@@ -54,7 +54,7 @@ export async function world({ keep = 1000 } = {}) {
     const history = async (id = 's') =>
       (await scheduler.schedules.history(id, { limit: 1000 })).reverse()
     /** Each entry as its hour and its outcome or reason. */
-    const story = async (id = 's') =>
+    const outcomes = async (id = 's') =>
       (await history(id)).map(
         ({ slot, outcome, reason }) => `${(slot - T0) / HOUR} ${reason ?? outcome}`,
       )
@@ -64,11 +64,11 @@ export async function world({ keep = 1000 } = {}) {
         .poll(() =>
           scheduler.engine.update(
             id,
-            ({ ledger: { state } }) => state.open.length + state.queue.length,
+            ({ machine: { state } }) => state.open.length + state.queue.length,
           ),
         )
         .toBe(0)
-    return { ...scheduler, pass, history, story, finish }
+    return { ...scheduler, pass, history, outcomes, finish }
   }
   return { ...base, clock, reports, slow, boot }
 }

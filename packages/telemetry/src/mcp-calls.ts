@@ -17,7 +17,7 @@ interface HostRequest {
   addHeader(name: string, value: string): void
 }
 
-interface Call {
+interface TraceHeaders {
   traceparent?: string
   tracestate?: string
 }
@@ -28,7 +28,7 @@ interface ToolRun {
   agent?: { id: string }
 }
 
-interface Host {
+interface ToolEvents {
   on(
     event: 'tools/execute',
     listener: (run: ToolRun, next: () => Promise<unknown>) => Promise<unknown>,
@@ -36,7 +36,7 @@ interface Host {
 }
 
 export function traceMcpCalls(ctx: Context): void {
-  const calls = new AsyncLocalStorage<Call>()
+  const calls = new AsyncLocalStorage<TraceHeaders>()
 
   function addHeader(message: unknown): void {
     const { traceparent, tracestate } = calls.getStore() ?? {}
@@ -55,11 +55,11 @@ export function traceMcpCalls(ctx: Context): void {
     }
   })
 
-  const host = ctx as unknown as Host
+  const host = ctx as unknown as ToolEvents
   host.on('tools/execute', ({ name, callId, agent }, next) => {
     const turn = name.startsWith('mcp__') && agent && ctx.get('errandAgents')?.turnOf(agent.id)
     if (!turn) return next()
-    const call: Call = {
+    const call: TraceHeaders = {
       traceparent: traceparentOf(turn.task, toolSpanIdOf(turn.task.id, callId)),
       tracestate: turn.task.labels.tracestate,
     }

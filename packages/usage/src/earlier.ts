@@ -5,7 +5,7 @@ import type { Store } from '@dsh-errand/task-store'
 import type { Task, Tasks, Usage } from '@dsh-errand/tasks'
 
 /** A task has its settled children's tokens, but not yet those of the others. */
-async function holdersOf(store: Store, tasks: Tasks, root: Task): Promise<Task[]> {
+async function tasksWithOwnUsage(store: Store, tasks: Tasks, root: Task): Promise<Task[]> {
   if (isFinished(root)) return [root]
   const ids = (await store.unfinished(root.id)).map(({ id }) => id)
   // The root is read first, so a child that ends meanwhile is not counted in both.
@@ -14,7 +14,7 @@ async function holdersOf(store: Store, tasks: Tasks, root: Task): Promise<Task[]
 }
 
 /** Each root task that has such tokens, with their sum. */
-export async function* earlierUsage(store: Store, tasks: Tasks, signal: AbortSignal) {
+export async function* usageBeforeFeed(store: Store, tasks: Tasks, signal: AbortSignal) {
   const roots = paged(async (last: Task | undefined, limit) => {
     signal.throwIfAborted()
     const after = last && { changedAt: last.changedAt, id: last.id }
@@ -22,7 +22,7 @@ export async function* earlierUsage(store: Store, tasks: Tasks, signal: AbortSig
   })
   for await (const root of roots) {
     const usage: Usage = { input: 0, output: 0, cached: 0 }
-    for (const task of await holdersOf(store, tasks, root)) {
+    for (const task of await tasksWithOwnUsage(store, tasks, root)) {
       for (const count of ['input', 'output', 'cached'] as const) {
         usage[count] += task.usage[count] - (task.charges?.[count] ?? 0)
       }

@@ -2,8 +2,8 @@ import type { Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { FeedEntry, Following, Handled, Tasks } from '@dsh-errand/tasks'
 import { daysIn } from './days.ts'
-import { earlierUsage } from './earlier.ts'
-import { adding, type Total, totalsBetween } from './totals.ts'
+import { usageBeforeFeed } from './earlier.ts'
+import { changesToAdd, type Total, totalsBetween } from './totals.ts'
 import { workflowFinder } from './workflows.ts'
 
 declare module '@deepseek-ai/cordis' {
@@ -58,7 +58,7 @@ export class Recorder {
 
   /** The condition on the follower's position guards these totals too. */
   async #handle(entries: FeedEntry[]): Promise<Handled> {
-    const changes = await adding(this.#deps.store, this.#fromFeed(entries))
+    const changes = await changesToAdd(this.#deps.store, this.#fromFeed(entries))
     return changes.length > 0 ? { changes, committed: this.#deps.onChange } : {}
   }
 
@@ -75,13 +75,13 @@ export class Recorder {
   async #countEarlier(): Promise<void> {
     const { store } = this.#deps
     if (await DONE.get(store, 'earlier')) return
-    const changes = [...(await adding(store, this.#fromEarlier())), DONE.put('earlier', true)]
+    const changes = [...(await changesToAdd(store, this.#fromEarlier())), DONE.put('earlier', true)]
     await store.write({ if: [DONE.unchanged('earlier', undefined)], changes })
   }
 
   async *#fromEarlier(): AsyncGenerator<Total> {
     const { store, tasks, timeZone } = this.#deps
-    for await (const { root, usage } of earlierUsage(store, tasks, this.#stopping.signal)) {
+    for await (const { root, usage } of usageBeforeFeed(store, tasks, this.#stopping.signal)) {
       const day = this.dayOf(root.startedAt ?? root.createdAt)
       const workflow = root.refs.workflow ?? null
       yield { day, timeZone, workflow, owner: root.owner, usage, cost: null, earlier: true }

@@ -39,7 +39,10 @@ function sumOf(a: Total | undefined, b: Total): Total {
 }
 
 /** The changes that add to the stored totals. The caller's batch must keep other writers out. */
-export async function adding(store: Store, more: AsyncIterable<Total>): Promise<RecordChange[]> {
+export async function changesToAdd(
+  store: Store,
+  more: AsyncIterable<Total>,
+): Promise<RecordChange[]> {
   const totals = new Map<string, Total>()
   for await (const total of more) {
     const key = keyOf(total)

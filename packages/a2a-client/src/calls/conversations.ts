@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import type { Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import { z } from 'zod'
@@ -24,8 +24,7 @@ const conversation = z.object({
 
 export type Conversation = z.infer<typeof conversation>
 
-export const digestOf = (value: unknown) =>
-  createHash('sha256').update(JSON.stringify(value)).digest('base64url')
+export const digestOf = (value: unknown) => hash('sha256', JSON.stringify(value), 'base64url')
 
 const keyOf = (caller: string, { name, settings }: Remote) => digestOf([caller, name, settings.url])
 
@@ -65,7 +64,7 @@ export class Conversations {
     }
   }
 
-  /** Keeps a reply's task and, unless it was an aside, its context. */
+  /** Keeps a reply's task, and its context if that is given. */
   note(
     caller: string,
     remote: Remote,

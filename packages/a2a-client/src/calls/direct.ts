@@ -2,17 +2,21 @@ import { messageOf } from '@dsh-errand/plugin-kit'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { A2AClient, FollowOptions } from '../client/client.ts'
 import type { Result } from '../client/result.ts'
-import type { Update } from '../client/tracker.ts'
+import type { Update } from '../client/task/tracker.ts'
+import { PLUGIN } from '../config.ts'
 import { hopsAfter } from '../executor/outgoing.ts'
-import { PLUGIN } from '../plugin.ts'
-import type { Call, CallMessage } from './call.ts'
+import type { RemoteCall, CallMessage } from './call.ts'
 import { readFiles } from './files-out.ts'
-import { stillWorking, toReport, type Report } from './report.ts'
+import { stillWorking, toReport, type RemoteReport } from './report.ts'
 
-type Request = (client: A2AClient, options: FollowOptions) => Promise<Result>
+type Ask = (client: A2AClient, options: FollowOptions) => Promise<Result>
 
-/** Waits on a request for as long as the caller stays, and from then on only until it has a task. */
-async function stay(call: Call, stop: FollowOptions, request: Request): Promise<Report> {
+/** Waits for the reply. Once `waitMs` has passed and there is a task, reports that as still working. */
+async function awaitReply(
+  call: RemoteCall,
+  stop: FollowOptions,
+  request: Ask,
+): Promise<RemoteReport> {
   const { remote, cwd, waitMs } = call
   const over = new AbortController()
   const startedAt = Date.now()
@@ -26,9 +30,8 @@ async function stay(call: Call, stop: FollowOptions, request: Request): Promise<
   const signal = AbortSignal.any([over.signal, ...(stop.signal ? [stop.signal] : [])])
   try {
     const result = await remote.use((client) => request(client, { ...stop, signal, onUpdate }))
-    const saving = AbortSignal.any([call.signal, call.unloaded])
-    saving.throwIfAborted()
-    return await toReport(result, { client: remote.client, cwd, signal: saving })
+    call.stopped.throwIfAborted()
+    return await toReport(result, { client: remote.client, cwd, signal: call.stopped })
   } catch (error) {
     if (last && error === over.signal.reason)
       return stillWorking(last.taskId, last.contextId, last.status)
@@ -39,9 +42,8 @@ async function stay(call: Call, stop: FollowOptions, request: Request): Promise<
 }
 
 /** A call that lives only in this process. Nobody could reattach to it, so it never outlasts us. */
-export async function sendDirectly(call: Call, message: CallMessage): Promise<Report> {
-  const { remote, turn } = call
-  const cancel = AbortSignal.any([call.signal, call.unloaded])
+export async function sendDirectly(call: RemoteCall, message: CallMessage): Promise<RemoteReport> {
+  const { remote, turn, stopped: cancel } = call
   const outgoing = {
     ...message,
     files: await readFiles(message.files),
@@ -49,7 +51,7 @@ export async function sendDirectly(call: Call, message: CallMessage): Promise<Re
   }
   let taken: string | undefined
   try {
-    return await stay(call, { cancel }, (client, options) =>
+    return await awaitReply(call, { cancel }, (client, options) =>
       client.send(outgoing, {
         ...options,
         onUpdate: (update) => {
@@ -69,6 +71,10 @@ export async function sendDirectly(call: Call, message: CallMessage): Promise<Re
 }
 
 /** Waits for a remote task that an earlier call left working. `cancel` aborts to cancel it. */
-export function followDirectly(call: Call, taskId: string, stop: FollowOptions): Promise<Report> {
-  return stay(call, stop, (client, options) => client.follow(taskId, options))
+export function followDirectly(
+  call: RemoteCall,
+  taskId: string,
+  stop: FollowOptions,
+): Promise<RemoteReport> {
+  return awaitReply(call, stop, (client, options) => client.follow(taskId, options))
 }

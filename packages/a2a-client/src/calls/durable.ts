@@ -2,14 +2,14 @@ import { ErrandError } from '@dsh-errand/plugin-kit'
 import { oneLine } from '@dsh-errand/plugin-kit/text'
 import type { Task, TaskRequest, Tasks } from '@dsh-errand/tasks'
 import type { ToolOrigin } from '../executor/settings.ts'
-import { isCancelled, type Call, type CallMessage } from './call.ts'
+import { isCancelled, type RemoteCall, type CallMessage } from './call.ts'
 import { digestOf, type Conversations } from './conversations.ts'
-import { callReport, stillWorking, type Report } from './report.ts'
+import { remoteReport, stillWorking, type RemoteReport } from './report.ts'
 
 const RECHECK_MS = 250
 
 function requestOf(
-  { remote, cwd, session, chatCall }: Call,
+  { remote, cwd, session, chatCall }: RemoteCall,
   message: CallMessage,
   id: string,
 ): TaskRequest {
@@ -26,8 +26,8 @@ function requestOf(
   }
 }
 
-function reportOf({ id, state, output, error, refs }: Task): Report {
-  const reported = callReport.safeParse(output).data
+function reportOf({ id, state, output, error, refs }: Task): RemoteReport {
+  const reported = remoteReport.safeParse(output).data
   if (reported) return reported
   if (error) throw new ErrandError(error.code, error.message, error)
   if (state === 'canceled')
@@ -36,8 +36,8 @@ function reportOf({ id, state, output, error, refs }: Task): Report {
 }
 
 /** The task once it has finished, or once the wait is over and the remote has it. */
-async function waitFor(tasks: Tasks, id: string, call: Call): Promise<Task> {
-  const stopped = AbortSignal.any([call.signal, call.unloaded])
+async function waitFor(tasks: Tasks, id: string, call: RemoteCall): Promise<Task> {
+  const { stopped } = call
   for (let waitMs = call.waitMs; ; waitMs = RECHECK_MS) {
     const over = new AbortController()
     const timer = waitMs === undefined ? undefined : setTimeout(() => over.abort(), waitMs)
@@ -65,7 +65,11 @@ export class DurableCalls {
     this.#conversations = conversations
   }
 
-  async send(tasks: Tasks, call: Call, message: CallMessage): Promise<Report & { task: string }> {
+  async send(
+    tasks: Tasks,
+    call: RemoteCall,
+    message: CallMessage,
+  ): Promise<RemoteReport & { task: string }> {
     const { session, remote, turn } = call
     const request = digestOf([
       { ...message, contextId: undefined },

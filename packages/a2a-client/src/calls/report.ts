@@ -11,7 +11,7 @@ export const taskFile = z.object({
   url: z.string().optional(),
 })
 
-export const callReport = z.object({
+export const remoteReport = z.object({
   state: z.enum(Object.values(STATES)),
   text: z.string().describe('The answer.'),
   status: z.string().describe("The remote's question, its progress, or why it failed."),
@@ -22,38 +22,36 @@ export const callReport = z.object({
 })
 
 /** A result as plain data, with its files on disk. */
-export type Report = z.infer<typeof callReport>
+export type RemoteReport = z.infer<typeof remoteReport>
 
-export const addressedReport = callReport.extend({
+export const callReport = remoteReport.extend({
   remote: z.string(),
   task: z.string().optional().describe('The local task, where the call was one.'),
 })
 
-export type CallReport = z.infer<typeof addressedReport>
+export type CallReport = z.infer<typeof callReport>
 
 export async function toReport(
   result: Result,
   saveTo: { client: A2AClient; cwd: string; signal: AbortSignal },
-): Promise<Report> {
+): Promise<RemoteReport> {
   const { state, text, status, taskId = null, contextId = null } = result
-  const data = callReport.shape.data.parse(result.data)
+  const data = remoteReport.shape.data.parse(result.data)
   const files = state === 'working' ? [] : await saveFiles(result.files, saveTo)
   return { state, text, status, data, files, taskId, contextId }
 }
 
-export function stillWorking(taskId: string, contextId: string | undefined, status = ''): Report {
-  return {
-    state: 'working',
-    text: '',
-    status,
-    data: [],
-    files: [],
-    taskId,
-    contextId: contextId ?? null,
-  }
+const NO_CONTENT = { text: '', data: [], files: [] }
+
+export function stillWorking(
+  taskId: string,
+  contextId: string | undefined,
+  status = '',
+): RemoteReport {
+  return { ...NO_CONTENT, state: 'working', status, taskId, contextId: contextId ?? null }
 }
 
-const ENDINGS: Partial<Record<Report['state'], string>> = {
+const ENDINGS: Partial<Record<RemoteReport['state'], string>> = {
   failed: 'failed the task',
   rejected: 'rejected the task',
   canceled: 'cancelled the task',
@@ -62,7 +60,7 @@ const ENDINGS: Partial<Record<Report['state'], string>> = {
 /** The error for a task that ended without completing, with the remote's reason. */
 export function failureOf(
   remote: string,
-  report: Pick<Report, 'state' | 'status'>,
+  report: Pick<RemoteReport, 'state' | 'status'>,
 ): ErrandError | undefined {
   const { state, status } = report
   const reason = status ? `: ${status}` : ' and gave no reason.'
@@ -74,7 +72,7 @@ export function failureOf(
 
 export function questionOf(
   remote: string,
-  { state, status }: Pick<Report, 'state' | 'status'>,
+  { state, status }: Pick<RemoteReport, 'state' | 'status'>,
 ): string {
   return (
     status ||
@@ -87,7 +85,7 @@ export function describeContent({
   text,
   data,
   files,
-}: Pick<Report, 'text' | 'data' | 'files'>): string[] {
+}: Pick<RemoteReport, 'text' | 'data' | 'files'>): string[] {
   return [
     ...(text ? [text] : []),
     ...data.map((value) => `Data: ${JSON.stringify(value)}`),

@@ -1,18 +1,18 @@
 import { DEDUPLICATION_EXTENSION, VERSION, type AgentCard } from '@dsh-errand/a2a-protocol'
 import { codeOf, toMilliseconds, type Duration } from '@dsh-errand/plugin-kit'
 import { Retry } from './backoff.ts'
-import { Cancellation } from './cancellation.ts'
-import { deliver } from './deliver.ts'
-import { discover } from './discovery.ts'
-import { download } from './download.ts'
 import { RemoteError } from './error.ts'
-import { follow, type Call } from './follow.ts'
-import { Link } from './link.ts'
+import { download } from './http/download.ts'
+import { Transport } from './http/transport.ts'
 import { toMessage, type Outgoing } from './message.ts'
 import { connection, parseSettings, type Connection, type Credentials } from './options.ts'
+import { discover } from './protocol/discovery.ts'
+import { ProtocolClient, type TraceContext } from './protocol/protocol-client.ts'
 import { isQuestion, resultOfTask, type Result } from './result.ts'
-import { Tracker, type OnUpdate } from './tracker.ts'
-import { Wire, type TraceContext } from './wire.ts'
+import { Cancellation } from './task/cancellation.ts'
+import { deliver } from './task/deliver.ts'
+import { follow, type Exchange } from './task/follow.ts'
+import { TaskTracker, type OnUpdate } from './task/tracker.ts'
 
 export interface ClientOptions extends Connection {
   /** Default: the environment. */
@@ -52,12 +52,12 @@ export interface SendOptions extends FollowOptions {
  * const { state, text } = await agent.send({ text: 'Audit the last commit.' })
  */
 export class A2AClient {
-  readonly #link: Link
+  readonly #transport: Transport
   #card: AgentCard | undefined
-  #wire: Wire | undefined
+  #protocol: ProtocolClient | undefined
 
   constructor({ credentials = (name) => process.env[name], card, ...settings }: ClientOptions) {
-    this.#link = new Link(parseSettings(connection, settings), credentials)
+    this.#transport = new Transport(parseSettings(connection, settings), credentials)
     this.#card = card
   }
 
@@ -72,7 +72,7 @@ export class A2AClient {
     const retry = new Retry(this.#patience(options))
     for (;;) {
       try {
-        return (this.#card = await this.#extend(await discover(this.#link, signal), signal))
+        return (this.#card = await this.#extend(await discover(this.#transport, signal), signal))
       } catch (error) {
         // Only an agent that is busy is waited for: one that is absent is likelier a wrong URL.
         if (codeOf(error) === 'remote-unreachable' || codeOf(error) === 'remote-timeout')
@@ -93,9 +93,9 @@ export class A2AClient {
     const message = toMessage(outgoing)
     const { repeated = false, question, cancel, trace } = options
     return this.#track(message.taskId, options, async (call) => {
-      const extensions = call.wire.card.capabilities.extensions ?? []
+      const extensions = call.protocol.card.capabilities.extensions ?? []
       const declared = extensions.some(({ uri }) => uri === DEDUPLICATION_EXTENSION)
-      const { deduplicates = declared } = this.#link.connection
+      const { deduplicates = declared } = this.#transport.connection
       await deliver(call, message, { deduplicates, repeated, question, cancel, trace })
       if (call.tracker.taskId) await follow(call, call.tracker.taskId)
     })
@@ -125,25 +125,29 @@ export class A2AClient {
 
   /** The content of a file that the agent gave by URL. Refuses an origin that is not trusted. */
   async download(url: string, options: RequestOptions = {}): Promise<Uint8Array> {
-    const request = () => download(this.#link, this.#card, url, options.signal)
+    const request = () => download(this.#transport, this.#card, url, options.signal)
     return new Retry(this.#patience(options)).run(request, options.signal)
   }
 
   #patience({ patience }: RequestOptions): number {
-    return toMilliseconds(patience ?? this.#link.connection.patience ?? '30s')
+    return toMilliseconds(patience ?? this.#transport.connection.patience ?? '30s')
   }
 
-  async #connect(options: RequestOptions): Promise<Wire> {
+  async #connect(options: RequestOptions): Promise<ProtocolClient> {
     const card = await this.card(options)
-    if (this.#wire?.card !== card) this.#wire = new Wire(card, this.#link)
-    return this.#wire
+    if (this.#protocol?.card !== card) this.#protocol = new ProtocolClient(card, this.#transport)
+    return this.#protocol
   }
 
   /** An agent may show more skills to a caller that it knows. */
   async #extend(card: AgentCard, signal: AbortSignal | undefined): Promise<AgentCard> {
-    if (!card.capabilities.extendedAgentCard || !this.#link.auth.hasCredentials) return card
+    if (!card.capabilities.extendedAgentCard || !this.#transport.auth.hasCredentials) return card
     try {
-      const { skills } = await new Wire(card, this.#link).call('GetExtendedAgentCard', {}, signal)
+      const { skills } = await new ProtocolClient(card, this.#transport).call(
+        'GetExtendedAgentCard',
+        {},
+        signal,
+      )
       return { ...card, skills }
     } catch (error) {
       if (error instanceof RemoteError && !error.retryable) return card
@@ -152,8 +156,8 @@ export class A2AClient {
   }
 
   async #ask(name: 'GetTask' | 'CancelTask', id: string, options: RequestOptions) {
-    const wire = await this.#connect(options)
-    const request = () => wire.call(name, { id }, options.signal)
+    const protocol = await this.#connect(options)
+    const request = () => protocol.call(name, { id }, options.signal)
     const task = await new Retry(this.#patience(options)).run(request, options.signal)
     return this.#redacted(resultOfTask(task))
   }
@@ -161,24 +165,34 @@ export class A2AClient {
   /** The reason for a failure goes into errors and logs, and may quote the request. */
   #redacted(result: Result): Result {
     if (result.state !== 'failed' && result.state !== 'rejected') return result
-    return { ...result, status: this.#link.auth.redact(result.status) }
+    return { ...result, status: this.#transport.auth.redact(result.status) }
   }
 
   async #track(
     taskId: string | undefined,
     options: FollowOptions,
-    work: (call: Call) => Promise<void>,
+    work: (call: Exchange) => Promise<void>,
   ) {
     const cancellation = new Cancellation(options, () => tracker.taskId !== undefined)
-    const tracker: Tracker = new Tracker(taskId, this.#link.maxReplyBytes, async (update) => {
-      await options.onUpdate?.(update)
-      cancellation.check()
-    })
+    const tracker: TaskTracker = new TaskTracker(
+      taskId,
+      this.#transport.maxReplyBytes,
+      async (update) => {
+        await options.onUpdate?.(update)
+        cancellation.check()
+      },
+    )
     try {
       cancellation.check()
       const { signal } = cancellation
-      const wire = await this.#connect({ ...options, signal })
-      await work({ link: this.#link, wire, tracker, patienceMs: this.#patience(options), signal })
+      const protocol = await this.#connect({ ...options, signal })
+      await work({
+        transport: this.#transport,
+        protocol,
+        tracker,
+        patienceMs: this.#patience(options),
+        signal,
+      })
       const result = this.#redacted(tracker.result())
       if (isQuestion(result.state)) options.cancel?.throwIfAborted()
       return result

@@ -31,12 +31,12 @@ export function beforeSending({
 }
 
 /** A URL for messages. Its query is left out, because an API key can travel there. */
-export function shown(url: URL): string {
+export function displayUrl(url: URL): string {
   return `${url.origin}${url.pathname}`
 }
 
 export function invalidReply(url: URL, why: string): RemoteError {
-  const message = `${shown(url)} sent a reply that is not A2A: ${why}`
+  const message = `${displayUrl(url)} sent a reply that is not A2A: ${why}`
   return new RemoteError('remote-invalid-reply', message, { maybeDelivered: true })
 }
 
@@ -78,7 +78,7 @@ export function fromProtocol(
   const turnedAway = code === 'unavailable' && retryAfterMs !== undefined
   return new RemoteError(
     code === 'unknown' ? 'remote-error' : `remote-${code}`,
-    `${shown(reply.url)} answered with an error (${code}): ${reason.replace(/\.?$/u, '.')}${ADVICE[code] ?? ''}`,
+    `${displayUrl(reply.url)} answered with an error (${code}): ${reason.replace(/\.?$/u, '.')}${ADVICE[code] ?? ''}`,
     {
       retryable: TRANSIENT.includes(code),
       maybeDelivered: AFTER_WORK.includes(code) && !turnedAway,

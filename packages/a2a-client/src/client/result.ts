@@ -79,14 +79,14 @@ export function resultOfMessage(message: Message): Result {
   return { taskId: undefined, contextId, state: 'completed', ...said }
 }
 
-/** The last thing that the agent has said since it was last spoken to. */
-export function lastSaid({ history = [] }: Task): Message | undefined {
+/** The agent's last message since the caller's last one. */
+export function lastAgentMessage({ history = [] }: Task): Message | undefined {
   const turn = history.slice(history.findLastIndex(({ role }) => role !== 'ROLE_AGENT') + 1)
   return turn.findLast(saysSomething)
 }
 
 /** Results belong in artifacts, but agents also leave them in the last status or an earlier one. */
-export function resultOfTask(task: Task, said = lastSaid(task)): Result {
+export function resultOfTask(task: Task, said = lastAgentMessage(task)): Result {
   const { id, contextId, status, artifacts = [] } = task
   const state = STATES[status.state]
   const silent = state === 'completed' && artifacts.every(({ parts }) => parts.every(isThought))

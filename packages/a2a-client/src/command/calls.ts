@@ -35,6 +35,8 @@ export function callCommands(operations: RemoteOperations): Subcommand[] {
       { ...input, session: from.sessionId, cwd: from.cwd, chatCall: from.commandId },
       from.signal,
     )
+  /** A task that did not complete makes the command fail. */
+  const reply = async (calling: Promise<CallReport>) => describeReply(unlessFailed(await calling))
   const file = { type: 'list', description: 'A file in the working directory to send.' } as const
   return [
     subcommand({
@@ -46,9 +48,9 @@ export function callCommands(operations: RemoteOperations): Subcommand[] {
         file,
         new: { type: 'switch', description: 'Starts a new conversation.' },
       },
-      async run({ args, flags, ...from }) {
+      run({ args, flags, ...from }) {
         const input = { ...args, skill: flags.skill, files: flags.file, newConversation: flags.new }
-        return describeReply(unlessFailed(await call(operations.send, input, from)))
+        return reply(call(operations.send, input, from))
       },
     }),
     subcommand({
@@ -56,17 +58,14 @@ export function callCommands(operations: RemoteOperations): Subcommand[] {
       description: "Answers a remote's question.",
       args: { remote: 'required', taskId: 'required', message: 'rest' },
       flags: { file },
-      run: async ({ args, flags, ...from }) =>
-        describeReply(
-          unlessFailed(await call(operations.send, { ...args, files: flags.file }, from)),
-        ),
+      run: ({ args, flags, ...from }) =>
+        reply(call(operations.send, { ...args, files: flags.file }, from)),
     }),
     subcommand({
       name: 'calls check',
       description: 'Waits for a remote task that was still working.',
       args: { remote: 'required', taskId: 'required' },
-      run: async ({ args, ...from }) =>
-        describeReply(unlessFailed(await call(operations.checkTask, args, from))),
+      run: ({ args, ...from }) => reply(call(operations.checkTask, args, from)),
     }),
     subcommand({
       name: 'calls cancel',

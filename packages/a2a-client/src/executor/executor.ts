@@ -5,10 +5,10 @@ import type { Executor, Outcome, Tasks, Turn } from '@dsh-errand/tasks'
 import type { Telemetry } from '@dsh-errand/telemetry'
 import { z } from 'zod'
 import type { Conversations } from '../calls/conversations.ts'
-import type { Report } from '../calls/report.ts'
+import type { RemoteReport } from '../calls/report.ts'
 import { RemoteError } from '../client/error.ts'
-import { PLUGIN } from '../plugin.ts'
-import type { Registry } from '../remotes/registry.ts'
+import { PLUGIN } from '../config.ts'
+import type { RemoteRegistry } from '../remotes/registry.ts'
 import { GIVE_UP, RESEND, restore } from './checkpoint.ts'
 import { askOperator, awaitCatalog, checkLater, conclude, retryLater } from './outcomes.ts'
 import { outgoingOf } from './outgoing.ts'
@@ -64,7 +64,7 @@ async function run(scope: TurnScope): Promise<Outcome> {
 /** The `a2a` executor: a task that a remote agent does. */
 export function a2aExecutor(
   tasks: Tasks,
-  registry: Registry,
+  registry: RemoteRegistry,
   conversations: Conversations,
   telemetry: () => Telemetry | undefined,
 ): Executor<A2ASettings> {
@@ -76,7 +76,7 @@ export function a2aExecutor(
     sample: ({ remote, full }) => {
       const text = `The answer of ${remote}.`
       const rest = { status: '', data: [], files: [], taskId: null, contextId: null }
-      return full ? ({ state: 'completed', text, ...rest } satisfies Report) : text
+      return full ? ({ state: 'completed', text, ...rest } satisfies RemoteReport) : text
     },
     repeatable: true,
     literalSettings: ['ask', 'full'],

@@ -1,7 +1,7 @@
 /** The ways that a turn of an `a2a` task ends. */
 import { messageOf, toMilliseconds } from '@dsh-errand/plugin-kit'
 import type { Json, Outcome, Turn } from '@dsh-errand/tasks'
-import { failureOf, questionOf, toReport, type Report } from '../calls/report.ts'
+import { failureOf, questionOf, toReport, type RemoteReport } from '../calls/report.ts'
 import { afterFailure, backoff } from '../client/backoff.ts'
 import { isTransient, RemoteError } from '../client/error.ts'
 import { isQuestion, type Result } from '../client/result.ts'
@@ -20,7 +20,7 @@ const waitUntil = (delayMs: number, checkpoint: Checkpoint): Outcome => ({
 })
 
 /** The text, or the data of a remote that gave nothing else. */
-function answerOf({ text, data }: Report): Json {
+function answerOf({ text, data }: RemoteReport): Json {
   if (text !== '' || data.length === 0) return text
   return data.length === 1 ? (data[0] ?? null) : data
 }

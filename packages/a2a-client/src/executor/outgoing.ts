@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { HOPS_KEY } from '@dsh-errand/a2a-protocol'
 import type { Brief, Task, Turn } from '@dsh-errand/tasks'
 import { locateFiles, readFiles } from '../calls/files-out.ts'
@@ -8,9 +8,7 @@ import type { A2ASettings } from './settings.ts'
 
 /** The same in every turn of an attempt, so that a remote can tell a repeat from new work. */
 function messageIdOf(task: Task, answered: string | undefined): string {
-  const hex = createHash('sha256')
-    .update(`${task.id} ${task.attempt} ${answered ?? ''}`)
-    .digest('hex')
+  const hex = hash('sha256', `${task.id} ${task.attempt} ${answered ?? ''}`)
   // In the form of a UUID, which some agents insist on.
   return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/u, '$1-$2-8$3-8$4-$5')
 }

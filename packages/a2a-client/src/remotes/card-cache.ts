@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto'
+import { hash, randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -10,7 +10,7 @@ export type FetchedCard = { card: AgentCard; fetchedAt: number }
 
 const stored = z.object({ source: z.string(), fetchedAt: z.number(), card: z.unknown() })
 
-const digest = (value: unknown) => createHash('sha256').update(JSON.stringify(value)).digest('hex')
+const digest = (value: unknown) => hash('sha256', JSON.stringify(value))
 
 /** A card from another URL, or checked against other keys, is not this remote's. */
 const sourceOf = ({ url, cardKeys }: Connection) => digest([url, cardKeys])

@@ -14,7 +14,7 @@ export const REFUSALS = [
 ]
 
 /** No call would get through either. A rate limit is how an agent meets too many failed logins. */
-const OBSTACLES = [...REFUSALS, 'remote-unreachable', 'remote-rate-limited', 'untrusted-origin']
+const BLOCKING = [...REFUSALS, 'remote-unreachable', 'remote-rate-limited', 'untrusted-origin']
 
 /**
  * Asks for a task that does not exist, which starts no work, and gives why the request was turned
@@ -32,7 +32,7 @@ export async function refusalOf(
     await client.get(randomUUID(), { signal, patience: 0 })
   } catch (error) {
     caller?.throwIfAborted()
-    if (isErrandError(error) && OBSTACLES.includes(error.code)) return error
+    if (isErrandError(error) && BLOCKING.includes(error.code)) return error
   }
   return undefined
 }

@@ -3,22 +3,23 @@ import type { Catalog } from '@dsh-errand/catalog'
 import { checkVersion, withChanges } from '@dsh-errand/control/operation'
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { SecretStore } from '@dsh-errand/secrets'
+import pLimit from 'p-limit'
 import { parseSettings } from '../client/options.ts'
 import { refusalOf } from './check.ts'
 import { credentialsOf, ownCredentialsOf, withSecrets, type GivenSecrets } from './own-secrets.ts'
-import { COLLECTION, type Invalid, type Registry } from './registry.ts'
+import { COLLECTION, type InvalidRemote, type RemoteRegistry } from './registry.ts'
 import { clientFor, Remote } from './remote.ts'
 import { remoteSettings, type RemoteSettings, type SkillSettings } from './settings.ts'
 
 const CHECK_WAIT_MS = 3000
 
-type Written = Record<string, unknown>
+type RawSettings = Record<string, unknown>
 
 /** The settings that let an origin have a secret, or that may be one. */
 const FOR_ONE_ORIGIN = ['tokenEnv', 'apiKeyEnv', 'oauth', 'headers', 'headersEnv', 'trustedOrigins']
 
 /** What a remote keeps of its settings at `url`. Another origin gets nothing that was for this one. */
-function keptAt(url: unknown, settings: RemoteSettings): Written {
+function keptAt(url: unknown, settings: RemoteSettings): RawSettings {
   if (typeof url !== 'string' || sameOrigin(url, settings.url)) return settings
   return Object.fromEntries(
     Object.entries(settings).filter(([key]) => !FOR_ONE_ORIGIN.includes(key)),
@@ -30,19 +31,19 @@ const sameOrigin = (one: string, other: string) =>
 
 /** Adds, changes and removes the remotes that the catalog keeps. */
 export class RemoteEditor {
-  readonly #registry: Registry
+  readonly #registry: RemoteRegistry
   readonly #secrets: SecretStore
-  #editing: Promise<unknown> = Promise.resolve()
+  readonly #inOrder = pLimit(1)
 
-  constructor(registry: Registry, secrets: SecretStore) {
+  constructor(registry: RemoteRegistry, secrets: SecretStore) {
     this.#registry = registry
     this.#secrets = secrets
   }
 
   /** The card of an agent, how it would be called, and whether it lets us in. Nothing is stored. */
-  async preview(written: Written, given: GivenSecrets, signal: AbortSignal) {
+  async preview(written: RawSettings, given: GivenSecrets, signal: AbortSignal) {
     const { settings, values } = await this.#settingsOf('preview', written, given)
-    const { credentials } = this.#registry.host
+    const { credentials } = this.#registry.deps
     const client = clientFor(settings, (name) => values.get(name) ?? credentials(name))
     const options = { signal, patience: '5s' }
     const [card, chosen] = [await client.card(options), await client.interface(options)]
@@ -55,7 +56,7 @@ export class RemoteEditor {
   }
 
   /** A remote that cannot be reached is kept, with its error, so that it can be mended. */
-  add(name: string, written: Written, given: GivenSecrets): Promise<Remote> {
+  add(name: string, written: RawSettings, given: GivenSecrets): Promise<Remote> {
     return this.#change(async (catalog) => {
       await this.#registry.reload()
       if (this.#registry.all.some((remote) => remote.name === name)) {
@@ -109,13 +110,13 @@ export class RemoteEditor {
       const entry = await this.#editable(name)
       await catalog.delete(COLLECTION, name)
       await this.#registry.reload()
-      await this.#registry.host.cache.remove(name)
+      await this.#registry.deps.cache.remove(name)
       await this.#dropSecrets(entry)
     })
   }
 
   /** Deletes the secrets that were given with a remote. A credential that it only named is left. */
-  async #dropSecrets(entry: Remote | Invalid, stillUsed: string[] = []): Promise<void> {
+  async #dropSecrets(entry: Remote | InvalidRemote, stillUsed: string[] = []): Promise<void> {
     if (!(entry instanceof Remote)) return
     for (const name of ownCredentialsOf(entry.name, entry.settings)) {
       if (!stillUsed.includes(name)) await this.#secrets.delete(name)
@@ -135,7 +136,7 @@ export class RemoteEditor {
     }
   }
 
-  async #settingsOf(name: string, written: Written, given: GivenSecrets) {
+  async #settingsOf(name: string, written: RawSettings, given: GivenSecrets) {
     const { settings: named, values } = withSecrets(name, written, given)
     const settings = parseSettings(remoteSettings, named)
     await this.#refuseBorrowedSecrets(settings)
@@ -149,7 +150,7 @@ export class RemoteEditor {
     throw new ErrandError('remote-read-only', message)
   }
 
-  async #put(catalog: Catalog, name: string, written: Written, given: GivenSecrets) {
+  async #put(catalog: Catalog, name: string, written: RawSettings, given: GivenSecrets) {
     const { settings, values } = await this.#settingsOf(name, written, given)
     const earlier = this.#registry.all.find((remote) => remote.name === name)
     for (const [credential, value] of values) await this.#secrets.save(credential, value)
@@ -163,15 +164,13 @@ export class RemoteEditor {
 
   /** One change at a time, so that none is lost between its read and its write. */
   #change<T>(work: (catalog: Catalog) => Promise<T>): Promise<T> {
-    const changed = this.#editing.then(() => {
+    return this.#inOrder(() => {
       const { catalog } = this.#registry
       if (catalog) return work(catalog)
       const message =
         'Remotes can be changed at run time only with @dsh-errand/catalog. Install it, or declare the remote in config.'
       throw new ErrandError('catalog-unavailable', message)
     })
-    this.#editing = changed.catch(() => {})
-    return changed
   }
 }
 

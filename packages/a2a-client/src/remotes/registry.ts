@@ -2,10 +2,11 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Catalog } from '@dsh-errand/catalog'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { background, report } from '@dsh-errand/plugin-kit/plugin'
+import pLimit from 'p-limit'
 import { sleep } from '../client/backoff.ts'
 import { parseSettings } from '../client/options.ts'
-import { PLUGIN } from '../plugin.ts'
-import { Remote, type RemoteHost } from './remote.ts'
+import { PLUGIN } from '../config.ts'
+import { Remote, type RemoteDeps } from './remote.ts'
 import { remoteName, remoteSettings } from './settings.ts'
 
 export const COLLECTION = 'remotes'
@@ -13,25 +14,25 @@ export const COLLECTION = 'remotes'
 const FIRST_CARD_MS = 2000
 
 /** An entry that could not be read. It is listed with its problem, and hides no other. */
-export type Invalid = { name: string; source: Remote['source']; problem: string }
+export type InvalidRemote = { name: string; source: Remote['source']; problem: string }
 
-type Entry = { given: unknown; remote: Remote | Invalid }
+type Entry = { given: unknown; remote: Remote | InvalidRemote }
 
 /** The remotes of config and of the catalog. Where both have a name, config wins. */
-export class Registry {
-  readonly host: RemoteHost
+export class RemoteRegistry {
+  readonly deps: RemoteDeps
   catalog: Catalog | undefined
   readonly #entries = new Map<string, Entry>()
   readonly #listeners = new Set<() => void>()
-  #loading: Promise<void> = Promise.resolve()
+  readonly #inOrder = pLimit(1)
 
-  constructor(declared: Record<string, unknown>, host: RemoteHost) {
-    this.host = host
+  constructor(declared: Record<string, unknown>, deps: RemoteDeps) {
+    this.deps = deps
     for (const [name, given] of Object.entries(declared)) this.#add(name, 'config', given)
   }
 
   /** In the order of their names. */
-  get all(): (Remote | Invalid)[] {
+  get all(): (Remote | InvalidRemote)[] {
     const remotes = [...this.#entries.values()].map(({ remote }) => remote)
     return remotes.toSorted((a, b) => (a.name < b.name ? -1 : 1))
   }
@@ -50,12 +51,11 @@ export class Registry {
   }
 
   /** `all`, once what the catalog holds has been read. */
-  async list(): Promise<(Remote | Invalid)[]> {
-    await this.#loading
-    return this.all
+  async list(): Promise<(Remote | InvalidRemote)[]> {
+    return this.#inOrder(() => this.all)
   }
 
-  async entry(name: string): Promise<Remote | Invalid> {
+  async entry(name: string): Promise<Remote | InvalidRemote> {
     if (!this.#entries.has(name)) await this.reload()
     const found = this.#entries.get(name)?.remote
     if (found) return found
@@ -92,15 +92,12 @@ export class Registry {
   }
 
   reload(): Promise<void> {
-    const loaded = this.#loading.then(() => this.#load())
-    this.#loading = loaded.catch(() => {})
-    return loaded
+    return this.#inOrder(() => this.#load())
   }
 
   async stop(): Promise<void> {
     this.catalog = undefined
-    await this.#loading
-    await Promise.all(this.enabled.map((remote) => remote.stop()))
+    await this.#inOrder(() => Promise.all(this.enabled.map((remote) => remote.stop())))
   }
 
   async #load(): Promise<void> {
@@ -126,7 +123,7 @@ export class Registry {
         source === 'catalog' ? remoteSettings.strip() : remoteSettings,
         given,
       )
-      const remote = new Remote({ name, source, settings }, this.host, () => this.#changed())
+      const remote = new Remote({ name, source, settings }, this.deps, () => this.#changed())
       this.#entries.set(name, { given, remote })
       background(PLUGIN, 'fetching a card', remote.renew())
     } catch (error) {

@@ -11,9 +11,9 @@ import { background, report } from '@dsh-errand/plugin-kit/plugin'
 import { backoff } from '../client/backoff.ts'
 import { A2AClient } from '../client/client.ts'
 import { isTransient } from '../client/error.ts'
-import { DEFAULT_TIMEOUT } from '../client/link.ts'
+import { DEFAULT_TIMEOUT } from '../client/http/transport.ts'
 import { connection, type Credentials } from '../client/options.ts'
-import { PLUGIN } from '../plugin.ts'
+import { PLUGIN } from '../config.ts'
 import type { CardCache, FetchedCard } from './card-cache.ts'
 import { refusalOf, REFUSALS } from './check.ts'
 import type { RemoteSettings } from './settings.ts'
@@ -40,7 +40,7 @@ const HARMLESS = [
 const RECHECK_MS = 60_000
 
 /** What every remote of one host shares. */
-export interface RemoteHost {
+export interface RemoteDeps {
   credentials: Credentials
   cache: CardCache
   /** How often cards are fetched again; 0 for never. */
@@ -60,7 +60,7 @@ export class Remote {
   client: A2AClient
   fetched: FetchedCard | undefined
   lastError: { code: string; message: string; at: number } | undefined
-  readonly #host: RemoteHost
+  readonly #deps: RemoteDeps
   readonly #changed: () => void
   readonly #stopped = new AbortController()
   #timer: NodeJS.Timeout | undefined
@@ -72,16 +72,16 @@ export class Remote {
 
   constructor(
     { name, source, settings }: Pick<Remote, 'name' | 'source' | 'settings'>,
-    host: RemoteHost,
+    deps: RemoteDeps,
     changed: () => void,
   ) {
     this.name = name
     this.source = source
     this.settings = settings
-    this.#host = host
+    this.#deps = deps
     this.#changed = changed
-    this.fetched = host.cache.read(name, settings)
-    this.client = clientFor(settings, host.credentials, this.fetched?.card)
+    this.fetched = deps.cache.read(name, settings)
+    this.client = clientFor(settings, deps.credentials, this.fetched?.card)
   }
 
   get enabled(): boolean {
@@ -145,7 +145,7 @@ export class Remote {
 
   /** Fetches the card. On a failure the last one, and so the tools, stay. */
   async refresh(signal?: AbortSignal): Promise<void> {
-    const card = await this.#noting('card', async () => {
+    const card = await this.#recordContact('card', async () => {
       const options = { signal, patience: 0 }
       const fresh = await this.client.refresh(options)
       await this.client.interface(options)
@@ -155,7 +155,7 @@ export class Remote {
     this.fetched = { card, fetchedAt: Date.now() }
     if (same) return
     this.#changed()
-    await this.#host.cache.write(this.name, this.settings, this.fetched).catch((error: unknown) => {
+    await this.#deps.cache.write(this.name, this.settings, this.fetched).catch((error: unknown) => {
       report(PLUGIN, `the card of ${this.name} could not be cached: ${messageOf(error)}`)
     })
   }
@@ -173,7 +173,7 @@ export class Remote {
 
   /** Forgets what came of its earlier secrets, an access token included. */
   reconnect(): void {
-    this.client = clientFor(this.settings, this.#host.credentials, this.fetched?.card)
+    this.client = clientFor(this.settings, this.#deps.credentials, this.fetched?.card)
     this.#checked = false
     this.#refusedBy = undefined
   }
@@ -181,7 +181,7 @@ export class Remote {
   /** Runs a call, and keeps how it went. After a failure the card is renewed: it may be stale. */
   async use<T>(call: (client: A2AClient) => Promise<T>): Promise<T> {
     try {
-      return await this.#noting('call', () => call(this.client))
+      return await this.#recordContact('call', () => call(this.client))
     } catch (error) {
       const moved = ['remote-unreachable', 'remote-method-not-found', 'untrusted-origin']
       if ([...moved, ...REFUSALS].includes(codeOf(error) ?? '')) this.#renewAfter(0)
@@ -202,7 +202,7 @@ export class Remote {
   }
 
   async #renewOnce(): Promise<void> {
-    let delayMs = this.#host.refreshMs
+    let delayMs = this.#deps.refreshMs
     try {
       await this.refresh(this.#stopped.signal)
       if (this.#needsCheck) await this.check(this.#stopped.signal)
@@ -224,7 +224,7 @@ export class Remote {
     this.#timer = setTimeout(() => background(PLUGIN, 'renewing a card', this.renew()), ms).unref()
   }
 
-  async #noting<T>(contact: 'card' | 'call', work: () => Promise<T>): Promise<T> {
+  async #recordContact<T>(contact: 'card' | 'call', work: () => Promise<T>): Promise<T> {
     const before = this.lastError?.message
     try {
       const result = await work()

@@ -3,7 +3,7 @@ import { versionOf } from '@dsh-errand/control/operation'
 import { z } from 'zod'
 import { skillsWithTools } from '../tools/definitions.ts'
 import { toolName } from '../tools/names.ts'
-import type { Invalid } from './registry.ts'
+import type { InvalidRemote } from './registry.ts'
 import { Remote } from './remote.ts'
 import { remoteSettings } from './settings.ts'
 
@@ -40,21 +40,12 @@ function stateOf({ enabled, lastError, fetched, isUnchecked }: Remote): RemoteVi
   return fetched && !isUnchecked ? 'connected' : 'connecting'
 }
 
-export function viewOf(remote: Remote | Invalid): RemoteView {
+export function viewOf(remote: Remote | InvalidRemote): RemoteView {
   const { name, source } = remote
   if (!(remote instanceof Remote)) {
     const lastError = { code: 'invalid-remote', message: remote.problem }
-    return {
-      name,
-      source,
-      state: 'invalid',
-      description: '',
-      settings: null,
-      version: versionOf(undefined),
-      agent: null,
-      skills: [],
-      lastError,
-    }
+    const empty = { description: '', settings: null, agent: null, skills: [] }
+    return { ...empty, name, source, state: 'invalid', version: versionOf(undefined), lastError }
   }
   const { fetched, description, settings, lastError = null } = remote
   const withTools = new Set(skillsWithTools(remote).map(({ id }) => id))

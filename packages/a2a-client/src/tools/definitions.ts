@@ -3,9 +3,9 @@ import { oneLine } from '@dsh-errand/plugin-kit/text'
 import { z } from 'zod'
 import type { Caller } from '../calls/call.ts'
 import type { Calls } from '../calls/calls.ts'
-import { addressedReport, type CallReport } from '../calls/report.ts'
+import { callReport, type CallReport } from '../calls/report.ts'
 import { callerOf, type HostTool } from '../host.ts'
-import type { Registry } from '../remotes/registry.ts'
+import type { RemoteRegistry } from '../remotes/registry.ts'
 import type { Remote, RemoteSkill } from '../remotes/remote.ts'
 import { toolName } from './names.ts'
 import { renderReport, unlessFailed } from './render.ts'
@@ -42,7 +42,7 @@ function withoutBlanks(args: unknown): unknown {
 
 function callTool<Input extends z.ZodObject>(
   about: { name: string; description: string; input: Input },
-  run: (args: z.infer<Input>, caller: Caller & { kind: 'model' }) => Promise<CallReport>,
+  run: (args: z.infer<Input>, caller: Caller) => Promise<CallReport>,
 ): HostTool {
   const { name, description, input } = about
   return {
@@ -51,11 +51,9 @@ function callTool<Input extends z.ZodObject>(
     parameters: parametersOf(input),
     output: {
       schema: { type: 'object' },
-      render: (_args, value) => [
-        { type: 'text', text: renderReport(addressedReport.parse(value)) },
-      ],
+      render: (_args, value) => [{ type: 'text', text: renderReport(callReport.parse(value)) }],
       presentationMeta: (_args, value) =>
-        addressedReport.pick({ remote: true, state: true, task: true }).parse(value),
+        callReport.pick({ remote: true, state: true, task: true }).parse(value),
     },
     isConcurrencySafe: () => true,
     async execute(args, { callId, agent, signal }) {
@@ -79,7 +77,7 @@ export function skillsWithTools({ enabled, skills, settings }: Remote): RemoteSk
   return enabled && (settings.tools ?? offered.length <= MAX_SKILL_TOOLS) ? offered : []
 }
 
-function listRemotes(registry: Registry): string {
+function listRemotes(registry: RemoteRegistry): string {
   const lines = registry.enabled.flatMap(({ name, description, skills, lastError }) => [
     `${name}: ${forModel(description)}${lastError ? ` (last contact failed: ${lastError.code})` : ''}`,
     ...skills
@@ -89,7 +87,7 @@ function listRemotes(registry: Registry): string {
   return lines.join('\n')
 }
 
-function genericTools(registry: Registry, calls: Calls): HostTool[] {
+function genericTools(registry: RemoteRegistry, calls: Calls): HostTool[] {
   const list: HostTool = {
     name: 'a2a_list',
     description: 'Lists the remote agents that can be called, with their skills.',
@@ -134,7 +132,7 @@ function genericTools(registry: Registry, calls: Calls): HostTool[] {
 }
 
 /** Every tool that the remotes call for. With no remote there is none. */
-export function toolsOf(registry: Registry, calls: Calls): HostTool[] {
+export function toolsOf(registry: RemoteRegistry, calls: Calls): HostTool[] {
   const perSkill = registry.enabled.flatMap((one) =>
     skillsWithTools(one).map((skill) =>
       callTool(

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 
 const MAX_LENGTH = 64
 const PLAIN = /^[A-Za-z\d-]+(?:_[A-Za-z\d-]+)*$/u
@@ -15,8 +15,6 @@ function slug(text: string, length: number): string {
 export function toolName(remote: string, skill: string): string {
   const plain = `a2a__${remote}__${skill}`
   if (PLAIN.test(remote) && PLAIN.test(skill) && plain.length <= MAX_LENGTH) return plain
-  const hash = createHash('sha256')
-    .update(JSON.stringify([remote, skill]))
-    .digest('hex')
-  return `a2a__${slug(remote, 18)}__${slug(skill, 25)}__${hash.slice(0, 12)}`
+  const digest = hash('sha256', JSON.stringify([remote, skill]))
+  return `a2a__${slug(remote, 18)}__${slug(skill, 25)}__${digest.slice(0, 12)}`
 }

@@ -1,8 +1,8 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import { inert, inertBody } from '../inert.ts'
 import type { Comment } from '../provider.ts'
 import { acts } from '../records.ts'
-import { markerOf, mentionsOf, paragraphs, withMarker } from '../text.ts'
+import { inert, inertBody } from '../text/inert.ts'
+import { markerOf, mentionsOf, paragraphs, withMarker } from '../text/markers.ts'
 import { numberOf, postKey, topicOf, type Handler } from './context.ts'
 
 const resultOf = ({ id, url }: Comment) => ({ id, url })

@@ -4,21 +4,21 @@ import { ErrandError } from '@dsh-errand/plugin-kit'
 import { masked } from '@dsh-errand/secrets'
 import type { Turn } from '@dsh-errand/tasks'
 import type { CheckoutInfo } from '@dsh-errand/workflow'
-import type { Deps } from '../deps.ts'
+import type { ForgeDeps } from '../deps.ts'
+import { locate, type RepositoryLocation } from '../git/remotes.ts'
 import type { Change, Repository, Topic } from '../provider.ts'
-import { historyOf, lineOf, type RunChange } from '../records.ts'
-import { locate, type Location } from '../remotes.ts'
-import { sameName } from '../text.ts'
+import { firstRunOf, withAncestors, type RunChange } from '../records.ts'
+import { sameName } from '../text/markers.ts'
 import { changeNumber, type Output, type Settings } from './settings.ts'
 
 const CATCH_UP_MS = 120_000
 
-export interface ActionContext extends Deps {
+export interface ActionContext extends ForgeDeps {
   turn: Turn<Settings>
   /** With no known credential in any text. */
   settings: Settings
   secrets: string[]
-  location: Location
+  location: RepositoryLocation
   repository: Repository
   checkout: CheckoutInfo | undefined
   /** The run's own, if it is in this repository. */
@@ -35,7 +35,7 @@ export type Wait = { wait: string; note?: string }
 export type Handler = (context: ActionContext) => Promise<Output | Wait>
 
 export async function openContext(
-  deps: Deps,
+  deps: ForgeDeps,
   turn: Turn<Settings>,
 ): Promise<Omit<ActionContext, 'since' | 'note'>> {
   const { task, signal } = turn
@@ -96,10 +96,10 @@ export function isCatchingUp({ own, since }: ActionContext, change: Change, comm
  * another for each visit to the step and for other text.
  */
 export async function postKey({ tasks, turn }: ActionContext, ...content: unknown[]) {
-  const line = await lineOf(tasks, turn.task)
+  const line = await withAncestors(tasks, turn.task)
   const place = line.map((task) => {
     const { step, visit, item } = Object(task.origin)
-    return task.parent !== null && step ? [step, visit, item] : historyOf(task)
+    return task.parent !== null && step ? [step, visit, item] : firstRunOf(task)
   })
   return hash('sha256', JSON.stringify([place, content])).slice(0, 32)
 }

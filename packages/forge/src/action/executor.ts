@@ -2,7 +2,7 @@ import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { masked } from '@dsh-errand/secrets'
 import type { Executor, Outcome, Turn } from '@dsh-errand/tasks'
 import { ZodError } from 'zod'
-import type { Deps } from '../deps.ts'
+import type { ForgeDeps } from '../deps.ts'
 import { awaitChecks, setStatus } from './checks.ts'
 import { comment } from './comment.ts'
 import { openContext, type Handler } from './context.ts'
@@ -32,7 +32,7 @@ const MAX_BACKOFF_MS = 10 * 60_000
 
 type Checkpoint = { since: number; failures: number; status?: string; note?: string }
 
-async function takeTurn(deps: Deps, turn: Turn<Settings>): Promise<Outcome> {
+async function takeTurn(deps: ForgeDeps, turn: Turn<Settings>): Promise<Outcome> {
   const last = (turn.checkpoint as Checkpoint | undefined) ?? { since: Date.now(), failures: 0 }
   const waiting = (ms: number, status: string, more: Partial<Checkpoint>): Outcome => {
     if (status !== last.status) turn.emit({ type: 'status', text: status })
@@ -66,7 +66,7 @@ async function takeTurn(deps: Deps, turn: Turn<Settings>): Promise<Outcome> {
   }
 }
 
-export function forgeExecutor(deps: Deps): Executor<Settings> {
+export function forgeExecutor(deps: ForgeDeps): Executor<Settings> {
   return {
     kind: 'forge',
     description: 'Works with pull requests and issues on a git host.',

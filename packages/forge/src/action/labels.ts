@@ -1,7 +1,7 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Topic } from '../provider.ts'
 import { acts } from '../records.ts'
-import { sameName } from '../text.ts'
+import { sameName } from '../text/markers.ts'
 import { topicOf, type ActionContext, type Handler } from './context.ts'
 
 /** Gives the labels that it then has. Some forges would create a label, and others pass it over. */

@@ -1,7 +1,7 @@
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
-import { statusOf, unless } from '../http.ts'
+import { statusOf, unless } from '../forges/http.ts'
 import type { Change } from '../provider.ts'
-import { readClosing } from '../text.ts'
+import { readClosing } from '../text/markers.ts'
 import { branchMoved, isCatchingUp, knownCommit, numberOf } from './context.ts'
 import type { ActionContext, Handler } from './context.ts'
 

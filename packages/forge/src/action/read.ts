@@ -1,9 +1,9 @@
 /** `do: issue` and `do: change`. What they give goes into prompts, so strangers are left out. */
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import { hasConflicts } from '../git.ts'
-import { unless } from '../http.ts'
+import { unless } from '../forges/http.ts'
+import { hasConflicts } from '../git/git.ts'
 import type { Change, Comment } from '../provider.ts'
-import { closesIssue, markerOf, sameName, withoutMarker } from '../text.ts'
+import { closesIssue, markerOf, sameName, withoutMarker } from '../text/markers.ts'
 import { numberOf, type ActionContext, type Handler } from './context.ts'
 
 const MAX_LOOKS = 4

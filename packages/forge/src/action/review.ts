@@ -1,8 +1,8 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import { inertBody } from '../inert.ts'
 import type { FileDiff, LineComment } from '../provider.ts'
 import { acts } from '../records.ts'
-import { markerOf, mentionsOf, paragraphs, withMarker } from '../text.ts'
+import { inertBody } from '../text/inert.ts'
+import { markerOf, mentionsOf, paragraphs, withMarker } from '../text/markers.ts'
 import { branchMoved, isCatchingUp, knownCommit, numberOf, postKey } from './context.ts'
 import type { Handler } from './context.ts'
 

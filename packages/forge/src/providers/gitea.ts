@@ -1,8 +1,8 @@
 /** Gitea, and Forgejo. */
 import { z } from 'zod'
-import { unless } from '../http.ts'
+import { unless } from '../forges/http.ts'
 import type { Api, Check, FileDiff, ForgeProvider, Repository } from '../provider.ts'
-import { sameName } from '../text.ts'
+import { sameName } from '../text/markers.ts'
 import { giteaWebhook } from './github-webhook.ts'
 import { change as shape, comment, commentFields, draftTitles, hunksOf, issue } from './shared.ts'
 import { latestOf, login, oldestFirst, text, toComment } from './shared.ts'

@@ -1,7 +1,7 @@
 import { createHmac, hash } from 'node:crypto'
 import { unescape } from 'node:querystring'
 import { z } from 'zod'
-import { header } from '../http.ts'
+import { header } from '../forges/http.ts'
 import type { WebhookAction, WebhookDialect } from '../provider.ts'
 import { change, isSame, issue, login, maybe } from './shared.ts'
 import { repositoryOfEvent, text } from './shared.ts'

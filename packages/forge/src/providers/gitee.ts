@@ -1,7 +1,7 @@
 /** Gitee. Its statuses are check runs, and it counts issues apart from pull requests. */
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
-import { unless } from '../http.ts'
+import { unless } from '../forges/http.ts'
 import type { Api, ForgeProvider, Repository, Topic } from '../provider.ts'
 import { giteeWebhook } from './gitee-webhook.ts'
 import { change as shape, checkRun, commentFields, hunksOf, issue, labelNames } from './shared.ts'

@@ -1,6 +1,6 @@
 /** GitHub's webhooks, and Gitea's, which follow them. */
 import { z } from 'zod'
-import { header } from '../http.ts'
+import { header } from '../forges/http.ts'
 import type { WebhookAction, WebhookDialect, WebhookEvent } from '../provider.ts'
 import { change, hasSignature, issue, labelNames, login, maybe } from './shared.ts'
 import { repositoryOfEvent, text } from './shared.ts'
@@ -45,9 +45,9 @@ const delivered = z.object({
   workflow_run: run,
 })
 
-type Delivered = z.output<typeof delivered>
+type Payload = z.output<typeof delivered>
 
-function actionOf(event: string, { action = '', pull_request: pull }: Delivered): WebhookAction {
+function actionOf(event: string, { action = '', pull_request: pull }: Payload): WebhookAction {
   if (event === 'issue_comment') return action === 'created' ? 'commented' : 'other'
   if (event.startsWith('pull_request_'))
     return ['submitted', 'created', 'reviewed'].includes(action) ? 'reviewed' : 'other'
@@ -55,14 +55,14 @@ function actionOf(event: string, { action = '', pull_request: pull }: Delivered)
   return action === 'closed' && pull?.state === 'merged' ? 'merged' : (ACTIONS[action] ?? 'other')
 }
 
-function addedBy({ action, label, changes }: Delivered, subject: unknown): WebhookEvent['added'] {
+function addedBy({ action, label, changes }: Payload, subject: unknown): WebhookEvent['added'] {
   if (action === 'labeled' && label) return [label.name]
   if (action !== 'label_updated') return []
   return changes?.added_labels ?? { at: Date.parse(Object(subject).updated_at) || Date.now() }
 }
 
 /** GitHub also reports each run and job of a suite, so only the suite's end counts. */
-function failureIn(event: string, { check_suite: suite, action, sha, state, context }: Delivered) {
+function failureIn(event: string, { check_suite: suite, action, sha, state, context }: Payload) {
   if (event === 'status' && sha && FAILED.test(state ?? ''))
     return { change: { commit: sha }, check: context }
   const hasFailed = event === 'check_suite' && action === 'completed'

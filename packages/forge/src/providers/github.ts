@@ -1,7 +1,7 @@
 /** GitHub, and GitHub Enterprise. */
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
-import { unless } from '../http.ts'
+import { unless } from '../forges/http.ts'
 import type { Api, Check, ForgeProvider, Repository } from '../provider.ts'
 import { githubWebhook } from './github-webhook.ts'
 import { change, checkRun, comment, commentFields, issue, labelNames, login } from './shared.ts'

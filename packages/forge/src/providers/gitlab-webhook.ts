@@ -1,7 +1,7 @@
 import { createHmac, hash } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
 import { z } from 'zod'
-import { header } from '../http.ts'
+import { header } from '../forges/http.ts'
 import type { Change, WebhookAction, WebhookDialect, WebhookEvent } from '../provider.ts'
 import { draftTitles, isSame, maybe, text } from './shared.ts'
 
@@ -69,17 +69,17 @@ const attributes = z.object({
   sha: word,
 })
 
-type Delivered = z.output<typeof delivered>
+type Payload = z.output<typeof delivered>
 
 /** A payload has only the id of the author, and the login of the sender. */
-function toIssue(it: z.output<typeof subject>, { user, labels: all }: Delivered) {
+function toIssue(it: z.output<typeof subject>, { user, labels: all }: Payload) {
   const author = user && user.id !== undefined && user.id === it.author_id ? user.username : ''
   const { iid: number, url, title, description: body } = it
   const state = it.state === 'closed' ? ('closed' as const) : ('open' as const)
   return { number, url, title, body, state, author, labels: all ?? it.labels ?? [] }
 }
 
-const toChange = (it: z.output<typeof subject>, body: Delivered): Partial<Change> => ({
+const toChange = (it: z.output<typeof subject>, body: Payload): Partial<Change> => ({
   ...toIssue(it, body),
   title: titles.plain(it.title, it.draft ?? false),
   state: stateOf(it.state),

@@ -1,7 +1,7 @@
 /** GitLab, which calls a change a merge request and a comment a note. */
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
-import { unless } from '../http.ts'
+import { unless } from '../forges/http.ts'
 import type { Api, Change, Check, Comment, ForgeProvider, Issue } from '../provider.ts'
 import type { Repository, Topic } from '../provider.ts'
 import { gitlabWebhook, stateOf, titles } from './gitlab-webhook.ts'

@@ -2,7 +2,7 @@
 import { createHmac, hash, timingSafeEqual } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
 import { z } from 'zod'
-import { header } from '../http.ts'
+import { header } from '../forges/http.ts'
 import type { Change, Check, Comment, FileDiff, Issue } from '../provider.ts'
 
 export const text = z

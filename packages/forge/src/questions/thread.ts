@@ -3,10 +3,10 @@ import { codeOf } from '@dsh-errand/plugin-kit'
 import { masked } from '@dsh-errand/secrets'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Question } from '@dsh-errand/tasks'
-import type { Deps } from '../deps.ts'
-import { inert } from '../inert.ts'
+import type { ForgeDeps } from '../deps.ts'
 import type { Comment, Repository, Topic } from '../provider.ts'
-import { commandIn, markerOf, sameName, withMarker } from '../text.ts'
+import { inert } from '../text/inert.ts'
+import { commandIn, markerOf, sameName, withMarker } from '../text/markers.ts'
 import { answerIn, askingText, closingText, loginOf, tagOf } from './wording.ts'
 
 export const QUESTIONS = recordsIn('forge/questions')
@@ -14,7 +14,7 @@ export const QUESTIONS = recordsIn('forge/questions')
 /** A forge may set a comment's time of change a moment after it was made. */
 const EDIT_MS = 2000
 
-export type Tracked = {
+export type TrackedQuestion = {
   task: string
   forge: string
   repository: string
@@ -29,22 +29,33 @@ export type Tracked = {
 }
 
 /** With no `question`, it has been closed. */
-export type Item = { id: string; value: Tracked; version: number; question?: Question }
+export type QuestionRecord = {
+  id: string
+  value: TrackedQuestion
+  version: number
+  question?: Question
+}
 
-const isAfter = (comment: Comment, { asked }: Tracked) =>
+const isAfter = (comment: Comment, { asked }: TrackedQuestion) =>
   asked !== undefined &&
   (Date.parse(comment.createdAt) - Date.parse(asked.createdAt) ||
     comment.id.localeCompare(asked.id, 'en', { numeric: true })) > 0
 
 export class Thread {
-  readonly #deps: Deps
+  readonly #deps: ForgeDeps
   readonly #repository: Repository
   readonly #topic: Topic
-  readonly #items: Item[]
+  readonly #items: QuestionRecord[]
   readonly #patienceMs: number
   #comments: Comment[] = []
 
-  constructor(deps: Deps, repository: Repository, number: number, items: Item[], pollMs: number) {
+  constructor(
+    deps: ForgeDeps,
+    repository: Repository,
+    number: number,
+    items: QuestionRecord[],
+    pollMs: number,
+  ) {
     this.#deps = deps
     this.#repository = repository
     this.#topic = { type: 'change', number }
@@ -69,7 +80,7 @@ export class Thread {
   }
 
   /** False if another process has changed the record since it was read. */
-  async #save(item: Item, changes: Partial<Tracked>): Promise<boolean> {
+  async #save(item: QuestionRecord, changes: Partial<TrackedQuestion>): Promise<boolean> {
     const { store } = this.#deps
     const value = { ...item.value, ...changes }
     const { applied } = await store.write({
@@ -82,7 +93,7 @@ export class Thread {
   }
 
   /** Undefined while a request of another process, or from before a crash, may still be on its way. */
-  async #postOnce(item: Item, key: string, text: string): Promise<Comment | undefined> {
+  async #postOnce(item: QuestionRecord, key: string, text: string): Promise<Comment | undefined> {
     const posted = this.#posted(key)
     if (posted) return posted
     const { posting } = item.value
@@ -91,12 +102,12 @@ export class Thread {
     return this.#repository.addComment(this.#topic, withMarker(text, key))
   }
 
-  async #masked<T>(item: Item, data: T): Promise<T> {
+  async #masked<T>(item: QuestionRecord, data: T): Promise<T> {
     const { tasks } = this.#deps
     return masked(data, (await tasks.credentials.known(await tasks.get(item.value.task))).values)
   }
 
-  async #ask(item: Item): Promise<void> {
+  async #ask(item: QuestionRecord): Promise<void> {
     if (!item.question || item.value.asked) return
     const hasOthers = this.#items.some((other) => other !== item && other.question)
     const text = await askingText(
@@ -108,7 +119,7 @@ export class Thread {
     if (posted) await this.#save(item, { asked: { id: posted.id, createdAt: posted.createdAt } })
   }
 
-  async #close(item: Item): Promise<void> {
+  async #close(item: QuestionRecord): Promise<void> {
     const { store, tasks } = this.#deps
     if (item.value.asked) {
       const events = (await tasks.events(item.value.task)).map(({ event }) => event)
@@ -135,7 +146,7 @@ export class Thread {
       return
     const tagged = waiting.find(({ id }) => words.split(/\s/u)[0] === tagOf(id))
     const meant = tagged ? [tagged] : waiting
-    const allowed: Item[] = []
+    const allowed: QuestionRecord[] = []
     for (const item of meant)
       if (item.question && (await this.#mayAnswer(item.question, comment.author)))
         allowed.push(item)
@@ -151,14 +162,14 @@ export class Thread {
   }
 
   /** Gives what was wrong with the comment, if it did not answer. */
-  async #answer(question: Question, comment: Comment, words: string, meant: Item[]) {
+  async #answer(question: Question, comment: Comment, words: string, meant: QuestionRecord[]) {
     if (meant.length > 1) {
       const tags = meant.flatMap((item) =>
         item.question
           ? `"/errand ${tagOf(item.id)} …" for "${item.question.text.slice(0, 80)}"`
           : [],
       )
-      return `Several were open, so say which: ${(await this.#masked(meant[0] as Item, tags)).join(', ')}.`
+      return `Several were open, so say which: ${(await this.#masked(meant[0] as QuestionRecord, tags)).join(', ')}.`
     }
     // Whoever can write to a repository can also edit what others have said.
     if (Date.parse(comment.updatedAt) - Date.parse(comment.createdAt) > EDIT_MS)

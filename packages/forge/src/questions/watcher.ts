@@ -3,14 +3,14 @@ import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import type { Question } from '@dsh-errand/tasks'
-import type { Deps } from '../deps.ts'
-import { QUESTIONS, Thread, type Item, type Tracked } from './thread.ts'
+import type { ForgeDeps } from '../deps.ts'
+import { QUESTIONS, Thread, type QuestionRecord, type TrackedQuestion } from './thread.ts'
 
 /** With no forge, how often to look whether one has been saved. */
 const IDLE_MS = 15_000
 
 export class QuestionWatcher {
-  readonly #deps: Deps
+  readonly #deps: ForgeDeps
   readonly #report: (message: string) => void
   /** The open questions that belong on no pull request. */
   #others = new Set<string>()
@@ -20,7 +20,7 @@ export class QuestionWatcher {
   #hinted = new Set<number>()
   #waking = new AbortController()
 
-  constructor(deps: Deps, report: (message: string) => void) {
+  constructor(deps: ForgeDeps, report: (message: string) => void) {
     this.#deps = deps
     this.#report = report
   }
@@ -76,7 +76,7 @@ export class QuestionWatcher {
     const isAsked = task?.kind === 'human' && question.topic === 'question'
     const { forge, repository, number, commit } = (isAsked && (await records.changeOf(task))) || {}
     if (!task || !forge || !repository || !number) return false
-    const value: Tracked = {
+    const value: TrackedQuestion = {
       task: task.id,
       forge,
       repository,
@@ -95,7 +95,7 @@ export class QuestionWatcher {
     return true
   }
 
-  async #items(): Promise<Item[]> {
+  async #items(): Promise<QuestionRecord[]> {
     const { store, tasks } = this.#deps
     const tracked = new Set((await QUESTIONS.list(store)).map(({ key }) => key))
     const others = new Set<string>()
@@ -104,7 +104,7 @@ export class QuestionWatcher {
       if (this.#others.has(question.id) || !(await this.#track(question))) others.add(question.id)
     }
     this.#others = others
-    const items: Item[] = []
+    const items: QuestionRecord[] = []
     for (const { key: id, value, version } of await QUESTIONS.list(store)) {
       const [question] = await tasks.questions({ id })
       items.push({ id, value, version, question })
@@ -120,7 +120,7 @@ export class QuestionWatcher {
     )
     this.#threads = new Map()
     for (const [key, items] of groups) {
-      const [{ value }] = items as [Item]
+      const [{ value }] = items as [QuestionRecord]
       const state = before.get(key) ?? { dueAt: 0 }
       this.#threads.set(key, state)
       const isNew =

@@ -1,8 +1,8 @@
 /** What Errand writes on a pull request about a question, and how it reads an answer there. */
 import { oneLine } from '@dsh-errand/plugin-kit/text'
 import type { Answer, Question } from '@dsh-errand/tasks'
-import { inert, inertBody } from '../inert.ts'
-import { mentionsOf, paragraphs, sameName } from '../text.ts'
+import { inert, inertBody } from '../text/inert.ts'
+import { mentionsOf, paragraphs, sameName } from '../text/markers.ts'
 
 /** Tells a question from others that are open on the same pull request. */
 export const tagOf = (question: string) => question.slice(-6)

@@ -1,11 +1,11 @@
 import { world as core } from '../../../tasks/tests/world.ts'
 import { forgeExecutor } from '../../src/action/executor.ts'
+import { ForgeRegistry } from '../../src/forges/registry.ts'
 import { gitea } from '../../src/providers/gitea.ts'
 import { gitee } from '../../src/providers/gitee.ts'
 import { github } from '../../src/providers/github.ts'
 import { gitlab } from '../../src/providers/gitlab.ts'
 import { createRecords } from '../../src/records.ts'
-import { Registry } from '../../src/registry.ts'
 import { gitee as giteeImitation } from '../imitations/gitee.ts'
 import { github as githubImitation } from '../imitations/github.ts'
 import { gitlab as gitlabImitation } from '../imitations/gitlab.ts'
@@ -21,7 +21,9 @@ export const IMITATIONS = {
 export async function world(kind, { base, imitation = IMITATIONS[kind] } = {}) {
   const [{ store, tasks }, forge] = await Promise.all([base ?? core(), startImitation(imitation)])
   const settings = { kind, url: forge.url, tokenEnv: 'TOKEN', poll: '100ms' }
-  const registry = new Registry({ work: settings }, () => undefined, { read: async () => TOKEN })
+  const registry = new ForgeRegistry({ work: settings }, () => undefined, {
+    read: async () => TOKEN,
+  })
   for (const provider of [{ ...github, writeIntervalMs: 0 }, gitlab, gitea, gitee])
     registry.register(provider)
   const records = createRecords(store, tasks)

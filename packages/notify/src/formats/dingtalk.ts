@@ -1,12 +1,12 @@
 import { createHmac } from 'node:crypto'
-import { byCode, type Format, type Said } from './format.ts'
+import { byCode, type Format, type ServiceReply } from './format.ts'
 
 const SYSTEM_BUSY = -1
 /** It has given each of these for sending too fast, and the last when a quota is spent. */
 const RATE_LIMITED = new Set([410_100, 130_101, 660_026, 90_030])
 const PENALTY_MS = 600_000
 
-function pauseOf({ code }: Said): number | undefined {
+function pauseOf({ code }: ServiceReply): number | undefined {
   if (code === SYSTEM_BUSY) return 0
   return code !== undefined && RATE_LIMITED.has(code) ? PENALTY_MS : undefined
 }
@@ -34,5 +34,5 @@ export const dingtalk: Format = {
     }
     return { url: secret ? signed(url, secret, now) : url, body: JSON.stringify(body) }
   },
-  judge: byCode([['errcode', 'errmsg']], pauseOf),
+  readReply: byCode([['errcode', 'errmsg']], pauseOf),
 }

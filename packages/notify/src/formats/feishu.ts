@@ -1,12 +1,12 @@
 import { createHmac } from 'node:crypto'
-import { byCode, type Format, type Said } from './format.ts'
+import { byCode, type Format, type ServiceReply } from './format.ts'
 
 /** The limits of a bot, of a chat and of the gateway. */
 const RATE_LIMITED = new Set([11_232, 230_020, 99_991_400])
 /** This is "too many request", but also "Bad Request", which no wait mends. */
 const REJECTED = 9499
 
-function pauseOf({ code = 0, message }: Said): number | undefined {
+function pauseOf({ code = 0, message }: ServiceReply): number | undefined {
   const isLimited =
     RATE_LIMITED.has(code) || (code === REJECTED && /^$|too many|frequen|limit|频/iu.test(message))
   return isLimited ? 0 : undefined
@@ -38,7 +38,7 @@ export const feishu: Format = {
     }
     return { url, body: JSON.stringify(body) }
   },
-  judge: byCode(
+  readReply: byCode(
     [
       ['code', 'msg'],
       ['StatusCode', 'StatusMessage'],

@@ -1,38 +1,41 @@
 import { z } from 'zod'
-import type { Message } from '../message.ts'
+import type { Message } from '../messages/message.ts'
 
-export interface Request {
+export interface WebhookRequest {
   url: URL
   headers?: Record<string, string>
   body: string
 }
 
-interface Rebuff {
-  /** A webhook that is down or busy is `unavailable`. One that said no to this request `refused`. */
+interface Rejection {
+  /** `unavailable` if the webhook is down or busy, and `refused` if it said no to this request. */
   kind: 'unavailable' | 'refused'
-  /** How long it wants to be left alone. */
+  /** The wait that it asks for. */
   waitMs?: number | undefined
 }
 
-export type Verdict = 'taken' | Rebuff
+export type Outcome = 'taken' | Rejection
 
-export type Failure = Rebuff & { reason: string }
+export type Failure = Rejection & { reason: string }
 
 /** How one service wants to be written to, and how it answers. */
 export interface Format {
   /** The pause between two requests that keeps within its rate limit. */
   paceMs: number
-  request(message: Message, to: { url: URL; secret: string | undefined; now: number }): Request
-  judge(status: number, reply: string): Verdict
+  request(
+    message: Message,
+    to: { url: URL; secret: string | undefined; now: number },
+  ): WebhookRequest
+  readReply(status: number, reply: string): Outcome
 }
 
-export function byStatus(status: number): Verdict {
+export function byStatus(status: number): Outcome {
   if (status >= 200 && status < 300) return 'taken'
   return { kind: status === 408 || status === 429 || status >= 500 ? 'unavailable' : 'refused' }
 }
 
-/** A service's code for how it went, which may come as text, and its own words for that. */
-export type Said = { code: number | undefined; message: string }
+/** A service's result code, which may come as text, and its message. */
+export type ServiceReply = { code: number | undefined; message: string }
 
 const code = z.union([
   z.number(),
@@ -42,7 +45,7 @@ const code = z.union([
     .transform(Number),
 ])
 
-function read(reply: string, fields: [code: string, message: string][]): Said {
+function read(reply: string, fields: [code: string, message: string][]): ServiceReply {
   let body: Record<string, unknown> = {}
   try {
     body = z.looseObject({}).parse(JSON.parse(reply))
@@ -62,13 +65,13 @@ function read(reply: string, fields: [code: string, message: string][]): Said {
  */
 export function byCode(
   fields: [code: string, message: string][],
-  pauseOf: (said: Said) => number | undefined,
-): Format['judge'] {
+  pauseOf: (reply: ServiceReply) => number | undefined,
+): Format['readReply'] {
   return (status, reply) => {
-    const said = read(reply, fields)
-    const waitMs = pauseOf(said)
+    const parsed = read(reply, fields)
+    const waitMs = pauseOf(parsed)
     if (waitMs !== undefined) return { kind: 'unavailable', waitMs }
-    const verdict = byStatus(status)
-    return verdict === 'taken' && said.code !== 0 ? { kind: 'refused' } : verdict
+    const outcome = byStatus(status)
+    return outcome === 'taken' && parsed.code !== 0 ? { kind: 'refused' } : outcome
   }
 }

@@ -14,5 +14,5 @@ export const json: Format = {
     const signature = createHmac('sha256', secret).update(body).digest('hex')
     return { url, body, headers: { 'x-hub-signature-256': `sha256=${signature}` } }
   },
-  judge: byStatus,
+  readReply: byStatus,
 }

@@ -1,4 +1,4 @@
-import type { Link } from '../message.ts'
+import type { Link } from '../messages/message.ts'
 import { byStatus, type Format } from './format.ts'
 
 /** Mentions and links are written with these three. */
@@ -34,5 +34,5 @@ export const slack: Format = {
     }
     return { url, body: JSON.stringify(body) }
   },
-  judge: byStatus,
+  readReply: byStatus,
 }

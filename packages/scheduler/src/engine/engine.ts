@@ -1,17 +1,17 @@
 import { setImmediate } from 'node:timers/promises'
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
-import { Books, type Runnable, type Surroundings } from './books.ts'
 import { DRIFT_MS } from './set-back.ts'
 import type { State } from './state.ts'
+import { ScheduleTransaction, type RunnableSchedule, type SchedulerDeps } from './transaction.ts'
 
 /** How soon to look again at firings under way, whose end another process may be the one to see. */
-const PATROL_MS = 15_000
+const RECHECK_MS = 15_000
 /** How soon to try again after a failure of the store. */
 const RETRY_MS = 2000
 /** How many schedules are worked on at once. Their writes share commits. */
-const WIDTH = 64
+const CONCURRENCY = 64
 
-export interface EngineOptions extends Surroundings {
+export interface EngineOptions extends SchedulerDeps {
   /** False in a one-shot process, which takes no slots and starts only what is run by hand. */
   fires: boolean
   /** False until the executors have had their chance to register. Firings queue meanwhile. */
@@ -19,14 +19,14 @@ export interface EngineOptions extends Surroundings {
   /** By when the tasks that the last stop cut short can be expected to say so. */
   recoveredAt(): number
   ids(): string[]
-  lookUp(id: string): Runnable | undefined
+  lookUp(id: string): RunnableSchedule | undefined
   onChange(id: string): void
 }
 
-/** Keeps each schedule's books, one change at a time, and knows when each next needs attention. */
+/** Updates each schedule's state, one change at a time, and knows when each is next due. */
 export class Engine {
   readonly #options: EngineOptions
-  readonly #attention = new Map<string, number>()
+  readonly #dueAt = new Map<string, number>()
   readonly #busy = new Map<string, Promise<unknown>>()
   /** By schedule, the replaced tasks that this process has cancelled. */
   readonly #canceled = new Map<string, string[]>()
@@ -39,55 +39,59 @@ export class Engine {
   /** The earliest time at which `tick` has something to do. */
   get nextAt(): number {
     let earliest = Infinity
-    for (const time of this.#attention.values()) earliest = Math.min(earliest, time)
+    for (const time of this.#dueAt.values()) earliest = Math.min(earliest, time)
     return earliest
   }
 
   /** Has the next `tick` look at a schedule, because it or one of its tasks has changed. */
   touch(id: string): void {
-    this.#attention.set(id, 0)
+    this.#dueAt.set(id, 0)
   }
 
-  /** Attends to every schedule whose time has come. One that fails holds up no other. */
+  /** Advances every schedule whose time has come. One that fails holds up no other. */
   async tick(signal?: AbortSignal): Promise<void> {
     const now = this.#readClock()
-    const due = [...this.#attention].filter(([, time]) => time <= now).values()
+    const due = [...this.#dueAt].filter(([, time]) => time <= now).values()
     const work = async () => {
       for (const [id] of due) {
         if (signal?.aborted) return
-        this.#attention.delete(id)
+        this.#dueAt.delete(id)
         // A schedule with nothing to write never waits, and there may be thousands.
         await setImmediate()
         await this.update(id, () => undefined).catch((error: unknown) => {
-          this.#attendAt(id, this.#options.now() + RETRY_MS)
+          this.#checkAt(id, this.#options.now() + RETRY_MS)
           // The store closes first when all of DSH stops.
           if (codeOf(error) === 'store-unavailable' || codeOf(error) === 'store-closed') return
           this.#options.report(`the schedule ${id} could not be advanced: ${messageOf(error)}`)
         })
       }
     }
-    await Promise.all(Array.from({ length: WIDTH }, work))
+    await Promise.all(Array.from({ length: CONCURRENCY }, work))
   }
 
   /**
    * Brings a schedule up to now, lets `change` add to that, commits, and starts what may start.
    * `change` runs again if another process wrote first. Gives undefined for a schedule that cannot run.
    */
-  update<T>(id: string, change: (books: Books) => T | Promise<T>): Promise<T | undefined> {
+  update<T>(
+    id: string,
+    change: (transaction: ScheduleTransaction) => T | Promise<T>,
+  ): Promise<T | undefined> {
     return this.exclusively(id, async () => {
       const schedule = this.#options.lookUp(id)
       if (!schedule) return undefined
-      const result = await this.#untilApplied(schedule, async (books) => {
-        await books.settle()
-        const isRecovering = this.#readClock() < this.#heldUntil(books.ledger.state, schedule)
-        if (this.#options.fires && !isRecovering) books.ledger.advance(schedule.since)
-        const changed = await change(books)
-        await books.commit()
+      const result = await this.#untilApplied(schedule, async (transaction) => {
+        await transaction.settle()
+        const isRecovering =
+          this.#readClock() < this.#heldUntil(transaction.machine.state, schedule)
+        if (this.#options.fires && !isRecovering) transaction.machine.advance(schedule.since)
+        const changed = await change(transaction)
+        await transaction.commit()
         return changed
       })
       // From here on the firing is stored, and a later tick can finish what fails.
       await this.#startQueued(schedule).catch(() =>
-        this.#attendAt(id, this.#options.now() + RETRY_MS),
+        this.#checkAt(id, this.#options.now() + RETRY_MS),
       )
       this.#options.onChange(id)
       return result
@@ -108,22 +112,22 @@ export class Engine {
     await Promise.all(this.#busy.values())
   }
 
-  async #startQueued(schedule: Runnable): Promise<void> {
+  async #startQueued(schedule: RunnableSchedule): Promise<void> {
     const { fires } = this.#options
     if (!this.#options.isReady()) return this.touch(schedule.id)
-    const startOne = async (books: Books) => {
-      const { startable, state, dueAt } = books.ledger
+    const startOne = async (transaction: ScheduleTransaction) => {
+      const { startable, state, dueAt } = transaction.machine
       if (startable && (fires || startable.cause === 'manual')) {
-        await books.start(startable)
+        await transaction.start(startable)
         return true
       }
       await this.#cancelReplaced(schedule.id, state)
       const isUnderWay = state.open.length + state.queue.length > 0
-      this.#attendAt(
+      this.#checkAt(
         schedule.id,
         Math.min(
           Math.max(dueAt ?? Infinity, this.#heldUntil(state, schedule)),
-          isUnderWay ? this.#options.now() + PATROL_MS : Infinity,
+          isUnderWay ? this.#options.now() + RECHECK_MS : Infinity,
         ),
       )
       return false
@@ -141,10 +145,13 @@ export class Engine {
     else this.#canceled.delete(id)
   }
 
-  async #untilApplied<T>(schedule: Runnable, work: (books: Books) => Promise<T>): Promise<T> {
+  async #untilApplied<T>(
+    schedule: RunnableSchedule,
+    work: (transaction: ScheduleTransaction) => Promise<T>,
+  ): Promise<T> {
     for (;;) {
       try {
-        return await work(await Books.open(this.#options, schedule))
+        return await work(await ScheduleTransaction.open(this.#options, schedule))
       } catch (error) {
         if (codeOf(error) !== 'conflict') throw error
       }
@@ -152,7 +159,7 @@ export class Engine {
   }
 
   /** After a start, a slot is not skipped for a task that is about to prove interrupted. */
-  #heldUntil({ open }: State, { plan }: Runnable): number {
+  #heldUntil({ open }: State, { plan }: RunnableSchedule): number {
     const mayOverlap = plan.overlap === 'skip' && open.some(({ interrupted }) => !interrupted)
     return mayOverlap ? this.#options.recoveredAt() : 0
   }
@@ -166,7 +173,7 @@ export class Engine {
     return now
   }
 
-  #attendAt(id: string, time: number): void {
-    if (time < (this.#attention.get(id) ?? Infinity)) this.#attention.set(id, time)
+  #checkAt(id: string, time: number): void {
+    if (time < (this.#dueAt.get(id) ?? Infinity)) this.#dueAt.set(id, time)
   }
 }

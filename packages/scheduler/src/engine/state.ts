@@ -1,6 +1,7 @@
 /** The scheduler's data in the store. Released fields keep their meaning; new ones are optional. */
 import type { Json } from '@dsh-errand/plugin-kit'
 import { recordsIn } from '@dsh-errand/task-store/records'
+import { z } from 'zod'
 import type { Trigger } from '../time/trigger.ts'
 
 declare module '@deepseek-ai/cordis' {
@@ -28,37 +29,34 @@ export const NOTICES = recordsIn('notices')
 export const entryKey = (schedule: string, n: number) =>
   `${schedule}/${String(n).padStart(12, '0')}`
 
-export type SkipReason =
-  | 'missed'
-  | 'overlap'
-  | 'waiting-for-person'
-  | 'replaced'
-  | 'queue-full'
-  | 'paused'
-
 /** One slot, delivery or run by hand, in a schedule's history. */
-export type Entry = {
+export const storedEntry = z.object({
   /** Counts a schedule's entries from 1. */
-  n: number
-  cause: 'time' | 'webhook' | 'manual'
+  n: z.int(),
+  cause: z.enum(['time', 'webhook', 'manual']),
   /** When it was meant to start, before jitter. */
-  slot: number
+  slot: z.number(),
   /** In an entry that stands for many skipped slots: they end before this time. */
-  before?: number
-  outcome: 'queued' | 'running' | 'completed' | 'failed' | 'canceled' | 'skipped'
-  reason?: SkipReason
-  error?: { code: string; message: string }
-  event?: string
-  delivery?: string
-  /** It overlaps only with firings that have the same, or like it have none. */
-  group?: string
-  task?: string
+  before: z.number().optional(),
+  outcome: z.enum(['queued', 'running', 'completed', 'failed', 'canceled', 'skipped']),
+  reason: z
+    .enum(['missed', 'overlap', 'waiting-for-person', 'replaced', 'queue-full', 'paused'])
+    .optional(),
+  error: z.object({ code: z.string(), message: z.string() }).optional(),
+  event: z.string().optional(),
+  delivery: z.string().optional(),
+  /** It overlaps only with firings that have the same group, or that also have none. */
+  group: z.string().optional(),
+  task: z.string().optional(),
   /** From its slot, jitter included, until its task was created. */
-  lateMs?: number
+  lateMs: z.number().optional(),
   /** From its task's creation to its end. */
-  durationMs?: number
-  tokens?: number
-}
+  durationMs: z.number().optional(),
+  tokens: z.number().optional(),
+})
+
+export type Entry = z.infer<typeof storedEntry>
+export type SkipReason = NonNullable<Entry['reason']>
 
 export type State = {
   trigger: Trigger

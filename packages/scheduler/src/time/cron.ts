@@ -1,13 +1,12 @@
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import { Cron } from 'croner'
+import { invalid } from '../invalid.ts'
 import { readingAt, timeOf } from './zone.ts'
 
 /** The first slot that is later than a time, or null if there is none. */
 export type Slots = (after: number) => number | null
 
 const EVERY_HOUR = /^(?:\*|0-23|0(?=\/))(?:\/1)?$/u
-
-const invalid = (message: string) => new ErrandError('invalid-schedule', message)
 
 /** A pattern as typed, and the zone that `CRON_TZ=` or `TZ=` before it names. */
 export function splitZone(typed: string): { pattern: string; zone: string | undefined } {

@@ -98,7 +98,7 @@ function strayQuestionMark(fields: string[]): string | undefined {
 }
 
 /** Why a pattern is not safe to take as it stands, and what to write in its place. */
-export function dialectDoubt(pattern: string): string | undefined {
+export function dialectAmbiguity(pattern: string): string | undefined {
   const [, count, unit = ''] = /^rate\((\d+) ([mhd])[a-z]+\)$/iu.exec(pattern) ?? []
   const interval = count ? count + unit.toLowerCase() : /^@every (\S+)$/iu.exec(pattern)?.[1]
   if (interval)
@@ -106,11 +106,11 @@ export function dialectDoubt(pattern: string): string | undefined {
 
   const [, wrapped] = /^cron\((.*)\)$/iu.exec(pattern) ?? []
   const fields = (wrapped?.trim() ?? pattern).split(' ')
-  const doubts =
+  const checks =
     fields.length === 5 || fields.length === 6
       ? [fromJenkins, unclearWeekday, dayAndWeekday, strayQuestionMark]
       : []
-  const doubt =
-    withYear(fields, wrapped !== undefined) ?? doubts.map((find) => find(fields)).find(Boolean)
-  return doubt && `"${pattern}" ${doubt}`
+  const ambiguity =
+    withYear(fields, wrapped !== undefined) ?? checks.map((find) => find(fields)).find(Boolean)
+  return ambiguity && `"${pattern}" ${ambiguity}`
 }

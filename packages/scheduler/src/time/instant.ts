@@ -1,5 +1,5 @@
-import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
+import { invalid } from '../invalid.ts'
 import { timeOf } from './zone.ts'
 
 const TYPED =
@@ -16,8 +16,7 @@ export function parseInstant(typed: string, zone: string): number {
   const suffix = hoursOff ? `${hoursOff}:${two(minutesOff)}` : 'Z'
   const iso = `${year}-${two(month)}-${two(day)}T${two(hour)}${minutes}${seconds}${suffix}`
   if (exact.safeParse(iso).success) return offset ? Date.parse(iso) : timeOf(Date.parse(iso), zone)
-  throw new ErrandError(
-    'invalid-schedule',
+  throw invalid(
     `"${typed}" is not a time. Write it as 2027-03-01 09:00, or with an offset as 2027-03-01T09:00:00+08:00.`,
   )
 }

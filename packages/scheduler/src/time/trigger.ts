@@ -1,19 +1,13 @@
 /** When a schedule's slots are. All of it is pure: the time comes in as an argument. */
-import { ErrandError, toMilliseconds } from '@dsh-errand/plugin-kit'
+import { toMilliseconds } from '@dsh-errand/plugin-kit'
+import { invalid } from '../invalid.ts'
 import { normalizePattern, patternSlots, type Slots, splitZone } from './cron.ts'
-import { dialectDoubt } from './dialects.ts'
+import { dialectAmbiguity } from './dialects.ts'
 import { parseInstant, toIso } from './instant.ts'
 import { checkZone, systemZone } from './zone.ts'
 
 /** The keys of a schedule that say when. With none of the first three, it has no slots. */
-export type Timing = {
-  cron?: string
-  every?: string
-  at?: string
-  zone?: string
-  start?: string
-  end?: string
-}
+export type Timing = Partial<Record<'cron' | 'every' | 'at' | 'zone' | 'start' | 'end', string>>
 
 /** A checked timing. It is stored, so that the slots before an edit follow the timing of then. */
 export type Trigger = {
@@ -28,15 +22,13 @@ export type Trigger = {
 const SHORTEST_INTERVAL_MS = 1000
 const LONGEST_INTERVAL = '3650d'
 
-const invalid = (message: string) => new ErrandError('invalid-schedule', message)
+/** Says why a pattern is ambiguous between dialects of cron. Only one that is already in use may stay. */
+export const ambiguityOf = (cron: unknown) =>
+  typeof cron === 'string' ? dialectAmbiguity(splitZone(cron).pattern) : undefined
 
-/** Why a pattern may not mean here what its author meant. Only one that is already in use may stay. */
-export const doubtOf = (cron: unknown) =>
-  typeof cron === 'string' ? dialectDoubt(splitZone(cron).pattern) : undefined
-
-export function refuseDoubtful(cron: unknown): void {
-  const doubt = doubtOf(cron)
-  if (doubt) throw invalid(doubt)
+export function refuseAmbiguous(cron: unknown): void {
+  const ambiguity = ambiguityOf(cron)
+  if (ambiguity) throw invalid(ambiguity)
 }
 
 function zoneOf(...named: (string | undefined)[]): string {

@@ -1,13 +1,11 @@
 /** Time zones. A reading is what a zone's clock shows, as the milliseconds of that time in UTC. */
-import { ErrandError } from '@dsh-errand/plugin-kit'
+import { invalid } from '../invalid.ts'
 
 const DAY_MS = 86_400_000
 const HINT = 'Use a name such as Europe/Berlin, Asia/Shanghai or UTC.'
 
 /** `Intl` takes these, but not as people mean them: its BST is Dhaka, and its EST has no summer. */
 const ABBREVIATION = /^(?!gmt|[cew]et)[a-z]{2}t$/iu
-
-const invalid = (message: string) => new ErrandError('invalid-schedule', message)
 
 const formats = new Map<string, Intl.DateTimeFormat>()
 

@@ -14,7 +14,7 @@ const PROTOBUF = 'application/x-protobuf'
 /** These fault the spans themselves. Any other refusal may pass, as when a wrong key is replaced. */
 const REFUSED_FOR_GOOD = [400, 413]
 
-export interface Delivery {
+export interface ExportResult {
   /** Whether the spans are to be sent again. */
   retry: boolean
   /** The wait that the receiver asked for. */
@@ -22,26 +22,26 @@ export interface Delivery {
   problem?: string
 }
 
-interface ReceiverParts {
+interface ReceiverDeps {
   endpoint: string
   serviceName: string
   headers(): Promise<Record<string, string>>
 }
 
 export class Receiver {
-  readonly #parts: ReceiverParts
+  readonly #deps: ReceiverDeps
   readonly #url: URL
   #undici: ReturnType<typeof loadUndici> | undefined
 
-  constructor(parts: ReceiverParts) {
-    this.#parts = parts
-    this.#url = new URL(parts.endpoint)
+  constructor(deps: ReceiverDeps) {
+    this.#deps = deps
+    this.#url = new URL(deps.endpoint)
     const base = this.#url.pathname.replace(/\/$/u, '')
     this.#url.pathname = base.endsWith(PATH) ? base : base + PATH
   }
 
   /** It never rejects. A problem quotes no path, header or reply, since those may hold a key. */
-  async send(spans: Span[], signal: AbortSignal): Promise<Delivery> {
+  async send(spans: Span[], signal: AbortSignal): Promise<ExportResult> {
     const timeout = AbortSignal.timeout(TIMEOUT_MS)
     try {
       return await this.#post(spans, AbortSignal.any([signal, timeout]))
@@ -52,15 +52,15 @@ export class Receiver {
     }
   }
 
-  async #post(spans: Span[], signal: AbortSignal): Promise<Delivery> {
+  async #post(spans: Span[], signal: AbortSignal): Promise<ExportResult> {
     const { dispatcher, send } = await (this.#undici ??= loadUndici())
     const { origin, host, pathname, search } = this.#url
     const { statusCode, headers, body } = await send.call(dispatcher, {
       origin,
       path: pathname + search,
       method: 'POST',
-      headers: { ...(await this.#parts.headers()), 'content-type': PROTOBUF },
-      body: encode(spans, this.#parts.serviceName),
+      headers: { ...(await this.#deps.headers()), 'content-type': PROTOBUF },
+      body: encode(spans, this.#deps.serviceName),
       signal,
     })
     const type = String(headers['content-type'])

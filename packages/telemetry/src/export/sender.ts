@@ -11,7 +11,7 @@ const MAX_BACKOFF_MS = 30_000
 const MAX_WAIT_MS = 300_000
 const RECORDS_AT_ONCE = 50
 
-interface SenderParts {
+interface SenderDeps {
   store: Store
   receiver: Receiver
   maxAgeMs: number
@@ -21,24 +21,24 @@ interface SenderParts {
 
 /** Empties the outbox, oldest first. Of the processes that share a store, one sends at a time. */
 export class Sender {
-  readonly #parts: SenderParts
+  readonly #deps: SenderDeps
   #failures = 0
   #isGivingUp = false
   #reported: string | undefined
 
-  constructor(parts: SenderParts) {
-    this.#parts = parts
+  constructor(deps: SenderDeps) {
+    this.#deps = deps
   }
 
   async step(): Promise<NextStep> {
-    const { store, receiver, signal } = this.#parts
+    const { store, receiver, signal } = this.#deps
     // The lease is read first: if it is unchanged at the write, nobody has sent what is read next.
     const lease = await LEASE.get(store, KEY)
     const wait = (lease?.value.until ?? 0) - Date.now()
     if (wait > 0 && wait <= MAX_WAIT_MS) return wait
     const records = await OUTBOX.list(store, { limit: RECORDS_AT_ONCE })
     if (records.length === 0) return 'idle'
-    const expired = records.filter(({ value }) => value.at < Date.now() - this.#parts.maxAgeMs)
+    const expired = records.filter(({ value }) => value.at < Date.now() - this.#deps.maxAgeMs)
     if (expired.length > 0) return this.#giveUp(expired)
 
     const claim = { if: [LEASE.unchanged(KEY, lease)], changes: [leaseFor(LEASE_MS)] }
@@ -56,18 +56,17 @@ export class Sender {
       await store.write({ changes: [leaseFor(Math.min(Math.max(backoff, waitMs), MAX_WAIT_MS))] })
     }
     if (problem && problem !== this.#reported && !signal.aborted) {
-      this.#parts.report(`${retry ? 'spans will be sent later' : 'spans were lost'}: ${problem}`)
+      this.#deps.report(`${retry ? 'spans will be sent later' : 'spans were lost'}: ${problem}`)
     }
     this.#reported = problem
     return 'more'
   }
 
   async #giveUp(expired: { key: string }[]): Promise<NextStep> {
-    const { store, maxAgeMs } = this.#parts
+    const { store, maxAgeMs } = this.#deps
     await store.write({ changes: expired.map(({ key }) => OUTBOX.delete(key)) })
     const age = formatDuration(maxAgeMs)
-    if (!this.#isGivingUp)
-      this.#parts.report(`spans that are not delivered in ${age} are given up.`)
+    if (!this.#isGivingUp) this.#deps.report(`spans that are not delivered in ${age} are given up.`)
     this.#isGivingUp = true
     return 'more'
   }

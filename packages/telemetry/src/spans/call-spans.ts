@@ -11,9 +11,9 @@ export const MODEL_CALL = 'telemetry/model-call'
 
 const toolNote = z.object({ id: z.string(), tool: z.string(), state: z.string() })
 
-type Call = Omit<Span, 'traceId' | 'parentId' | 'host'>
+type CallSpan = Omit<Span, 'traceId' | 'parentId' | 'host'>
 
-function modelCall(spanId: string, call: ModelCall): Call {
+function modelCall(spanId: string, call: ModelCall): CallSpan {
   const { provider, model, usage, errorCode } = call
   return {
     spanId,
@@ -35,10 +35,10 @@ function modelCall(spanId: string, call: ModelCall): Call {
 
 /** Pairs the notes of each tool call. One with no end was cut short by a restart or a stop. */
 class ToolCalls {
-  readonly all: Call[] = []
+  readonly all: CallSpan[] = []
   readonly #task: string
   readonly #secrets: string[]
-  readonly #open = new Map<string, Call>()
+  readonly #open = new Map<string, CallSpan>()
   readonly #repeats = new Map<string, number>()
 
   constructor(task: string, secrets: string[]) {
@@ -57,7 +57,7 @@ class ToolCalls {
     const repeats = this.#repeats.get(id) ?? 0
     // A model may call a tool that does not exist, by any name.
     const name = this.#secrets.some((one) => tool.includes(one)) ? undefined : identifier(tool)
-    const call: Call = {
+    const call: CallSpan = {
       spanId: toolSpanIdOf(this.#task, id, repeats),
       kind: 'internal',
       start: at,
@@ -82,7 +82,7 @@ class ToolCalls {
 
 /** The spans under `parent`, which is the task's own. */
 export async function callSpans(tasks: Tasks, task: string, parent: Span, secrets: string[]) {
-  const models: Call[] = []
+  const models: CallSpan[] = []
   const tools = new ToolCalls(task, secrets)
   const read = (last: LoggedEvent | undefined, limit: number) =>
     tasks.events(task, { after: last?.seq, limit })

@@ -1,2 +1,0 @@
-/** The plugin's name, which starts every line that it prints. */
-export const PLUGIN = 'errand-a2a-client'

@@ -1,0 +1,3 @@
+import { ErrandError } from '@dsh-errand/plugin-kit'
+
+export const invalid = (message: string) => new ErrandError('invalid-schedule', message)
