@@ -2,7 +2,7 @@
 import { closeSync, openSync } from 'node:fs'
 import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import { TASK_ENV } from '@dsh-errand/tasks/inside-task'
-import type { Host } from './cli.ts'
+import type { Host } from './host/host.ts'
 
 /** The verbs of the operations that only read, stop or put away. */
 const HARMLESS =

@@ -1,10 +1,9 @@
 import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { Command, CommanderError } from 'commander'
-import { EXIT, type Cli } from './cli.ts'
+import { Cli, EXIT } from './cli.ts'
 import { commands } from './commands/index.ts'
+import { noteRepeats, repeated } from './flags.ts'
 import type { MainOptions } from './options.ts'
-import { openSession, type GlobalFlags } from './session.ts'
-import { noteRepeats } from './unused-flags.ts'
 import { printVersion } from './version.ts'
 
 const EXIT_CODES = `
@@ -22,7 +21,7 @@ function createProgram(options: MainOptions): Command {
     .option(
       '--patch <file>',
       'a patch to lay over the profile when this command boots it; repeatable',
-      (file, earlier?: string[]) => [...(earlier ?? []), file],
+      repeated,
     )
     .option('--dsh <path>', 'the DSH to boot (default: the one that last ran on the home)')
     .option('--json', 'print the result as JSON')
@@ -73,21 +72,21 @@ export async function main(argv: string[], options: MainOptions = {}): Promise<n
   // A reader that has gone, as `head` does, is no reason to leave a task half done.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
 
-  const { cli, noteUnusedFlags, close } = openSession(options, () => program.opts<GlobalFlags>())
+  const cli = new Cli(options, () => program.opts())
   for (const command of commands) program.addCommand(command(cli))
   configure(program, cli)
   try {
     if (asksVersion(argv)) {
       program.parseOptions(argv)
-      await printVersion(cli, program.opts<GlobalFlags>().dsh !== undefined)
+      await printVersion(cli, program.opts().dsh !== undefined)
     } else {
       await program.parseAsync(argv, { from: 'user' })
-      noteUnusedFlags()
+      cli.noteUnusedFlags()
     }
     return cli.exitCode
   } catch (error) {
     return explain(cli, error)
   } finally {
-    await close()
+    await cli.close()
   }
 }

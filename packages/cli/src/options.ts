@@ -9,7 +9,7 @@ export interface MainOptions {
   /** The path of the DSH to boot, given what `--dsh` says. Default: the one that last ran. */
   dsh?(home: string, flag: string | undefined): Promise<string | undefined>
   /** Runs before the profile is booted. It may add patch files, and clean up afterwards. */
-  prepare?(place: { home: string; profile: string }): Promise<Preparation | void>
+  prepare?(target: { home: string; profile: string }): Promise<Preparation | void>
 }
 
 export interface Preparation {

@@ -6,35 +6,37 @@ import { printable } from '@dsh-errand/plugin-kit/text'
 const RAW_IN_JSON = /[\u007F-\u009F\u202A-\u202E\u2066-\u2069]/gu
 const MAX_HELD = 100_000
 
-/** All that the command writes and reads. */
+/** All that the command reads and writes. No text that it writes can drive the terminal. */
 export class Terminal {
+  /** Whether a person can be asked. */
   readonly interactive = process.stdin.isTTY === true && process.stderr.isTTY === true
-  // Bound now: once a host has booted, `process.stdout` leads to stderr.
-  readonly #stdout = process.stdout.write.bind(process.stdout)
-  readonly #isShown = process.stdout.isTTY === true
   /** The label of the stream whose line on stderr has not ended yet. */
   #openLine: string | undefined
   /** Progress that came while a person was typing. */
   #held: string | undefined
 
+  /** More of a result that streams, on stdout. */
   out(text: string): void {
-    this.#stdout(printable(text))
+    process.stdout.write(printable(text))
   }
 
+  /** A result that a program will read, on stdout: unchanged, unless that is a terminal. */
   exact(text: string): void {
-    this.#stdout(this.#isShown ? printable(text) : text)
+    process.stdout.write(process.stdout.isTTY ? printable(text) : text)
   }
 
-  json(value: unknown): void {
+  protected outJson(value: unknown): void {
     const escape = (raw: string) => `\\u${raw.charCodeAt(0).toString(16).padStart(4, '0')}`
-    this.#stdout(`${JSON.stringify(value ?? null).replace(RAW_IN_JSON, escape)}\n`)
+    process.stdout.write(`${JSON.stringify(value ?? null).replace(RAW_IN_JSON, escape)}\n`)
   }
 
+  /** A line on stderr. */
   note(line: string): void {
     this.endLine()
     this.#write(`${printable(line)}\n`)
   }
 
+  /** More of a stream on stderr, with `label` before each of its lines. */
   progress(label: string, text: string): void {
     let shown = ''
     for (const [line] of printable(text).matchAll(/[^\n]+\n?|\n/gu)) {
@@ -45,11 +47,12 @@ export class Terminal {
     this.#write(printable(shown))
   }
 
-  endLine(): void {
+  protected endLine(): void {
     if (this.#openLine !== undefined) this.#write('\n')
     this.#openLine = undefined
   }
 
+  /** Undefined if nobody can answer, on Ctrl-D, or when the signal aborts. */
   async ask(prompt: string, signal: AbortSignal): Promise<string | undefined> {
     if (!this.interactive || signal.aborted || process.stdin.readableEnded) return undefined
     this.endLine()
@@ -74,9 +77,9 @@ export class Terminal {
   }
 
   /** Resolves once all that was written has left the process. */
-  async flush(): Promise<void> {
+  protected async flush(): Promise<void> {
     this.endLine()
-    await new Promise((resolve) => this.#stdout('', resolve))
+    await new Promise((resolve) => process.stdout.write('', resolve))
     await new Promise((resolve) => process.stderr.write('', resolve))
   }
 

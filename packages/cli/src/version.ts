@@ -13,7 +13,7 @@ export function ownVersion(): string {
 /** `errand --version`: Errand's, and that of the DSH it would boot. */
 export async function printVersion(cli: Cli, isDshNamed: boolean): Promise<void> {
   const version = ownVersion()
-  const dsh = await (isDshNamed ? cli.dsh() : findDsh(cli.place().home).catch(() => null))
+  const dsh = await (isDshNamed ? cli.dsh() : findDsh(cli.home).catch(() => null))
   const lines = [version, ...(dsh ? [`DSH ${dsh.version} (${dsh.command.at(-1)})`] : [])]
   cli.print({ version, dsh }, lines.join('\n'))
 }

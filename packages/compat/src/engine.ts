@@ -13,13 +13,9 @@ import { inScratch } from './scratch.ts'
 /** The path of an executable, an installation or a built checkout; or a DSH that has been found. */
 export type EngineSource = string | Dsh
 
-export interface EngineSummary {
-  version: string
-  kind: 'install' | 'checkout' | 'executable'
-}
+export type EngineSummary = Pick<Engine, 'version' | 'kind'>
 
-export interface Engine extends EngineSummary, Omit<Description, 'packages'> {
-  command: Dsh['command']
+export interface Engine extends Dsh, Omit<Description, 'packages'> {
   /** Its `@deepseek-ai` packages, by name. */
   packages: Map<string, Manifest>
 }
@@ -41,13 +37,13 @@ async function locate(source: EngineSource): Promise<Dsh> {
 /** Runs a job that needs no row of DSH, and so fails only where DSH itself is broken. */
 async function ask<Job extends 'describe' | 'compose'>(
   { version, command }: Dsh,
-  order: { job: Job; input: Jobs[Job]['input']; hostPackages: Record<string, string> },
+  request: { job: Job; input: Jobs[Job]['input']; hostPackages: Record<string, string> },
   options: RunOptions,
 ): Promise<Jobs[Job]['output']['answer']> {
-  const { job, input, hostPackages } = order
-  const setting = { appArgs: [], hostPackages, plugin: undefined, ids: [], own: [] }
+  const { job, input, hostPackages } = request
+  const settings = { appArgs: [], hostPackages, plugin: undefined, ids: [], own: [] }
   const { result, failure } = await inScratch((folder) =>
-    runProbe({ job, input, setting }, { command, folder }, options),
+    runProbe({ job, input, settings }, { command, folder }, options),
   )
   if (result.answer) return result.answer
   throw new ErrandError(

@@ -4,11 +4,11 @@
  * `errand doctor` are its commands.
  * @module @dsh-errand/compat
  */
-export type { BenchOptions } from './bench.ts'
+export type { ProfileOptions } from './check-profile.ts'
 export { checkPlugin, type CheckOptions, type PluginReport } from './check/check.ts'
 export { checkSession, type SessionOptions, type SessionReport } from './check/session.ts'
 export { pluginText, sessionText } from './check/text.ts'
-export { diagnose, diagnosisText, type Diagnosis, type Patient } from './doctor/diagnose.ts'
+export { diagnose, diagnosisText, type Diagnosis, type DiagnoseOptions } from './doctor/diagnose.ts'
 export type { EngineSource } from './engine.ts'
 export type { Script, ScriptCheck } from './script.ts'
 export type { Finding, Verdict } from './finding.ts'

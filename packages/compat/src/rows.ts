@@ -23,6 +23,8 @@ export interface Layer {
 /** DSH gives a row with no id a random one, so such a row goes by its name here. */
 export const keyOf = (row: Row) => row.id ?? row.name
 
+export const idsOf = (rows: Row[]) => rows.flatMap(({ id }) => id ?? [])
+
 /** The rows with those inside their groups. */
 export function flatten(rows: Row[]): Row[] {
   return rows.flatMap((row) =>

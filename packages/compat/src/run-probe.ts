@@ -10,11 +10,11 @@ import { fileURLToPath, pathToFileURL } from 'node:url'
 import type { Dsh } from '@dsh-errand/dsh-install'
 import { tail } from '@dsh-errand/plugin-kit'
 import {
-  ORDER_VARIABLE,
+  JOB_VARIABLE,
   PROBE,
   type Jobs,
-  type News,
-  type Order,
+  type Progress,
+  type JobRequest,
   type Outcome,
 } from './probe/protocol.ts'
 import { writeProfile, type ScratchProfile } from './scratch.ts'
@@ -43,7 +43,7 @@ const PROFILE = 'compat'
 const INHERITED = /^(?:PATH|PATHEXT|SYSTEMROOT|COMSPEC|LANG|LC_ALL|TZ)$/iu
 const KEPT_OUTPUT = 32_000
 /** For what is still on its way from stderr when the process has ended. */
-const LAST_WORDS_MS = 2000
+const DRAIN_MS = 2000
 
 function environmentOf(folder: string): NodeJS.ProcessEnv {
   const [user, temp] = [join(folder, 'user'), join(folder, 'temp')]
@@ -102,24 +102,24 @@ function tidy(text: string, folder: string, pluginDir: string | undefined): stri
 }
 
 export async function runProbe<Job extends keyof Jobs>(
-  order: Order<Job>,
+  request: JobRequest<Job>,
   { command: [program, ...launcher], folder, profile, args = [] }: Run,
   { timeoutMs = 60_000, env, signal, onOutput }: RunOptions,
 ): Promise<Outcome<Job>> {
   const { PROBE_URL } = await import('./probe/main.ts')
   signal?.throwIfAborted()
-  const orderFile = join(folder, 'order.json')
-  writeFileSync(orderFile, JSON.stringify(order))
+  const jobFile = join(folder, 'job.json')
+  writeFileSync(jobFile, JSON.stringify(request))
   writeProfile(join(folder, 'home', 'profiles', PROFILE), withProbe(PROBE_URL, profile))
   const child = spawn(program, [...launcher, '--profile', PROFILE, ...args], {
-    env: { ...env, ...environmentOf(folder), [ORDER_VARIABLE]: orderFile },
+    env: { ...env, ...environmentOf(folder), [JOB_VARIABLE]: jobFile },
     cwd: join(folder, 'work'),
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
     detached: true,
   })
 
   const result: Outcome<Job>['result'] = {}
-  const last: News<Job> = { stage: 'boot' }
+  const last: Progress<Job> = { stage: 'boot' }
   let stderr = ''
   let timedOut = false
   const stop = () => end(child)
@@ -135,12 +135,12 @@ export async function runProbe<Job extends keyof Jobs>(
   const [, , , input] = child.stdio
   if (!(input instanceof Readable)) throw new Error('The probe has no channel.')
   const channel = createInterface({ input }).on('line', (line) => {
-    const news: News<Job> = JSON.parse(
+    const progress: Progress<Job> = JSON.parse(
       line.replaceAll(JSON.stringify(folder).slice(1, -1), '<temp>'),
     )
-    if (last.error === undefined) Object.assign(last, news)
-    Object.assign(result, news.result)
-    if (news.stage) timer.refresh()
+    if (last.error === undefined) Object.assign(last, progress)
+    Object.assign(result, progress.result)
+    if (progress.stage) timer.refresh()
   })
 
   const closed = new Promise((resolve) => child.on('close', resolve))
@@ -157,10 +157,10 @@ export async function runProbe<Job extends keyof Jobs>(
   signal?.throwIfAborted()
   if (last.done) return { result }
 
-  await Promise.race([closed, sleep(LAST_WORDS_MS, undefined, { ref: false })])
+  await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })])
   const ended = timedOut
     ? `It did not finish within ${timeoutMs / 1000} s.`
     : `DSH exited with ${killedBy ?? `code ${code}`}.\n${stderr}`
-  const message = tidy(last.error ?? ended, folder, order.setting.plugin?.dir)
+  const message = tidy(last.error ?? ended, folder, request.settings.plugin?.dir)
   return { result, failure: { stage: last.stage ?? 'boot', message, timedOut } }
 }

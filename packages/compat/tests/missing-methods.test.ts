@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { findMissingMethods } from '../src/probe/missing-methods.ts'
+import { findMissingMethods } from '../src/probe/launch/missing-methods.ts'
 
 const services = new Map([['jobs', { list() {} }]])
 

@@ -10,14 +10,14 @@ import {
   reportUnknownKeys,
   using,
 } from '@dsh-errand/plugin-kit/plugin'
-import { devTaskCommand } from './command.ts'
-import { hostOf } from './host.ts'
+import { devTaskCommand } from './command/command.ts'
+import { servicesOf } from './services.ts'
 import { operations } from './operations.ts'
-import { createService, type KnjWorkflowScheduler } from './service.ts'
-import { ORIGINAL, serve } from './web.ts'
+import { createService, type KnjWorkflowScheduler } from './scheduler/service.ts'
+import { ORIGINAL, serve } from './routes/web.ts'
 
-export type { KnjWorkflowScheduler } from './service.ts'
-export type { Conversion, Exported, Imported } from './shapes.ts'
+export type { KnjWorkflowScheduler } from './scheduler/service.ts'
+export type { Conversion, Exported, Imported } from './schemas.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface Context {
@@ -42,8 +42,9 @@ export function apply(root: Context, config: Config): void {
     name,
     { errandTasks: 'tasks', errandWorkflows: 'workflow', errandControl: 'control' },
     (ctx) => {
-      const host = hostOf(ctx)
-      for (const operation of operations(host)) ctx.effect(() => host.control.register(operation))
+      const services = servicesOf(ctx)
+      for (const operation of operations(services))
+        ctx.effect(() => services.control.register(operation))
       if (isOneShot(ctx)) return
 
       // Whichever of the two came second would fail on the same routes, command and service.
@@ -54,10 +55,10 @@ export function apply(root: Context, config: Config): void {
         )
         return
       }
-      ctx.provide('knjWorkflowScheduler', createService(host))
-      addCommand(ctx, name, devTaskCommand(host))
+      ctx.provide('knjWorkflowScheduler', createService(services))
+      addCommand(ctx, name, devTaskCommand(services))
       using(ctx, name, ['webServer', 'errandGuard'], (inner) =>
-        serve(inner, host, config.httpPrefix),
+        serve(inner, services, config.httpPrefix),
       )
     },
   )

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { Export } from '../src/export/export.ts'
-import { readable } from '../src/library.ts'
+import { parseFile } from '../src/workflow-files.ts'
 import { samples } from './graphs.ts'
 import { imported } from './walk.ts'
 
 function exported(source, id = 'wf') {
-  const { workflow, origin } = readable(
+  const { workflow, origin } = parseFile(
     id,
     typeof source === 'string' ? source : JSON.stringify(source),
   )
@@ -118,6 +118,6 @@ test('a workflow that does not fit still has a node for each step', () => {
   )
   const { file, misfits } = exported(source)
   expect(misfits.length).toBeGreaterThan(0)
-  const ids = readable('wf', source).workflow.steps.map(({ id }) => id)
+  const ids = parseFile('wf', source).workflow.steps.map(({ id }) => id)
   expect(file.nodes.map(({ id }) => id)).toEqual(expect.arrayContaining(ids))
 })

@@ -6,8 +6,7 @@ import type { Cli } from '../cli.ts'
 import { ago } from '../task-text.ts'
 
 async function call<Output>(cli: Cli, operation: string, input = {}): Promise<Output> {
-  const host = await cli.connect()
-  return host.call<Output>(operation, input, cli.signal).catch((error: unknown) => {
+  return cli.call<Output>(operation, input).catch((error: unknown) => {
     if (codeOf(error) !== 'operation-not-found') throw error
     throw new ErrandError('not-a-cluster', 'This profile is not connected to a cluster.')
   })
@@ -26,7 +25,6 @@ async function list(cli: Cli): Promise<void> {
   cli.print(found, table(['HOST', 'STATE', 'SEEN', 'TURNS', 'SLOTS', 'TIED TASKS'], rows))
 }
 
-/** `errand hosts`. */
 export function hostsCommand(cli: Cli): Command {
   const command = new Command('hosts').description("list a cluster's hosts, or retire one")
   command

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs'
 import { codeOf, ErrandError, toMilliseconds } from '@dsh-errand/plugin-kit'
 import { Command } from 'commander'
-import type { Cli, Host } from '../cli.ts'
+import type { Cli } from '../cli.ts'
+import type { Host } from '../host/host.ts'
 import { refuseInsideTask } from '../inside-task.ts'
 import { ownVersion } from '../version.ts'
 
@@ -50,7 +51,6 @@ async function serve(cli: Cli, { cwd: typed = '.', wait }: McpFlags): Promise<vo
   lost.signal.throwIfAborted()
 }
 
-/** `errand mcp`. */
 export function mcpCommand(cli: Cli): Command {
   return new Command('mcp')
     .description('serve your workflows as MCP tools, on stdin and stdout')

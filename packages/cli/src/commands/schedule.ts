@@ -1,8 +1,9 @@
 import type { HistoryEntry, Schedule, Schedules } from '@dsh-errand/scheduler'
 import * as schedules from '@dsh-errand/scheduler/commands'
 import { Command, InvalidArgumentError } from 'commander'
-import { type Cli, EXIT, type Host } from '../cli.ts'
-import { followToEnd } from '../follow.ts'
+import { type Cli, EXIT } from '../cli.ts'
+import { repeated } from '../flags.ts'
+import { followToEnd } from '../follow/follow.ts'
 
 type One = { schedule: Schedule }
 type Page = Awaited<ReturnType<Schedules['list']>>
@@ -16,12 +17,15 @@ function withDefinitionFlags(command: Command): Command {
   for (const [name, { type, description }] of Object.entries(schedules.FLAGS)) {
     const flag = `--${name} <value>`
     if (type === 'value') command.option(flag, description)
-    else command.option(flag, description, (value, all?: string[]) => [...(all ?? []), value])
+    else command.option(flag, description, repeated)
   }
   return command
 }
 
-function show(cli: Cli, host: Host, { schedule }: One): void {
+/** Calls an operation that gives a schedule, and prints that. */
+async function show(cli: Cli, operation: string, input: object): Promise<void> {
+  const host = await cli.connect()
+  const { schedule } = await host.call<One>(`schedules.${operation}`, input)
   cli.print(schedule, schedules.scheduleText(schedule))
   if (host.own) cli.note('No DSH is running on this home. Schedules fire only while one is.')
 }
@@ -36,12 +40,8 @@ async function runNow(cli: Cli, id: string, wait = false): Promise<void> {
   else cli.print(entry, `The running host has started the task ${entry.task}.`)
 }
 
-/** `errand schedule`. */
 export function scheduleCommand(cli: Cli): Command {
   const schedule = new Command('schedule').description('start work on a schedule')
-  const call = async <Output>(operation: string, input: object) =>
-    (await cli.connect()).call<Output>(`schedules.${operation}`, input, cli.signal)
-
   schedule
     .command('preview <pattern...>')
     .description("print a cron pattern's next times; it needs no DSH")
@@ -57,7 +57,7 @@ export function scheduleCommand(cli: Cli): Command {
     .description('list schedules with their next slots')
     .option('--after <id>', 'where the page before ended')
     .action(async (search: string | undefined, { after }: { after?: string }) => {
-      const page = await call<Page>('list', { search, after })
+      const page = await cli.call<Page>('schedules.list', { search, after })
       cli.print(page, schedules.listText(page.schedules))
       if (page.total > page.schedules.length) cli.note(`${page.schedules.length} of ${page.total}.`)
       if (page.warning) cli.note(page.warning)
@@ -66,17 +66,15 @@ export function scheduleCommand(cli: Cli): Command {
     .description('make a schedule, which works in this directory unless --cwd says otherwise')
     .action(async (id: string, flags: schedules.Flags) => {
       const definition = schedules.applyFlags({}, { ...flags, cwd: cli.resolve(flags.cwd ?? '.') })
-      const host = await cli.connect()
-      show(cli, host, await host.call<One>('schedules.create', { id, definition }))
+      await show(cli, 'create', { id, definition })
     })
   withDefinitionFlags(schedule.command('edit <id>'))
     .description('change what the flags name, and keep the rest')
     .action(async (id: string, flags: schedules.Flags) => {
-      const host = await cli.connect()
-      const before = await host.call<One>('schedules.get', { id })
+      const before = await cli.call<One>('schedules.get', { id })
       const cwd = flags.cwd && cli.resolve(flags.cwd)
       const definition = schedules.applyFlags(before.schedule.definition, { ...flags, cwd })
-      show(cli, host, await host.call<One>('schedules.update', { id, definition }))
+      await show(cli, 'update', { id, definition })
     })
   for (const [verb, operation, description] of [
     ['show', 'get', 'show a schedule and its last slots'],
@@ -86,10 +84,7 @@ export function scheduleCommand(cli: Cli): Command {
     schedule
       .command(`${verb} <id>`)
       .description(description)
-      .action(async (id: string) => {
-        const host = await cli.connect()
-        show(cli, host, await host.call<One>(`schedules.${operation}`, { id }))
-      })
+      .action((id: string) => show(cli, operation, { id }))
   }
   schedule
     .command('run <id>')
@@ -109,6 +104,8 @@ export function scheduleCommand(cli: Cli): Command {
   schedule
     .command('delete <id>')
     .description('delete it and its history; its tasks stay')
-    .action(async (id: string) => cli.print(await call('delete', { id }), `Deleted ${id}.`))
+    .action(async (id: string) =>
+      cli.print(await cli.call('schedules.delete', { id }), `Deleted ${id}.`),
+    )
   return schedule
 }

@@ -7,13 +7,11 @@ import type { Cli } from '../cli.ts'
 import { refuseInsideTask } from '../inside-task.ts'
 import { ago } from '../task-text.ts'
 
-function homeOf(cli: Cli): string {
-  const { home } = cli.place()
+function homeOf({ home }: Cli): string {
   if (existsSync(home)) return home
   throw new ErrandError('home-not-found', `There is no home at ${home}. Name DSH's with --home.`)
 }
 
-/** `errand tokens`. */
 export function tokensCommand(cli: Cli): Command {
   const tokens = new Command('tokens').description('let scripts call the operations over HTTP')
   tokens

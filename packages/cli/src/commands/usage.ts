@@ -46,8 +46,7 @@ export function usageCommand(cli: Cli): Command {
     .addOption(new Option('--since <day>', 'the first day, as in 2027-01-31').conflicts('days'))
     .option('--until <day>', 'the last day (default: today)')
     .action(async (query: ReportQuery) => {
-      const host = await cli.connect()
-      const report = await host.call<Report>('usage.get', query, cli.signal)
+      const report = await cli.call<Report>('usage.get', query)
       cli.print(report, reportText(report))
     })
 }

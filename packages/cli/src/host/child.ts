@@ -33,7 +33,7 @@ function endOf(child: ChildProcess): Promise<string> {
 }
 
 /** A DSH in a child process, with the command's plugin in it. */
-export class Child {
+export class DshProcess {
   readonly boot: Promise<Boot>
   readonly #process: ChildProcess
   /** Resolves once all that it printed has been read. */

@@ -1,12 +1,12 @@
 /** What a command can have done inside the DSH that it has booted. Inputs and outputs are JSON. */
 import type { Context } from '@deepseek-ai/cordis'
-import type { Patient } from '@dsh-errand/compat'
+import type { DiagnoseOptions } from '@dsh-errand/compat'
 import type {} from '@dsh-errand/control'
 import { commandActor } from '@dsh-errand/control/access'
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type {} from '@dsh-errand/tasks'
 
-export interface Inside {
+export interface JobContext {
   /** DSH's root context. */
   ctx: Context
   /** Why each row that failed to start was left out, by its id. */
@@ -17,7 +17,7 @@ export interface Inside {
 
 export const jobs = {
   async call(
-    { ctx, signal }: Inside,
+    { ctx, signal }: JobContext,
     { operation, input, via }: { operation: string; input: unknown; via?: string },
   ) {
     const control = ctx.get('errandControl')
@@ -28,20 +28,23 @@ export const jobs = {
     )
   },
   /** Makes this DSH the one that runs a task's tree. */
-  async adopt({ ctx }: Inside, id: string) {
+  async adopt({ ctx }: JobContext, id: string) {
     await ctx.errandTasks.adopt(id)
   },
-  async backUp({ ctx }: Inside, request: { to: string; secrets: boolean }) {
-    const { backUp } = await import('../backup.ts')
+  async backUp({ ctx }: JobContext, request: { to: string; secrets: boolean }) {
+    const { backUp } = await import('../commands/store/backup.ts')
     return backUp(ctx, request)
   },
-  async copyStore({ ctx }: Inside, to: { url?: string; host?: string }) {
-    const { copyToDatabase } = await import('../copy-store.ts')
+  async copyStore({ ctx }: JobContext, to: { url?: string; host?: string }) {
+    const { copyToDatabase } = await import('../commands/store/copy-to-database.ts')
     return copyToDatabase(ctx, to)
   },
-  async diagnose({ ctx, leftOut, signal }: Inside, patient: Omit<Patient, 'booted' | 'signal'>) {
+  async diagnose(
+    { ctx, leftOut, signal }: JobContext,
+    subject: Omit<DiagnoseOptions, 'booted' | 'signal'>,
+  ) {
     const { diagnose } = await import('@dsh-errand/compat')
-    return diagnose({ ...patient, booted: { ctx, leftOut }, signal })
+    return diagnose({ ...subject, booted: { ctx, leftOut }, signal })
   },
 }
 

@@ -4,25 +4,16 @@ import { existsSync } from 'node:fs'
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import type { Dsh } from '@dsh-errand/dsh-install'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { oneLine } from '@dsh-errand/plugin-kit/text'
-import type { Cli, OwnHost, Place } from '../cli.ts'
-import { causeIn, Child, type Launch } from './child.ts'
+import type { Cli } from '../cli.ts'
+import type { OwnHost } from './host.ts'
+import { causeIn, DshProcess, type Launch } from './child.ts'
 import { appRows, oneShotPatch } from './patch.ts'
 import type { FailedRow } from './protocol.ts'
 
 const bootFailed = (cause: string) =>
   new ErrandError('boot-failed', `The profile did not start: ${cause}`)
-
-/** DSH would make a profile that is missing. */
-export function requireProfile({ home, profile }: Place): void {
-  if (existsSync(join(home, 'profiles', profile, 'package.json'))) return
-  throw new ErrandError(
-    'profile-not-found',
-    `${home} has no profile "${profile}". Name the one that has Errand with --home and --profile.`,
-  )
-}
 
 async function dumpConfig({ command: [program, ...args], cwd, env }: Launch, signal: AbortSignal) {
   try {
@@ -35,14 +26,14 @@ async function dumpConfig({ command: [program, ...args], cwd, env }: Launch, sig
 }
 
 /** Not in the system's temporary folder, where a sandboxed command could add rows to it. */
-async function startChild(cli: Cli, launch: Launch, home: string, patch: string) {
-  await mkdir(join(home, 'errand'), { recursive: true, mode: 0o700 })
-  const folder = await mkdtemp(join(home, 'errand', 'boot-'))
+async function startChild(cli: Cli, launch: Launch, patch: string) {
+  await mkdir(join(cli.home, 'errand'), { recursive: true, mode: 0o700 })
+  const folder = await mkdtemp(join(cli.home, 'errand', 'boot-'))
   try {
     const file = join(folder, 'patch.yml')
     await writeFile(file, patch)
     cli.signal.throwIfAborted()
-    const child = new Child({ ...launch, command: [...launch.command, '--patch', file] })
+    const child = new DshProcess({ ...launch, command: [...launch.command, '--patch', file] })
     const interrupt = () => child.kill()
     cli.signal.addEventListener('abort', interrupt)
     const boot = await child.boot
@@ -54,17 +45,12 @@ async function startChild(cli: Cli, launch: Launch, home: string, patch: string)
 }
 
 /** Boots again without the rows of other plugins that made DSH refuse the profile. */
-async function bootChild(cli: Cli, launch: Launch, home: string): Promise<Child> {
+async function bootChild(cli: Cli, launch: Launch): Promise<DshProcess> {
   const app = appRows(await dumpConfig(launch, cli.signal))
   const leftOut: FailedRow[] = []
   for (;;) {
     const off = [...app, ...leftOut.map(({ id }) => id)]
-    const { child, boot } = await startChild(
-      cli,
-      launch,
-      home,
-      await oneShotPatch(off, { leftOut }),
-    )
+    const { child, boot } = await startChild(cli, launch, await oneShotPatch(off, { leftOut }))
     const refused = boot.type === 'refused'
     const fatal = boot.failed.find(
       ({ id, name }) =>
@@ -87,30 +73,24 @@ async function bootChild(cli: Cli, launch: Launch, home: string): Promise<Child>
 }
 
 /** What DSH and its plugins print goes to stderr. */
-export async function bootOwnHost(
-  cli: Cli,
-  dsh: Dsh,
-  onSignal: Launch['onSignal'],
-): Promise<OwnHost> {
-  const { home, profile, cwd, patches } = cli.place()
+export async function bootOwnHost(cli: Cli, onSignal: Launch['onSignal']): Promise<OwnHost> {
+  const { home, profile, cwd, patches } = cli
+  // DSH would make a profile that is missing.
+  if (!existsSync(join(home, 'profiles', profile, 'package.json'))) {
+    const message = `${home} has no profile "${profile}". Name the one that has Errand with --home and --profile.`
+    throw new ErrandError('profile-not-found', message)
+  }
+  const dsh = await cli.dsh()
   const flags = ['--profile', profile, ...patches.flatMap((file) => ['--patch', file])]
   const env = { ...process.env, DSH_HOME: home }
-  const child = await bootChild(
-    cli,
-    { command: [...dsh.command, ...flags], cwd, env, onSignal },
-    home,
-  )
+  const child = await bootChild(cli, { command: [...dsh.command, ...flags], cwd, env, onSignal })
   child.printTo((text) => cli.progress('', text))
   const run = ((...args) => child.run(...args)) as OwnHost['run']
   return {
     own: true,
     run,
-    call: async <Output>(
-      operation: string,
-      input: unknown = {},
-      signal?: AbortSignal,
-      via?: string,
-    ) => (await run('call', { operation, input, via }, signal)) as Output,
+    call: <Output>(operation: string, input: unknown = {}, signal?: AbortSignal, via?: string) =>
+      run('call', { operation, input, via }, signal) as Promise<Output>,
     adopt: (id) => run('adopt', id),
     stop: () => child.stop(),
   }

@@ -3,11 +3,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { background, pluginsSettled, report, rowsLoaded } from '@dsh-errand/plugin-kit/plugin'
-import { jobs, type Inside } from './jobs.ts'
+import { jobs, type JobContext } from './jobs.ts'
 import { SIGNALS, type FailedRow, type Reply, type Request, type RowConfig } from './protocol.ts'
-import { blamedRows, entryOf, excuse, failureOf, isIdle, otherRows } from './rows.ts'
+import { blamedRows, entryOf, hideFromBootCheck, failureOf, isIdle, otherRows } from './rows.ts'
 
-type Job = (inside: Inside, input: unknown) => Promise<unknown>
+type Job = (context: JobContext, input: unknown) => Promise<unknown>
 
 const exit = () => process.exit(1)
 const send = (reply: Reply, then = () => {}) => process.send?.(reply, then)
@@ -17,13 +17,13 @@ function refuse(error: unknown): void {
 }
 
 /** The command decides when this DSH ends, and it never outlives the command. */
-function followCommand(): void {
+function tieToCommand(): void {
   if (!process.connected) exit()
   process.on('disconnect', exit)
   for (const name of SIGNALS) {
-    const dshs = process.listeners(name)
+    const ofDsh = process.listeners(name)
     process.on(name, () => send({ type: 'signal', name }))
-    for (const listener of dshs) process.off(name, listener)
+    for (const listener of ofDsh) process.off(name, listener)
   }
   process.on('uncaughtException', refuse)
   // What a plugin drops must not end the work.
@@ -67,16 +67,15 @@ function serve(ctx: Context, failed: FailedRow[]): void {
 }
 
 async function apply(ctx: Context, { leftOut }: RowConfig): Promise<void> {
-  followCommand()
-  const own = entryOf(ctx)
-  own.options.disabled = false
+  tieToCommand()
+  entryOf(ctx).options.disabled = false
   // Before 0.2, DSH would start a watcher, and reload rows under the run when the profile is edited.
   if (!ctx.get('profileContext')) ctx.provide('hmr', { registerConfig: async () => () => {} })
 
   // A plugin may well need the web app, or a port that the running host has.
-  const idle = (await otherRows(own)).filter(isIdle)
+  const idle = (await otherRows(ctx)).filter(isIdle)
   const failed = (await Promise.all(idle.map(failureOf))).flat()
-  const restore = excuse(idle)
+  const restore = hideFromBootCheck(idle)
 
   async function afterBoot(): Promise<void> {
     await rowsLoaded(ctx.root)

@@ -1,13 +1,16 @@
 /** The host adapter: learns from DSH's loader which rows did not start, and lets it go on. */
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { messageOf } from '@dsh-errand/plugin-kit'
+import { profileRows, type ProfileRow } from '@dsh-errand/plugin-kit/plugin'
 import type { FailedRow } from './protocol.ts'
 
-export interface Entry {
-  options: { id: string; name: string; disabled?: unknown }
-  disabled: boolean
+/** A row, with what a boot needs of it beyond the kit's view. */
+interface LoaderEntry extends ProfileRow {
+  options: ProfileRow['options'] & { disabled?: unknown }
   fiber?: Fiber
-  parent: { tree: { entries(): Iterable<Entry>; import(name: string): Promise<unknown> } }
+  parent: { tree: { import(name: string): Promise<unknown> } }
+  /** The rows of the file that it includes. */
+  subtree?: object
   /** Set while its module is being imported. */
   _initTask?: Promise<unknown>
 }
@@ -16,12 +19,17 @@ export interface Entry {
 const ACTIVE = 2
 const ROW_FAILURE = /^failed to \w+ loader entry (\S+) \((.*?)\): (.*)/su
 
-export const entryOf = (ctx: Context) => (ctx.fiber as Fiber & { entry: Entry }).entry
+export const entryOf = (ctx: Context) => (ctx.fiber as Fiber & { entry: LoaderEntry }).entry
 
-/** The profile's other rows, once none is starting. The loader's own wait would wait for `own`. */
-export async function otherRows(own: Entry): Promise<Entry[]> {
+/**
+ * The profile's other rows, once none is starting. The kit's `rowsLoaded` would wait for the caller's
+ * own row, and so does the row that includes the profile's file.
+ */
+export async function otherRows(ctx: Context): Promise<LoaderEntry[]> {
+  const own = entryOf(ctx)
+  const isOther = (entry: LoaderEntry) => entry !== own && entry.subtree !== own.parent.tree
   for (;;) {
-    const others = [...own.parent.tree.entries()].filter((entry) => entry !== own)
+    const others = (profileRows(ctx) as LoaderEntry[]).filter(isOther)
     // oxlint-disable-next-line no-underscore-dangle
     const busy = others.flatMap((entry) => entry._initTask ?? entry.fiber?.inertia ?? [])
     if (busy.length === 0) return others
@@ -29,10 +37,11 @@ export async function otherRows(own: Entry): Promise<Entry[]> {
   }
 }
 
-export const isIdle = (entry: Entry) => !entry.disabled && Number(entry.fiber?.state) !== ACTIVE
+export const isIdle = (entry: LoaderEntry) =>
+  !entry.disabled && Number(entry.fiber?.state) !== ACTIVE
 
 /** Nothing for a row that only waits for a service. */
-export async function failureOf({ options, fiber, parent }: Entry): Promise<FailedRow[]> {
+export async function failureOf({ options, fiber, parent }: LoaderEntry): Promise<FailedRow[]> {
   try {
     await (fiber ? fiber.await() : parent.tree.import(options.name))
     return []
@@ -41,8 +50,8 @@ export async function failureOf({ options, fiber, parent }: Entry): Promise<Fail
   }
 }
 
-/** Keeps rows from DSH's check that all have started, without stopping them. Gives the undoing. */
-export function excuse(entries: Entry[]): () => void {
+/** Keeps rows from DSH's check that all have started, without stopping them. Returns the undo. */
+export function hideFromBootCheck(entries: LoaderEntry[]): () => void {
   const before = entries.map(({ options }) => ({ options, disabled: options.disabled }))
   for (const { options } of before) options.disabled = true
   return () => {

@@ -2,7 +2,7 @@ import { proveAccess } from '@dsh-errand/control/access'
 import { runningHosts, type RunningHost } from '@dsh-errand/control/running-host'
 import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
-import type { Host } from '../cli.ts'
+import type { Host } from './host.ts'
 
 const failure = z.object({ error: z.object({ code: z.string(), message: z.string() }) })
 

@@ -3,11 +3,11 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, relative } from 'node:path'
 import { z } from 'zod'
-import type { Bench } from '../bench.ts'
+import type { CheckProfile } from '../check-profile.ts'
 import { failed, untested, warning, type Finding } from '../finding.ts'
 import { readManifest, type Manifest } from '../manifest.ts'
 import { isHostPackage, packageOf, sortedSet } from '../names.ts'
-import type { Trial } from '../probe/protocol.ts'
+import type { LaunchResult } from '../probe/protocol.ts'
 import { keyOf } from '../rows.ts'
 
 const clientExport = z.object({
@@ -32,16 +32,21 @@ function manifestOfRow(row: string, owner: Manifest): Manifest | undefined {
 }
 
 /** The manifests that declare a browser half: the plugin's own, and those of its rows. */
-function declaredHalves(bench: Bench, plugin: Manifest): Manifest[] {
-  const ofRows = bench.rows
-    .filter((row) => bench.own.includes(keyOf(row)) && packageOf(row.name) === plugin.name)
+function declaredHalves(profile: CheckProfile, plugin: Manifest): Manifest[] {
+  const ofRows = profile.rows
+    .filter((row) => profile.own.includes(keyOf(row)) && packageOf(row.name) === plugin.name)
     .flatMap(({ name }) => manifestOfRow(name, plugin) ?? [])
   const byFolder = new Map([plugin, ...ofRows].map((manifest) => [manifest.dir, manifest]))
   return [...byFolder.values()].filter(({ dsh }) => dsh.client)
 }
 
-async function checkScript(bench: Bench, id: string, file: string, supplied: string[] | undefined) {
-  const { result, failure } = await bench.run('browser', { file })
+async function checkScript(
+  profile: CheckProfile,
+  id: string,
+  file: string,
+  supplied: string[] | undefined,
+) {
+  const { result, failure } = await profile.run('browser', { file })
   const { ids = [], required = [], finished } = result
   if (failure || !ids.map(withoutClient).includes(id)) {
     const fix = `It must be a classic script that calls window.__ModuleLoader__.load({ id: '${id}', factory }).`
@@ -81,16 +86,16 @@ function notServed({ dsh }: Manifest, path: string): Finding {
 
 /** Whether a half is loaded is the running DSH's own answer, since the rule differs by release. */
 export async function checkBrowserHalf(
-  bench: Bench,
+  profile: CheckProfile,
   plugin: Manifest,
-  { rows, served }: Partial<Trial>,
+  { rows, served }: Partial<LaunchResult>,
 ): Promise<Finding[]> {
-  const { browserModules } = bench.engine
+  const { browserModules } = profile.engine
   const supplied = browserModules && [...browserModules, ...Object.keys(served ?? {})]
   // The half may belong to that row, which is reported as untested.
-  const hasRowOff = rows?.some(({ id, disabled }) => disabled && bench.own.includes(id))
+  const hasRowOff = rows?.some(({ id, disabled }) => disabled && profile.own.includes(id))
   const findings: Finding[] = []
-  for (const half of declaredHalves(bench, plugin)) {
+  for (const half of declaredHalves(profile, plugin)) {
     const target = clientExport.safeParse(half.exports).data?.['./client']
     const file = target && join(half.dir, target)
     const path = relative(plugin.dir, file ?? '')
@@ -103,7 +108,7 @@ export async function checkBrowserHalf(
       const isIt = ([, other]: [string, string]) =>
         existsSync(other) && realpathSync(other) === realpathSync(file)
       const [id] = Object.entries(served).find(isIt) ?? []
-      if (id !== undefined) findings.push(...(await checkScript(bench, id, file, supplied)))
+      if (id !== undefined) findings.push(...(await checkScript(profile, id, file, supplied)))
       else if (!hasRowOff) findings.push(notServed(half, path))
     } else if (rows) {
       const message = `With no web app, it is not known whether DSH loads the browser half ${path}.`

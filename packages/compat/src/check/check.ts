@@ -1,5 +1,5 @@
 import { codeOf } from '@dsh-errand/plugin-kit'
-import { Bench, type BenchOptions } from '../bench.ts'
+import { CheckProfile, type ProfileOptions } from '../check-profile.ts'
 import {
   compose,
   layerOf,
@@ -17,9 +17,9 @@ import { checkBrowserHalf } from './browser-half.ts'
 import { checkDeclarations } from './declarations.ts'
 import { openPlugin, pluginsUnder, scriptsOf } from './plugin.ts'
 import { Providers, slicePlugin, type Slice } from './slices.ts'
-import { brokenRows, trialFindings, waitFinding } from './trial.ts'
+import { brokenRows, launchFindings, waitFinding } from './launch-findings.ts'
 
-export interface CheckOptions extends BenchOptions {
+export interface CheckOptions extends ProfileOptions {
   /** DSH's executable, a project that has DSH installed, DSH's own folder, or a built checkout. */
   engine: EngineSource
   /**
@@ -51,44 +51,44 @@ type Results = Pick<PluginReport, 'findings'> & Partial<PluginReport>
 async function launch(engine: Engine, plugin: Manifest, options: CheckOptions) {
   const { scripts } = options
   const attempt = async (beside: Manifest[]) => {
-    const bench = await Bench.open(engine, { plugin, beside }, options)
-    return { bench, outcome: await bench.launch({ session: 'turn', scripts, unload: true }) }
+    const profile = await CheckProfile.open(engine, { plugin, beside }, options)
+    return { profile, outcome: await profile.launch({ session: 'turn', scripts, unload: true }) }
   }
   const first = await attempt(options.with?.map(openPlugin) ?? [])
   const { failure, result } = first.outcome
   const lacksSomething =
     (failure?.stage === 'boot' && !failure.timedOut) ||
     result.stuck?.some(({ missing }) => missing.length > 0) ||
-    first.bench.layer?.skipped.length
+    first.profile.layer?.skipped.length
   const under = lacksSomething && !options.with ? await pluginsUnder(engine, plugin, options) : []
   return under.length > 0 ? attempt(under) : first
 }
 
 async function examine(engine: Engine, plugin: Manifest, options: CheckOptions): Promise<Results> {
-  const { bench, outcome } = await launch(engine, plugin, options)
+  const { profile, outcome } = await launch(engine, plugin, options)
   const { result, failure } = outcome
   // A failure counts against the plugin only if the same steps work without it.
   const steps = failure && failure.stage !== 'boot' ? ({ session: 'turn' } as const) : {}
-  const control = failure || result.inactive?.length ? await bench.control(steps) : undefined
-  const providers = new Providers(bench, result.rows ?? control?.rows ?? [])
+  const control = failure || result.inactive?.length ? await profile.control(steps) : undefined
+  const providers = new Providers(profile, result.rows ?? control?.rows ?? [])
   const booted = result.rows !== undefined
   const { slice, findings } = failure?.timedOut
     ? { slice: null, findings: [] }
-    : await slicePlugin(bench, providers, booted)
+    : await slicePlugin(profile, providers, booted)
 
   await providers.search(result.stuck ?? [])
   const waits = booted
     ? providers.waits(result.stuck ?? [])
     : (slice?.together.filter(({ nested, running }) => !nested && !running) ?? [])
-  const own = result.rows?.filter(({ id }) => bench.own.includes(id)) ?? []
+  const own = result.rows?.filter(({ id }) => profile.own.includes(id)) ?? []
   return {
-    with: sortedSet(bench.beside.map(({ name }) => name)),
+    with: sortedSet(profile.beside.map(({ name }) => name)),
     scripts: result.scripts?.map(({ file }) => file),
     findings: [
-      ...checkDeclarations(bench),
-      ...(await checkBrowserHalf(bench, plugin, result)),
+      ...checkDeclarations(profile),
+      ...(await checkBrowserHalf(profile, plugin, result)),
       ...brokenRows(result, control),
-      ...trialFindings(bench, outcome),
+      ...launchFindings(profile, outcome),
       ...waits.map(waitFinding),
       ...findings,
     ],

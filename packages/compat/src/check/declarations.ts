@@ -1,5 +1,5 @@
 /** Holds what a plugin's manifest and patch declare against what the engine has. */
-import type { Bench } from '../bench.ts'
+import type { CheckProfile } from '../check-profile.ts'
 import type { Engine } from '../engine.ts'
 import { failed, untested, warning, type Finding } from '../finding.ts'
 import type { Manifest } from '../manifest.ts'
@@ -57,7 +57,7 @@ function* versionGate({ version }: Engine, plugin: Manifest, layer: ReadLayer): 
   }
 }
 
-export function* checkDeclarations({ engine, plugin, layer }: Bench): Generator<Finding> {
+export function* checkDeclarations({ engine, plugin, layer }: CheckProfile): Generator<Finding> {
   if (!plugin || !layer) return
   yield* packages(engine, plugin, layer)
   yield* versionGate(engine, plugin, layer)

@@ -1,4 +1,4 @@
-import { Bench } from '../bench.ts'
+import { CheckProfile } from '../check-profile.ts'
 import {
   engineText,
   openEngine,
@@ -10,7 +10,7 @@ import { failed, verdictOf, type Finding, type Verdict } from '../finding.ts'
 import { inScratch } from '../scratch.ts'
 import type { CheckOptions } from './check.ts'
 import { openPlugin } from './plugin.ts'
-import { failureFinding } from './trial.ts'
+import { failureFinding } from './launch-findings.ts'
 
 export interface SessionOptions extends Omit<CheckOptions, 'scripts'> {
   /** The engine that writes the session. `engine` opens it. */
@@ -31,9 +31,13 @@ export async function checkSession(options: SessionOptions): Promise<SessionRepo
   const plugin = options.plugin === undefined ? undefined : openPlugin(options.plugin)
   const from = await openEngine(options.from, options)
   const engine = await openEngine(options.engine, options)
-  const writer = await Bench.open(from, { plugin, beside: options.with?.map(openPlugin) }, options)
+  const writer = await CheckProfile.open(
+    from,
+    { plugin, beside: options.with?.map(openPlugin) },
+    options,
+  )
   // A session must outlast the plugins that it was written with.
-  const reader = await Bench.open(engine, {}, options)
+  const reader = await CheckProfile.open(engine, {}, options)
 
   const findings = await inScratch(async (folder) => {
     const written = await writer.launch({ session: 'turn' }, folder)

@@ -1,8 +1,8 @@
 /** Names what a plugin waits for, who provides each, and the smallest set that lets it start. */
-import type { Bench } from '../bench.ts'
+import type { CheckProfile } from '../check-profile.ts'
 import { warning, type Finding } from '../finding.ts'
 import { sortedSet } from '../names.ts'
-import type { LiveRow, Stuck } from '../probe/protocol.ts'
+import type { LiveRow, StuckPlugin } from '../probe/protocol.ts'
 import { keyOf, type Row } from '../rows.ts'
 import { startEachAlone } from '../survey/solo.ts'
 
@@ -31,14 +31,14 @@ export interface Slice {
 /** Who provides which service: the running rows, and on demand the engine's other packages. */
 export class Providers {
   readonly rows: Record<string, Row> = {}
-  readonly #bench: Bench
+  readonly #profile: CheckProfile
   readonly #running = new Set<string>()
   #searched = false
 
-  constructor(bench: Bench, live: LiveRow[]) {
-    this.#bench = bench
+  constructor(profile: CheckProfile, live: LiveRow[]) {
+    this.#profile = profile
     for (const { id, name, provides } of live) {
-      const row = bench.rows.find((one) => keyOf(one) === id) ?? { name }
+      const row = profile.rows.find((one) => keyOf(one) === id) ?? { name }
       for (const service of provides) {
         this.rows[service] = row
         this.#running.add(service)
@@ -47,18 +47,18 @@ export class Providers {
   }
 
   /** Gives whether it found a provider for a service that had none. */
-  async search(stuck: Stuck[]): Promise<boolean> {
+  async search(stuck: StuckPlugin[]): Promise<boolean> {
     const unknown = stuck.flatMap(({ missing }) => missing).filter((name) => !this.rows[name])
     if (unknown.length === 0 || this.#searched) return false
     this.#searched = true
-    for (const { row, provides } of await startEachAlone(this.#bench)) {
+    for (const { row, provides } of await startEachAlone(this.#profile)) {
       for (const service of provides) this.rows[service] ??= row
     }
     return unknown.some((name) => this.rows[name])
   }
 
   /** One for each row and service. A top-level wait outranks a nested one. */
-  waits(stuck: Stuck[]): Wait[] {
+  waits(stuck: StuckPlugin[]): Wait[] {
     return sortedSet(stuck.map(({ row }) => row)).flatMap((row) => {
       const ofRow = stuck.filter((one) => one.row === row)
       return sortedSet(ofRow.flatMap(({ missing }) => missing)).map((service) => ({
@@ -74,12 +74,12 @@ export class Providers {
 
 /** `booted` tells whether the plugin started in the whole profile. */
 export async function slicePlugin(
-  bench: Bench,
+  profile: CheckProfile,
   providers: Providers,
   booted: boolean,
 ): Promise<{ slice: Slice | null; findings: Finding[] }> {
-  const rows = bench.rows.filter((row) => bench.own.includes(keyOf(row)))
-  const run = () => bench.run('slice', { rows, providers: providers.rows })
+  const rows = profile.rows.filter((row) => profile.own.includes(keyOf(row)))
+  const run = () => profile.run('slice', { rows, providers: providers.rows })
   let outcome = await run()
   if (await providers.search(outcome.result.together ?? [])) outcome = await run()
 

@@ -3,7 +3,7 @@ import { messageOf } from '@dsh-errand/plugin-kit'
 import { unknownKeys, type ConfigEntries, type ConfigSchema } from '@dsh-errand/plugin-kit/plugin'
 import { failed, warning, type Finding } from '../finding.ts'
 import { isHostPackage } from '../names.ts'
-import type { Entry, Tree } from '../probe/fibers.ts'
+import type { LoaderEntry, PluginTree } from '../probe/plugin-tree.ts'
 import { insertedBy, keyOf, type Layer, type Row } from '../rows.ts'
 import type { Profile } from './profile.ts'
 
@@ -24,7 +24,7 @@ function sourceOf({ layers }: Profile, row: Row): Layer | undefined {
 }
 
 /** The module is asked, since a row of the web app has not been started here. */
-async function pluginOf(tree: Tree, { parent, options }: Entry): Promise<Plugin> {
+async function pluginOf(tree: PluginTree, { parent, options }: LoaderEntry): Promise<Plugin> {
   return Object(tree.loader.unwrapExports(await parent.tree.import(options.name)))
 }
 
@@ -53,7 +53,7 @@ async function checkEntries(plugin: Plugin, config: unknown, row: Row, source: L
   return findings
 }
 
-export async function checkConfig(tree: Tree, profile: Profile): Promise<Finding[]> {
+export async function checkConfig(tree: PluginTree, profile: Profile): Promise<Finding[]> {
   const entries = new Map(tree.entries().map((entry) => [tree.keyOf(entry), entry]))
   const findings: Finding[] = []
   for (const row of profile.rows.filter(({ disabled, group }) => disabled !== true && !group)) {

@@ -8,7 +8,8 @@ import {
   type EngineSummary,
 } from '../engine.ts'
 import { failed, findingText, untested, verdictOf, type Finding, type Verdict } from '../finding.ts'
-import { Tree } from '../probe/fibers.ts'
+import { PluginTree } from '../probe/plugin-tree.ts'
+import { idsOf } from '../rows.ts'
 import { baselineOf } from '../survey/baseline.ts'
 import { checkConfig } from './config.ts'
 import { checkCredentials } from './credentials.ts'
@@ -16,21 +17,16 @@ import { checkHosts } from './hosts.ts'
 import { checkLayers } from './layers.ts'
 import { checkCopies, checkCordis } from './packages.ts'
 import { checkPorts } from './ports.ts'
-import { readProfile, type Profile } from './profile.ts'
+import { readProfile, type Profile, type ProfileSource } from './profile.ts'
 import { checkErrandServices, checkFailures, checkInjections, checkSandbox } from './services.ts'
 
-export interface Patient {
+export interface DiagnoseOptions extends ProfileSource {
   /** The DSH that runs the profile. */
   engine: EngineSource
-  home: string
-  profile: string
-  /** Patch files that are applied last. */
-  patches?: string[]
   /** The profile booted without its listeners, with the cause for each row that was left out. */
   booted: { ctx: Context; leftOut: Map<string, string> } | { error: string }
   /** Whether a DSH is running this profile, and so holds its ports. */
   running: boolean
-  signal?: AbortSignal
 }
 
 export interface Diagnosis {
@@ -63,10 +59,10 @@ function notBooted(error: string, found: Finding[]): Finding[] {
 }
 
 async function examineLive(
-  tree: Tree,
+  tree: PluginTree,
   leftOut: Map<string, string>,
   profile: Profile,
-  { engine, running, signal }: Patient,
+  { engine, running, signal }: DiagnoseOptions,
 ): Promise<Finding[]> {
   const injections = await checkInjections(tree, profile, () =>
     baselineOf(engine, { signal }),
@@ -86,10 +82,10 @@ async function examineLive(
 }
 
 /** Examines a profile's files, packages and running tree. It changes nothing. */
-export async function diagnose(patient: Patient): Promise<Diagnosis> {
-  const { booted, running } = patient
-  const engine = await openEngine(patient.engine, { signal: patient.signal })
-  const { profile, findings } = await readProfile(engine, patient)
+export async function diagnose(options: DiagnoseOptions): Promise<Diagnosis> {
+  const { booted, running } = options
+  const engine = await openEngine(options.engine, { signal: options.signal })
+  const { profile, findings } = await readProfile(engine, options)
   // With a layer missing, every patch of its rows would seem to be wrong.
   if (findings.length === 0) findings.push(...checkLayers(profile))
   findings.push(...checkCopies(engine, profile), ...checkCordis(engine))
@@ -97,13 +93,10 @@ export async function diagnose(patient: Patient): Promise<Diagnosis> {
   const configs = new Map(profile.rows.map(({ id, config }) => [id, config]))
   if ('error' in booted) findings.push(...notBooted(booted.error, findings))
   else {
-    const tree = new Tree(
-      booted.ctx,
-      profile.rows.flatMap(({ id }) => id ?? []),
-    )
+    const tree = new PluginTree(booted.ctx, idsOf(profile.rows))
     for (const { options, fiber } of tree.entries())
       if (fiber) configs.set(options.id, fiber.config)
-    findings.push(...(await examineLive(tree, booted.leftOut, profile, patient)))
+    findings.push(...(await examineLive(tree, booted.leftOut, profile, options)))
   }
   if (!running) findings.push(...(await checkPorts(profile, (id) => configs.get(id))))
   return { verdict: verdictOf(findings), profile: profile.dir, engine: summaryOf(engine), findings }

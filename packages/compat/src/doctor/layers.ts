@@ -3,17 +3,17 @@ import { join } from 'node:path'
 import { closest, distance } from 'fastest-levenshtein'
 import { failed, warning, type Finding } from '../finding.ts'
 import { isHostPackage } from '../names.ts'
-import { insertedBy, onlyDisables, type Layer, type Patch, type Row } from '../rows.ts'
+import { idsOf, insertedBy, onlyDisables, type Layer, type Patch, type Row } from '../rows.ts'
 import type { Profile } from './profile.ts'
 
 /** Where a patch entry stands: `at` counts the entries of all layers. */
-interface Entry {
+interface PatchEntry {
   layer: Layer
   patch: Patch
   at: number
 }
 
-type Insertion = Entry & { row: Row }
+type Insertion = PatchEntry & { row: Row }
 
 const isBundle = (profile: Profile, { label }: Layer) =>
   profile.bundles.some(({ name }) => name === label)
@@ -40,7 +40,7 @@ function* duplicates(profile: Profile, insertions: Insertion[]): Generator<Findi
 }
 
 /** The entry comes before the row that it names, so it finds nothing. */
-function tooEarly(profile: Profile, entry: Entry, later: Insertion): Finding[] {
+function tooEarly(profile: Profile, entry: PatchEntry, later: Insertion): Finding[] {
   const { layer, patch } = entry
   const message = `${layer.label} patches the row ${patch.id} before ${later.layer.label} inserts it, so the patch is lost.`
   if (layer === later.layer || !isBundle(profile, later.layer)) {
@@ -55,8 +55,8 @@ function tooEarly(profile: Profile, entry: Entry, later: Insertion): Finding[] {
   return isMended || isMutual ? [] : [failed('wrong-order', message, fix)]
 }
 
-function unknownId(profile: Profile, { layer, patch }: Entry, id: string): Finding {
-  const ids = profile.rows.flatMap((row) => row.id ?? [])
+function unknownId(profile: Profile, { layer, patch }: PatchEntry, id: string): Finding {
+  const ids = idsOf(profile.rows)
   const near = ids.find((one) => one === `errand-${id}`) ?? closest(id, ['', ...ids])
   const isNear = near.endsWith(`-${id}`) || distance(id, near) <= Math.min(3, id.length / 3)
   const level = isBundle(profile, layer) && onlyDisables(patch) ? warning : failed
@@ -69,7 +69,7 @@ function unknownId(profile: Profile, { layer, patch }: Entry, id: string): Findi
 
 function* lostPatches(
   profile: Profile,
-  entries: Entry[],
+  entries: PatchEntry[],
   insertions: Insertion[],
 ): Generator<Finding> {
   for (const entry of entries) {
@@ -99,19 +99,19 @@ function* lostPatches(
   }
 }
 
-function* idleConfig(profile: Profile, entries: Entry[]): Generator<Finding> {
+function* idleConfig(profile: Profile, entries: PatchEntry[]): Generator<Finding> {
   for (const { id } of profile.rows.filter(({ disabled }) => disabled === true)) {
     const ofRow = entries.filter(({ patch }) => id !== undefined && patch.id === id)
     const configured = ofRow.findLast(({ patch }) => patch.config !== undefined)
     if (!configured || isBundle(profile, configured.layer)) continue
     const by = ofRow.findLast(({ patch }) => patch.disabled === true)?.layer
     const isSwap = by && isBundle(profile, by) && !isHostPackage(by.label)
-    const heirs = isSwap ? insertedBy(by.patches).flatMap((row) => row.id ?? []) : []
+    const replacements = isSwap ? idsOf(insertedBy(by.patches)) : []
     yield failed(
       'config-on-disabled',
       `${configured.layer.label} has config for the row ${id}, which ${by ? `${by.label} disables` : 'is disabled'}, so it has no effect.`,
-      heirs.length > 0
-        ? `Move what still applies to ${heirs.join(' or ')}, and remove the rest.`
+      replacements.length > 0
+        ? `Move what still applies to ${replacements.join(' or ')}, and remove the rest.`
         : 'Enable the row with "disabled: false", or remove the config.',
     )
   }

@@ -19,9 +19,10 @@ export interface Profile {
   rows: Row[]
 }
 
-interface Place {
+export interface ProfileSource {
   home: string
   profile: string
+  /** Patch files that are applied last. */
   patches?: string[]
   signal?: AbortSignal
 }
@@ -39,7 +40,7 @@ function refused(engine: Engine, profile: string, { name, version }: Manifest, w
 
 export async function readProfile(
   engine: Engine,
-  { home, profile: name, patches = [], signal }: Place,
+  { home, profile: name, patches = [], signal }: ProfileSource,
 ): Promise<{ profile: Profile; findings: Finding[] }> {
   const dir = join(home, 'profiles', name)
   const patchFile = join(dir, 'cordis.patch.yml')

@@ -3,7 +3,7 @@ import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { unmetNeeds } from '@dsh-errand/plugin-kit/plugin'
 import { failed, untested, warning, type Finding } from '../finding.ts'
 import { isHostPackage, sortedSet } from '../names.ts'
-import type { Tree } from '../probe/fibers.ts'
+import type { PluginTree } from '../probe/plugin-tree.ts'
 import { keyOf } from '../rows.ts'
 import type { Baseline } from '../survey/baseline.ts'
 import { whoProvides } from '../survey/questions.ts'
@@ -16,7 +16,7 @@ const missingProvider = (service: string, rows: string[], effect: string, fix: s
     fix,
   )
 
-export function* checkErrandServices({ root }: Tree, profile: Profile): Generator<Finding> {
+export function* checkErrandServices({ root }: PluginTree, profile: Profile): Generator<Finding> {
   const unmet = unmetNeeds(root)
   for (const [folder, needs] of Map.groupBy(unmet, (need) => need.folder)) {
     const id = `errand-${folder}`
@@ -38,7 +38,7 @@ export function* checkErrandServices({ root }: Tree, profile: Profile): Generato
  * baseline says what that would provide and need; it is taken only where there is a doubt.
  */
 export async function checkInjections(
-  tree: Tree,
+  tree: PluginTree,
   profile: Profile,
   takeBaseline: () => Promise<Baseline>,
 ): Promise<Finding[]> {
@@ -88,7 +88,7 @@ export async function checkInjections(
 }
 
 export async function checkFailures(
-  tree: Tree,
+  tree: PluginTree,
   leftOut: Map<string, string>,
   running: boolean,
 ): Promise<Finding[]> {
@@ -111,7 +111,7 @@ export async function checkFailures(
 }
 
 /** DSH tries its backends at the first use. */
-export async function checkSandbox({ root }: Tree, profile: Profile): Promise<Finding[]> {
+export async function checkSandbox({ root }: PluginTree, profile: Profile): Promise<Finding[]> {
   try {
     await root.get('sandbox')?.confine(['true'], { mode: 'read-only', workspaceRoot: profile.dir })
     return []

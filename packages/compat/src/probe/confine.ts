@@ -4,7 +4,7 @@ import { isIPv4, Socket } from 'node:net'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { isHostPackage, packageOf } from '../names.ts'
-import type { Setting } from './protocol.ts'
+import type { ProbeSettings } from './protocol.ts'
 
 export const folderUrl = (dir: string) => `${pathToFileURL(dir).href}/`
 
@@ -12,7 +12,7 @@ export const folderUrl = (dir: string) => `${pathToFileURL(dir).href}/`
 export const importHost = (name: string) => import(`@deepseek-ai/${name}`)
 
 /** Gives every importer the engine's copy of a host package, as a profile does for peers. */
-export function useEnginePackages({ hostPackages = {}, plugin }: Partial<Setting>): void {
+export function useEnginePackages({ hostPackages = {}, plugin }: Partial<ProbeSettings>): void {
   const folders = Object.values(hostPackages).map(folderUrl)
   registerHooks({
     resolve(specifier, context, next) {

@@ -1,26 +1,26 @@
-/** The probe. DSH loads it ahead of every row, and it carries out one order. */
+/** The probe. DSH loads it ahead of every row, and it runs one job. */
 import { readFileSync, writeSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '@dsh-errand/plugin-kit'
-import { readBrowserHalf } from './browser.ts'
-import { compose } from './compose.ts'
+import { readBrowserHalf } from './jobs/browser.ts'
+import { compose } from './jobs/compose.ts'
 import { refuseNetwork, useEnginePackages } from './confine.ts'
-import { describe } from './describe.ts'
-import { Tree } from './fibers.ts'
-import { watchLaunch } from './launch.ts'
-import { ORDER_VARIABLE, PROBE, type Jobs, type Order, type Tell } from './protocol.ts'
-import { slice } from './slice.ts'
-import { startEachAlone } from './solo.ts'
+import { describe } from './jobs/describe.ts'
+import { PluginTree } from './plugin-tree.ts'
+import { watchLaunch } from './launch/launch.ts'
+import { JOB_VARIABLE, PROBE, type Jobs, type JobRequest, type Send } from './protocol.ts'
+import { slice } from './jobs/slice.ts'
+import { startEachAlone } from './jobs/solo.ts'
 
 /** The file that holds this module, wherever a bundler has put it. */
 export const PROBE_URL = import.meta.url
 
-type AnyOrder = { [Job in keyof Jobs]: Order<Job> }[keyof Jobs]
+type AnyJobRequest = { [Job in keyof Jobs]: JobRequest<Job> }[keyof Jobs]
 
 const CHANNEL = 3
 
 /** Synchronous, since the process may be about to exit. */
-const tell: Tell<keyof Jobs> = (news) => writeSync(CHANNEL, `${JSON.stringify(news)}\n`)
+const send: Send<keyof Jobs> = (progress) => writeSync(CHANNEL, `${JSON.stringify(progress)}\n`)
 
 /** The engine's audit joins errors in several ways, and an aggregate's own message names none. */
 function explain(error: unknown): string {
@@ -35,8 +35,8 @@ function explain(error: unknown): string {
 function finish(work: Promise<unknown>): void {
   work
     .then(
-      () => tell({ done: true }),
-      (error: unknown) => tell({ error: explain(error) }),
+      () => send({ done: true }),
+      (error: unknown) => send({ error: explain(error) }),
     )
     .then(
       () => process.exit(),
@@ -55,42 +55,46 @@ function followParent(): void {
 }
 
 /** The jobs that run no profile. The launcher waits on their row, and so never ends its boot. */
-async function withoutProfile(root: Context, order: Exclude<AnyOrder, Order<'launch'>>) {
+async function withoutProfile(
+  root: Context,
+  request: Exclude<AnyJobRequest, JobRequest<'launch'>>,
+) {
   // They start code without what it expects, so what it drops proves nothing.
   process.removeAllListeners('unhandledRejection')
   process.removeAllListeners('uncaughtException').on('uncaughtException', () => {})
-  if (order.job === 'describe') return describe(tell)
-  if (order.job === 'compose') return compose(order.input, tell)
-  if (order.job === 'slice') return slice({ ...order.setting, launcher: root }, order.input, tell)
-  if (order.job === 'browser') return readBrowserHalf(order.input, tell)
-  return startEachAlone({ ...order.setting, launcher: root }, order.input, tell)
+  if (request.job === 'describe') return describe(send)
+  if (request.job === 'compose') return compose(request.input, send)
+  if (request.job === 'slice')
+    return slice({ ...request.settings, launcher: root }, request.input, send)
+  if (request.job === 'browser') return readBrowserHalf(request.input, send)
+  return startEachAlone({ ...request.settings, launcher: root }, request.input, send)
 }
 
-function carryOut(root: Context, order: AnyOrder): void {
+function runJob(root: Context, request: AnyJobRequest): void {
   const refused = new Set<string>()
   followParent()
-  if (order.job !== 'describe') useEnginePackages(order.setting)
-  refuseNetwork((host) => tell({ result: { refused: [...refused.add(host)].toSorted() } }))
-  new Tree(root, []).loader.builtins[PROBE] = () => {
-    if (order.job === 'launch') return undefined
-    finish(withoutProfile(root, order))
+  if (request.job !== 'describe') useEnginePackages(request.settings)
+  refuseNetwork((host) => send({ result: { refused: [...refused.add(host)].toSorted() } }))
+  new PluginTree(root, []).loader.builtins[PROBE] = () => {
+    if (request.job === 'launch') return undefined
+    finish(withoutProfile(root, request))
     return new Promise(() => {})
   }
-  if (order.job !== 'launch') return
-  process.on('uncaughtExceptionMonitor', (error) => tell({ error: explain(error) }))
-  finish(watchLaunch(root, order.setting, order.input, tell))
+  if (request.job !== 'launch') return
+  process.on('uncaughtExceptionMonitor', (error) => send({ error: explain(error) }))
+  finish(watchLaunch(root, request.settings, request.input, send))
 }
 
-const orderFile = process.env[ORDER_VARIABLE]
+const jobFile = process.env[JOB_VARIABLE]
 // The check loads this module too, to learn where it is.
-if (orderFile) {
-  delete process.env[ORDER_VARIABLE]
+if (jobFile) {
+  delete process.env[JOB_VARIABLE]
   let started = false
   // Its result is the `disabled` of the probe's row, which DSH asks for again and again.
   Reflect.set(globalThis, PROBE, ({ root }: Context) => {
     if (!started) {
       started = true
-      carryOut(root, JSON.parse(readFileSync(orderFile, 'utf8')))
+      runJob(root, JSON.parse(readFileSync(jobFile, 'utf8')))
     }
     return false
   })

@@ -2,14 +2,14 @@
 import type { Manifest } from '../manifest.ts'
 import type { Layer, Patch, Row } from '../rows.ts'
 
-export const ORDER_VARIABLE = 'ERRAND_COMPAT_ORDER'
+export const JOB_VARIABLE = 'ERRAND_COMPAT_JOB'
 
 /** The name of the probe's bundle and row, and of the global by which that row starts it. */
 export const PROBE = 'errand-compat-probe'
 
 export const SCRIPTED = { provider: 'compat', model: 'scripted' }
 
-export interface Setting {
+export interface ProbeSettings {
   appArgs: string[]
   /** The folder of each of the engine's packages. */
   hostPackages: Record<string, string>
@@ -70,7 +70,7 @@ export interface LiveRow {
 }
 
 /** A row or a nested injection that waits for `missing`, or has thrown `error`. */
-export interface Stuck {
+export interface StuckPlugin {
   row: string
   nested: boolean
   missing: string[]
@@ -78,7 +78,7 @@ export interface Stuck {
 }
 
 /** An enabled row that is not running. */
-export interface Inactive {
+export interface InactiveRow {
   row: string
   name: string
   /** What it threw. Undefined if it only waits. */
@@ -109,18 +109,18 @@ export interface Usage {
   events: string[]
 }
 
-export interface Trial {
+export interface LaunchResult {
   rows: LiveRow[]
   /** The services that the launcher provides. */
   builtIn: string[]
   /** DSH's own rows that did not start. From 0.2 most of them do not stop the boot. */
-  inactive: Inactive[]
+  inactive: InactiveRow[]
   /** The file of each browser half that DSH serves, by its id. Absent with no web app. */
   served: Record<string, string>
   missingMethods: MissingMethod[]
   scripts: ScriptResult[]
   /** The plugin's rows and nested injections only. */
-  stuck: Stuck[]
+  stuck: StuckPlugin[]
   /** Rows whose default export hides their named `inject`. */
   hiddenInject: string[]
   used: Usage
@@ -133,9 +133,9 @@ export interface Trial {
 
 export interface Slices {
   /** What each of the plugin's rows waits for, in a tree that holds nothing else. */
-  alone: Stuck[]
+  alone: StuckPlugin[]
   /** The same, with all its rows in one tree. */
-  together: Stuck[]
+  together: StuckPlugin[]
   /** The keys of the fewest further rows with which its rows start; null if none will do. */
   toStart: string[] | null
   /** The same, for its nested injections too. */
@@ -145,7 +145,7 @@ export interface Slices {
 }
 
 /** One of the engine's plugins, started by itself. */
-export interface Solo {
+export interface StandaloneResult {
   name: string
   inject: string[]
   provides: string[]
@@ -173,30 +173,30 @@ export interface Jobs {
   launch: {
     /** `turn` starts a session, and `resume` goes on with the one that the home has. */
     input: { session?: 'turn' | 'resume'; scripts?: string[]; unload?: boolean }
-    output: Trial
+    output: LaunchResult
   }
   slice: { input: { rows: Row[]; providers: Record<string, Row> }; output: Slices }
-  solo: { input: { rows: Row[] }; output: { plugins: Solo[] } }
+  solo: { input: { rows: Row[] }; output: { plugins: StandaloneResult[] } }
   browser: { input: { file: string }; output: BrowserHalf }
 }
 
-export interface Order<Job extends keyof Jobs> {
+export interface JobRequest<Job extends keyof Jobs> {
   job: Job
   input: Jobs[Job]['input']
-  setting: Setting
+  settings: ProbeSettings
 }
 
 export type Stage = 'boot' | 'turn' | 'read' | 'script' | 'unload' | 'reload'
 
 /** Sent as the job goes, so that a crash loses nothing that was known before it. */
-export interface News<Job extends keyof Jobs> {
+export interface Progress<Job extends keyof Jobs> {
   stage?: Stage
   result?: Partial<Jobs[Job]['output']>
   error?: string
   done?: true
 }
 
-export type Tell<Job extends keyof Jobs> = (news: News<Job>) => void
+export type Send<Job extends keyof Jobs> = (progress: Progress<Job>) => void
 
 export interface Outcome<Job extends keyof Jobs> {
   result: Partial<Jobs[Job]['output']>

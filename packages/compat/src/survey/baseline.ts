@@ -2,42 +2,22 @@
 import { createReadStream, statSync } from 'node:fs'
 import { text } from 'node:stream/consumers'
 import { z } from 'zod'
-import { Bench, type BenchOptions } from '../bench.ts'
-import { openEngine, summaryOf, type EngineSource, type EngineSummary } from '../engine.ts'
+import { CheckProfile, type ProfileOptions } from '../check-profile.ts'
+import { openEngine, summaryOf, type EngineSource } from '../engine.ts'
 import { readJson } from '../manifest.ts'
 import { sortedSet } from '../names.ts'
 import { startEachAlone } from './solo.ts'
 
 const names = z.array(z.string())
 
-export interface Baseline {
-  format: 1
-  engine: EngineSummary
-  /** Whether the profile had the web app. */
-  web: boolean
-  /** The version of each package. */
-  packages: Record<string, string>
-  /** The profile's rows as they ran, by id. `nested` is what nested injections ask for. */
-  rows: Record<
-    string,
-    { name: string; disabled: boolean; inject: string[]; nested: string[]; provides: string[] }
-  >
-  /** Each plugin that the engine has, in the profile or not, by the name that a row gives it. */
-  plugins: Record<
-    string,
-    { inject: string[]; provides: string[]; startsAlone: boolean; error?: string | undefined }
-  >
-  /** The services of the launcher itself. */
-  builtIn: string[]
-  /** What the page supplies to a browser half. Null if that could not be read. */
-  browserModules: string[] | null
-}
-
-const baselineSchema: z.ZodType<Baseline> = z.object({
+const baselineSchema = z.object({
   format: z.literal(1),
   engine: z.object({ version: z.string(), kind: z.enum(['install', 'checkout', 'executable']) }),
+  /** Whether the profile had the web app. */
   web: z.boolean(),
+  /** The version of each package. */
   packages: z.record(z.string(), z.string()),
+  /** The profile's rows as they ran, by id. `nested` is what nested injections ask for. */
   rows: z.record(
     z.string(),
     z.object({
@@ -48,6 +28,7 @@ const baselineSchema: z.ZodType<Baseline> = z.object({
       provides: names,
     }),
   ),
+  /** Each plugin that the engine has, in the profile or not, by the name that a row gives it. */
   plugins: z.record(
     z.string(),
     z.object({
@@ -57,9 +38,13 @@ const baselineSchema: z.ZodType<Baseline> = z.object({
       error: z.string().optional(),
     }),
   ),
+  /** The services of the launcher itself. */
   builtIn: names,
+  /** What the page supplies to a browser half. Null if that could not be read. */
   browserModules: names.nullable(),
 })
+
+export type Baseline = z.infer<typeof baselineSchema>
 
 function sortedRecord<T>(entries: (readonly [string, T])[]): Record<string, T> {
   return Object.fromEntries(entries.toSorted(([a], [b]) => (a < b ? -1 : 1)))
@@ -74,15 +59,15 @@ async function isSaved(path: string): Promise<boolean> {
 /** Boots an engine, and each of its plugins alone; or reads a baseline that was saved as JSON. */
 export async function baselineOf(
   source: EngineSource,
-  options: BenchOptions = {},
+  options: ProfileOptions = {},
 ): Promise<Baseline> {
   if (typeof source === 'string' && (await isSaved(source))) {
     return readJson(source, baselineSchema, 'invalid-baseline')
   }
   const engine = await openEngine(source, options)
-  const bench = await Bench.open(engine, {}, options)
-  const { rows = [], builtIn = [] } = await bench.control({})
-  const plugins = (await startEachAlone(bench)).map(({ name, row: _row, ...solo }) => {
+  const profile = await CheckProfile.open(engine, {}, options)
+  const { rows = [], builtIn = [] } = await profile.control({})
+  const plugins = (await startEachAlone(profile)).map(({ name, row: _row, ...solo }) => {
     const running = rows.filter((row) => row.name === name).flatMap(({ provides }) => provides)
     return [name, { ...solo, provides: sortedSet([...solo.provides, ...running]) }] as const
   })

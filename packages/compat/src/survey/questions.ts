@@ -5,16 +5,11 @@ import { engineText } from '../engine.ts'
 import { DSH, sortedSet } from '../names.ts'
 import type { Baseline } from './baseline.ts'
 
-export interface Provider {
+interface Provider {
   /** The name for a row. `@deepseek-ai/dsh` stands for the launcher. */
   name: string
   /** The row that runs it in the profile. */
   row: string | null
-}
-
-export interface Answer<Data> {
-  data: Data
-  text: string
 }
 
 /** The one that runs in the profile comes first. */
@@ -29,10 +24,7 @@ function providersOf({ rows, plugins, builtIn }: Baseline, service: string): Pro
   return [...running, ...others]
 }
 
-export function whoProvides(
-  baseline: Baseline,
-  service: string,
-): Answer<{ service: string; providers: Provider[] }> {
+export function whoProvides(baseline: Baseline, service: string) {
   const providers = providersOf(baseline, service)
   const rows = providers.map(({ name, row }) => [name, name === DSH ? 'the launcher' : row])
   const text =
@@ -42,19 +34,11 @@ export function whoProvides(
   return { data: { service, providers }, text }
 }
 
-export interface Needs {
-  name: string
-  startsAlone: boolean
-  error: string | null
-  /** The services that it injects, each with the packages that provide it. */
-  inject: Record<string, string[]>
-  provides: string[]
-  /** The first provider of each of those, and theirs. */
-  closure: string[]
-}
-
-/** `typed` is a package's name, with or without `@deepseek-ai/` or `dsh-`, or a row's id. */
-export function whatNeeds(baseline: Baseline, typed: string): Answer<Needs> {
+/**
+ * `typed` is a package's name, with or without `@deepseek-ai/` or `dsh-`, or a row's id. In the answer,
+ * `inject` has each service's providers, and `closure` the first provider of each, and theirs.
+ */
+export function whatNeeds(baseline: Baseline, typed: string) {
   const { plugins, rows } = baseline
   const spellings = [typed, `@deepseek-ai/${typed}`, rows[typed]?.name ?? '', `${DSH}-${typed}`]
   const name = spellings.find((one) => Object.hasOwn(plugins, one)) ?? typed
@@ -82,7 +66,7 @@ export function whatNeeds(baseline: Baseline, typed: string): Answer<Needs> {
   return { data: { name, startsAlone, error, inject, provides, closure }, text }
 }
 
-export function whichStartAlone({ plugins }: Baseline): Answer<{ packages: string[] }> {
+export function whichStartAlone({ plugins }: Baseline) {
   const alone = Object.entries(plugins).filter(([, { startsAlone }]) => startsAlone)
   const rows = alone.map(([name, { provides }]) => [name, provides.join(', ') || null])
   return {

@@ -1,7 +1,7 @@
 /** From Errand's conditions to KNJ's, which compare one field with constants or with a text. */
 import type { Json } from '@dsh-errand/plugin-kit'
 import { fillIn, valueProblems } from '@dsh-errand/workflow-graph/expressions'
-import { numberPattern } from '../idioms.ts'
+import { numberPattern } from '../mapping.ts'
 import type { Condition } from '../knj/graph.ts'
 import { Misfit, type Paths } from './paths.ts'
 

@@ -1,45 +1,43 @@
 /** From an Errand workflow to KNJ's format, as far as it goes. */
 import type { JsonObject } from '@dsh-errand/plugin-kit'
 import type { Step, Workflow } from '@dsh-errand/workflow-graph'
-import { LONGEST_PATH, own, type Note, type Origin } from '../idioms.ts'
+import { DEFAULT_MAX_VISITS, LONGEST_PATH, own, type Note, type Origin } from '../mapping.ts'
 import { faultsOf } from '../knj/faults.ts'
 import { reach } from '../knj/flow.ts'
 import { graph, type Graph } from '../knj/graph.ts'
 import { toKnjCondition } from './conditions.ts'
-import { fold, type Unit } from './fold.ts'
-import { meetingOf, type Link } from './joins.ts'
-import { choicesOf, refuse, reviewFields, taskFields, type Context } from './nodes.ts'
+import { fold, type StepGroup } from './fold.ts'
+import { joinPointOf, type Link } from './joins.ts'
+import { choicesOf, refuse, reviewFields, taskFields, type StepContext } from './nodes.ts'
 import { Misfit, Paths } from './paths.ts'
-
-const DEFAULT_MAX_VISITS = 10
 
 type Node = JsonObject & { id: string; type: string }
 /** One with a `label` is a review's route. */
-type Way = Link & JsonObject
+type Transition = Link & JsonObject
 
 /** With misfits, `file` still has every step as a node, but it would not run the same. */
 export class Export {
   readonly misfits: Note[] = []
   readonly notes: Note[] = []
-  readonly units: Unit[]
+  readonly groups: StepGroup[]
   readonly paths: Paths
   readonly file: JsonObject
   readonly #workflow: Workflow
   readonly #origin: Origin
   readonly #steps: Map<string, Step>
   readonly #nodes: Node[] = []
-  readonly #ways: Way[] = []
+  readonly #transitions: Transition[] = []
   readonly #forks = new Map<string, string | undefined>()
 
   constructor(id: string, workflow: Workflow, origin: Origin) {
     this.#workflow = workflow
     this.#steps = new Map(workflow.steps.map((step) => [step.id, step]))
     this.#origin = origin
-    this.units = fold(workflow, origin)
-    this.paths = new Paths(workflow, origin, this.units)
+    this.groups = fold(workflow, origin)
+    this.paths = new Paths(workflow, origin, this.groups)
     this.#addAll()
     const routesOf = (node: string) =>
-      this.#ways.flatMap(({ from, ...route }) => (from === node ? route : []))
+      this.#transitions.flatMap(({ from, ...route }) => (from === node ? route : []))
     this.file = {
       id: origin.id ?? id,
       name: workflow.name ?? id,
@@ -49,7 +47,7 @@ export class Export {
       nodes: this.#nodes.map((node) =>
         node.type === 'human' ? { ...node, routes: routesOf(node.id) } : node,
       ),
-      edges: this.#ways.filter(({ label }) => label === undefined),
+      edges: this.#transitions.filter(({ label }) => label === undefined),
     }
     const read = graph.safeParse(this.file).data
     if (!read) this.misfits.push({ message: 'It is too large for KNJ.' })
@@ -59,7 +57,8 @@ export class Export {
   #addFaults(read: Graph): void {
     for (const { node, message } of faultsOf(read)) {
       const step =
-        this.units.find((unit) => this.#idOf(unit) === node)?.step.id ?? this.#forks.get(node ?? '')
+        this.groups.find((group) => this.#idOf(group) === node)?.step.id ??
+        this.#forks.get(node ?? '')
       this.misfits.push({ step, message: `KNJ would not save it. ${message}` })
     }
   }
@@ -75,7 +74,7 @@ export class Export {
   }
 
   /** An import makes a step of the start node where that routes. */
-  #idOf({ step }: Unit): string {
+  #idOf({ step }: StepGroup): string {
     const isStart = step.id === 'start' && !step.action && this.#workflow.start.join() === 'start'
     return isStart ? 'start' : this.paths.node(step.id)
   }
@@ -83,12 +82,12 @@ export class Export {
   #addAll(): void {
     const { start, budget, checkout, finally: last, output, concurrency, failFast } = this.#workflow
     this.#attempt(undefined, () => refuse({ budget, checkout, finally: last }))
-    if (!this.units.some((unit) => this.#idOf(unit) === 'start')) {
+    if (!this.groups.some((group) => this.#idOf(group) === 'start')) {
       this.#addNode('start', 'start')
-      this.#ways.push({ from: 'start', to: this.#target('start', start) })
+      this.#transitions.push({ from: 'start', to: this.#target('start', start) })
     }
     this.#addNode('end', 'end')
-    for (const unit of this.units) this.#addUnit(unit)
+    for (const group of this.groups) this.#addGroup(group)
     for (const [fork, step] of this.#forks) this.#join(fork, step)
     const lost = [
       output !== undefined && 'KNJ has no "output": a task only has those of its stages.',
@@ -110,50 +109,56 @@ export class Export {
   /** The node for a route's steps. Several get a fork of their own. */
   #target(from: string, steps: string[], step?: string): string {
     const [first = 'end', ...more] = steps.map((id) => {
-      const unit = this.units.find((other) => other.first.id === id)
-      return unit ? this.#idOf(unit) : id
+      const group = this.groups.find((other) => other.first.id === id)
+      return group ? this.#idOf(group) : id
     })
     if (more.length === 0) return first
     const fork = `${from}.fork${this.#forks.size + 1}`
     this.#addNode(fork, 'gateway-and')
     this.#forks.set(fork, step)
-    this.#ways.push(...[first, ...more].map((to) => ({ from: fork, to })))
+    this.#transitions.push(...[first, ...more].map((to) => ({ from: fork, to })))
     return fork
   }
 
-  #addUnit(unit: Unit): void {
-    const { step, last } = unit
+  #addGroup(group: StepGroup): void {
+    const { step, last } = group
     const { id, name, description, retry, timeout, conversation, onError, action } = step
     const chooses = last.routes.some((route) => route.if !== undefined)
-    const gateway = this.#idOf(unit) === 'start' ? 'start' : chooses ? 'gateway-xor' : 'gateway-and'
+    const gateway =
+      this.#idOf(group) === 'start' ? 'start' : chooses ? 'gateway-xor' : 'gateway-and'
     const type = action ? (action.kind === 'human' ? 'human' : 'task') : gateway
-    const context = this.#contextOf(unit)
+    const context = this.#contextOf(group)
     const fields = this.#attempt(id, () => {
       if (type === 'task' && action?.kind !== 'agent')
         throw new Misfit(`KNJ has no "${action?.kind}" steps.`)
       refuse({ retry, timeout, conversation, onError })
       if (type === 'task')
-        return { ...taskFields(unit, context), maxRuns: this.#maxRuns(unit, context) }
+        return { ...taskFields(group, context), maxRuns: this.#maxRuns(group, context) }
       return type === 'human' ? reviewFields(step, context) : {}
     })
-    const node = this.#addNode(this.#idOf(unit), type, { title: name, description, ...fields })
-    if (type === 'human') this.#addRoutes(node, unit)
-    else this.#addEdges(node, unit)
+    const node = this.#addNode(this.#idOf(group), type, { title: name, description, ...fields })
+    if (type === 'human') this.#addRoutes(node, group)
+    else this.#addEdges(node, group)
   }
 
-  #addRoutes({ id: from }: Node, { step }: Unit): void {
+  #addRoutes({ id: from }: Node, { step }: StepGroup): void {
     const tones = own(this.#origin.tones, step.id)
     const unnamed = step.routes.map(({ to }) => ({ label: to.join() || 'end', to }))
     for (const { label, to } of this.#attempt(step.id, () => choicesOf(step)) ?? unnamed) {
-      this.#ways.push({ from, label, to: this.#target(from, to, step.id), tone: own(tones, label) })
+      this.#transitions.push({
+        from,
+        label,
+        to: this.#target(from, to, step.id),
+        tone: own(tones, label),
+      })
     }
   }
 
-  #addEdges({ id: from, type }: Node, { step, last: { routes } }: Unit): void {
+  #addEdges({ id: from, type }: Node, { step, last: { routes } }: StepGroup): void {
     const [only = { to: [] }, another] = routes
     if (type === 'gateway-and' && only.to.length > 1) {
       this.#forks.set(from, step.id)
-      this.#ways.push(...only.to.map((to) => ({ from, to: this.#target(from, [to]) })))
+      this.#transitions.push(...only.to.map((to) => ({ from, to: this.#target(from, [to]) })))
       return
     }
     if (!another && only.if !== undefined) {
@@ -162,7 +167,7 @@ export class Export {
     for (const { if: test, to } of another ? routes : [only]) {
       const when = test && this.#attempt(step.id, () => toKnjCondition(test, step.id, this.paths))
       const isDefault = another && test === undefined
-      this.#ways.push({
+      this.#transitions.push({
         from,
         to: this.#target(from, to, step.id),
         when,
@@ -173,22 +178,22 @@ export class Export {
   }
 
   #join(fork: string, step: string | undefined): void {
-    const meeting = meetingOf(fork, this.#ways, [...this.#forks.keys()])
-    if (!meeting.fits) {
+    const joinPoint = joinPointOf(fork, this.#transitions, [...this.#forks.keys()])
+    if (!joinPoint.fits) {
       this.misfits.push({
         step,
         message: "KNJ's parallel branches may not cross, nest or loop back.",
       })
       return
     }
-    const { at, arriving } = meeting
+    const { at, arriving } = joinPoint
     const isJoin = this.#nodes.some(
       ({ id, type }) => id === at && type === 'gateway-and' && !this.#forks.has(id),
     )
     if (at === undefined || isJoin) return
     const { id } = this.#addNode(`${fork}.join`, 'gateway-and')
     for (const link of arriving) link.to = id
-    this.#ways.push({ from: id, to: at })
+    this.#transitions.push({ from: id, to: at })
   }
 
   #after(steps: string[], goesOn: (step: Step) => boolean = () => true) {
@@ -198,7 +203,7 @@ export class Export {
     })
   }
 
-  #contextOf({ step, first }: Unit): Context {
+  #contextOf({ step, first }: StepGroup): StepContext {
     const reviews = this.#workflow.steps.filter(({ action }) => action?.kind === 'human')
     const leadsHere = ({ routes }: Step) =>
       this.#after(
@@ -214,8 +219,8 @@ export class Export {
   }
 
   #maxRuns(
-    { step: { id, routes, maxVisits }, allowed }: Unit,
-    { note }: Context,
+    { step: { id, routes, maxVisits }, allowed }: StepGroup,
+    { note }: StepContext,
   ): number | undefined {
     if (allowed !== undefined) return allowed
     const next = routes.flatMap(({ to }) => to)

@@ -1,9 +1,9 @@
 /** Finds the steps that an import made for one node, so that they become one node again. */
 import type { Step, Workflow } from '@dsh-errand/workflow-graph'
-import { own, type Origin } from '../idioms.ts'
+import { own, type Origin } from '../mapping.ts'
 
 /** A node's own step with those around it. `first` is where edges lead, and `last` has its routes. */
-export type Unit = {
+export type StepGroup = {
   step: Step
   first: Step
   last: Step
@@ -24,38 +24,38 @@ function passesOverFailure({ routes, onError }: Step): boolean {
   return routes.length <= 1 && !routes[0]?.if && onError?.join() === (routes[0]?.to.join() ?? '')
 }
 
-export function fold({ steps }: Workflow, origin: Origin): Unit[] {
+export function fold({ steps }: Workflow, origin: Origin): StepGroup[] {
   const byId = new Map(steps.map((step) => [step.id, step]))
   const hooks = steps.filter((step) => own(origin.hooks, step.id) && passesOverFailure(step))
 
-  function unitOf(step: Step): Unit {
-    const unit: Unit = { step, first: step, last: step, before: [], after: [] }
-    if (step.action?.kind !== 'agent' || hooks.includes(step)) return unit
+  function groupOf(step: Step): StepGroup {
+    const group: StepGroup = { step, first: step, last: step, before: [], after: [] }
+    if (step.action?.kind !== 'agent' || hooks.includes(step)) return group
     const mine = (when: 'before' | 'after') =>
       hooks.filter(
-        (hook) => own(origin.hooks, hook.id)?.[when] === step.id && !unit[when].includes(hook),
+        (hook) => own(origin.hooks, hook.id)?.[when] === step.id && !group[when].includes(hook),
       )
-    const earlier = () => mine('before').find((hook) => soleNext(hook) === unit.first.id)
-    const later = () => mine('after').find((hook) => hook.id === soleNext(unit.last))
-    for (let hook = earlier(); hook; hook = earlier()) unit.before.unshift((unit.first = hook))
-    for (let hook = later(); hook; hook = later()) unit.after.push((unit.last = hook))
+    const earlier = () => mine('before').find((hook) => soleNext(hook) === group.first.id)
+    const later = () => mine('after').find((hook) => hook.id === soleNext(group.last))
+    for (let hook = earlier(); hook; hook = earlier()) group.before.unshift((group.first = hook))
+    for (let hook = later(); hook; hook = later()) group.after.push((group.last = hook))
 
     const router = byId.get(`${step.id}-then`)
-    if (router && !router.action && unit.after.length > 0 && soleNext(unit.last) === router.id) {
-      unit.last = router
+    if (router && !router.action && group.after.length > 0 && soleNext(group.last) === router.id) {
+      group.last = router
     }
     const limit = byId.get(`${step.id}-limit`)
     const [route, another] = limit && !limit.action ? limit.routes : []
     const allowed = ALLOWANCE.exec(route?.if ?? '')?.[1]
-    if (!limit || !allowed || another || route?.to.join() !== unit.first.id) return unit
-    return { ...unit, first: limit, allowed: Number(allowed) }
+    if (!limit || !allowed || another || route?.to.join() !== group.first.id) return group
+    return { ...group, first: limit, allowed: Number(allowed) }
   }
 
-  const units = steps.map(unitOf)
+  const groups = steps.map(groupOf)
   const absorbed = new Set(
-    units.flatMap(({ step, first, last, before, after }) =>
+    groups.flatMap(({ step, first, last, before, after }) =>
       [first, last, ...before, ...after].filter((other) => other !== step),
     ),
   )
-  return units.filter(({ step }) => !absorbed.has(step))
+  return groups.filter(({ step }) => !absorbed.has(step))
 }

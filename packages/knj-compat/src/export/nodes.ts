@@ -2,12 +2,20 @@
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import type { Route, Step } from '@dsh-errand/workflow-graph'
 import { conditionProblems, hasExpressions, holds } from '@dsh-errand/workflow-graph/expressions'
-import { BUILTINS, FEEDBACK_HEADING, own, PATH_FORMATS, skillHint, type Origin } from '../idioms.ts'
+import {
+  BUILTINS,
+  FEEDBACK_HEADING,
+  KEYWORDS,
+  own,
+  PATH_FORMATS,
+  skillHint,
+  type Origin,
+} from '../mapping.ts'
 import { isMap } from '../knj/graph.ts'
-import type { Unit } from './fold.ts'
+import type { StepGroup } from './fold.ts'
 import { Misfit, type Paths } from './paths.ts'
 
-export interface Context {
+export interface StepContext {
   paths: Paths
   origin: Origin
   /** The reviews that lead straight to this step, whose comments KNJ gives it unasked. */
@@ -26,17 +34,15 @@ export function refuse(others: Record<string, unknown>): void {
 }
 
 /** KNJ's engine ends the run at a keyword that it does not know. */
-function toOutput(schema: Json | undefined, context: Context, depth = 0): JsonObject {
+function toOutput(schema: Json | undefined, context: StepContext, depth = 0): JsonObject {
   if (!isMap(schema)) return {}
   if (depth === 0 && schema.type !== 'object') throw new Misfit("KNJ's output must be an object.")
   const { format, properties, items, oneOf, ...rest } = schema
   const inner = (value: Json | undefined) => toOutput(value, context, depth + 1)
   const path = depth === 1 && [...PATH_FORMATS].find(([, spelt]) => spelt === format)?.[0]
   const kept = Object.entries(rest).filter(([keyword, value]) => {
-    const isKnown = /^(?:type|title|description|enum|const|default|examples|required)$/u.test(
-      keyword,
-    )
-    if (isKnown || (keyword === 'additionalProperties' && typeof value === 'boolean')) return true
+    const isSchema = keyword === 'additionalProperties' && typeof value !== 'boolean'
+    if (KEYWORDS.includes(keyword) && !isSchema) return true
     context.note(`Its output schema loses "${keyword}", a keyword that KNJ cannot run.`)
     return false
   })
@@ -52,7 +58,7 @@ function toOutput(schema: Json | undefined, context: Context, depth = 0): JsonOb
   }
 }
 
-function toPrompt(prompt: Json | undefined, { paths, reviews, note }: Context): string {
+function toPrompt(prompt: Json | undefined, { paths, reviews, note }: StepContext): string {
   const isFeedback = (line: string) =>
     line.startsWith('${{') && line.endsWith(" : '' }}") && line.includes(`? '${FEEDBACK_HEADING}`)
   const lines = textOf(prompt ?? '${{ brief }}').split('\n')
@@ -70,7 +76,7 @@ function toPrompt(prompt: Json | undefined, { paths, reviews, note }: Context): 
   )
 }
 
-function toAction(hook: Step, context: Context): JsonObject {
+function toAction(hook: Step, context: StepContext): JsonObject {
   const { retry, timeout, forEach, conversation } = hook
   const as = own(context.origin.hooks, hook.id)?.as ?? ''
   refuse({ retry, timeout, forEach, conversation })
@@ -95,7 +101,7 @@ function toAction(hook: Step, context: Context): JsonObject {
   return { type: 'builtin', name, params: Object.fromEntries(params), as }
 }
 
-export function taskFields({ step, before, after }: Unit, context: Context): JsonObject {
+export function taskFields({ step, before, after }: StepGroup, context: StepContext): JsonObject {
   const { prompt, output, skill, instructions, ...others } = settingsOf(step)
   const hinted = /"(.+)"/u.exec(textOf(instructions))?.[1] ?? ''
   const isHint = instructions === skillHint(hinted)
@@ -116,7 +122,7 @@ export function taskFields({ step, before, after }: Unit, context: Context): Jso
   }
 }
 
-export function reviewFields(step: Step, { paths, note }: Context): JsonObject {
+export function reviewFields(step: Step, { paths, note }: StepContext): JsonObject {
   const { question, choices: _choices, show, file, ...others } = settingsOf(step)
   refuse({ ...others, forEach: step.forEach })
   if (hasExpressions(question)) throw new Misfit("KNJ's question is a title, with no expressions.")

@@ -1,13 +1,13 @@
 /** From Errand's expressions to KNJ's `${path}`. */
 import type { Workflow } from '@dsh-errand/workflow-graph'
-import { GIVEN, own, storyInputOf, type Origin } from '../idioms.ts'
+import { GIVEN, own, storyInputOf, type Origin } from '../mapping.ts'
 import { ATTACHMENTS } from '../knj/graph.ts'
-import type { Unit } from './fold.ts'
+import type { StepGroup } from './fold.ts'
 
 /** Says what keeps a step out of KNJ's format. */
 export class Misfit extends Error {}
 
-const HOLE = /\$\{\{\s*(.{1,4000}?)\s*\}\}/su
+const INTERPOLATION = /\$\{\{\s*(.{1,4000}?)\s*\}\}/su
 const KEY = /\.([\p{L}\p{N}_]+)|\[(\d+)\]|\['([^'\\.}]+)'\]/gu
 const OUTPUT = new RegExp(String.raw`^(?:steps\.([^.\s]+)\.)?output((?:${KEY.source})*)$`, 'u')
 const FILES = /^files(?:\.filter\(file, file != [^()]+\))?\.join\('\\n'\)$/u
@@ -18,10 +18,10 @@ export class Paths {
   readonly outputs = new Map<string, string>()
   readonly #inputs: Workflow['inputs']
 
-  constructor(workflow: Workflow, origin: Origin, units: Unit[]) {
+  constructor(workflow: Workflow, origin: Origin, groups: StepGroup[]) {
     this.#origin = origin
     this.#inputs = workflow.inputs
-    for (const { step, before, after } of units) {
+    for (const { step, before, after } of groups) {
       if (step.action?.kind === 'human' || !step.action) continue
       this.outputs.set(step.id, this.node(step.id))
       for (const { id } of [...before, ...after]) {
@@ -67,7 +67,7 @@ export class Paths {
   }
 
   template(text: string): string {
-    const parts = text.split(HOLE).map((part, index) => {
+    const parts = text.split(INTERPOLATION).map((part, index) => {
       if (index % 2 === 1) return `\${${this.path(part)}}`
       if (!part.includes('${')) return part
       throw new Misfit('Its text has a plain "${", which KNJ would take for a reference.')

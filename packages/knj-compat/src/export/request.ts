@@ -1,24 +1,24 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { formatProblem } from '@dsh-errand/workflow-graph'
-import type { Host } from '../host.ts'
-import { fileIdOf } from '../idioms.ts'
-import { knjIdOf, open, readable } from '../library.ts'
-import type { Exported, ExportRequest } from '../shapes.ts'
+import type { Services } from '../services.ts'
+import { fileIdOf } from '../mapping.ts'
+import { knjIdOf, open, parseFile } from '../workflow-files.ts'
+import type { Exported, ExportRequest } from '../schemas.ts'
 import { Export } from './export.ts'
 
 /** A text that is given no id takes the one that it was imported with, or else its name. */
 function named(source: string, id: string | undefined) {
-  const read = readable('workflow', source)
+  const read = parseFile('workflow', source)
   return { ...read, id: id ?? fileIdOf(read.origin.id ?? read.workflow?.name ?? read.id) }
 }
 
-export async function exportOne(host: Host, request: ExportRequest): Promise<Exported> {
+export async function exportOne(services: Services, request: ExportRequest): Promise<Exported> {
   const { source, name, cwd, ...which } = request
   const entry =
     source === undefined
-      ? await open(host, which, cwd)
+      ? await open(services, which, cwd)
       : { ...named(source, name), file: name ?? 'workflow', source }
-  const { problems } = await host.workflows.check({ source: entry.source, cwd })
+  const { problems } = await services.workflows.check({ source: entry.source, cwd })
   const errors = problems.filter(({ severity }) => severity === 'error')
   if (!entry.workflow || errors.length > 0) {
     const lines = errors.map((problem) => formatProblem(entry.file, problem))

@@ -1,23 +1,25 @@
 /** Turns sources into Errand workflows and schedules, and saves nothing. */
 import { isAbsolute } from 'node:path'
 import { messageOf } from '@dsh-errand/plugin-kit'
-import type { Host } from '../host.ts'
-import { fileIdOf } from '../idioms.ts'
+import type { Services } from '../services.ts'
+import { fileIdOf } from '../mapping.ts'
 import { readDraft, type Draft } from '../knj/document.ts'
-import { findIn, readable, toInputs, unlessMissing } from '../library.ts'
-import type { Conversion, ConvertedSchedule, ConvertedWorkflow, ConvertRequest } from '../shapes.ts'
-import { plain } from './cel.ts'
+import { findIn, parseFile, toInputs, unlessMissing } from '../workflow-files.ts'
+import type { Conversion, ConvertRequest } from '../schemas.ts'
+import { plain } from './steps/cel.ts'
 import { readScheduledTask, scheduleIdOf, toSchedule, type ScheduledTask } from './schedules.ts'
 import { readSources, type Source } from './sources.ts'
 import { translate } from './translate.ts'
 import { toProblems, toYaml } from './write.ts'
 
-export async function toWorkflow(host: Host, draft: Draft, id: string, cwd?: string) {
+export async function toWorkflow(services: Services, draft: Draft, id: string, cwd?: string) {
   const { name, nodes } = draft.graph
-  const skills = nodes.some(({ skill }) => skill) ? await host.agents()?.skills({ cwd }) : undefined
+  const skills = nodes.some(({ skill }) => skill)
+    ? await services.agents()?.skills({ cwd })
+    : undefined
   const translation = translate(draft, id, skills?.map((skill) => skill.name) ?? [])
   const source = toYaml(translation)
-  const { problems } = await host.workflows.check({ source, cwd })
+  const { problems } = await services.workflows.check({ source, cwd })
   problems.push(...toProblems(source, translation.faults))
   problems.sort((a, b) => a.line - b.line)
   return { id, name: name || id, source, notes: translation.notes, problems }
@@ -29,14 +31,14 @@ type Request = ConvertRequest & { out?: string }
 /** What is converted so far, which settles the ids of what follows. */
 class Converter {
   readonly result: Conversion
-  readonly #host: Host
+  readonly #services: Services
   readonly #request: Request
   /** Each workflow that was read, by its id in KNJ. */
   readonly #versions = new Map<string, string[]>()
 
-  constructor(host: Host, request: Request, skipped: Conversion['skipped']) {
+  constructor(services: Services, request: Request, skipped: Conversion['skipped']) {
     this.result = { workflows: [], schedules: [], skipped }
-    this.#host = host
+    this.#services = services
     this.#request = request
   }
 
@@ -55,49 +57,41 @@ class Converter {
     for (let count = 2; isTaken(id); count += 1) id = `${wanted}-${count}`
     // Its file is another's, so it must not answer to that one's id.
     const named = id === wanted ? draft : { ...draft, graph: { ...draft.graph, id } }
-    const converted: ConvertedWorkflow = {
-      ...(await toWorkflow(this.#host, named, id, this.#request.cwd)),
-      from,
-    }
-    if (id !== wanted)
-      converted.notes.push({
-        message: `Another workflow is "${wanted}" too, so this one is "${id}".`,
-      })
-    if (isSnapshot)
-      converted.notes.push({
-        message: "It is gone from the store, so it comes from a task's snapshot.",
-      })
-    this.result.workflows.push(converted)
+    const converted = await toWorkflow(this.#services, named, id, this.#request.cwd)
+    const note = (message: string) => converted.notes.push({ message })
+    if (id !== wanted) note(`Another workflow is "${wanted}" too, so this one is "${id}".`)
+    if (isSnapshot) note("It is gone from the store, so it comes from a task's snapshot.")
+    this.result.workflows.push({ ...converted, from })
   }
 
   async addSchedule(entry: unknown, { from, folder }: Source): Promise<void> {
     const task = await readScheduledTask(entry)
     const workflow = task.executionKind === 'knj-workflow' ? await this.#actionOf(task) : undefined
     const { definition, notes } = toSchedule(task, { zone: this.#request.zone, folder, workflow })
-    const twice = task.enabled !== false && this.#host.hasOldScheduler()
+    const twice = task.enabled !== false && this.#services.hasOldScheduler()
     if (twice)
       notes.push('It is paused, since dsh-scheduler still fires it. Resume it once that is gone.')
-    const schedule: ConvertedSchedule = {
-      id: scheduleIdOf(
-        task,
-        this.result.schedules.map(({ id }) => id),
-      ),
+    const taken = this.result.schedules.map(({ id }) => id)
+    this.result.schedules.push({
+      id: scheduleIdOf(task, taken),
       from,
       definition,
       paused: twice || task.enabled === false,
       notes: notes.map((message) => ({ message })),
-    }
-    this.result.schedules.push(schedule)
+    })
   }
 
   async #actionOf({ workflowId, workflowPathInputs, workflowStoryCode, cwd }: ScheduledTask) {
     const id = fileIdOf(workflowId)
     const converted = this.result.workflows.find((workflow) => workflow.id === id)
     const workflow = converted
-      ? readable(id, converted.source)
-      : await findIn(this.#host, this.#request.out, id, isAbsolute(cwd) ? cwd : undefined).catch(
-          unlessMissing,
-        )
+      ? parseFile(id, converted.source)
+      : await findIn(
+          this.#services,
+          this.#request.out,
+          id,
+          isAbsolute(cwd) ? cwd : undefined,
+        ).catch(unlessMissing)
     const paths = Object.fromEntries(
       Object.entries(workflowPathInputs ?? {}).map(([name, path]) => [name, plain(path)]),
     )
@@ -106,10 +100,10 @@ class Converter {
   }
 }
 
-export async function convert(host: Host, request: Request): Promise<Conversion> {
+export async function convert(services: Services, request: Request): Promise<Conversion> {
   const skipped: Conversion['skipped'] = []
   const sources = await readSources(request, skipped)
-  const converter = new Converter(host, request, skipped)
+  const converter = new Converter(services, request, skipped)
   for (const source of sources) {
     const skip = (error: unknown) => skipped.push({ from: source.from, message: messageOf(error) })
     for (const entry of source.workflows) await converter.addWorkflow(entry, source).catch(skip)

@@ -3,10 +3,10 @@ import { isAbsolute, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { realLocation } from '@dsh-errand/plugin-kit/files'
-import type { Host } from '../host.ts'
+import type { Services } from '../services.ts'
 import { isMap } from '../knj/graph.ts'
-import { findIn, save, sharedFolder, unlessMissing } from '../library.ts'
-import type { ConvertedSchedule, ConvertedWorkflow, Imported, ImportRequest } from '../shapes.ts'
+import { findIn, save, sharedFolder, unlessMissing } from '../workflow-files.ts'
+import type { ConvertedSchedule, ConvertedWorkflow, Imported, ImportRequest } from '../schemas.ts'
 import { convert } from './convert.ts'
 
 type Status = Imported['workflows'][number]['status']
@@ -14,17 +14,17 @@ type Status = Imported['workflows'][number]['status']
 const refused = (error: unknown) => ({ status: 'refused' as const, message: messageOf(error) })
 
 async function saveWorkflow(
-  host: Host,
+  services: Services,
   { id, from, source }: ConvertedWorkflow,
   dir: string,
   overwrite: boolean,
 ): Promise<{ status: Status; file: string }> {
   try {
-    return { status: 'created', file: await save(host, id, source, dir, false) }
+    return { status: 'created', file: await save(services, id, source, dir, false) }
   } catch (error) {
     if (codeOf(error) !== 'workflow-exists') throw error
   }
-  const { file, source: before } = await findIn(host, dir, id)
+  const { file, source: before } = await findIn(services, dir, id)
   if (before === source) return { status: 'unchanged', file }
   if (realLocation(file) === realLocation(from)) {
     throw new ErrandError(
@@ -33,27 +33,31 @@ async function saveWorkflow(
     )
   }
   if (!overwrite) return { status: 'exists', file }
-  return { status: 'replaced', file: await save(host, id, source, dir, true) }
+  return { status: 'replaced', file: await save(services, id, source, dir, true) }
 }
 
 /** A workflow that was put where the schedule would not find its id is named by its file. */
-async function locate(host: Host, { definition }: ConvertedSchedule, out: string | undefined) {
+async function locate(
+  services: Services,
+  { definition }: ConvertedSchedule,
+  out: string | undefined,
+) {
   const { id, ...settings } = isMap(definition.workflow) ? definition.workflow : {}
   if (typeof id !== 'string') return definition
   const cwd =
     typeof definition.cwd === 'string' && isAbsolute(definition.cwd) ? definition.cwd : undefined
   const fileIn = (dir?: string) =>
-    findIn(host, dir, id, cwd).then(({ file }) => file, unlessMissing)
+    findIn(services, dir, id, cwd).then(({ file }) => file, unlessMissing)
   const file = await fileIn(out)
   return file === (await fileIn()) ? definition : { ...definition, workflow: { file, ...settings } }
 }
 
 async function saveSchedule(
-  host: Host,
+  services: Services,
   { id, definition, paused }: ConvertedSchedule,
   overwrite: boolean,
 ): Promise<Status> {
-  const schedules = host.schedules()
+  const schedules = services.schedules()
   if (!schedules)
     throw new ErrandError('scheduler-unavailable', 'Install @dsh-errand/scheduler first.')
   const before = await schedules.get(id).catch((error: unknown) => {
@@ -68,18 +72,20 @@ async function saveSchedule(
   return 'replaced'
 }
 
-export async function importAll(host: Host, request: ImportRequest): Promise<Imported> {
+export async function importAll(services: Services, request: ImportRequest): Promise<Imported> {
   const { out = sharedFolder(), overwrite } = request
   const mayReplace = (id: string) => overwrite === true || (overwrite && overwrite.includes(id))
-  const converted = await convert(host, request)
+  const converted = await convert(services, request)
   const result: Imported = { workflows: [], schedules: [], skipped: converted.skipped }
   for (const workflow of converted.workflows) {
-    const outcome = await saveWorkflow(host, workflow, out, mayReplace(workflow.id)).catch(refused)
+    const outcome = await saveWorkflow(services, workflow, out, mayReplace(workflow.id)).catch(
+      refused,
+    )
     result.workflows.push({ ...workflow, file: join(out, `${workflow.id}.yaml`), ...outcome })
   }
   for (const given of request.schedules ? converted.schedules : []) {
-    const schedule = { ...given, definition: await locate(host, given, request.out) }
-    const outcome = await saveSchedule(host, schedule, mayReplace(schedule.id)).then(
+    const schedule = { ...given, definition: await locate(services, given, request.out) }
+    const outcome = await saveSchedule(services, schedule, mayReplace(schedule.id)).then(
       (status) => ({ status }),
       refused,
     )

@@ -5,7 +5,7 @@ import { safeName } from '@dsh-errand/plugin-kit/files'
 import { z } from 'zod'
 import { invalid } from '../knj/document.ts'
 import { list, text } from '../knj/graph.ts'
-import { plain } from './cel.ts'
+import { plain } from './steps/cel.ts'
 
 const MINUTES_IN_HOUR = 60
 
@@ -75,7 +75,7 @@ function timingOf(
   return { every: `${minutes}m` }
 }
 
-export interface Surroundings {
+export interface ScheduleOptions {
   zone: string | undefined
   /** The folder of `tasks.json`, where that is known. */
   folder: string | undefined
@@ -83,7 +83,7 @@ export interface Surroundings {
   workflow: JsonObject | undefined
 }
 
-export function toSchedule(given: ScheduledTask, { zone, folder, workflow }: Surroundings) {
+export function toSchedule(given: ScheduledTask, { zone, folder, workflow }: ScheduleOptions) {
   const notes: string[] = []
   const timing = timingOf(given, notes)
   const files = given.workflowAttachments.map(({ uploadId, name }) =>

@@ -4,6 +4,7 @@ import { glob, readFile, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { invalid, readDocument, type Document } from '../knj/document.ts'
+import type { Conversion, ConvertRequest } from '../schemas.ts'
 
 const MAX_BYTES = 16 * 1024 * 1024
 
@@ -18,9 +19,7 @@ const PATTERNS = [
 /** `isSnapshot` marks a task found in a folder, which counts only if its workflow is gone. */
 export type Source = Document & { from: string; folder?: string; isSnapshot?: boolean }
 
-export type Skipped = { from: string; message: string }
-
-export type Wanted = { path?: string; source?: string; name?: string }
+type Skipped = Conversion['skipped']
 
 function checkSize(bytes: number): void {
   if (bytes > MAX_BYTES) throw invalid(`It has ${bytes} bytes, and the most is 16 MiB.`)
@@ -35,7 +34,7 @@ async function readOne(file: string): Promise<Source> {
   return { ...readDocument(bytes.toString()), from: file, folder: dirname(file) }
 }
 
-async function readFolder(folder: string, skipped: Skipped[]): Promise<Source[]> {
+async function readFolder(folder: string, skipped: Skipped): Promise<Source[]> {
   const sources: Source[] = []
   for (const pattern of PATTERNS) {
     const isSnapshot = pattern.endsWith('/task.json')
@@ -54,8 +53,8 @@ async function readFolder(folder: string, skipped: Skipped[]): Promise<Source[]>
 }
 
 /** A damaged file in a folder goes to `skipped`. One that was named is refused. */
-export async function readSources(wanted: Wanted, skipped: Skipped[]): Promise<Source[]> {
-  const { path, source = '', name = 'The text' } = wanted
+export async function readSources(request: ConvertRequest, skipped: Skipped): Promise<Source[]> {
+  const { path, source = '', name = 'The text' } = request
   const stats = path === undefined ? undefined : await stat(path).catch(() => undefined)
   if (path !== undefined && !stats)
     throw new ErrandError('file-not-found', `${path} does not exist.`)

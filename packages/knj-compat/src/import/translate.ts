@@ -1,14 +1,14 @@
 /** From a KNJ workflow to the data of an Errand file. */
 import type { JsonObject } from '@dsh-errand/plugin-kit'
-import { LONGEST_PATH, type Note, type Origin } from '../idioms.ts'
+import { LONGEST_PATH, type Note, type Origin } from '../mapping.ts'
 import type { Draft } from '../knj/document.ts'
 import { faultsOf } from '../knj/faults.ts'
 import { maxRunsOf } from '../knj/graph.ts'
-import { hookAction, reviewAction, taskAction } from './actions.ts'
-import { exitOf, type Exit } from './exits.ts'
-import { feedbackLines } from './feedback.ts'
-import { allowance } from './loops.ts'
-import { Plan, type Hook, type Place } from './plan.ts'
+import { hookAction, reviewAction, taskAction } from './steps/actions.ts'
+import { exitOf, type Exit } from './steps/exits.ts'
+import { feedbackLines } from './steps/feedback.ts'
+import { allowance } from './steps/loops.ts'
+import { Plan, type Hook, type PlannedNode } from './steps/plan.ts'
 
 /** `faults` are what was wrong with it in KNJ. */
 export type Translation = { file: JsonObject; notes: Note[]; faults: Note[] }
@@ -18,7 +18,7 @@ type Step = [id: string, step: JsonObject]
 const mapOf = <Value>(entries: [string, Value][]) =>
   entries.length > 0 ? Object.fromEntries(entries) : undefined
 
-function limitStep(plan: Plan, { id, node, loop, before }: Place): JsonObject {
+function limitStep(plan: Plan, { id, node, loop, before }: PlannedNode): JsonObject {
   const runs = maxRunsOf(node)
   const reviews = loop.reviews.map((review) => plan.steps.of(review))
   plan.note(
@@ -33,10 +33,10 @@ function limitStep(plan: Plan, { id, node, loop, before }: Place): JsonObject {
 }
 
 /** A node's own step, between those of its actions. A failed action is passed over, as in KNJ. */
-function stepsOf(plan: Plan, place: Place, action: JsonObject): Step[] {
-  const { id, node, limit, before, after } = place
-  const { maxVisits } = place.loop
-  let exit: Exit = exitOf(plan, place)
+function stepsOf(plan: Plan, planned: PlannedNode, action: JsonObject): Step[] {
+  const { id, node, limit, before, after } = planned
+  const { maxVisits } = planned.loop
+  let exit: Exit = exitOf(plan, planned)
   const steps: Step[] = []
   if (after.length > 0 && 'routes' in exit) {
     const router = plan.steps.fresh(`${id}-then`)
@@ -48,7 +48,7 @@ function stepsOf(plan: Plan, place: Place, action: JsonObject): Step[] {
     steps.unshift([step, { ...body, maxVisits, ...exit, onError }])
     exit = { next: step }
   }
-  const prependHook = (hook: Hook) => prepend(hook.id, hookAction(plan, place, hook), true)
+  const prependHook = (hook: Hook) => prepend(hook.id, hookAction(plan, planned, hook), true)
   after.toReversed().forEach(prependHook)
   prepend(id, {
     name: node.title || undefined,
@@ -56,18 +56,20 @@ function stepsOf(plan: Plan, place: Place, action: JsonObject): Step[] {
     ...action,
   })
   before.toReversed().forEach(prependHook)
-  return limit ? [[limit, limitStep(plan, place)], ...steps] : steps
+  return limit ? [[limit, limitStep(plan, planned)], ...steps] : steps
 }
 
 function originOf(plan: Plan, id: string): Origin {
   const { graph } = plan.flow
-  const hooks = plan.places.flatMap((place) =>
-    [...place.before, ...place.after].map((hook): [string, Record<string, string | undefined>] => [
-      hook.id,
-      { [hook.when]: place.id, as: hook.action.as || undefined },
-    ]),
+  const hooks = plan.nodes.flatMap((planned) =>
+    [...planned.before, ...planned.after].map(
+      (hook): [string, Record<string, string | undefined>] => [
+        hook.id,
+        { [hook.when]: planned.id, as: hook.action.as || undefined },
+      ],
+    ),
   )
-  const tones = plan.places.flatMap(({ id: step, node }): [string, Record<string, string>][] => {
+  const tones = plan.nodes.flatMap(({ id: step, node }): [string, Record<string, string>][] => {
     const coloured = node.type === 'human' ? node.routes.filter(({ tone }) => tone !== '') : []
     const byLabel = mapOf(coloured.map(({ label, tone }) => [label, tone]))
     return byLabel ? [[step, byLabel]] : []
@@ -121,10 +123,10 @@ export function translate(draft: Draft, id: string, skills: string[]): Translati
   const plan = new Plan(graph)
   const { flow } = plan
   const feedback = feedbackLines(plan)
-  const actionOf = (place: Place) => {
-    const { type, id: node } = place.node
-    if (type === 'human') return reviewAction(plan, place)
-    return type === 'task' ? taskAction(plan, place, feedback.get(node) ?? [], skills) : {}
+  const actionOf = (planned: PlannedNode) => {
+    const { type, id: node } = planned.node
+    if (type === 'human') return reviewAction(plan, planned)
+    return type === 'task' ? taskAction(plan, planned, feedback.get(node) ?? [], skills) : {}
   }
 
   // The start node is a step only where it has something to do, or something leads back to it.
@@ -134,8 +136,8 @@ export function translate(draft: Draft, id: string, skills: string[]): Translati
     flow.is(begin, 'start') &&
     !another &&
     !graph.nodes.some((node) => flow.next(node.id).includes(begin))
-  const places = plan.places.filter(({ node }) => !isBare || node !== flow.start)
-  const steps = places.flatMap((place) => stepsOf(plan, place, actionOf(place)))
+  const nodes = plan.nodes.filter(({ node }) => !isBare || node !== flow.start)
+  const steps = nodes.flatMap((planned) => stepsOf(plan, planned, actionOf(planned)))
   const start = plan.entry(isBare ? first : begin)
   noteWhole(plan, draft)
 
@@ -153,7 +155,7 @@ export function translate(draft: Draft, id: string, skills: string[]): Translati
     },
     notes: plan.notes,
     faults: faultsOf(graph).map(({ node, message }) => ({
-      step: places.find((place) => place.node.id === node)?.id,
+      step: nodes.find((planned) => planned.node.id === node)?.id,
       message,
     })),
   }

@@ -2,7 +2,7 @@
 import { oneLine } from '@dsh-errand/plugin-kit/text'
 import type { Problem } from '@dsh-errand/workflow-graph'
 import { Document, isMap, isScalar, LineCounter, parseDocument, visit, type Scalar } from 'yaml'
-import type { Note } from '../idioms.ts'
+import type { Note } from '../mapping.ts'
 import type { Translation } from './translate.ts'
 
 const SHORT_LINE = 60

@@ -7,7 +7,7 @@ export function reach(from: string[], next: (id: string) => string[]): Set<strin
   return seen
 }
 
-/** The ways through a KNJ graph, as KNJ walks them. */
+/** The paths through a KNJ graph, as KNJ walks them. */
 export class Flow {
   readonly graph: Graph
   readonly start: Node | undefined

@@ -1,0 +1,26 @@
+import type { Jobs } from './jobs.ts'
+
+/** A DSH whose operations can be called. */
+export interface Host {
+  /** Whether this command booted it, so that it ends with the command. */
+  own: boolean
+  /** Rejects with the operation's own code and message. An answer is recorded as given `via`. */
+  call<Output = unknown>(
+    operation: string,
+    input?: unknown,
+    signal?: AbortSignal,
+    via?: string,
+  ): Promise<Output>
+  /** Has it run a task's tree. A running host does so unasked. */
+  adopt(id: string): Promise<void>
+}
+
+export interface OwnHost extends Host {
+  /** Runs a job inside it. */
+  run<Name extends keyof Jobs>(
+    job: Name,
+    input: Parameters<Jobs[Name]>[1],
+    signal?: AbortSignal,
+  ): ReturnType<Jobs[Name]>
+  stop(): Promise<void>
+}
