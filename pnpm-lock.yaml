@@ -472,6 +472,9 @@ importers:
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
 
   packages/cli:
     devDependencies:
@@ -649,9 +652,6 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.1
         version: 3.18.1
-      '@dsh-errand/commands':
-        specifier: workspace:*
-        version: link:../commands
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit

@@ -2,7 +2,7 @@
 import * as fs from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { startModel } from '@dsh-errand/testkit'
-import { withHeader } from '../../packages/executor-agent/src/host/session-logs.ts'
+import { withHeader } from '../../packages/executor-agent/src/host/sessions/logs.ts'
 import { type Benchmark, figures, median, ratio } from '../measure.ts'
 import { type Errand, startErrand } from '../subjects.ts'
 

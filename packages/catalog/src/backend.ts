@@ -9,7 +9,7 @@ export interface Backend {
   put(key: string, value: Json): Promise<void>
   delete(key: string): Promise<void>
   /** Calls `listener` when another process may have written. */
-  onElsewhere(listener: () => void): () => void
+  onExternalChange(listener: () => void): () => void
   close(): Promise<void>
 }
 

@@ -1,7 +1,7 @@
 import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { report } from '@dsh-errand/plugin-kit/plugin'
+import pLimit from 'p-limit'
 import { type Backend, prefixOf } from './backend.ts'
-import { createQueue } from './queue.ts'
 import type { Catalog } from './service.ts'
 
 const MAX_ID_LENGTH = 1024
@@ -11,7 +11,7 @@ const isId = (id: string) =>
   id !== '' && id.length <= MAX_ID_LENGTH && id.isWellFormed() && !id.includes('\0')
 
 /** Runs a write when and if this process may make it. */
-export type Permit = <T>(change: () => Promise<T>) => Promise<T>
+export type WriteGuard = <T>(change: () => Promise<T>) => Promise<T>
 
 function notSaved(error: unknown): never {
   if (isErrandError(error)) throw error
@@ -23,9 +23,9 @@ function notSaved(error: unknown): never {
 }
 
 /** The catalog over one backend. `close` waits for the writes that were accepted. */
-export function openCatalog(backend: Backend, permit: Permit) {
+export function openCatalog(backend: Backend, guard: WriteGuard) {
   const watchers = new Set<{ collection: string; listener: () => void }>()
-  const queue = createQueue()
+  const queue = pLimit(1)
   let closed = false
   /** Kept until a change, since every turn of an agent or a command asks for them. */
   let collections: Promise<string[]> | undefined
@@ -53,7 +53,7 @@ export function openCatalog(backend: Backend, permit: Permit) {
 
   async function write<T>(collection: string, change: () => Promise<T>): Promise<T> {
     requireOpen()
-    const result = await queue(() => permit(change)).catch(notSaved)
+    const result = await queue(() => guard(change)).catch(notSaved)
     notify(collection)
     return result
   }
@@ -97,7 +97,7 @@ export function openCatalog(backend: Backend, permit: Permit) {
     },
   }
 
-  const stopWatching = backend.onElsewhere(() => notify())
+  const stopWatching = backend.onExternalChange(() => notify())
   async function close(): Promise<void> {
     closed = true
     stopWatching()

@@ -1,8 +1,8 @@
 /** The host adapter: entries in a DSH storage domain. */
 import type { Json } from '@dsh-errand/plugin-kit'
+import pLimit from 'p-limit'
 import type { Backend } from './backend.ts'
 import type { CatalogFolder } from './folder.ts'
-import { createQueue } from './queue.ts'
 
 /** DSH has no migrations and one record that it refuses closes the domain, so this never changes. */
 const SPEC = {
@@ -33,7 +33,7 @@ export interface StorageDomain {
  * meanwhile. So it is opened again whenever the home's revision has moved.
  */
 export function domainBackend(storage: StorageDomain, folder: CatalogFolder): Backend {
-  const queue = createQueue()
+  const queue = pLimit(1)
   let open: { domain: Domain; revision: string | undefined } | undefined
 
   async function close(): Promise<void> {
@@ -69,7 +69,7 @@ export function domainBackend(storage: StorageDomain, folder: CatalogFolder): Ba
     get: (key) => read((table) => table.get(key)?.value),
     put: (key, value) => write((table) => table.put(key, { value })),
     delete: (key) => write((table) => table.delete(key)),
-    onElsewhere: (listener) => folder.onRevision(listener),
+    onExternalChange: (listener) => folder.onRevision(listener),
     close: () => queue(close),
   }
 }

@@ -1,13 +1,14 @@
 /** What the processes of one DSH home must agree on, in `$DSH_HOME/errand/catalog`. */
 import { randomUUID } from 'node:crypto'
 import { unwatchFile, watchFile } from 'node:fs'
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises'
+import { mkdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
+import { writeAtomically } from '@dsh-errand/plugin-kit/files'
 import type { BackendName } from './backend.ts'
 
-const LOCK_PATIENCE_MS = 30_000
+const LOCK_TIMEOUT_MS = 30_000
 const SQLITE_BUSY = 5
 
 export class CatalogFolder {
@@ -69,7 +70,7 @@ export class CatalogFolder {
       }
     }
     try {
-      for (const deadline = Date.now() + LOCK_PATIENCE_MS; !take(); await sleep(10)) {
+      for (const deadline = Date.now() + LOCK_TIMEOUT_MS; !take(); await sleep(10)) {
         if (Date.now() < deadline) continue
         const message = `Another process holds ${join(this.#path, 'lock')}. Try again, or stop it.`
         throw new ErrandError('catalog-unavailable', message, { retryable: true })
@@ -89,9 +90,7 @@ export class CatalogFolder {
     }
   }
 
-  async #write(name: string, text: string): Promise<void> {
-    const file = join(this.#path, name)
-    await writeFile(`${file}.new`, `${text}\n`, { flush: true })
-    await rename(`${file}.new`, file)
+  #write(name: string, text: string): Promise<void> {
+    return writeAtomically(join(this.#path, name), `${text}\n`)
   }
 }

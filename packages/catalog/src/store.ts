@@ -31,7 +31,7 @@ export function storeBackend(store: Store): Backend {
     get: async (key) => (await ENTRIES.get(store, key))?.value.value,
     put: (key, value) => write(ENTRIES.put(key, { value })),
     delete: (key) => write(ENTRIES.delete(key)),
-    onElsewhere(listener) {
+    onExternalChange(listener) {
       // Most commits of other processes are about tasks, and the revision tells those apart.
       let known: string | undefined
       const check = async () => {

@@ -7,10 +7,14 @@ import {
   type ArgumentKinds,
   type FlagKinds,
 } from './arguments.ts'
-import { dispatch, type Invocation, type Part, type Subcommand } from './dispatch.ts'
+import {
+  dispatch,
+  type CommandResult,
+  type Invocation,
+  type Contribution,
+  type Subcommand,
+} from './dispatch.ts'
 import { currentDirectory, type HostSession } from './session.ts'
-
-export type { Invocation, Subcommand }
 
 interface FlagValues {
   switch: boolean
@@ -71,12 +75,12 @@ interface HostCommands {
     description: string
     input: { hint: string }
     recordInput: boolean
-    handler(invocation: HostInvocation): Promise<{ kind: 'success' | 'error'; text: string }>
+    handler(invocation: HostInvocation): Promise<CommandResult>
   }): () => unknown
 }
 
 interface SharedCommand {
-  parts: Set<Part>
+  parts: Set<Contribution>
   unregister(): unknown
 }
 
@@ -92,7 +96,7 @@ function commandsOf(root: Context): Map<string, SharedCommand> {
 }
 
 function register(root: Context, name: string, description: string): SharedCommand {
-  const parts = new Set<Part>()
+  const parts = new Set<Contribution>()
   // A registration ends with the context that made it, and this one must outlast its first plugin.
   const unregister = (root.get('commands') as HostCommands).register({
     name,
@@ -131,12 +135,9 @@ function register(root: Context, name: string, description: string): SharedComma
 export function addCommand(
   ctx: Context,
   plugin: string,
-  {
-    name,
-    description,
-    subcommands,
-  }: { name: string; description: string; subcommands: Subcommand[] },
+  definition: { name: string; description: string; subcommands: Subcommand[] },
 ): void {
+  const { name, description, subcommands } = definition
   using(ctx, plugin, ['commands'], (inner) => {
     inner.effect(() => {
       const commands = commandsOf(ctx.root)

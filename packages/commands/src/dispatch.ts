@@ -23,12 +23,12 @@ export interface Subcommand {
 }
 
 /** What one plugin adds to a command. */
-export interface Part {
+export interface Contribution {
   plugin: string
   subcommands: Subcommand[]
 }
 
-interface Result {
+export interface CommandResult {
   kind: 'success' | 'error'
   text: string
 }
@@ -84,7 +84,7 @@ async function run(
   subcommand: Subcommand,
   line: string,
   invocation: Invocation,
-): Promise<Result> {
+): Promise<CommandResult> {
   try {
     return { kind: 'success', text: (await subcommand.run(line, invocation)) || 'Done.' }
   } catch (error) {
@@ -102,10 +102,10 @@ async function run(
 /** Answers one typed line from the subcommands of every part. It never rejects. */
 export async function dispatch(
   command: string,
-  parts: Part[],
+  parts: Contribution[],
   line: string,
   invocation: Invocation,
-): Promise<Result> {
+): Promise<CommandResult> {
   if (line.length > LINE_LIMIT) {
     return { kind: 'error', text: `/${command} takes at most ${LINE_LIMIT} characters.` }
   }
@@ -132,7 +132,7 @@ export async function dispatch(
   if (chosen.length === 0) {
     return { kind: 'error', text: `Choose one of these:\n${overview(command, group)}` }
   }
-  const results: Result[] = []
+  const results: CommandResult[] = []
   for (const one of chosen) {
     results.push(await run(command, one, after(one.name, line) ?? '', invocation))
   }

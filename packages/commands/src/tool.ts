@@ -21,7 +21,7 @@ export interface Tool<Input = unknown> {
   run(input: Input, call: ToolCall): string | Promise<string>
 }
 
-interface HostCall {
+interface HostToolCall {
   callId: string
   signal: AbortSignal
   agent?: { session: HostSession }
@@ -34,7 +34,7 @@ interface HostTools {
     description: string
     parameters: object
     output: { schema: object; render(args: unknown, text: string): object[] }
-    execute(args: unknown, call: HostCall): Promise<string>
+    execute(args: unknown, call: HostToolCall): Promise<string>
   }): () => void
 }
 

@@ -1,7 +1,8 @@
 import { addAbortListener } from 'node:events'
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { oneLine } from '@dsh-errand/plugin-kit/text'
-import { callOperation, type Actor, type Operation } from './operation.ts'
+import { z } from 'zod'
+import { callOperation, defineOperation, type Actor, type Operation } from './operation.ts'
 import type { Control } from './service.ts'
 
 interface Registration {
@@ -72,4 +73,18 @@ export function createControl(publish: Control['publish']): Control {
       )
     },
   }
+}
+
+export function listOperations(control: Control) {
+  return defineOperation({
+    name: 'operations.list',
+    description: 'Lists the operations, which shows what plugins are mounted.',
+    input: z.strictObject({}),
+    output: z.object({
+      operations: z.array(z.object({ name: z.string(), description: z.string() })),
+    }),
+    handler: () => ({
+      operations: control.operations().map(({ name, description }) => ({ name, description })),
+    }),
+  })
 }

@@ -1,53 +1,38 @@
-import type { Executor, Json, JsonObject } from '@dsh-errand/tasks'
+import type { Context } from '@deepseek-ai/cordis'
+import { booted } from '@dsh-errand/plugin-kit/plugin'
+import type { Executor, Proposal } from '@dsh-errand/tasks'
 import { z } from 'zod'
-import type { Boot } from './host/boot.ts'
-import { endLeftovers } from './leftovers.ts'
-import type { Runner } from './runner.ts'
+import { accessOf } from './access/levels.ts'
+import { checkSaved } from './input/check-saved.ts'
+import { resolveInput } from './input/resolve.ts'
+import { SAMPLE, sampleOf } from './sample.ts'
+import { conversationOf } from './sessions/ids.ts'
 import { settings, type AgentSettings } from './settings.ts'
 import { specialistOf } from './specialists.ts'
+import { endLeftovers } from './turn/leftovers.ts'
+import { runTurn, type TurnDeps } from './turn/runner.ts'
 
-const SAMPLE = 'A sample answer.'
-
-const outline = z.object({
-  type: z.union([z.string(), z.array(z.string())]).optional(),
-  const: z.json().optional(),
-  enum: z.array(z.json()).optional(),
-  examples: z.array(z.json()).optional(),
-  minimum: z.number().optional(),
-  properties: z.record(z.string(), z.json()).optional(),
-  items: z.json().optional(),
-  anyOf: z.array(z.json()).optional(),
-  oneOf: z.array(z.json()).optional(),
-})
-
-/** A value of the schema's shape, for a dry run's expressions to read. */
-function sampleOf(schema: Json | undefined): Json {
-  const shape = outline.safeParse(schema).data ?? {}
-  const given = shape.const ?? shape.examples?.[0] ?? shape.enum?.[0]
-  if (given !== undefined) return given
-  const branch = (shape.anyOf ?? shape.oneOf)?.[0]
-  switch ([shape.type].flat()[0] ?? (shape.properties && 'object')) {
-    case 'object': {
-      const fields: JsonObject = {}
-      for (const [key, field] of Object.entries(shape.properties ?? {}))
-        fields[key] = sampleOf(field)
-      return fields
-    }
-    case 'array':
-      return [sampleOf(shape.items)]
-    case 'string':
-      return SAMPLE
-    case 'number':
-    case 'integer':
-      return shape.minimum ?? 0
-    case 'boolean':
-      return true
-    default:
-      return branch === undefined ? null : sampleOf(branch)
-  }
+/**
+ * Refuses, before a task exists, what its first turn would fail on. Gives its session if that is
+ * open here, which spares the turn a commit.
+ */
+async function checkProposal({ host, sessions }: TurnDeps, proposal: Proposal<AgentSettings>) {
+  const { settings: given, brief, cwd, owner, context = null } = proposal
+  const access = accessOf(given, owner)
+  const conversation = conversationOf({ task: { ...proposal, context, attempt: 1 } })
+  const hasTools = Boolean(given.tools?.length)
+  const directory = sessions.directories.locate(conversation, cwd, access, hasTools)
+  const input = await resolveInput(host, { settings: given, brief, cwd, access, isChild: false })
+  await input.message()
+  const session = sessions.directories.sessionOf(conversation, directory)
+  return sessions.pool.has(session) ? session : undefined
 }
 
-export function agentExecutor(runner: Runner, boot: Boot): Executor<AgentSettings> {
+export function agentExecutor(ctx: Context, deps: TurnDeps): Executor<AgentSettings> {
+  // A recovered turn can come before the rest of DSH, and would find presets or tools missing.
+  let hasBooted = false
+  const boot = booted(ctx).then(() => (hasBooted = true))
+
   return {
     kind: 'agent',
     description: 'Gives a prompt to a DSH agent.',
@@ -59,24 +44,24 @@ export function agentExecutor(runner: Runner, boot: Boot): Executor<AgentSetting
     keeps: 'conversation',
     literalSettings: ['access', 'tools', 'openFiles', 'ask', 'approvals', 'output', 'actions'],
     // While DSH starts, presets and skills may be yet to come.
-    check: (saved) => (boot.over ? runner.checkSaved(saved) : []),
+    check: (saved) => (hasBooted ? checkSaved(deps.host, deps.tasks, saved) : []),
     async prepare(proposal) {
       // The starter may be what DSH is waiting for. The first turn checks all of this again.
-      const session = boot.over && (await runner.check(proposal))
+      const session = hasBooted && (await checkProposal(deps, proposal))
       const { brief, settings: given } = proposal
       const title = brief.text.trim() ? undefined : given.prompt?.trim().split('\n', 1)[0]
       const direct = specialistOf(proposal) !== undefined
       const keywords = [given.prompt ?? '']
       return { ...(title && { title }), ...(session && { refs: { session } }), direct, keywords }
     },
-    afterRemove: (tasks) => (boot.over ? runner.afterRemove(tasks) : tasks),
+    afterRemove: (tasks) => (hasBooted ? deps.sessions.remove(tasks) : tasks),
     async run(turn) {
       if (turn.reason === 'recovered' || turn.reason === 'stopping')
         await endLeftovers(turn.task.id, turn.signal)
       // The turn that was aborted has already stopped the agent.
       if (turn.reason === 'stopping') return { status: 'completed', output: null }
-      if (!boot.over) await turn.park(boot.ended)
-      return runner.run(turn)
+      if (!hasBooted) await turn.park(boot)
+      return runTurn(deps, turn)
     },
   }
 }

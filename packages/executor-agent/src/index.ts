@@ -1,18 +1,22 @@
-/** The `agent` executor, which runs a task on a DSH agent, and `ctx.errandAgents`. */
+/**
+ * The `agent` executor, which runs a task on a DSH agent, and `ctx.errandAgents`.
+ *
+ * `executor.ts` declares it to the core, and `turn/runner.ts` takes a turn. `input` makes the prompt,
+ * `sessions` finds the agent, `access` says what it may do, and `tools` has the tools that a task
+ * adds. Only `host` touches DSH.
+ */
 import type { Context } from '@deepseek-ai/cordis'
-import { toMilliseconds } from '@dsh-errand/plugin-kit'
-import { background, needs, reportUnknownKeys, using } from '@dsh-errand/plugin-kit/plugin'
+import { needs, reportUnknownKeys } from '@dsh-errand/plugin-kit/plugin'
 import { pathsOf, secretFiles } from '@dsh-errand/secrets'
 import type { Turn } from '@dsh-errand/tasks'
 import { PLUGIN, type Config } from './config.ts'
 import { agentExecutor } from './executor.ts'
-import { Boot } from './host/boot.ts'
-import { Guard } from './host/guard.ts'
+import { Guard } from './host/guard/guard.ts'
 import { hideImagePaths } from './host/images.ts'
-import type { ModelCall } from './host/model-calls.ts'
-import { keepSecrets } from './host/secrecy.ts'
-import { hostOf } from './host/shapes.ts'
-import { Runner } from './runner.ts'
+import type { ModelCall } from './host/lease/model-calls.ts'
+import { withholdCredentials } from './host/guard/credentials.ts'
+import { hostOf } from './host/types.ts'
+import { Sessions } from './sessions/sessions.ts'
 import { createAgents, type Agents } from './service.ts'
 import { Specialists } from './specialists.ts'
 
@@ -22,7 +26,7 @@ export type { AgentModel } from './host/models.ts'
 export type { AgentPreset, AgentSkill } from './host/presets.ts'
 export type { Agents } from './service.ts'
 export type { Access, AgentSettings, OfferedAction } from './settings.ts'
-export type { Equipment, Specialist } from './specialists.ts'
+export type { SpecialistSetup, Specialist } from './specialists.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface TaskLabels {
@@ -46,9 +50,6 @@ export const name = PLUGIN
 
 export const inject = ['agents', 'agentDefaultModel', 'llm', 'sessions', 'systemPrompt', 'tools']
 
-/** What Errand 0.2, or DSH by itself, called the chats' folder. One who renames it wants it listed. */
-const GIVEN_TITLES = ['Errand chats', 'chat']
-
 export function apply(ctx: Context, config: Config): void {
   reportUnknownKeys(ctx, name)
   const host = hostOf(ctx)
@@ -58,30 +59,19 @@ export function apply(ctx: Context, config: Config): void {
     inner.effect(() => hideImagePaths(host, (agent) => guard.confines(agent)))
   })
   const specialists = new Specialists()
-  let latest: Runner | undefined
-  const sessionFolders = async () => (await latest?.sessionFolders()) ?? []
+  let latest: Sessions | undefined
+  const sessionFolders = async () => (await latest?.folders()) ?? []
   ctx.provide('errandAgents', createAgents(host, guard, specialists, sessionFolders))
 
   needs(ctx, name, { errandTasks: 'tasks' }, (inner) => {
-    const runner = new Runner(host, inner.errandTasks, guard, specialists, config)
-    latest = runner
-    using(inner, name, ['sessionPersistence'], (stored) => {
-      stored.effect(() => runner.pool.lookup.install(host))
-      background(name, 'taking in moved conversations', runner.moved.settled())
-    })
-    inner.effect(() => runner.directories.sweepRegularly(toMilliseconds(config.keepDirectories)))
-    // A home may list the chats' folder as a workspace, where DSH would then start new sessions.
-    // Taking it off the list deletes no session and no file.
-    using(inner, name, ['workspaceRegistry'], async () => {
-      const registry = host.get('workspaceRegistry')
-      const chats = registry?.list().find(({ path }) => path === runner.directories.chat)
-      if (chats && GIVEN_TITLES.includes(chats.title)) await registry?.delete(chats.id)
-    })
+    const tasks = inner.errandTasks
+    const sessions = new Sessions(host, tasks, config)
+    latest = sessions
+    const executor = agentExecutor(inner, { host, tasks, guard, specialists, sessions, config })
     inner.effect(function* () {
-      yield keepSecrets(inner, guard, inner.errandTasks)
-      yield () => runner.pool.close()
-      yield runner.handover.serve(runner.pool)
-      yield inner.errandTasks.registerExecutor(agentExecutor(runner, new Boot(inner)))
+      yield withholdCredentials(inner, guard, tasks)
+      yield* sessions.start(inner)
+      yield tasks.registerExecutor(executor)
     })
   })
 }

@@ -1,5 +1,5 @@
 import type { Turn } from '@dsh-errand/tasks'
-import type { Guard } from './host/guard.ts'
+import type { Guard } from './host/guard/guard.ts'
 import { chooseModel, listModels, takesImages, type AgentModel } from './host/models.ts'
 import {
   choosePreset,
@@ -8,7 +8,7 @@ import {
   type AgentPreset,
   type AgentSkill,
 } from './host/presets.ts'
-import type { Host } from './host/shapes.ts'
+import type { Host } from './host/types.ts'
 import type { AgentSettings } from './settings.ts'
 import type { Specialist, Specialists } from './specialists.ts'
 
@@ -31,7 +31,7 @@ export interface Agents {
    */
   sessionFolders(): Promise<string[]>
   /**
-   * Equips the agent of each task whose label `specialist` is `name`. Call it in `ctx.effect`: it
+   * Sets up the agent of each task whose label `specialist` is `name`. Call it in `ctx.effect`: it
    * returns the way to unregister.
    */
   registerSpecialist(name: string, specialist: Specialist): () => void
@@ -46,7 +46,7 @@ export function createAgents(
   return {
     sessionFolders,
     registerSpecialist: (name, specialist) => specialists.register(name, specialist),
-    turnOf: (sessionId) => guard.engagementOf(sessionId)?.turn,
+    turnOf: (sessionId) => guard.leaseOf(sessionId)?.turn,
     readRefusal: (sessionId, path) => guard.readRefusal(sessionId, path),
     presets: () => listPresets(host),
     models: () => listModels(host),

@@ -3,15 +3,15 @@ import type { Task, Turn } from '@dsh-errand/tasks'
 import type { Tool } from './tools/tool.ts'
 
 /** What a specialist works with in one turn. */
-export interface Equipment {
+export interface SpecialistSetup {
   /** They replace the tools that a task usually adds, the one for asking included. */
   tools: Tool[]
   /** Called when the agent has answered. A text sends it back to work, so do not give one for ever. */
   review?(): Promise<string | undefined>
 }
 
-/** Equips an agent that works for a plugin. A turn that is recovered is equipped again. */
-export type Specialist = (turn: Turn) => Promise<Equipment>
+/** Sets up an agent that works for a plugin. It is called again for a turn that is recovered. */
+export type Specialist = (turn: Turn) => Promise<SpecialistSetup>
 
 export const specialistOf = ({ labels }: Pick<Task, 'labels'>) => labels.specialist
 
@@ -26,7 +26,7 @@ export class Specialists {
     return () => void this.#byName.delete(name)
   }
 
-  async equip(turn: Turn): Promise<Equipment | undefined> {
+  async setUp(turn: Turn): Promise<SpecialistSetup | undefined> {
     const name = specialistOf(turn.task)
     if (name === undefined) return undefined
     const specialist = this.#byName.get(name)

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { maskArguments, maskText } from '../src/mask.ts'
+import { maskArguments, maskText } from '../src/access/mask.ts'
 
 const SECRET = 'Zq8xW2mN7pL4vB6kR9tY'
 

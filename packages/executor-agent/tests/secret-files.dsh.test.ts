@@ -2,7 +2,7 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { script } from '@dsh-errand/testkit'
 import { describe, expect, test } from 'vitest'
-import { matchSecretFiles } from '../src/secret-files.ts'
+import { matchSecretFiles } from '../src/access/secret-files.ts'
 import { call, delegate, folderWith, read, together, useWorld, write } from './world.ts'
 
 const words = (text) => text.trim().split(/\s+/u)

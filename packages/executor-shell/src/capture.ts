@@ -1,14 +1,10 @@
+import { head, tail } from '@dsh-errand/plugin-kit'
 import { Mask } from '@dsh-errand/secrets'
 
 /** For each of a command's two streams, in characters. */
 export interface OutputLimits {
   maxKept: number
   maxStreamed: number
-}
-
-/** The position at or before `index` that does not split a character. */
-function boundary(text: string, index: number): number {
-  return (text.codePointAt(index - 1) ?? 0) > 0xffff ? index - 1 : index
 }
 
 /**
@@ -43,14 +39,14 @@ export class Capture {
     if (room < 0) return
     if (text.length <= room) return this.#show(text)
     const notice = `[Live output was cut after ${maxStreamed} characters. The task's output has the end.]`
-    this.#show(`${text.slice(0, boundary(text, room))}\n${notice}\n`)
+    this.#show(`${head(text, room)}\n${notice}\n`)
   }
 
   #keep(text: string): void {
     const { maxKept } = this.#limits
-    const room = boundary(text, Math.max(0, Math.floor(maxKept / 2) - this.#length))
-    this.#head += text.slice(0, room)
-    this.#tail += text.slice(room)
+    const start = head(text, Math.max(0, Math.floor(maxKept / 2) - this.#length))
+    this.#head += start
+    this.#tail += text.slice(start.length)
     // Trimmed only now and then, so that small chunks cost no copy of the whole tail.
     if (this.#tail.length > 2 * maxKept) this.#tail = this.#tail.slice(-maxKept - 1)
   }
@@ -61,9 +57,8 @@ export class Capture {
 
   get text(): string {
     if (!this.truncated) return this.#head + this.#tail
-    const start = this.#tail.length - (this.#limits.maxKept - this.#head.length)
-    const tail = this.#tail.slice(boundary(this.#tail, start) === start ? start : start + 1)
-    const cut = this.#length - this.#head.length - tail.length
-    return `${this.#head}\n[${cut} characters were cut here.]\n${tail}`
+    const end = tail(this.#tail, this.#limits.maxKept - this.#head.length)
+    const cut = this.#length - this.#head.length - end.length
+    return `${this.#head}\n[${cut} characters were cut here.]\n${end}`
   }
 }

@@ -2,7 +2,7 @@ import { ErrandError } from '@dsh-errand/plugin-kit'
 import { runOverrides } from '@dsh-errand/secrets'
 import type { Tasks, Turn } from '@dsh-errand/tasks'
 import { taskEnvironment, type Overrides } from '@dsh-errand/tasks/inside-task'
-import { asText, credentialsOf, obstacleIn, type ShellSettings } from './settings.ts'
+import { asText, credentialsOf, whyNotPassable, type ShellSettings } from './settings.ts'
 
 /** Nobody is at a terminal to see colours or turn pages. */
 const UNATTENDED = { NO_COLOR: '1', TERM: 'dumb', PAGER: 'cat', GIT_PAGER: 'cat' }
@@ -28,8 +28,8 @@ export async function environmentFor(
   const secrets = [...known.values]
   for (const [variable, name] of credentialsOf(settings)) {
     const value = await credentials.read(name)
-    const obstacle = obstacleIn(value)
-    if (obstacle) throw new ErrandError('invalid-credential', `The credential ${name} ${obstacle}.`)
+    const problem = whyNotPassable(value)
+    if (problem) throw new ErrandError('invalid-credential', `The credential ${name} ${problem}.`)
     variables.set(variable, value)
     secrets.push(value)
   }

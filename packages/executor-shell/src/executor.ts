@@ -5,9 +5,9 @@ import type { Executor, Outcome, Task, Tasks, Turn } from '@dsh-errand/tasks'
 import { Capture, type OutputLimits } from './capture.ts'
 import { environmentFor } from './environment.ts'
 import type { Host } from './host.ts'
-import { outlastLeftovers } from './leftovers.ts'
-import { runCommand } from './run.ts'
-import { Sandbox } from './sandbox.ts'
+import { waitForLeftovers } from './process/leftovers.ts'
+import { runCommand } from './process/run.ts'
+import { Sandbox } from './process/sandbox.ts'
 import { asText, output, settings, type ShellOutput, type ShellSettings } from './settings.ts'
 
 async function existing(directory: string): Promise<string> {
@@ -48,7 +48,7 @@ export function shellExecutor(
 ): Executor<ShellSettings> {
   async function run(turn: Turn<ShellSettings>): Promise<Outcome> {
     const pipes = join(tasks.dataRoot, 'commands')
-    await outlastLeftovers(pipes, turn.task.id, turn.signal)
+    await waitForLeftovers(pipes, turn.task.id, turn.signal)
     // The aborted turn, or the death of its DSH, has ended the command's processes.
     if (turn.reason === 'stopping') return { status: 'completed', output: null }
     const directory = await directoryOf(turn.task, tasks)

@@ -46,8 +46,6 @@ export interface Host {
   unsandboxed<T>(task: Task, work: () => Promise<T>): Promise<T>
 }
 
-export const HOST_SERVICES = ['sandbox', 'subprocess']
-
 export function hostOf(ctx: Context): Host {
   const { sandbox, subprocess } = ctx as unknown as Host
   const unsandboxed = <T>(task: Task, work: () => Promise<T>) =>

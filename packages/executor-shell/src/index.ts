@@ -1,6 +1,9 @@
 /**
  * The `shell` executor: runs a task as a command in DSH's sandbox, shows its output live, and
  * leaves no process behind.
+ *
+ * It has the shape of every executor's plugin: `settings.ts` has the schemas, `executor.ts` the
+ * `Executor`, and `apply` registers that with `ctx.errandTasks`. `process` runs the command.
  */
 
 import type { Context } from '@deepseek-ai/cordis'
@@ -8,12 +11,12 @@ import Schema from '@deepseek-ai/schemastery'
 import { needs, reportUnknownKeys } from '@dsh-errand/plugin-kit/plugin'
 import type { OutputLimits } from './capture.ts'
 import { shellExecutor } from './executor.ts'
-import { HOST_SERVICES, hostOf } from './host.ts'
+import { hostOf } from './host.ts'
 
 export type { ShellOutput, ShellSettings } from './settings.ts'
 
 export const name = 'errand-executor-shell'
-export const inject = HOST_SERVICES
+export const inject = ['sandbox', 'subprocess']
 
 export type Config = OutputLimits
 

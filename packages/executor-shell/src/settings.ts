@@ -14,7 +14,7 @@ export function asText(value: Json): string {
 }
 
 /** Why the system could not pass this text to a command, if it could not. */
-export function obstacleIn(text: string): string | undefined {
+export function whyNotPassable(text: string): string | undefined {
   if (text.includes('\0')) return 'holds a NUL character, which the system cannot pass on'
   const bytes = Buffer.byteLength(text)
   return bytes > MAX_BYTES ? `is ${bytes} bytes long, and the limit is ${MAX_BYTES}` : undefined
@@ -22,8 +22,8 @@ export function obstacleIn(text: string): string | undefined {
 
 function passable(advice: string) {
   return (value: Json, context: z.RefinementCtx) => {
-    const obstacle = obstacleIn(asText(value))
-    if (obstacle) context.addIssue(`${obstacle}. ${advice}`)
+    const problem = whyNotPassable(asText(value))
+    if (problem) context.addIssue(`${problem}. ${advice}`)
   }
 }
 

@@ -1,8 +1,8 @@
 import type { Catalog } from '@dsh-errand/catalog'
 import { describe, expect, onTestFinished, test } from 'vitest'
 
-/** A new, empty place for entries. */
-export interface CatalogPlace {
+/** New, empty storage for entries. */
+export interface CatalogStorage {
   /** Opens a catalog on it, as one more process would. */
   open(): Promise<{ catalog: Catalog; close(): Promise<void> }>
 }
@@ -13,12 +13,12 @@ export interface CatalogPlace {
  */
 export function catalogContract(
   provider: string,
-  newPlace: () => CatalogPlace | Promise<CatalogPlace>,
+  newStorage: () => CatalogStorage | Promise<CatalogStorage>,
 ): void {
   async function setUp() {
-    const place = await newPlace()
+    const storage = await newStorage()
     const open = async () => {
-      const opened = await place.open()
+      const opened = await storage.open()
       onTestFinished(() => opened.close())
       return opened
     }

@@ -1,13 +1,13 @@
-const chores: (() => unknown)[] = []
+const cleanUps: (() => unknown)[] = []
 
 /** Newest first, so that a host ends before its home is removed. */
-function takeChores(): (() => unknown)[] {
+function takeCleanUps(): (() => unknown)[] {
   process.off('exit', atExit)
-  return chores.splice(0).toReversed()
+  return cleanUps.splice(0).toReversed()
 }
 
 function atExit(): void {
-  for (const chore of takeChores()) chore()
+  for (const step of takeCleanUps()) step()
 }
 
 /**
@@ -16,12 +16,12 @@ function atExit(): void {
  * host in this process makes it wait.
  */
 export async function cleanUp(): Promise<void> {
-  for (const chore of takeChores()) {
-    const pending = chore()
+  for (const step of takeCleanUps()) {
+    const pending = step()
     if (pending instanceof Promise) await pending
   }
 }
 
-export function onCleanUp(chore: () => unknown): void {
-  if (chores.push(chore) === 1) process.on('exit', atExit)
+export function onCleanUp(step: () => unknown): void {
+  if (cleanUps.push(step) === 1) process.on('exit', atExit)
 }

@@ -1,15 +1,7 @@
 import type { ModelUsage } from '@dsh-errand/tasks'
-import { accessOfMessage } from '../marks.ts'
+import { accessOfMessage } from '../sessions/ids.ts'
 import type { Access } from '../settings.ts'
-import type {
-  Block,
-  Chunk,
-  Message,
-  Session,
-  SessionEvent,
-  StreamFrame,
-  TurnEnd,
-} from './shapes.ts'
+import type { Block, Chunk, Message, Session, SessionEvent, StreamFrame, TurnEnd } from './types.ts'
 
 /** What happens in a conversation, in one shape for every session format. */
 export type AgentEvent =

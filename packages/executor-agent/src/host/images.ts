@@ -1,6 +1,6 @@
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { takesImages } from './models.ts'
-import type { Agent, Block, Dispose, Host, ModelChoice } from './shapes.ts'
+import type { Agent, Block, Dispose, Host, ModelChoice } from './types.ts'
 
 export type Image = { name: string; mediaType: string; data: Uint8Array }
 

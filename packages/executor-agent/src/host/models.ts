@@ -1,7 +1,7 @@
 import { messageOf } from '@dsh-errand/plugin-kit'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import { PLUGIN } from '../config.ts'
-import type { Host, ModelChoice } from './shapes.ts'
+import type { Host, ModelChoice } from './types.ts'
 
 /** `id` is `provider/model`, as the setting `model` takes it. */
 export type AgentModel = { id: string; name: string; default: boolean }

@@ -1,5 +1,5 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import type { Host } from './shapes.ts'
+import type { Host } from './types.ts'
 
 /** A DSH agent preset, by the `id` that the setting `preset` takes. */
 export type AgentPreset = { id: string; name: string; description: string; default: boolean }

@@ -1,7 +1,7 @@
 /** Lets other plugins make a task's directory safe before its agent acts outside the sandbox. */
 import { messageOf } from '@dsh-errand/plugin-kit'
 import type { Task, Turn } from '@dsh-errand/tasks'
-import type { Host } from './shapes.ts'
+import type { Host } from './types.ts'
 
 export function hasNoSandbox(host: Host): boolean {
   return host.get('permissionPresets')?.defaultPreset === 'danger-full-access'

@@ -1,6 +1,6 @@
 /** Some releases let an agent leave the directory that its session began in. */
-import { isFolder } from '../access.ts'
-import type { Agent, Host } from './shapes.ts'
+import { isFolder } from '../access/levels.ts'
+import type { Agent, Host } from './types.ts'
 
 /** Where the agent's tools will start a relative path. DSH goes back when a directory has gone. */
 export function directoryOf(host: Host, { session }: Agent): string {

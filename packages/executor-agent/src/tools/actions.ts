@@ -1,8 +1,8 @@
 import type { Task, Tasks, Turn, Usage } from '@dsh-errand/tasks'
 import { z } from 'zod'
-import type { Checkpoint } from '../checkpoint.ts'
+import type { Checkpoint } from '../turn/checkpoint.ts'
 import { compileSchema } from '../json-schema.ts'
-import { digest } from '../marks.ts'
+import { digest } from '../sessions/ids.ts'
 import type { AgentSettings, OfferedAction } from '../settings.ts'
 import { nested, readArguments, type Tool } from './tool.ts'
 

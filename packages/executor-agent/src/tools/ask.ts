@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { AgentQuestion } from '../checkpoint.ts'
+import type { AgentQuestion } from '../turn/checkpoint.ts'
 import { defineTool, type Tool } from './tool.ts'
 
 // The name and arguments are those of DSH's own tool, which this one shadows.

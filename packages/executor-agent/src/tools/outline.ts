@@ -15,10 +15,6 @@ export function outline(schema: Json | undefined): string {
     ([name, field]) => `${JSON.stringify(name)}: ${outline(field)}`,
   )
   if (fields.length > 0) return `{${fields.join(', ')}}`
-  return `<${
-    [type]
-      .flat()
-      .filter((name) => typeof name === 'string')
-      .join(' or ') || 'value'
-  }>`
+  const types = [type].flat().filter((name) => typeof name === 'string')
+  return `<${types.join(' or ') || 'value'}>`
 }

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto'
-import { mkdir, readFile, rename, stat, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, stat } from 'node:fs/promises'
 import { basename, join, resolve } from 'node:path'
-import { safeName } from '@dsh-errand/plugin-kit/files'
+import { safeName, writeAtomically } from '@dsh-errand/plugin-kit/files'
 import { holdsAny } from '@dsh-errand/secrets'
 import type { Turn } from '@dsh-errand/tasks'
 import { lookup } from 'mrmime'
 import { z } from 'zod'
-import { pathRefusal, type Grant } from '../access.ts'
+import { pathRefusal, type Grant } from '../access/levels.ts'
 import { defineTool, type Tool } from './tool.ts'
 
 /** Makes an artifact of the file at `path`, which starts at `from`, and gives the name that it got. */
@@ -42,10 +42,8 @@ export function fileSender(
     const hash = createHash('sha256').update(`${name}\0`).update(bytes).digest('hex')
     const id = `file-${hash.slice(0, 24)}`
     const copy = join(folder, id, name)
-    const partial = join(folder, `${id}.${turn.task.id}`)
     await mkdir(join(folder, id), { recursive: true })
-    await writeFile(partial, bytes, { flush: true })
-    await rename(partial, copy)
+    await writeAtomically(copy, bytes)
 
     const mediaType = lookup(name) ?? 'application/octet-stream'
     const file = { name, mediaType, path: copy }

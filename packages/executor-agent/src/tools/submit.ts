@@ -2,11 +2,10 @@ import { isDeepStrictEqual } from 'node:util'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import { z } from 'zod'
-import { fenced } from '../files-in.ts'
+import { fenced } from '../input/attachments.ts'
 import { compileSchema, type Check } from '../json-schema.ts'
-import { problemOfArguments } from './arguments.ts'
 import { outline } from './outline.ts'
-import { nested, type Tool } from './tool.ts'
+import { nested, problemOfArguments, type Tool } from './tool.ts'
 
 const NAME = 'submit_result'
 /** The first try and three corrections. */

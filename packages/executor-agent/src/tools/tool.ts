@@ -1,6 +1,5 @@
-import { parse, toJsonSchema, type Schema } from '@dsh-errand/plugin-kit'
+import { messageOf, parse, toJsonSchema, type Schema } from '@dsh-errand/plugin-kit'
 import type { JsonObject } from '@dsh-errand/tasks'
-import { problemOfArguments } from './arguments.ts'
 
 /** A tool that an agent has for one turn. The model reads what `run` gives or throws. */
 export interface Tool {
@@ -32,6 +31,21 @@ export function defineTool<Input>(
     parameters,
     run: async (args, _signal, directory) =>
       tool.run(await readArguments(tool.input, args, tool.name), directory),
+  }
+}
+
+/** What a model is told when DSH has dropped its call, so that nothing more is known of it. */
+export const BROKEN_CALL =
+  'The arguments of the tool call were not valid JSON for an object, so it was not run.'
+
+/** DSH hands on arguments that it could not parse as the text that the model wrote. */
+export function problemOfArguments(args: unknown): string | undefined {
+  if (typeof args !== 'string') return undefined
+  try {
+    JSON.parse(args)
+    return 'The arguments are a string. Write the JSON object itself, with no quotes around it.'
+  } catch (error) {
+    return `The arguments are not valid JSON: ${messageOf(error)}.`
   }
 }
 

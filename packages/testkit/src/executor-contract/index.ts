@@ -1,13 +1,13 @@
 import { isFinished } from '@dsh-errand/plugin-kit'
 import type { StartRequest } from '@dsh-errand/tasks'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import type { Host } from '../host.ts'
+import type { Host } from '../child-process/host.ts'
 import * as inside from './inside.ts'
 import type { ExecutorUnderTest } from './subject.ts'
 
 export type { ExecutorUnderTest, Work } from './subject.ts'
 
-const PATIENCE = { timeout: 60_000, interval: 25 }
+const POLLING = { timeout: 60_000, interval: 25 }
 
 /**
  * Declares the vitest tests that every executor passes, on real DSH with the real core.
@@ -31,7 +31,7 @@ export function executorContract(subject: ExecutorUnderTest): void {
     const request = { action: { [kind]: work.settings }, cwd: work.cwd, brief: work.brief }
     await host.evaluate(inside.watchTurns, kind)
     const id = await host.evaluate(inside.start, request as StartRequest)
-    await expect.poll(() => get(id), PATIENCE).not.toMatchObject({ state: 'queued' })
+    await expect.poll(() => get(id), POLLING).not.toMatchObject({ state: 'queued' })
     await work.begun?.(id)
     return { id, work }
   }
@@ -42,7 +42,7 @@ export function executorContract(subject: ExecutorUnderTest): void {
       const task = await host.evaluate(inside.rerunIfAsked, id)
       return task !== undefined && isFinished(task)
     }
-    await expect.poll(hasEnded, PATIENCE).toBe(true)
+    await expect.poll(hasEnded, POLLING).toBe(true)
     const { state, error, output = null } = (await get(id)) ?? {}
     expect({ state, error, output }).toEqual({
       state: 'completed',
@@ -54,7 +54,7 @@ export function executorContract(subject: ExecutorUnderTest): void {
 
   async function expectOrderlyStop(): Promise<void> {
     const message = 'A turn must return when its signal aborts, and `stopping` must not throw'
-    expect(await host.evaluate(inside.conduct), message).toEqual({ running: 0, stopErrors: [] })
+    expect(await host.evaluate(inside.turnRecord), message).toEqual({ running: 0, stopErrors: [] })
   }
 
   describe(`the executor contract: ${kind}`, () => {

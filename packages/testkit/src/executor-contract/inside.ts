@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Json, StartRequest } from '@dsh-errand/tasks'
 
 /** How the executor has behaved in this process since `watchTurns`. */
-export interface Conduct {
+export interface TurnRecord {
   /** The turns that have not returned. */
   running: number
   /** What its `stopping` turns threw. */
@@ -11,7 +11,7 @@ export interface Conduct {
 }
 
 declare global {
-  var errandConduct: Conduct | undefined
+  var errandTurnRecord: TurnRecord | undefined
 }
 
 export function declarationOf({ errandTasks }: Context, kind: string) {
@@ -48,23 +48,23 @@ export async function misfits(
 export function watchTurns({ errandTasks }: Context, kind: string): void {
   const executor = errandTasks.executors().find((found) => found.kind === kind)
   if (!executor) throw new Error(`No executor of the kind "${kind}" is registered.`)
-  const conduct: Conduct = { running: 0, stopErrors: [] }
-  globalThis.errandConduct = conduct
+  const turnRecord: TurnRecord = { running: 0, stopErrors: [] }
+  globalThis.errandTurnRecord = turnRecord
   const run = executor.run.bind(executor)
   executor.run = async (turn) => {
-    conduct.running += 1
+    turnRecord.running += 1
     try {
       return await run(turn)
     } catch (error) {
-      if (turn.reason === 'stopping') conduct.stopErrors.push(String(error))
+      if (turn.reason === 'stopping') turnRecord.stopErrors.push(String(error))
       throw error
     } finally {
-      conduct.running -= 1
+      turnRecord.running -= 1
     }
   }
 }
 
-export const conduct = () => globalThis.errandConduct
+export const turnRecord = () => globalThis.errandTurnRecord
 
 export async function start({ errandTasks }: Context, request: StartRequest): Promise<string> {
   return (await errandTasks.start(request)).task.id

@@ -1,4 +1,4 @@
-import type { Host } from '../host.ts'
+import type { Host } from '../child-process/host.ts'
 
 /** One task for the executor. It must not end before `finish` is called. */
 export interface Work {

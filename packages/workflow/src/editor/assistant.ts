@@ -1,7 +1,7 @@
 /** The editor's assistant: an agent task whose only tools are the edits, applied to a draft. */
 import type { Context } from '@deepseek-ai/cordis'
 import { defineOperation, type Operation } from '@dsh-errand/control/operation'
-import type { Equipment, Specialist } from '@dsh-errand/executor-agent'
+import type { SpecialistSetup, Specialist } from '@dsh-errand/executor-agent'
 import { ErrandError, messageOf, parse, toJsonSchema } from '@dsh-errand/plugin-kit'
 import type { Tasks, Turn } from '@dsh-errand/tasks'
 import type { Problem } from '@dsh-errand/workflow-graph'
@@ -38,7 +38,7 @@ async function changesSoFar(tasks: Tasks, { task, reason }: Turn): Promise<Chang
 
 export const equipAssistant =
   (tasks: Tasks, loader: Loader): Specialist =>
-  async (turn): Promise<Equipment> => {
+  async (turn): Promise<SpecialistSetup> => {
     const { applyChange, applyEdits, changeBetween, EDIT } =
       await import('@dsh-errand/workflow-graph/edit')
     const given = draft.parse(turn.task.origin)
