@@ -190,6 +190,9 @@ importers:
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../../packages/control
+      '@dsh-errand/endpoints':
+        specifier: workspace:*
+        version: link:../../packages/endpoints
       '@dsh-errand/executor-agent':
         specifier: workspace:*
         version: link:../../packages/executor-agent
@@ -364,18 +367,12 @@ importers:
       '@dsh-errand/address-guard':
         specifier: workspace:*
         version: link:../address-guard
-      '@dsh-errand/catalog':
-        specifier: workspace:*
-        version: link:../catalog
-      '@dsh-errand/commands':
-        specifier: workspace:*
-        version: link:../commands
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
-      '@dsh-errand/executor-agent':
+      '@dsh-errand/endpoints':
         specifier: workspace:*
-        version: link:../executor-agent
+        version: link:../endpoints
       '@dsh-errand/listener':
         specifier: workspace:*
         version: link:../listener
@@ -385,9 +382,6 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
-      '@dsh-errand/secrets':
-        specifier: workspace:*
-        version: link:../secrets
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store
@@ -644,6 +638,54 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/endpoints:
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.1
+        version: 3.18.1
+      '@dsh-errand/a2a-protocol':
+        specifier: workspace:*
+        version: link:../a2a-protocol
+      '@dsh-errand/catalog':
+        specifier: workspace:*
+        version: link:../catalog
+      '@dsh-errand/commands':
+        specifier: workspace:*
+        version: link:../commands
+      '@dsh-errand/control':
+        specifier: workspace:*
+        version: link:../control
+      '@dsh-errand/executor-agent':
+        specifier: workspace:*
+        version: link:../executor-agent
+      '@dsh-errand/listener':
+        specifier: workspace:*
+        version: link:../listener
+      '@dsh-errand/metrics':
+        specifier: workspace:*
+        version: link:../metrics
+      '@dsh-errand/plugin-kit':
+        specifier: workspace:*
+        version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
+      '@dsh-errand/task-store':
+        specifier: workspace:*
+        version: link:../task-store
+      '@dsh-errand/tasks':
+        specifier: workspace:*
+        version: link:../tasks
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/executor-agent:
     devDependencies:
       '@deepseek-ai/cordis':
@@ -817,9 +859,9 @@ importers:
       '@dsh-errand/a2a-protocol':
         specifier: workspace:*
         version: link:../a2a-protocol
-      '@dsh-errand/a2a-server':
+      '@dsh-errand/endpoints':
         specifier: workspace:*
-        version: link:../a2a-server
+        version: link:../endpoints
       '@dsh-errand/listener':
         specifier: workspace:*
         version: link:../listener
@@ -1060,12 +1102,12 @@ importers:
       '@dsh-errand/a2a-protocol':
         specifier: workspace:*
         version: link:../a2a-protocol
-      '@dsh-errand/a2a-server':
-        specifier: workspace:*
-        version: link:../a2a-server
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
+      '@dsh-errand/endpoints':
+        specifier: workspace:*
+        version: link:../endpoints
       '@dsh-errand/forge':
         specifier: workspace:*
         version: link:../forge

@@ -15,6 +15,8 @@
       name: dsh-errand/workflow-test
     - id: errand-listener
       name: dsh-errand/listener
+    - id: errand-endpoints
+      name: dsh-errand/endpoints
     - id: errand-a2a-server
       name: dsh-errand/a2a-server
     - id: errand-mcp-server

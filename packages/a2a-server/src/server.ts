@@ -1,93 +1,77 @@
+import { hostname } from 'node:os'
 import type { Context } from '@deepseek-ai/cordis'
-import {
-  background,
-  isOneShot,
-  pluginsSettled,
-  readyToServe,
-  report,
-  using,
-} from '@dsh-errand/plugin-kit/plugin'
-import { assemble, type Server } from './assemble.ts'
-import type { Config } from './config.ts'
-import { serveCall } from './handler/direct-call.ts'
-import { offerManagement } from './manage/offer.ts'
-import { warningsOf } from './manage/warnings.ts'
-import { addServerMetrics } from './operate/metrics.ts'
-import { name } from './plugin-name.ts'
-import type { A2AServer } from './service.ts'
+import { createGuard, type Guard } from '@dsh-errand/address-guard/guard'
+import { checkSetting } from '@dsh-errand/listener/check-setting'
+import { toMilliseconds } from '@dsh-errand/plugin-kit'
+import { isOneShot, needs, readyToServe, using } from '@dsh-errand/plugin-kit/plugin'
+import { pathOf, refuseSplitConfig } from '@dsh-errand/endpoints/binding'
+import type { ServerDeps } from './deps.ts'
+import { Cards } from './cards/cards.ts'
+import { cardOperation } from './cards/operation.ts'
+import { name, type Config } from './config.ts'
+import { serveCall } from './operations/direct-call.ts'
+import { Router } from './http/router.ts'
+import { WebhookCipher } from './push/cipher.ts'
+import { PushDispatcher } from './push/dispatcher.ts'
+import { addPushMetrics } from './push/metrics.ts'
+import { Webhooks } from './push/webhooks.ts'
 
-function serviceOf(server: Server): A2AServer {
-  const { listener, router, deps } = server
-  return {
+function serve(ctx: Context, config: Config, guard: Guard): void {
+  const endpoints = ctx.errandEndpoints
+  const { store, tasks, listener, credentials, gate } = endpoints.deps
+  const { keyEnv, attempts, delay, timeout } = config.push
+  const cipher = new WebhookCipher(credentials, keyEnv, store.cluster)
+  const push = { ...endpoints.deps, cipher, guard }
+  const dispatcher = new PushDispatcher(
+    { ...push, attempts, delayMs: toMilliseconds(delay), timeoutMs: toMilliseconds(timeout) },
+    `${hostname()} ${tasks.dataRoot} ${config.listen.port}`,
+  )
+  const deps: ServerDeps = {
+    ...endpoints.deps,
+    cards: new Cards(config.signing, endpoints.deps),
+    webhooks: new Webhooks({ ...push, dispatcher }),
+    heartbeatMs: config.heartbeat === false ? undefined : toMilliseconds(config.heartbeat),
+  }
+  const router = new Router(deps)
+
+  // What is yielded last is disposed first.
+  ctx.effect(function* () {
+    yield endpoints.addProtocol('a2a', pathOf)
+    if (isOneShot(ctx)) return
+    yield dispatcher.start()
+    const detach = router.attach(readyToServe(ctx))
+    yield () => {
+      gate.endRequests(() => true)
+      return detach()
+    }
+  })
+  ctx.on('errand/metrics', (scrape) => addPushMetrics(scrape, store))
+  ctx.on('errand/peer-revoked', (peer) => deps.webhooks.deleteAllOf(peer))
+  using(ctx, name, ['errandControl'], (inner) => {
+    inner.effect(() => inner.errandControl.register(cardOperation(deps)))
+  })
+  ctx.provide('a2aServer', {
     address: () => listener.address(),
-    call: (call) => serveCall(server, call),
-    accept: (request) => router.accept(request),
-    addProtocol(protocol, pathOf) {
-      server.otherProtocols.set(protocol, pathOf)
-      return () => void server.otherProtocols.delete(protocol)
-    },
-    addInterface(endpoint, added) {
-      const entry = { endpoint, added }
-      deps.cards.added.add(entry)
-      return () => void deps.cards.added.delete(entry)
-    },
+    call: (call) => serveCall(deps, call),
+    accept: (request) => endpoints.accept(request),
+    addProtocol: (protocol, pathOfId) => endpoints.addProtocol(protocol, ({ id }) => pathOfId(id)),
+    addInterface: (endpoint, added) => deps.cards.addInterface(endpoint, added),
     addRoute(path, handler) {
       router.checkFree(path)
       return listener.addRoute(path, handler)
     },
-  }
+  })
 }
 
-async function reportWarnings(server: Server): Promise<void> {
-  for (const endpoint of server.directory.endpoints.byId.values()) {
-    const warnings = endpoint.enabled ? await warningsOf(server, endpoint) : []
-    if (warnings.length > 0) report(name, `the endpoint "${endpoint.id}": ${warnings.join(' ')}`)
-  }
-}
-
-/** Runs the server for as long as `ctx` lasts. */
-export async function startServer(ctx: Context, config: Config): Promise<void> {
-  let isLoaded = true
-  // Until the catalog and the executors are in, a peer would be turned away by mistake.
-  async function booted(): Promise<boolean> {
-    await readyToServe(ctx)
-    return isLoaded
-  }
-  const server = assemble(ctx, config, booted)
-  const { deps, gate, directory, listener, router, dispatcher } = server
-  await directory.load()
-
-  // What is yielded last is disposed first.
-  ctx.effect(function* () {
-    yield () => Promise.allSettled([deps.audit.stop()])
-    yield deps.accounts.start()
-    const { listen, publicUrl, trustedProxies, limits } = config
-    const requestsPerMinute = limits.requestsPerMinute === 0 ? 0 : undefined
-    const unset = listener.setDefaults({ listen, publicUrl, trustedProxies, requestsPerMinute })
-    yield unset
-    if (isOneShot(ctx)) return
-    yield dispatcher.start()
-    if (config.retention !== false)
-      yield deps.tasks.pruneRegularly({ olderThan: config.retention, ownerPrefix: 'a2a:' })
-    yield server.generations.remember()
-    yield gate.watch()
-    const detach = router.attach(listener, booted())
-    const started = Promise.all([pluginsSettled(ctx), server.ready()])
-    const checked = started.then(() => (isLoaded ? reportWarnings(server) : undefined))
-    background(name, 'checking the peers and endpoints', checked)
-    yield () => {
-      isLoaded = false
-      gate.endRequests(() => true)
-      return Promise.all([detach(), unset()])
-    }
-  })
-  ctx.on('errand/metrics', (scrape) => addServerMetrics(scrape, deps, gate))
-  ctx.on('errand/executors-changed', () => deps.offers.forget())
-  using(ctx, name, ['errandCatalog'], async (inner) => {
-    inner.effect(() => directory.peers.attach(inner.errandCatalog))
-    inner.effect(() => directory.endpoints.attach(inner.errandCatalog))
-    await directory.load()
-  })
-  offerManagement(ctx, server)
-  ctx.provide('a2aServer', serviceOf(server))
+/** Hands the listener and the endpoints their keys of this row, and serves once they run. */
+export function startServer(ctx: Context, config: Config): void {
+  refuseSplitConfig(ctx)
+  const guard = checkSetting('push.allow', () => createGuard({ allow: config.push.allow }))
+  const { listen, publicUrl, trustedProxies, limits } = config
+  const requestsPerMinute = limits.requestsPerMinute === 0 ? 0 : undefined
+  ctx.effect(() =>
+    ctx.errandListener.setDefaults({ listen, publicUrl, trustedProxies, requestsPerMinute }),
+  )
+  ctx.provide('errandEndpointsConfig', config)
+  needs(ctx, name, { errandEndpoints: 'endpoints' }, (inner) => serve(inner, config, guard))
 }

@@ -46,6 +46,8 @@ export function createListener(config: Config, ready: ServeDeps['ready'], enable
       return port.problem
     },
     address: () => port.address(),
+    baseUrl: async () =>
+      deps.settings.publicUrl ?? (await port.address()) ?? port.urlOf(deps.settings),
     addRouter: (find) => routes.addRouter(find),
     addRoute(path, handler, { opens = true } = {}) {
       const remove = routes.add(path, handler)

@@ -79,7 +79,7 @@ export class Port {
     } catch (error) {
       const why =
         codeOf(error) === 'EADDRINUSE' ? 'the port is in use. Set listen.port.' : messageOf(error)
-      const problem = `cannot listen on ${this.#urlOf(at)}: ${why}`
+      const problem = `cannot listen on ${this.urlOf(at)}: ${why}`
       if (problem !== this.problem) report(name, problem)
       this.problem = problem
       return
@@ -123,10 +123,10 @@ export class Port {
 
   #boundUrl(): string | undefined {
     const bound = this.#open?.server.address() as AddressInfo | undefined
-    return bound && this.#urlOf({ host: bound.address, port: bound.port })
+    return bound && this.urlOf({ host: bound.address, port: bound.port })
   }
 
-  #urlOf({ host, port }: Address): string {
+  urlOf({ host, port }: Address): string {
     const scheme = this.#options.tls.certFile ? 'https' : 'http'
     return `${scheme}://${isIPv6(host) ? `[${host}]` : host}:${port}`
   }

@@ -52,6 +52,8 @@ export interface Listener {
    * DSH's plugins have started, so do not await this while yours is starting.
    */
   address(): Promise<string | undefined>
+  /** Where callers reach it, or would if it were open. It waits as `address` does. */
+  baseUrl(): Promise<string>
   /**
    * Serves `path` and everything under it, and keeps the port open unless `opens` is false. Refuses
    * with `invalid-route` or `route-taken`.

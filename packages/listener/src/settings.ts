@@ -1,5 +1,5 @@
 import { inRanges } from '@dsh-errand/address-guard/ranges'
-import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { checkSetting } from './check-setting.ts'
 import type { SharedSettings } from './service.ts'
 
 export interface Settings {
@@ -10,24 +10,16 @@ export interface Settings {
   requestsPerMinute: number
 }
 
-function check<Value>(key: string, read: () => Value): Value {
-  try {
-    return read()
-  } catch (cause) {
-    throw new ErrandError('invalid-config', `${key}: ${messageOf(cause)}`, { cause })
-  }
-}
-
 /** Each key comes from the listener's own row if it is there, and otherwise from `defaults`. */
 export function settingsOf(own: SharedSettings, defaults = own): Settings {
   const publicUrl = (own.publicUrl ?? defaults.publicUrl)?.replace(/\/+$/u, '')
-  if (publicUrl !== undefined) check('publicUrl', () => new URL(publicUrl))
+  if (publicUrl !== undefined) checkSetting('publicUrl', () => new URL(publicUrl))
   const { trustedProxies } = own.trustedProxies.length > 0 ? own : defaults
   return {
     host: own.listen.host ?? defaults.listen.host ?? '127.0.0.1',
     port: own.listen.port ?? defaults.listen.port ?? 3090,
     publicUrl,
-    isProxy: check('trustedProxies', () => inRanges(trustedProxies)),
+    isProxy: checkSetting('trustedProxies', () => inRanges(trustedProxies)),
     requestsPerMinute: own.requestsPerMinute ?? defaults.requestsPerMinute ?? 600,
   }
 }

@@ -1,9 +1,9 @@
 /**
- * Serves each endpoint over MCP, at `/mcp/<endpoint>`. It only translates: the server that keeps
- * the endpoints authenticates, limits and records each call, as it does for A2A.
+ * Serves each endpoint over MCP, at `/mcp/<endpoint>`. It only translates: `errand-endpoints`
+ * authenticates, limits and records each call, as it does for A2A.
  */
 import type { Context } from '@deepseek-ai/cordis'
-import type {} from '@dsh-errand/a2a-server'
+import type {} from '@dsh-errand/endpoints'
 import type { RouteHandler } from '@dsh-errand/listener'
 import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import { isOneShot, needs, reportUnknownKeys, using } from '@dsh-errand/plugin-kit/plugin'
@@ -14,7 +14,7 @@ export { Config, name } from './config.ts'
 function mount(ctx: Context, config: Config): void {
   const unloaded = new AbortController()
   const deps = {
-    endpoints: ctx.a2aServer,
+    endpoints: ctx.errandEndpoints,
     store: ctx.errandStore,
     tasks: ctx.errandTasks,
     waitMs: toMilliseconds(config.wait),
@@ -40,15 +40,15 @@ function mount(ctx: Context, config: Config): void {
 export function apply(ctx: Context, config: Config): void {
   reportUnknownKeys(ctx, name)
   // A command serves nothing, but shows the addresses that the host has.
-  ctx.inject(['a2aServer'], (inner) => {
-    inner.effect(() => inner.a2aServer.addProtocol('mcp', (endpoint) => `/mcp/${endpoint}`))
+  ctx.inject(['errandEndpoints'], (inner) => {
+    inner.effect(() => inner.errandEndpoints.addProtocol('mcp', ({ id }) => `/mcp/${id}`))
   })
   if (isOneShot(ctx)) return
-  // With the endpoints' own row disabled there is nothing to serve, and nothing is amiss.
+  // While no row runs the endpoints there is nothing to serve, and nothing is amiss.
   needs(
     ctx,
     name,
     { errandStore: 'task-store', errandTasks: 'tasks', errandListener: 'listener' },
-    (core) => using(core, name, ['a2aServer'], (inner) => mount(inner, config)),
+    (core) => using(core, name, ['errandEndpoints'], (inner) => mount(inner, config)),
   )
 }

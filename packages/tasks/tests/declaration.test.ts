@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { skillFields } from '../../a2a-server/src/directory/definitions.ts'
+import { skillFields } from '../../endpoints/src/directory/definitions.ts'
 import { fields as scheduleFields } from '../../scheduler/src/definition.ts'
 import { STEP } from '../../workflow-graph/src/file/shape.ts'
 import { done, world } from './world.ts'

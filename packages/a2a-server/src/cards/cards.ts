@@ -11,14 +11,8 @@ import {
   type SecurityScheme,
 } from '@dsh-errand/a2a-protocol'
 import { ErrandError } from '@dsh-errand/plugin-kit'
+import { discoveryUrl, pathOf, TOOL_CALLS, type Caller, type Endpoint, type EndpointDeps, type Skill } from '@dsh-errand/endpoints/binding'
 import type { Config } from '../config.ts'
-import { pathOf, type Endpoint } from '../directory/directory.ts'
-import type { Caller } from '../gate/caller.ts'
-import { discoveryUrl } from '../gate/issuer-keys.ts'
-import type { Credentials } from '../host.ts'
-import { TOOL_CALLS } from '../view/tool-calls.ts'
-import type { Skill } from './offer.ts'
-import type { Offers } from './offers.ts'
 
 const SKILL_INPUTS = 'urn:errand:a2a:skill-inputs:v1'
 const LIMITS = 'urn:errand:a2a:limits:v1'
@@ -57,20 +51,28 @@ function extensionsOf(endpoint: Endpoint, skills: Skill[], caller?: Caller): Age
 /** Makes and signs the endpoints' cards. */
 export class Cards {
   /** The interfaces of other plugins' bindings. */
-  readonly added = new Set<{ endpoint: string; added: AgentInterface }>()
-  readonly #config: Config
-  readonly #offers: Offers
-  readonly #credentials: Credentials
+  readonly #added = new Set<{ endpoint: string; added: AgentInterface }>()
+  readonly #key: Config['signing']
+  readonly #deps: EndpointDeps
 
-  constructor(config: Config, offers: Offers, credentials: Credentials) {
-    this.#config = config
-    this.#offers = offers
-    this.#credentials = credentials
+  constructor(key: Config['signing'], deps: EndpointDeps) {
+    this.#key = key
+    this.#deps = deps
+  }
+
+  get areSigned(): boolean {
+    return this.#key.keyEnv !== undefined
+  }
+
+  addInterface(endpoint: string, added: AgentInterface): () => void {
+    const entry = { endpoint, added }
+    this.#added.add(entry)
+    return () => void this.#added.delete(entry)
   }
 
   /** The public card, or the extended one for `caller`. */
   async build(endpoint: Endpoint, baseUrl: string, caller?: Caller): Promise<AgentCard> {
-    const offer = await this.#offers.of(endpoint)
+    const offer = await this.#deps.offers.of(endpoint)
     const skills = [...offer.skills.values()].filter((skill) => caller || !skill.private)
     const usual = offer.skills.get(offer.defaultSkill)
     const url = baseUrl + pathOf(endpoint)
@@ -86,7 +88,7 @@ export class Cards {
         { url, protocolBinding: 'JSONRPC', protocolVersion: VERSION },
         { url, protocolBinding: 'HTTP+JSON', protocolVersion: VERSION },
         { url, protocolBinding: 'JSONRPC', protocolVersion: LEGACY_VERSION },
-        ...[...this.added].filter((one) => one.endpoint === id).map(({ added }) => added),
+        ...[...this.#added].filter((one) => one.endpoint === id).map(({ added }) => added),
       ],
       capabilities: {
         streaming: true,
@@ -113,16 +115,16 @@ export class Cards {
   }
 
   async #signing() {
-    const { keyEnv, kid } = this.#config.signing
+    const { keyEnv, kid } = this.#key
     if (keyEnv === undefined) return undefined
-    const key = await this.#credentials.get(keyEnv)
+    const key = await this.#deps.credentials.get(keyEnv)
     if (key !== undefined) return { key, kid }
     throw new ErrandError('credential-missing', 'The credential in signing.keyEnv has no value.')
   }
 
   #security({ peers, anonymous }: Endpoint): Partial<AgentCard> {
     if (anonymous && peers.length === 0) return {}
-    const { issuer } = this.#config.oidc
+    const { issuer } = this.#deps.directory
     const securitySchemes: Record<string, SecurityScheme> = {
       bearer: { httpAuthSecurityScheme: { scheme: 'Bearer' } },
     }

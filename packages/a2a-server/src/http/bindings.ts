@@ -1,4 +1,3 @@
-import type { IncomingMessage, ServerResponse } from 'node:http'
 import {
   A2A_MEDIA_TYPE,
   A2AError,
@@ -17,16 +16,16 @@ import {
   toLegacyResult,
   type JsonRpcId,
   type OperationName,
+  type Results,
+  type UnaryOperation,
+  isStreaming,
 } from '@dsh-errand/a2a-protocol'
-import type { RouteRequest } from '@dsh-errand/listener'
 import { head } from '@dsh-errand/plugin-kit'
-import type { Frame } from '../handler/call.ts'
-import { negotiate, type Reply } from '../handler/handler.ts'
+import type { HttpExchange } from '@dsh-errand/endpoints/binding'
+import { negotiate } from '../operations/handler.ts'
+import type { Frame } from '../operations/stream.ts'
 
-export interface Arrival {
-  request: IncomingMessage
-  response: ServerResponse
-  routed: RouteRequest
+export interface A2AExchange extends HttpExchange {
   /** What follows the endpoint's own path. */
   rest: string
   query: URLSearchParams
@@ -39,15 +38,13 @@ export interface Binding {
     version: string | string[] | null,
     body: () => Promise<unknown>,
   ): Promise<{ operation: OperationName; params: unknown; legacy: boolean }>
-  result(reply: Extract<Reply, { result: unknown }>): unknown
+  result(operation: UnaryOperation, result: Results[UnaryOperation]): unknown
   frame(frame: Frame): unknown
   /** `asEvent` is for a caller that reads only a stream, as Python's 0.3 client does. */
   failure(error: A2AError): { status: number; body: unknown; asEvent?: boolean }
 }
 
-const STREAMING = new Set<unknown>(['SendStreamingMessage', 'SubscribeToTask'])
-
-function jsonRpc({ request }: Arrival): Binding {
+function jsonRpc({ request }: A2AExchange): Binding {
   let id: JsonRpcId = null
   let legacy = false
   let isLegacyStream = false
@@ -69,12 +66,14 @@ function jsonRpc({ request }: Arrival): Binding {
       const isCurrent = isOperation(method)
       legacy = negotiate(version, isCurrent ? [VERSION] : [VERSION, LEGACY_VERSION]) !== VERSION
       const operation = isCurrent ? method : legacy && legacyOperation(method)
-      isLegacyStream = !isCurrent && STREAMING.has(operation)
-      if (operation) return { operation, params, legacy }
+      if (operation) {
+        isLegacyStream = !isCurrent && isStreaming(operation)
+        return { operation, params, legacy }
+      }
       const message = `A2A ${legacy ? LEGACY_VERSION : VERSION} has no method "${head(method, 100)}".`
       throw new A2AError('method-not-found', message)
     },
-    result: ({ operation, result }) =>
+    result: (operation, result) =>
       jsonRpcResult(id, legacy ? toLegacyResult(operation, result) : result),
     frame: ({ event, final = false }) =>
       jsonRpcResult(id, legacy ? toLegacyEvent(event, final) : event),
@@ -85,7 +84,7 @@ function jsonRpc({ request }: Arrival): Binding {
   }
 }
 
-function httpJson({ request, rest, query }: Arrival): Binding {
+function httpJson({ request, rest, query }: A2AExchange): Binding {
   return {
     mediaType: A2A_MEDIA_TYPE,
     async read(version, body) {
@@ -94,13 +93,13 @@ function httpJson({ request, rest, query }: Arrival): Binding {
       const params = routeParams(route, query, await body())
       return { operation: route.operation, params, legacy: false }
     },
-    result: ({ result }) => result,
+    result: (_operation, result) => result,
     frame: ({ event }) => event,
     failure: toHttpError,
   }
 }
 
 /** JSON-RPC at the endpoint's URL, and HTTP+JSON under it. */
-export function bindingFor(arrival: Arrival): Binding {
-  return arrival.rest === '' || arrival.rest === '/' ? jsonRpc(arrival) : httpJson(arrival)
+export function bindingFor(exchange: A2AExchange): Binding {
+  return exchange.rest === '' || exchange.rest === '/' ? jsonRpc(exchange) : httpJson(exchange)
 }

@@ -1,17 +1,6 @@
 import type { ServerResponse } from 'node:http'
-import { A2A_MEDIA_TYPE, A2AError, toHttpError } from '@dsh-errand/a2a-protocol'
+import { A2A_MEDIA_TYPE, type A2AError, toHttpError } from '@dsh-errand/a2a-protocol'
 import { sendJson, type Headers } from '@dsh-errand/listener/respond'
-import { isErrandError } from '@dsh-errand/plugin-kit'
-import { tooMany } from '../gate/gate.ts'
-
-/** What the listener refused a request with, in A2A's terms. Any other error is left as it is. */
-export function fromListener(error: unknown): unknown {
-  if (!isErrandError(error)) return error
-  const { code, message, retryAfterMs = 0 } = error
-  if (code === 'too-many-requests') return tooMany(message, retryAfterMs)
-  const isShared = code === 'payload-too-large' || code === 'invalid-request'
-  return isShared ? new A2AError(code, message) : error
-}
 
 /** What HTTP clients and proxies need in order to act on an error. */
 export function headersFor({ code, retryAfterMs, metadata }: A2AError): Headers {

@@ -1,18 +1,14 @@
 import type { ServerResponse } from 'node:http'
 import type { Headers } from '@dsh-errand/listener/respond'
-import type { Frame } from '../handler/call.ts'
-import { toA2AError } from '../handler/faults.ts'
+import { toA2AError } from '@dsh-errand/endpoints/binding'
+import type { ServerDeps } from '../deps.ts'
+import type { Frame } from '../operations/stream.ts'
 import type { Binding } from './bindings.ts'
 
 export const SSE_TYPE = 'text/event-stream'
 
 /** A large frame goes in pieces, so that a reader who is slow is told from one who has stopped. */
 const PIECE_BYTES = 64 * 1024
-
-export interface StreamTiming {
-  heartbeatMs: number | undefined
-  readerTimeoutMs: number
-}
 
 export const errorEvent = (body: unknown) => `event: error\ndata: ${JSON.stringify(body)}\n\n`
 
@@ -38,7 +34,7 @@ export async function writeStream(
   frames: AsyncIterable<Frame>,
   binding: Binding,
   headers: Headers,
-  { heartbeatMs, readerTimeoutMs }: StreamTiming,
+  { heartbeatMs, readerTimeoutMs }: ServerDeps,
 ): Promise<void> {
   response.writeHead(200, {
     'Content-Type': SSE_TYPE,

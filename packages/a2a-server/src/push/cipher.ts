@@ -2,9 +2,7 @@ import { hash } from 'node:crypto'
 import type { TaskPushNotificationConfig } from '@dsh-errand/a2a-protocol'
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Cluster } from '@dsh-errand/task-store'
-import type { Proof } from '../gate/identity.ts'
-import { newToken } from '../gate/tokens.ts'
-import type { Credentials } from '../host.ts'
+import { newToken, type Credentials, type Proof } from '@dsh-errand/endpoints/binding'
 
 /** `proof` is of the credential that registered it, and is sealed only for its deliveries. */
 type Sealed = TaskPushNotificationConfig & { proof?: Proof }

@@ -2,9 +2,9 @@ import { messageOf } from '@dsh-errand/plugin-kit'
 import { WorkLoop, type NextStep } from '@dsh-errand/plugin-kit/durable'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { FeedEntry, Handled } from '@dsh-errand/tasks'
-import { name } from '../plugin-name.ts'
+import { name } from '../config.ts'
 import { DELIVERIES, deliveryKey, type Delivery } from './records.ts'
-import { WebhookSender, type SenderParts } from './sender.ts'
+import { WebhookSender, type SenderDeps } from './sender.ts'
 
 /** In a cluster, finds the webhooks that a host which has gone was delivering. */
 const RESCAN_MS = 60_000
@@ -17,24 +17,24 @@ const heldUp = (error: unknown) =>
  * pushes progress too. While it waits for a person there is none, and the feed brings it back.
  */
 export class PushDispatcher {
-  readonly #parts: SenderParts
+  readonly #deps: SenderDeps
   readonly #holder: string
   readonly #stopping = new AbortController()
   readonly #byTask = new Map<string, Map<string, WorkLoop>>()
 
   /** `holder` names this host, and must be the same after a restart. */
-  constructor(parts: Omit<SenderParts, 'hold' | 'signal'>, holder: string) {
-    this.#parts = { ...parts, hold: () => this.hold(), signal: this.#stopping.signal }
+  constructor(deps: Omit<SenderDeps, 'hold' | 'signal'>, holder: string) {
+    this.#deps = { ...deps, hold: () => this.hold(), signal: this.#stopping.signal }
     this.#holder = holder
   }
 
   hold(): Pick<Delivery, 'holder' | 'heldUntil'> {
-    return { holder: this.#holder, heldUntil: Date.now() + 3 * this.#parts.timeoutMs }
+    return { holder: this.#holder, heldUntil: Date.now() + 3 * this.#deps.timeoutMs }
   }
 
   /** Gives the way to stop, which waits for the deliveries under way to be cut off. */
   start(): () => Promise<void> {
-    const { store, tasks } = this.#parts
+    const { store, tasks } = this.#deps
     const unlisten = store.onCommit((commit) => {
       for (const task of commit.elsewhere ? this.#byTask.keys() : commit.tasks) this.#wakeAll(task)
     })
@@ -60,7 +60,7 @@ export class PushDispatcher {
   }
 
   #loopFor(task: string, key: string): WorkLoop {
-    const sender = new WebhookSender(this.#parts, key)
+    const sender = new WebhookSender(this.#deps, key)
     const onOver = () => {
       const senders = this.#byTask.get(task)
       senders?.delete(key)
@@ -70,7 +70,7 @@ export class PushDispatcher {
   }
 
   async #handle(entries: FeedEntry[]): Promise<Handled | undefined> {
-    const { store } = this.#parts
+    const { store } = this.#deps
     if ((await DELIVERIES.list(store, { limit: 1 })).length === 0) return undefined
     const due: [task: string, key: string][] = []
     for (const root of new Set(entries.map((entry) => entry.root))) {
@@ -81,7 +81,7 @@ export class PushDispatcher {
   }
 
   async #scan(): Promise<NextStep> {
-    const { store } = this.#parts
+    const { store } = this.#deps
     for await (const { key, value } of DELIVERIES.scan(store)) {
       if (this.#stopping.signal.aborted) break
       this.#resume(value.task, key)

@@ -3,11 +3,8 @@ import type { Guard } from '@dsh-errand/address-guard/guard'
 import { guardedPost } from '@dsh-errand/address-guard/post'
 import { messageOf } from '@dsh-errand/plugin-kit'
 import type { NextStep } from '@dsh-errand/plugin-kit/durable'
-import type { Store } from '@dsh-errand/task-store'
-import type { Task, Tasks } from '@dsh-errand/tasks'
-import type { Admitted, Standing } from '../gate/access.ts'
-import type { Audit } from '../operate/audit.ts'
-import type { Counters } from '../operate/counters.ts'
+import type { Task } from '@dsh-errand/tasks'
+import type { EndpointDeps } from '@dsh-errand/endpoints/binding'
 import type { WebhookCipher } from './cipher.ts'
 import { CONFIGS, DELIVERIES, deliveryKey, type Delivery } from './records.ts'
 import { UpdateQueue, type Notification } from './updates.ts'
@@ -15,47 +12,41 @@ import { UpdateQueue, type Notification } from './updates.ts'
 const MAX_DELAY_MS = 300_000
 const SUSPENDED_MS = 2000
 
-export interface SenderParts {
-  store: Store
-  tasks: Tasks
+export interface SenderDeps extends EndpointDeps {
   cipher: WebhookCipher
   guard: Guard
-  audit: Audit
-  counters: Counters
   attempts: number
   delayMs: number
   timeoutMs: number
-  /** Whether whoever registered a webhook would still be let in. */
-  standing(admitted: Admitted): Promise<Standing>
   hold(): Pick<Delivery, 'holder' | 'heldUntil'>
   signal: AbortSignal
 }
 
 /** The delivery to one webhook, one notification at a time and in order. */
 export class WebhookSender {
-  readonly #parts: SenderParts
+  readonly #deps: SenderDeps
   readonly #key: string
   /** It is good only while the record says what this sender last wrote. */
   #read: { updates: UpdateQueue; task: Task; registration: string; after: number } | undefined
 
-  constructor(parts: SenderParts, key: string) {
-    this.#parts = parts
+  constructor(deps: SenderDeps, key: string) {
+    this.#deps = deps
     this.#key = key
   }
 
   async step(): Promise<NextStep> {
-    const { store, tasks, timeoutMs } = this.#parts
+    const { store, tasks, timeoutMs } = this.#deps
     const record = await DELIVERIES.get(store, this.#key)
     if (!record) return 'over'
     const delivery = record.value
     const { registration, after } = delivery
-    const hold = this.#parts.hold()
+    const hold = this.#deps.hold()
     const isMine = delivery.holder === hold.holder
     const wait = Math.max(delivery.dueAt, isMine ? 0 : delivery.heldUntil) - Date.now()
     if (wait > 0) return wait
 
     const save = (changed: Partial<Delivery> | undefined) =>
-      this.#save(record.version, changed && { ...delivery, ...this.#parts.hold(), ...changed })
+      this.#save(record.version, changed && { ...delivery, ...this.#deps.hold(), ...changed })
     if (this.#read?.registration !== registration || this.#read.after !== after) {
       const task = await tasks.get(delivery.task)
       if (!task) return save(undefined)
@@ -78,39 +69,39 @@ export class WebhookSender {
     }
     const { endpoint = '', peer = '' } = read.task.labels
     // One that cannot be opened is not sent either: posting fails, and says why.
-    const { proof } = await this.#parts.cipher
+    const { proof } = await this.#deps.cipher
       .decrypt(delivery.sealed)
       .catch(() => ({ proof: undefined }))
-    const standing = await this.#parts.standing({ endpoint, peer, proof, owner: read.task.owner })
+    const standing = await this.#deps.access.standing({ endpoint, peer, proof, owner: read.task.owner })
     if (standing === 'suspended') return SUSPENDED_MS
     if (standing === 'ended') return this.#withdraw(record.version, read.task)
     if (!isMine || delivery.heldUntil < Date.now() + timeoutMs) return save({})
 
     const failure = await this.#post(delivery, notification)
-    if (this.#parts.signal.aborted && failure !== undefined) return 'over'
-    this.#parts.counters.add('push_deliveries', { endpoint, outcome: failure ? 'failed' : 'ok' })
+    if (this.#deps.signal.aborted && failure !== undefined) return 'over'
+    this.#deps.counters.add('push_deliveries', { endpoint, outcome: failure ? 'failed' : 'ok' })
     if (failure === undefined) {
       read.updates.shift()
       read.after = notification.after
       return save(notification.last ? undefined : { after: read.after, begun: true, failures: 0 })
     }
     const failures = delivery.failures + 1
-    const givesUp = failures >= this.#parts.attempts
+    const givesUp = failures >= this.#deps.attempts
     const kind = givesUp ? 'push.abandoned' : 'push.failed'
-    this.#parts.audit.note({ kind, endpoint, peer, task: delivery.task, detail: failure })
-    const delay = Math.min(this.#parts.delayMs * 2 ** (failures - 1), MAX_DELAY_MS)
+    this.#deps.audit.note({ kind, endpoint, peer, task: delivery.task, detail: failure })
+    const delay = Math.min(this.#deps.delayMs * 2 ** (failures - 1), MAX_DELAY_MS)
     return save(givesUp ? undefined : { failures, dueAt: Date.now() + delay })
   }
 
   /** Whether the next thing to happen to the task will be in the feed. */
   async #rests({ id, state, paused }: Task): Promise<boolean> {
-    return state === 'input-required' && !paused && this.#parts.tasks.idle(id)
+    return state === 'input-required' && !paused && this.#deps.tasks.idle(id)
   }
 
   /** Whether or not another writer got in first, the next step reads the record afresh. */
   async #save(version: number, value: Delivery | undefined): Promise<NextStep> {
     const key = this.#key
-    await this.#parts.store.write({
+    await this.#deps.store.write({
       if: [DELIVERIES.unchanged(key, { version })],
       changes: [value ? DELIVERIES.put(key, value, value.task) : DELIVERIES.delete(key)],
     })
@@ -119,7 +110,7 @@ export class WebhookSender {
 
   /** Deletes the webhook, so that its peer can see that it has to be registered again. */
   async #withdraw(version: number, { id: task, labels }: Task): Promise<NextStep> {
-    const { store, audit } = this.#parts
+    const { store, audit } = this.#deps
     const record = await CONFIGS.get(store, task)
     const configs = (record?.value.configs ?? []).filter(
       ({ id }) => deliveryKey(task, id) !== this.#key,
@@ -140,7 +131,7 @@ export class WebhookSender {
   /** Gives the reason if it fails. */
   async #post(delivery: Delivery, { body }: Notification): Promise<string | undefined> {
     const { sealed, legacy, heldUntil } = delivery
-    const { cipher, guard, timeoutMs, signal } = this.#parts
+    const { cipher, guard, timeoutMs, signal } = this.#deps
     try {
       const { url, token, authentication } = await cipher.decrypt(sealed)
       const headers: Record<string, string> = {

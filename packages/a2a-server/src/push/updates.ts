@@ -7,7 +7,7 @@ import {
   type StreamResponse,
 } from '@dsh-errand/a2a-protocol'
 import type { Task, Tasks } from '@dsh-errand/tasks'
-import { LOG_PAGE, TaskView } from '../view/task-view.ts'
+import { LOG_PAGE, TaskView } from '@dsh-errand/endpoints/binding'
 import type { Delivery } from './records.ts'
 
 export interface Notification {

@@ -2,11 +2,8 @@ import { A2AError, invalidParams, type TaskPushNotificationConfig } from '@dsh-e
 import type { Guard } from '@dsh-errand/address-guard/guard'
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { newId } from '@dsh-errand/plugin-kit/durable'
-import type { Store } from '@dsh-errand/task-store'
-import type { Alongside, Tasks } from '@dsh-errand/tasks'
-import { who, type Caller } from '../gate/caller.ts'
-import type { CallContext } from '../handler/call.ts'
-import type { Audit } from '../operate/audit.ts'
+import { who, type Caller, type EndpointDeps, type LogPosition, type WebhookBatch } from '@dsh-errand/endpoints/binding'
+import type { A2ACall } from '../deps.ts'
 import type { WebhookCipher } from './cipher.ts'
 import type { PushDispatcher } from './dispatcher.ts'
 import { CONFIGS, DELIVERIES, deliveryKey, type Delivery } from './records.ts'
@@ -14,51 +11,42 @@ import { CONFIGS, DELIVERIES, deliveryKey, type Delivery } from './records.ts'
 const MAX_PER_TASK = 10
 const MAX_LENGTH = 4096
 
-type Position = { id: string; seq: number }
-
-/** The batch that registers a webhook. Call `written` once it is synced. */
-interface Registration extends Required<Alongside> {
-  config: TaskPushNotificationConfig
-  written(): void
-}
+type Registration = WebhookBatch & { config: TaskPushNotificationConfig }
 
 export function requirePush({ endpoint }: Caller): void {
   if (endpoint.push) return
   throw new A2AError('push-notification-not-supported', 'This endpoint sends no notifications.')
 }
 
-export interface WebhookParts {
-  store: Store
-  tasks: Tasks
+interface WebhookDeps extends EndpointDeps {
   cipher: WebhookCipher
   guard: Guard
   dispatcher: PushDispatcher
-  audit: Audit
 }
 
 /** The push notification configs of tasks. Whoever calls has checked that the task is theirs. */
 export class Webhooks {
-  readonly #parts: WebhookParts
+  readonly #deps: WebhookDeps
 
-  constructor(parts: WebhookParts) {
-    this.#parts = parts
+  constructor(deps: WebhookDeps) {
+    this.#deps = deps
   }
 
   /** For one that comes with a message. Sent again with an answer, it replaces itself. */
   inline(
-    task: Position,
+    task: LogPosition,
     given: TaskPushNotificationConfig,
-    call: CallContext,
+    call: A2ACall,
   ): Promise<Registration> {
     requirePush(call.caller)
     const config = { ...given, id: given.id ?? task.id }
     return this.#register(task, config, call, 'configuration.taskPushNotificationConfig.')
   }
 
-  async create(task: Position, given: TaskPushNotificationConfig, call: CallContext) {
+  async create(task: LogPosition, given: TaskPushNotificationConfig, call: A2ACall) {
     for (;;) {
       const batch = await this.#register(task, { ...given, id: given.id ?? newId() }, call, '')
-      const { applied } = await this.#parts.store.write({ if: batch.if, changes: batch.changes })
+      const { applied } = await this.#deps.store.write({ if: batch.if, changes: batch.changes })
       if (!applied) continue
       batch.written()
       return batch.config
@@ -67,7 +55,7 @@ export class Webhooks {
 
   async get(task: string, id: string): Promise<TaskPushNotificationConfig | undefined> {
     const found = (await this.#read(task)).configs.find((one) => one.id === id)
-    return found && this.#parts.cipher.decrypt(found.sealed)
+    return found && this.#deps.cipher.decrypt(found.sealed)
   }
 
   async list(task: string, pageSize = MAX_PER_TASK, pageToken = '') {
@@ -79,13 +67,13 @@ export class Webhooks {
     const page = rest.slice(0, pageSize)
     const last = rest.length > pageSize ? page.at(-1) : undefined
     return {
-      configs: await Promise.all(page.map(({ sealed }) => this.#parts.cipher.decrypt(sealed))),
+      configs: await Promise.all(page.map(({ sealed }) => this.#deps.cipher.decrypt(sealed))),
       nextPageToken: Buffer.from(last?.id ?? '').toString('base64url'),
     }
   }
 
   async delete(task: string, id: string, by: Partial<ReturnType<typeof who>>): Promise<void> {
-    const { store, audit, dispatcher } = this.#parts
+    const { store, audit, dispatcher } = this.#deps
     const { configs, unchanged } = await this.#read(task)
     const others = configs.filter((one) => one.id !== id)
     if (others.length === configs.length) return
@@ -104,7 +92,7 @@ export class Webhooks {
 
   /** Deletes those of a peer's webhooks that have more to be told. */
   async deleteAllOf(peer: string): Promise<void> {
-    const { store, tasks } = this.#parts
+    const { store, tasks } = this.#deps
     for await (const { key, value } of DELIVERIES.scan(store)) {
       const { task } = value
       if ((await tasks.get(task))?.labels.peer !== peer) continue
@@ -113,13 +101,13 @@ export class Webhooks {
   }
 
   async #read(task: string) {
-    const record = await CONFIGS.get(this.#parts.store, task)
+    const record = await CONFIGS.get(this.#deps.store, task)
     return { configs: record?.value.configs ?? [], unchanged: CONFIGS.unchanged(task, record) }
   }
 
   async #check(
     config: TaskPushNotificationConfig,
-    { caller }: CallContext,
+    { caller }: A2ACall,
     path: string,
   ): Promise<void> {
     const { url, token, authentication } = config
@@ -129,10 +117,10 @@ export class Webhooks {
       if (text.length > MAX_LENGTH) throw invalidParams({ field: path + field, description })
     }
     try {
-      await this.#parts.guard(url)
+      await this.#deps.guard(url)
     } catch (error) {
       const detail = messageOf(error)
-      this.#parts.audit.note({ kind: 'push.refused', ...who(caller), detail })
+      this.#deps.audit.note({ kind: 'push.refused', ...who(caller), detail })
       // One answer for both, or a caller could find out which private names exist.
       const hidden = 'expected a host that resolves to public addresses, or one on push.allow'
       const description = codeOf(error) === 'invalid-url' ? detail : hidden
@@ -141,12 +129,12 @@ export class Webhooks {
   }
 
   async #register(
-    { id: task, seq }: Position,
+    { id: task, seq }: LogPosition,
     { id, url, token, authentication }: TaskPushNotificationConfig & { id: string },
-    call: CallContext,
+    call: A2ACall,
     path: string,
   ): Promise<Registration> {
-    const { cipher, audit, dispatcher } = this.#parts
+    const { cipher, audit, dispatcher } = this.#deps
     const config = { id, taskId: task, url, token, authentication }
     await this.#check(config, call, path)
     const sealed = await cipher.encrypt(config)

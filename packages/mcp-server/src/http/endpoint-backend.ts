@@ -1,7 +1,7 @@
 /** An endpoint, as one peer may use it during one request. */
 import { randomUUID } from 'node:crypto'
 import { isA2AError, type Part, type Task as WireTask } from '@dsh-errand/a2a-protocol'
-import type { PeerRequest } from '@dsh-errand/a2a-server'
+import type { PeerRequest } from '@dsh-errand/endpoints'
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import { valueText } from '@dsh-errand/plugin-kit/text'

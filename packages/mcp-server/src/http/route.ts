@@ -3,7 +3,7 @@ import { hash } from 'node:crypto'
 import { addAbortListener } from 'node:events'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { isA2AError, toHttpError } from '@dsh-errand/a2a-protocol'
-import type { A2AServer, PeerRequest } from '@dsh-errand/a2a-server'
+import type { Endpoints, PeerRequest } from '@dsh-errand/endpoints'
 import type { RouteHandler } from '@dsh-errand/listener'
 import { sendJson, type Headers } from '@dsh-errand/listener/respond'
 import { background } from '@dsh-errand/plugin-kit/plugin'
@@ -28,7 +28,7 @@ import { LostCalls } from './lost-calls.ts'
 import { checkpointEvent, newSession, resumptionOf, sessionOf } from './sessions.ts'
 
 export interface RouteDeps {
-  endpoints: A2AServer
+  endpoints: Endpoints
   store: Store
   tasks: Tasks
   waitMs: number

@@ -1,6 +1,6 @@
 /** `endpoints.*`, `peers.*` and `audit.*`. */
 import type { AgentCard } from '@dsh-errand/a2a-protocol'
-import type { AuditEntry, EndpointView, PeerView } from '@dsh-errand/a2a-server'
+import type { AuditEntry, EndpointView, PeerView } from '@dsh-errand/endpoints'
 import type { JsonObject } from '@dsh-errand/tasks'
 
 /** An entry that is left out, and why. */

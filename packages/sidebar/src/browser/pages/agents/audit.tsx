@@ -1,4 +1,4 @@
-import type { AuditEntry } from '@dsh-errand/a2a-server'
+import type { AuditEntry } from '@dsh-errand/endpoints'
 import { ScrollText } from 'lucide-react'
 import { useState } from 'react'
 import { useOperation } from '../../api/hooks.ts'

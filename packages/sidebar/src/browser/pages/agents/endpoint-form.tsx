@@ -1,4 +1,4 @@
-import type { EndpointView } from '@dsh-errand/a2a-server'
+import type { EndpointView } from '@dsh-errand/endpoints'
 import type { JsonObject } from '@dsh-errand/tasks'
 import { useState } from 'react'
 import { AccessField } from '../../actions/access-field.tsx'

@@ -1,4 +1,4 @@
-import type { EndpointView } from '@dsh-errand/a2a-server'
+import type { EndpointView } from '@dsh-errand/endpoints'
 import { Pencil, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { useAction, useOperation } from '../../api/hooks.ts'

@@ -1,4 +1,4 @@
-import type { EndpointView } from '@dsh-errand/a2a-server'
+import type { EndpointView } from '@dsh-errand/endpoints'
 import { Plus, RadioTower } from 'lucide-react'
 import { useState } from 'react'
 import { useOperation } from '../../api/hooks.ts'

@@ -1,4 +1,4 @@
-import type { EndpointView, PeerView } from '@dsh-errand/a2a-server'
+import type { EndpointView, PeerView } from '@dsh-errand/endpoints'
 import { useOffered, useOperation } from '../../api/hooks.ts'
 import { Notice } from '../../ui/feedback.tsx'
 import { t } from './texts.ts'

@@ -1,4 +1,4 @@
-import type { PeerView } from '@dsh-errand/a2a-server'
+import type { PeerView } from '@dsh-errand/endpoints'
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import { useState } from 'react'
 import { call } from '../../api/call.ts'

@@ -1,4 +1,4 @@
-import type { PeerView } from '@dsh-errand/a2a-server'
+import type { PeerView } from '@dsh-errand/endpoints'
 import { Ban, KeyRound, Pencil, Plus, RefreshCw, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { useOperation } from '../../api/hooks.ts'

@@ -1,5 +1,5 @@
 /** A message for an endpoint, as the test console sends it and as the `curl` line has it. */
-import type { EndpointView } from '@dsh-errand/a2a-server'
+import type { EndpointView } from '@dsh-errand/endpoints'
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import type { Input as Declared } from '@dsh-errand/workflow-graph'
 import { filledInputs } from '../../actions/inputs.tsx'

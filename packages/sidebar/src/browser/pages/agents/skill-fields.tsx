@@ -1,4 +1,4 @@
-import type { EndpointView } from '@dsh-errand/a2a-server'
+import type { EndpointView } from '@dsh-errand/endpoints'
 import type { JsonObject } from '@dsh-errand/tasks'
 import { Plus } from 'lucide-react'
 import { ActionFields, actionIn, toAction, type ActionDraft } from '../../actions/action-fields.tsx'

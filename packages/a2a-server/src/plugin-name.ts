@@ -1,1 +1,0 @@
-export const name = 'errand-a2a-server'

@@ -1,0 +1,3 @@
+- insert:
+    - id: errand-endpoints
+      name: '@dsh-errand/endpoints'
