@@ -102,7 +102,13 @@ const CORE = ['errand-task-store', 'errand-tasks']
 /** What the bundle does, and the rows that each takes. A row that is in none must harm none. */
 const JOBS = {
   'serves an agent': {
-    takes: [...CORE, 'errand-executor-agent', 'errand-listener', 'errand-a2a-server'],
+    takes: [
+      ...CORE,
+      'errand-executor-agent',
+      'errand-listener',
+      'errand-endpoints',
+      'errand-a2a-server',
+    ],
     run: async () => expect((await send(world.endpoint, 'Hello')).text).toBe('Echo: Hello'),
   },
   'runs an agent': {

@@ -12,7 +12,7 @@ import {
   readUntil,
   say,
   startWebhook,
-  startWorld,
+  startDshWorld,
   stateOf,
   textOf,
   TOKENS,
@@ -21,7 +21,7 @@ import { connect, SDKS } from './peers.ts'
 
 const BYTES = Buffer.from([0, 255, 13, 10, 128])
 const cwd = scratchDir()
-const world = await startWorld({
+const world = await startDshWorld({
   listen: { port: await freePort() },
   endpoints: { main: puppetEndpoint({ cwd }) },
   push: { allow: ['127.0.0.1'] },

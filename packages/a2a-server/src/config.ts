@@ -1,5 +1,11 @@
 import Schema from '@deepseek-ai/schemastery'
-import { count, duration, durationOrOff, EndpointsConfig, httpUrl } from '@dsh-errand/endpoints/binding'
+import {
+  count,
+  duration,
+  durationOrOff,
+  EndpointsConfig,
+  httpUrl,
+} from '@dsh-errand/endpoints/binding'
 
 export const name = 'errand-a2a-server'
 
@@ -14,7 +20,7 @@ export interface Config extends EndpointsConfig {
   metrics: { tokenEnv?: string }
 }
 
-export const Config = Schema.object({
+export const Config: Schema<Config> = Schema.object({
   listen: Schema.object({
     host: Schema.string().default('127.0.0.1').description('The address to listen on.'),
     port: Schema.natural().max(65_535).default(3090).description('0 takes any free port.'),
@@ -46,4 +52,4 @@ export const Config = Schema.object({
       'The credential with the token for /metrics, unless errand-metrics names one.',
     ),
   }),
-}) as Schema<Config>
+}) as Schema

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { TaskFold } from '@dsh-errand/a2a-protocol'
 import { scratchDir, script, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { message, readUntil, resultOf, startWorld, stateOf, textOf } from './world.ts'
+import { message, readUntil, resultOf, startDshWorld, stateOf, textOf } from './world.ts'
 
 const TOOL_CALLS = 'urn:errand:a2a:tool-calls:v1'
 const PIXEL =
@@ -41,7 +42,7 @@ beforeAll(async () => {
   const output = { type: 'object', properties: { n: { type: 'number' } }, required: ['n'] }
   const skills = { greet: { workflow: { id: 'greet' } }, count: { agent: { output } } }
   const models = [{ id: 'deepseek-v4-flash' }, { id: 'seeing', inputModalities: ['text', 'image'] }]
-  world = await startWorld(
+  world = await startDshWorld(
     {
       endpoints: {
         main: { peers, cwd, skills },
@@ -345,17 +346,41 @@ describe('the tool extension', () => {
   })
 })
 
-test('a conversation and its question outlast a crash, an edit and a reload of the agent plugin', async () => {
-  const { id: taskId, contextId } = await alice.send(`Remember the owl ${script(ask)}`)
-  await world.crash()
-  expect(resultOf(await alice.send(script('Blue it is'), { taskId }))).toBe('Blue it is')
+describe('after a crash', () => {
+  let asked, before
+  beforeAll(async () => {
+    asked = await alice.send(`Remember the owl ${script(ask)}`)
+    const text = script({ text: ['Half', { hold: 'crash' }, ' done'] })
+    const cut = await alice.stream('SendStreamingMessage', { message: message(text) })
+    before = await readUntil(cut, (event) => event.artifactUpdate)
+    await world.crash()
+    model.release('crash')
+  })
 
-  await world.host.update({ disabled: ['errand-executor-agent'] })
-  await world.reconfigure({ endpoints: { main: { peers: ['alice'], cwd, name: 'Edited' } } })
-  const waiting = await alice.start('Which bird?', { contextId })
-  expect(textOf(waiting.status.message)).toBe('Waiting for a plugin that offers "agent".')
-  await world.host.update({ disabled: [] })
-  await expect.poll(async () => stateOf(await alice.get(waiting.id))).toBe('TASK_STATE_COMPLETED')
-  expect(said(requestFor('Which bird?'))).toMatch(/Remember the owl[^]*Blue it is/u)
-  expect((await cardOf('main')).skills.map(({ id }) => id)).toContain('haiku')
+  test("an agent's stream is taken up, and adds up to the answer", async () => {
+    const { id } = before[0].task
+    const header = { 'last-event-id': before.at(-1).eventId }
+    const [, ...missed] = await Array.fromAsync(
+      await alice.stream('SubscribeToTask', { id }, header),
+    )
+    const fold = new TaskFold()
+    for (const event of [...before, ...missed]) fold.apply(event)
+    const task = await alice.get(id)
+    expect([fold.state, resultOf(fold.task)]).toEqual(['TASK_STATE_COMPLETED', 'Half done'])
+    expect(fold.task.artifacts).toEqual(task.artifacts)
+  })
+
+  test('a conversation and its question go on, also past an edit and a reload of the agent plugin', async () => {
+    const { id: taskId, contextId } = asked
+    expect(resultOf(await alice.send(script('Blue it is'), { taskId }))).toBe('Blue it is')
+
+    await world.host.update({ disabled: ['errand-executor-agent'] })
+    await world.reconfigure({ endpoints: { main: { peers: ['alice'], cwd, name: 'Edited' } } })
+    const waiting = await alice.start('Which bird?', { contextId })
+    expect(textOf(waiting.status.message)).toBe('Waiting for a plugin that offers "agent".')
+    await world.host.update({ disabled: [] })
+    await expect.poll(async () => stateOf(await alice.get(waiting.id))).toBe('TASK_STATE_COMPLETED')
+    expect(said(requestFor('Which bird?'))).toMatch(/Remember the owl[^]*Blue it is/u)
+    expect((await cardOf('main')).skills.map(({ id }) => id)).toContain('haiku')
+  })
 })

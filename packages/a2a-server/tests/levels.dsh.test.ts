@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { freePort, scratchDir, script, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { resultOf, startWorld, stateOf, textOf } from './world.ts'
+import { resultOf, startDshWorld, stateOf, textOf } from './world.ts'
 
 const SECRET = 'the-word-outside'
 const LEVELS = ['chat', 'read', 'workspace', 'full']
@@ -40,7 +40,7 @@ beforeAll(async () => {
     ring,
   }
   const remotes = { self: { url: `http://127.0.0.1:${port}/a2a/ring` } }
-  world = await startWorld(
+  world = await startDshWorld(
     { listen: { port }, endpoints },
     {
       model,

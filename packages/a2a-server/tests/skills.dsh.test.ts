@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir, script, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { resultOf, startWorld, stateOf, textOf } from './world.ts'
+import { resultOf, startDshWorld, stateOf, textOf } from './world.ts'
 
 const cwd = scratchDir()
 const workflows = {
@@ -39,7 +39,7 @@ beforeAll(async () => {
   copyFileSync(shipped, join(folder, 'fix-bug.yaml'))
   model = await startModel()
   const packages = ['control', 'catalog', 'workflow', 'executor-agent', 'executor-shell']
-  world = await startWorld(
+  world = await startDshWorld(
     { endpoints: { main: { peers: ['alice'], cwd, skills, tools: ['errand_start_workflow'] } } },
     {
       model,

@@ -1,9 +1,9 @@
-/** A real host with the server, and plain HTTP to call it with. */
+/** A host with the server, and plain HTTP to call it with. */
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
-import { startHost } from '@dsh-errand/testkit'
+import { startHost, startInProcess } from '@dsh-errand/testkit'
 import { onTestFinished } from 'vitest'
 
 export const ROW = 'errand-a2a-server'
@@ -104,7 +104,9 @@ function clientOf(urlNow, token, defaults) {
   }
 }
 
-export async function startWorld(config, options = {}) {
+export const startDshWorld = (config, options) => startWorld(config, options, startHost)
+
+export async function startWorld(config, options = {}, start = startInProcess) {
   const { packages = [], ...rest } = options
   const whole = {
     listen: { port: 0 },
@@ -112,7 +114,7 @@ export async function startWorld(config, options = {}) {
     peers: { alice: { tokenEnv: 'ALICE_TOKEN' }, bob: { tokenEnv: 'BOB_TOKEN' }, ...config.peers },
     limits: { requestsPerMinute: 0, ...config.limits },
   }
-  const host = await startHost({
+  const host = await start({
     ...rest,
     packages: ['task-store', 'tasks', 'a2a-server', ...packages],
     fixtures: { puppet: new URL('fixtures/puppet.ts', import.meta.url), ...rest.fixtures },
@@ -136,7 +138,7 @@ export async function startWorld(config, options = {}) {
     operate: (name, input = {}) =>
       host.evaluate((ctx, call) => ctx.errandControl.call(...call), [name, input]),
     async crash() {
-      await host.kill()
+      await (start === startHost ? host.kill() : host.crash())
       await host.restart()
       await world.locate()
     },

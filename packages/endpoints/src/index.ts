@@ -7,7 +7,7 @@ import { parse } from '@dsh-errand/plugin-kit'
 import { needs, reportUnknownKeys, type ConfigEntries } from '@dsh-errand/plugin-kit/plugin'
 import { endpointDefinition, peerDefinition } from './directory/definitions.ts'
 import { name, type EndpointsConfig } from './config.ts'
-import { hasOwnConfig } from './rows.ts'
+import { usesOwnRow } from './rows.ts'
 import type { Endpoints, InboundMessage, Veto } from './service.ts'
 import { startEndpoints } from './start.ts'
 
@@ -59,7 +59,7 @@ export function apply(ctx: Context, config: EndpointsConfig): void {
   const core = { errandStore: 'task-store', errandTasks: 'tasks', errandListener: 'listener' }
   const start = (where: Context, given: EndpointsConfig) =>
     needs(where, name, core, (inner) => startEndpoints(inner, given))
-  if (hasOwnConfig(ctx)) start(ctx, config)
+  if (usesOwnRow(ctx)) start(ctx, config)
   // Disabling the A2A server's row then closes the endpoints in every protocol.
   else ctx.inject(['errandEndpointsConfig'], (inner) => start(inner, inner.errandEndpointsConfig))
 }

@@ -1,4 +1,4 @@
-/** On real DSH: across a SIGKILL, and called by DSH's own MCP client. */
+/** On real DSH, with no A2A server: across a SIGKILL, and called by DSH's own MCP client. */
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { freePort, scratchDir, script, startHost, startModel } from '@dsh-errand/testkit'
@@ -40,14 +40,15 @@ beforeAll(async () => {
       'executor-agent',
       'executor-shell',
       'workflow',
-      'a2a-server',
+      'listener',
+      'endpoints',
       'mcp-server',
     ],
     model,
     env: { ALICE: 'token-of-alice' },
     config: {
-      'errand-a2a-server': {
-        listen: { port },
+      'errand-listener': { listen: { port } },
+      'errand-endpoints': {
         peers: { alice: { tokenEnv: 'ALICE' } },
         endpoints: { main },
       },
@@ -58,7 +59,7 @@ beforeAll(async () => {
 })
 afterAll(() => model.close())
 
-const opened = () => host.evaluate((ctx) => ctx.a2aServer.address())
+const opened = () => host.evaluate((ctx) => ctx.errandListener.address())
 
 test.each(REVISIONS)(
   'in %s one call runs a workflow with a question across a SIGKILL',

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { Context } from '@deepseek-ai/cordis'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, onTestFinished, vi } from 'vitest'
-import * as endpoints from '../../a2a-server/src/index.ts'
+import * as a2aServer from '../../a2a-server/src/index.ts'
 import * as control from '../../control/src/index.ts'
 import * as listener from '../../listener/src/index.ts'
 import { world } from '../../tasks/tests/world.ts'
@@ -56,7 +56,7 @@ export async function mcpWorld({ workflows = {}, skills = {}, endpoint = {}, wai
     port,
     control: ctx.plugin(control, {}),
     workflow: ctx.plugin(workflow, {}),
-    endpoints: ctx.plugin(endpoints, {
+    endpoints: ctx.plugin(a2aServer, {
       peers: { alice: { tokenEnv: 'ALICE' }, bob: { tokenEnv: 'BOB' } },
       endpoints: { main: { ...main, ...endpoint } },
     }),

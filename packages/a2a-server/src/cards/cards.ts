@@ -11,7 +11,15 @@ import {
   type SecurityScheme,
 } from '@dsh-errand/a2a-protocol'
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import { discoveryUrl, pathOf, TOOL_CALLS, type Caller, type Endpoint, type EndpointDeps, type Skill } from '@dsh-errand/endpoints/binding'
+import {
+  discoveryUrl,
+  pathOf,
+  TOOL_CALLS,
+  type Caller,
+  type Endpoint,
+  type EndpointDeps,
+  type Skill,
+} from '@dsh-errand/endpoints/binding'
 import type { Config } from '../config.ts'
 
 const SKILL_INPUTS = 'urn:errand:a2a:skill-inputs:v1'

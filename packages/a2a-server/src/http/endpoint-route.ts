@@ -8,7 +8,18 @@ import {
 } from '@dsh-errand/a2a-protocol'
 import { send, sendJson, type Headers } from '@dsh-errand/listener/respond'
 import { traceLabels } from '@dsh-errand/telemetry/traceparent'
-import { ANONYMOUS, dropOnTimeout, enter, fromListener, readJson, refuseBrowsers, rejectEarly, toA2AError, type Endpoint, type OpenRequest } from '@dsh-errand/endpoints/binding'
+import {
+  ANONYMOUS,
+  dropOnTimeout,
+  enter,
+  fromListener,
+  readJson,
+  refuseBrowsers,
+  rejectEarly,
+  toA2AError,
+  type Endpoint,
+  type OpenRequest,
+} from '@dsh-errand/endpoints/binding'
 import type { A2ACall, ServerDeps } from '../deps.ts'
 import { activate, handleStreaming, handleUnary } from '../operations/handler.ts'
 import { bindingFor, type A2AExchange, type Binding } from './bindings.ts'
@@ -51,7 +62,12 @@ function replyHeaders({ legacy, extensions }: A2ACall): Headers {
 }
 
 /** Apart from the writing, so that an open stream does not keep its request's body in memory. */
-async function replyTo(deps: ServerDeps, endpoint: Endpoint, exchange: A2AExchange, binding: Binding) {
+async function replyTo(
+  deps: ServerDeps,
+  endpoint: Endpoint,
+  exchange: A2AExchange,
+  binding: Binding,
+) {
   let read
   try {
     const opened = await enter(deps, endpoint, exchange)

@@ -1,6 +1,13 @@
 import { A2AError, isStreaming, VERSION } from '@dsh-errand/a2a-protocol'
 import { traceLabels } from '@dsh-errand/telemetry/traceparent'
-import { checkSize, closeOnAbort, ENDED_BY_SERVER, interrupted, rejectEarly, toA2AError } from '@dsh-errand/endpoints/binding'
+import {
+  checkSize,
+  closeOnAbort,
+  ENDED_BY_SERVER,
+  interrupted,
+  rejectEarly,
+  toA2AError,
+} from '@dsh-errand/endpoints/binding'
 import type { ServerDeps } from '../deps.ts'
 import type { InboundCall, InboundReply } from '../service.ts'
 import { activate, handleStreaming, handleUnary, negotiate } from './handler.ts'

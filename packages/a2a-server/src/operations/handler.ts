@@ -35,22 +35,30 @@ export function activate(endpoint: Endpoint, asked: string | string[] | undefine
   )
 }
 
-function decode<Name extends OperationName>(
-  operation: Name,
-  params: unknown,
-  { legacy }: A2ACall,
-) {
+function decode<Name extends OperationName>(operation: Name, params: unknown, { legacy }: A2ACall) {
   const request: Requests[Name] = (legacy ? decodeLegacyRequest : decodeRequest)(operation, params)
   if (request.tenant === undefined) return request
   throw invalidParams({ field: 'tenant', description: 'this server has no tenants' })
 }
 
 /** Serves an operation that has one result, whichever binding it came by. */
-export function handleUnary<Name extends UnaryOperation>(deps: ServerDeps, name: Name, params: unknown, call: A2ACall) {
+export function handleUnary<Name extends UnaryOperation>(
+  deps: ServerDeps,
+  name: Name,
+  params: unknown,
+  call: A2ACall,
+) {
   return runOperation(deps, name, call, () => UNARY[name](deps, decode(name, params, call), call))
 }
 
 /** Opens an operation's stream, whichever binding it came by. */
-export function handleStreaming<Name extends StreamingOperation>(deps: ServerDeps, name: Name, params: unknown, call: A2ACall) {
-  return runOperation(deps, name, call, () => STREAMING[name](deps, decode(name, params, call), call))
+export function handleStreaming<Name extends StreamingOperation>(
+  deps: ServerDeps,
+  name: Name,
+  params: unknown,
+  call: A2ACall,
+) {
+  return runOperation(deps, name, call, () =>
+    STREAMING[name](deps, decode(name, params, call), call),
+  )
 }

@@ -8,7 +8,19 @@ import {
 } from '@dsh-errand/a2a-protocol'
 import { isFinished } from '@dsh-errand/plugin-kit'
 import type { Task, TaskQuery, TaskState } from '@dsh-errand/tasks'
-import { askingState, contextOf, ending, holdsContext, isEmpty, isKeptApart, originOf, scan, TaskView, type CallContext, type EndpointDeps } from '@dsh-errand/endpoints/binding'
+import {
+  askingState,
+  contextOf,
+  ending,
+  holdsContext,
+  isEmpty,
+  isKeptApart,
+  originOf,
+  scan,
+  TaskView,
+  type CallContext,
+  type EndpointDeps,
+} from '@dsh-errand/endpoints/binding'
 
 const STATES: Record<WireState, TaskState[] | undefined> = {
   TASK_STATE_UNSPECIFIED: undefined,

@@ -8,17 +8,24 @@ import {
   type UnaryOperation,
 } from '@dsh-errand/a2a-protocol'
 import { isFinished } from '@dsh-errand/plugin-kit'
-import { ANONYMOUS, cancelTask, outcome, owned, receive, resume, sendMessage, stopsOrAsks, TaskView, who } from '@dsh-errand/endpoints/binding'
+import {
+  ANONYMOUS,
+  cancelTask,
+  outcome,
+  owned,
+  receive,
+  resume,
+  sendMessage,
+  stopsOrAsks,
+  TaskView,
+  who,
+} from '@dsh-errand/endpoints/binding'
 import { requirePush } from '../push/webhooks.ts'
 import type { A2ACall, ServerDeps } from '../deps.ts'
 import { stopsOrNeedsInput, stream, type Frame } from './stream.ts'
 import { listTasks } from './list.ts'
 
-type Serve<Request, Result> = (
-  deps: ServerDeps,
-  request: Request,
-  call: A2ACall,
-) => Promise<Result>
+type Serve<Request, Result> = (deps: ServerDeps, request: Request, call: A2ACall) => Promise<Result>
 
 function taskForPush({ tasks }: ServerDeps, taskId: string, { caller }: A2ACall) {
   requirePush(caller)
@@ -26,13 +33,18 @@ function taskForPush({ tasks }: ServerDeps, taskId: string, { caller }: A2ACall)
 }
 
 /** Adds the webhook that a message brings, if it brings one. */
-function withWebhook({ webhooks }: ServerDeps, request: SendMessageRequest, call: A2ACall): A2ACall {
+function withWebhook(
+  { webhooks }: ServerDeps,
+  request: SendMessageRequest,
+  call: A2ACall,
+): A2ACall {
   const given = request.configuration?.taskPushNotificationConfig
   return given ? { ...call, webhook: (task) => webhooks.inline(task, given, call) } : call
 }
 
 export const UNARY: { [Name in UnaryOperation]: Serve<Requests[Name], Results[Name]> } = {
-  SendMessage: (deps, request, call) => sendMessage(deps, request, withWebhook(deps, request, call)),
+  SendMessage: (deps, request, call) =>
+    sendMessage(deps, request, withWebhook(deps, request, call)),
 
   async GetTask({ tasks }, { id, historyLength }, { caller }) {
     const view = await TaskView.at(tasks, await owned(tasks, caller, id))

@@ -37,4 +37,3 @@ export async function* stream(
     if (final) return
   }
 }
-

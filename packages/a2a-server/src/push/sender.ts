@@ -72,7 +72,12 @@ export class WebhookSender {
     const { proof } = await this.#deps.cipher
       .decrypt(delivery.sealed)
       .catch(() => ({ proof: undefined }))
-    const standing = await this.#deps.access.standing({ endpoint, peer, proof, owner: read.task.owner })
+    const standing = await this.#deps.access.standing({
+      endpoint,
+      peer,
+      proof,
+      owner: read.task.owner,
+    })
     if (standing === 'suspended') return SUSPENDED_MS
     if (standing === 'ended') return this.#withdraw(record.version, read.task)
     if (!isMine || delivery.heldUntil < Date.now() + timeoutMs) return save({})

@@ -2,7 +2,13 @@ import { A2AError, invalidParams, type TaskPushNotificationConfig } from '@dsh-e
 import type { Guard } from '@dsh-errand/address-guard/guard'
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { newId } from '@dsh-errand/plugin-kit/durable'
-import { who, type Caller, type EndpointDeps, type LogPosition, type WebhookBatch } from '@dsh-errand/endpoints/binding'
+import {
+  who,
+  type Caller,
+  type EndpointDeps,
+  type LogPosition,
+  type WebhookBatch,
+} from '@dsh-errand/endpoints/binding'
 import type { A2ACall } from '../deps.ts'
 import type { WebhookCipher } from './cipher.ts'
 import type { PushDispatcher } from './dispatcher.ts'

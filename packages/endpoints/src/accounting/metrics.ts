@@ -15,5 +15,6 @@ export async function addMetrics(scrape: Scrape, deps: EndpointDeps) {
     const metric: Metric = { name: `errand_a2a_${counter}_total`, help, type: 'counter' }
     for (const { labels, value } of deps.counters.counts(counter)) scrape.add(metric, labels, value)
   }
-  for (const { endpoint, open } of deps.gate.activity.values()) scrape.add(OPEN, { endpoint }, open.size)
+  for (const { endpoint, open } of deps.gate.activity.values())
+    scrape.add(OPEN, { endpoint }, open.size)
 }

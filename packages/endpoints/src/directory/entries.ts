@@ -37,7 +37,11 @@ export class Entries<Definition extends Json> {
   #readFrom: Catalog | undefined
   #queue: Promise<unknown> = Promise.resolve()
 
-  constructor(kind: EntryKind<Definition>, configured: Record<string, unknown>, changed: () => void) {
+  constructor(
+    kind: EntryKind<Definition>,
+    configured: Record<string, unknown>,
+    changed: () => void,
+  ) {
     this.#kind = kind
     this.configured = configured
     this.#changed = changed

@@ -94,8 +94,7 @@ export class Generations {
     const { peers, issuer } = this.#directory
     // An entry that only limits the holder of a JWT is not what makes it a peer.
     const now = Object.keys(peers.configured).filter(
-      (peer) =>
-        !issuer || peers.byId.get(peer)?.tokenEnv !== undefined || before?.includes(peer),
+      (peer) => !issuer || peers.byId.get(peer)?.tokenEnv !== undefined || before?.includes(peer),
     )
     const elsewhere = profiles.flatMap(({ key, value }) => (key === profile ? [] : value))
     const added = now.filter((peer) => before?.includes(peer) === false)

@@ -18,7 +18,11 @@ function fail(error: unknown): never {
   throw toA2AError(error)
 }
 
-function peerRequest(deps: EndpointDeps, opened: OpenRequest, exchange: ProtocolRequest): PeerRequest {
+function peerRequest(
+  deps: EndpointDeps,
+  opened: OpenRequest,
+  exchange: ProtocolRequest,
+): PeerRequest {
   const { caller, signal } = opened
   const { endpoint, peer, owner, limits } = caller
   const { id, name = id, version, description } = endpoint
@@ -35,15 +39,14 @@ function peerRequest(deps: EndpointDeps, opened: OpenRequest, exchange: Protocol
         rejectEarly(deps, endpoint, error),
       ),
     async skills() {
-      return skillsFor(caller, await deps.offers.of(endpoint))
-        .map((skill) => ({
-          id: skill.id,
-          name: skill.name,
-          description: skill.description,
-          input: skill.described?.input,
-          fileInputs: skill.described?.fileInputs,
-          needsBrief: 'agent' in skill.action,
-        }))
+      return skillsFor(caller, await deps.offers.of(endpoint)).map((skill) => ({
+        id: skill.id,
+        name: skill.name,
+        description: skill.description,
+        input: skill.described?.input,
+        fileInputs: skill.described?.fileInputs,
+        needsBrief: 'agent' in skill.action,
+      }))
     },
     async send(message, options) {
       if (signal.reason === ENDED_BY_SERVER) throw interrupted()
@@ -67,10 +70,7 @@ export async function accept(deps: EndpointDeps, exchange: ProtocolRequest) {
     if (peer === ANONYMOUS) refuseOtherHosts(exchange, deps.listener.publicUrl)
     dropOnTimeout(deps, response, { endpoint: endpoint.id, peer })
     response.once('prefinish', () => response.setTimeout(deps.readerTimeoutMs))
-    deps.counters.add('requests', {       endpoint: endpoint.id,
-      operation: protocol,
-      outcome: 'ok',
-    })
+    deps.counters.add('requests', { endpoint: endpoint.id, operation: protocol, outcome: 'ok' })
     return peerRequest(deps, opened, exchange)
   } catch (error) {
     return rejectEarly(deps, endpoint, error)

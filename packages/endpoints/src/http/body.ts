@@ -7,10 +7,7 @@ const JSON_TYPE = /^application\/(?:a2a\+)?json\s*(?:;|$)/iu
 const utf8 = new TextDecoder('utf-8', { fatal: true })
 
 /** The parsed body, or undefined for an empty one. */
-export async function readJson(
-  { request, routed }: HttpExchange,
-  maxBytes: number,
-) {
+export async function readJson({ request, routed }: HttpExchange, maxBytes: number) {
   const body = await routed.body(maxBytes, jsonLimiter()).catch((error: unknown) => {
     throw fromListener(error)
   })

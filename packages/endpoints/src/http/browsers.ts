@@ -10,7 +10,10 @@ const nameIn = (host = '') => HOST.exec(host)?.groups?.name?.toLowerCase() ?? ''
 const isLiteral = (name: string) => name === 'localhost' || isIP(name) > 0 || name.startsWith('[')
 
 /** Keeps out a web page that points a name of its own at this host. */
-export function refuseOtherHosts({ request, routed }: HttpExchange, publicUrl: string | undefined): void {
+export function refuseOtherHosts(
+  { request, routed }: HttpExchange,
+  publicUrl: string | undefined,
+): void {
   const name = nameIn(request.headers.host)
   if (isLiteral(name) || routed.isProxied) return
   if (publicUrl !== undefined && name === new URL(publicUrl).hostname) return

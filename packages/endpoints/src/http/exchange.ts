@@ -47,4 +47,3 @@ export function fromListener(error: unknown): unknown {
   const isShared = code === 'payload-too-large' || code === 'invalid-request'
   return isShared ? new A2AError(code, message) : error
 }
-

@@ -35,7 +35,12 @@ function summarise(response: SendMessageResponse): z.infer<typeof output> {
   return { state: status.state, taskId, contextId, text: parts.map(textOf).join('\n'), response }
 }
 
-async function sendAsOperator(deps: EndpointDeps, endpoint: Endpoint, params: object, signal: AbortSignal) {
+async function sendAsOperator(
+  deps: EndpointDeps,
+  endpoint: Endpoint,
+  params: object,
+  signal: AbortSignal,
+) {
   const opened = deps.gate.enterAsOperator(endpoint)
   const close = closeOnAbort(opened, signal)
   const call = { caller: opened.caller, signal: opened.signal, extensions: [] }

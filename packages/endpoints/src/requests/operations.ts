@@ -14,7 +14,11 @@ import { receive } from './receive.ts'
 const CANCEL_WAIT_MS = 15_000
 
 /** Counts and throws the error of a request that did not get as far as its operation. */
-export function rejectEarly({ counters }: EndpointDeps, endpoint: Endpoint, caught: unknown): never {
+export function rejectEarly(
+  { counters }: EndpointDeps,
+  endpoint: Endpoint,
+  caught: unknown,
+): never {
   const error = toA2AError(caught)
   counters.add('requests_refused', { endpoint: endpoint.id, reason: error.code })
   throw error
@@ -43,7 +47,11 @@ export async function runOperation<Result>(
 }
 
 /** Acts on a message, and waits for its task to stop or ask unless the request says not to. */
-export async function sendMessage(deps: EndpointDeps, request: SendMessageRequest, call: CallContext) {
+export async function sendMessage(
+  deps: EndpointDeps,
+  request: SendMessageRequest,
+  call: CallContext,
+) {
   const { historyLength, returnImmediately } = request.configuration ?? {}
   const view = await receive(deps, request, call)
   if (returnImmediately && !view.task.direct) return { task: await view.snapshot(historyLength) }
@@ -51,7 +59,11 @@ export async function sendMessage(deps: EndpointDeps, request: SendMessageReques
 }
 
 /** Asks the caller's task to stop, and gives it once it has. A finished one is left as it is. */
-export async function cancelTask({ tasks, audit }: EndpointDeps, id: string, { caller, signal }: CallContext) {
+export async function cancelTask(
+  { tasks, audit }: EndpointDeps,
+  id: string,
+  { caller, signal }: CallContext,
+) {
   const task = await owned(tasks, caller, id)
   if (isFinished(task)) return task
   await tasks.cancel(id)

@@ -1,4 +1,9 @@
-import { A2AError, invalidParams, isA2AError, type SendMessageRequest } from '@dsh-errand/a2a-protocol'
+import {
+  A2AError,
+  invalidParams,
+  isA2AError,
+  type SendMessageRequest,
+} from '@dsh-errand/a2a-protocol'
 import { codeOf } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
 import { isOfferedTo, skillsFor, type Offer, type Skill } from '../skills/offer.ts'

@@ -10,32 +10,26 @@ import {
   isLegacyAgentCard,
   parseLegacyAgentCard,
 } from '@a2a-js/sdk/compat/v0_3/client'
-import { TaskFold } from '@dsh-errand/a2a-protocol'
-import { script, startModel } from '@dsh-errand/testkit'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
 import {
   TOKENS,
   message,
-  readUntil,
+  moves,
+  puppetEndpoint,
   resultOf,
+  say,
   startWebhook,
   startWorld,
   stateOf,
   textOf,
 } from './world.ts'
 
-let model
 let world
 
 beforeAll(async () => {
-  model = await startModel()
-  const main = { name: 'Helper', peers: ['alice', 'bob'] }
-  world = await startWorld(
-    { endpoints: { main }, push: { allow: ['127.0.0.1'] } },
-    { model, packages: ['executor-agent'] },
-  )
+  const main = puppetEndpoint({ name: 'Helper' })
+  world = await startWorld({ endpoints: { main }, push: { allow: ['127.0.0.1'] } })
 })
-afterAll(() => model.close())
 
 async function connect(binding, peer) {
   const fetchImpl = (url, init) => {
@@ -64,11 +58,13 @@ describe.each(['JSONRPC', 'HTTP+JSON', '0.3'])("the official SDK's client over %
     client = await connect(binding, 'alice')
   })
 
-  /** A task whose agent is in the middle of its answer until `hold` is released. */
+  /** A task that is in the middle of its answer until `hold` is opened. */
   async function working(hold) {
-    const text = script({ text: ['Half', { hold }, ' done'] })
-    const task = await client.sendMessage(request(text, {}, { returnImmediately: true }))
-    await model.held(hold)
+    const parts = moves(say('Half'), { wait: hold }, say(' done'), { output: 'Half done' })
+    const task = await client.sendMessage(request(parts, {}, { returnImmediately: true }))
+    await expect
+      .poll(async () => resultOf(wire(await client.getTask({ id: task.id }))))
+      .toBe('Half')
     return task
   }
 
@@ -80,7 +76,7 @@ describe.each(['JSONRPC', 'HTTP+JSON', '0.3'])("the official SDK's client over %
   })
 
   test('sends a message, and gets the same task again', async () => {
-    const task = wire(await client.sendMessage(request(script('Hello there'))))
+    const task = wire(await client.sendMessage(request('Hello there')))
     expect([stateOf(task), resultOf(task)]).toEqual(['TASK_STATE_COMPLETED', 'Hello there'])
     expect(task.history).toHaveLength(1)
     expect(wire(await client.getTask({ id: task.id }))).toEqual(task)
@@ -88,7 +84,7 @@ describe.each(['JSONRPC', 'HTTP+JSON', '0.3'])("the official SDK's client over %
 
   test('streams an answer whose chunks join to the whole', async () => {
     const events = await collect(
-      client.sendMessageStream(request(script({ text: ['a', 'b\n', 'c'] }))),
+      client.sendMessageStream(request(moves(say('a'), say('b\n'), say('c'), { output: 'ab\nc' }))),
     )
     const chunks = events.flatMap((event) => event.artifactUpdate ?? [])
     expect(events.filter((event) => event.task)).toEqual([events[0]])
@@ -98,15 +94,12 @@ describe.each(['JSONRPC', 'HTTP+JSON', '0.3'])("the official SDK's client over %
     expect(events.at(-1).statusUpdate.status.state).toBe('TASK_STATE_COMPLETED')
   })
 
-  test("answers the agent's question in the same task", async () => {
-    const ask = {
-      name: 'ask_user_question',
-      args: { questions: [{ id: 'q', question: 'Colour?' }] },
-    }
-    const asked = wire(await client.sendMessage(request(script({ tools: [ask] }))))
+  test('answers a question in the same task', async () => {
+    const ask = { text: 'Colour?', audience: 'caller' }
+    const asked = wire(await client.sendMessage(request(moves({ ask }))))
     expect(stateOf(asked)).toBe('TASK_STATE_INPUT_REQUIRED')
     expect(textOf(asked.status.message)).toContain('Colour?')
-    const done = wire(await client.sendMessage(request(script('Blue it is'), { taskId: asked.id })))
+    const done = wire(await client.sendMessage(request('Blue it is', { taskId: asked.id })))
     expect([done.id, resultOf(done)]).toEqual([asked.id, 'Blue it is'])
   })
 
@@ -114,7 +107,7 @@ describe.each(['JSONRPC', 'HTTP+JSON', '0.3'])("the official SDK's client over %
     const { id } = await working(`subscribe ${binding}`)
     const events = client.resubscribeTask({ id })
     const first = sdk.StreamResponse.toJSON((await events.next()).value)
-    model.release(`subscribe ${binding}`)
+    await world.open(`subscribe ${binding}`)
     const rest = await collect(events)
     const chunks = rest.flatMap((event) => event.artifactUpdate ?? [])
     expect(textOf(chunks.pop().artifact)).toBe('Half done')
@@ -150,7 +143,7 @@ describe.each(['JSONRPC', 'HTTP+JSON', '0.3'])("the official SDK's client over %
     expect(made).toMatchObject(config)
     expect(await client.getTaskPushNotificationConfig({ taskId, id: 'mine' })).toEqual(made)
     expect((await client.listTaskPushNotificationConfig({ taskId })).configs).toEqual([made])
-    model.release(`push ${binding}`)
+    await world.open(`push ${binding}`)
     await expect
       .poll(() => hook.delivered().map(stateOf))
       .toContain(binding === '0.3' ? 'completed' : 'TASK_STATE_COMPLETED')
@@ -173,24 +166,4 @@ describe.each(['JSONRPC', 'HTTP+JSON', '0.3'])("the official SDK's client over %
     })
     await expect(collect(client.resubscribeTask({ id }))).rejects.toThrow('has finished')
   })
-})
-
-test("an agent's stream that a crash cuts is taken up, and adds up to the answer", async () => {
-  const text = script({ text: ['Half', { hold: 'crash' }, ' done'] })
-  const cut = await world.as('alice').stream('SendStreamingMessage', { message: message(text) })
-  const before = await readUntil(cut, (event) => event.artifactUpdate)
-  await world.crash()
-  model.release('crash')
-
-  const { id } = before[0].task
-  const header = { 'last-event-id': before.at(-1).eventId }
-  const [, ...missed] = await Array.fromAsync(
-    await world.as('alice').stream('SubscribeToTask', { id }, header),
-  )
-  const fold = new TaskFold()
-  for (const event of [...before, ...missed]) fold.apply(event)
-  const client = await connect('JSONRPC', 'alice')
-  const task = wire(await client.getTask({ id }))
-  expect([fold.state, resultOf(fold.task)]).toEqual(['TASK_STATE_COMPLETED', 'Half done'])
-  expect(fold.task.artifacts).toEqual(task.artifacts)
 })

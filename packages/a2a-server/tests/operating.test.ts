@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs'
+import { existsSync, readFileSync, readdirSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
@@ -36,17 +36,6 @@ function everythingStored() {
   })
   const files = entries.filter((entry) => entry.isFile())
   return files.map((file) => readFileSync(join(file.parentPath, file.name), 'latin1')).join('')
-}
-
-function type(line) {
-  return world.host.evaluate(
-    async (ctx, [typed, cwd]) => {
-      globalThis.person ??= await ctx.agents.create({ sessionId: 'session-person', meta: { cwd } })
-      const { signal } = new AbortController()
-      return (await ctx.commands.execute(globalThis.person.agent, typed, [], signal)).result.text
-    },
-    [line, world.host.cwd],
-  )
 }
 
 test("the listener is closed until there is something to serve, such as a plugin's route", async () => {
@@ -198,62 +187,6 @@ test("the audit log is bounded, and traffic cannot push out the operator's chang
   expect(kept.flatMap(({ value }) => value).length).toBeLessThanOrEqual(60)
 })
 
-describe('/a2a', () => {
-  test('makes, changes and removes an endpoint, with quoted arguments', async () => {
-    const made = await type(
-      '/a2a endpoints add docs "Answers about our docs" --name "Docs helper" --peer erin',
-    )
-    expect(made).toMatch(/Endpoint +docs\nName +Docs helper\nDescription +Answers about our docs/u)
-    expect(made).toMatch(/Warnings +There is no peer "erin"\.\n +Cannot describe its agent/u)
-    expect(await type('/a2a endpoints set docs --access read')).toMatch(
-      /Callers +erin\nAccess +read/u,
-    )
-    expect(await type('/a2a endpoints set docs --access root')).toContain('invalid-endpoint')
-    await type('/a2a endpoints disable docs')
-    expect(await type('/a2a endpoints')).toMatch(/docs +no +read +erin +catalog/u)
-    expect(await type('/a2a endpoints remove docs')).toBe('Removed the endpoint docs.')
-    expect(await type('/a2a endpoints test main how are you')).toMatch(/Reply +how are you/u)
-    expect(await type('/a2a status')).toContain(world.origin)
-    expect(await type('/a2a presets')).toBe('This profile has no presets.')
-  })
-
-  test("hands a new token over in a private file, and keeps it out of the session's log", async () => {
-    const tokenIn = (text) => /in (.*\.txt)$/mu.exec(text)[1]
-    const file = tokenIn(await type('/a2a peers add erin'))
-    const token = readFileSync(file, 'utf8')
-    expect([await statusOf(token), statSync(file).mode & 0o077]).toEqual([200, 0])
-    expect(await type('/a2a peers')).toMatch(/erin +yes +1 +main/u)
-    const log = await world.host.evaluate(() => {
-      const { session } = globalThis.person.agent
-      return JSON.stringify(session.snapshotEvents?.() ?? session.events)
-    })
-    expect(log).toContain('erin')
-    expect(log).not.toContain(token)
-    const rotated = readFileSync(tokenIn(await type('/a2a peers rotate erin')), 'utf8')
-    expect([await statusOf(token), await statusOf(rotated)]).toEqual([401, 200])
-    expect(await type('/a2a peers disable erin')).toBe('The peer erin is disabled.')
-    expect(await statusOf(rotated)).toBe(403)
-    await type('/a2a peers enable erin')
-    expect(await statusOf(rotated)).toBe(200)
-    await type('/a2a peers revoke erin')
-    expect(await statusOf(rotated)).toBe(401)
-    expect(await type('/a2a audit --kind peer')).toMatch(/peer\.revoked +- +erin/u)
-  })
-
-  test("shows and cancels peers' tasks and contexts", async () => {
-    const alice = world.as('alice')
-    const slow = [{ text: 'Slow work' }, ...moves({ wait: 'never' })]
-    const first = await alice.start(slow, { contextId: 'my context' })
-    const second = await alice.start(slow, { contextId: 'my context' })
-    expect(await type('/a2a tasks --context "my context"')).toMatch(`${first.id}  working`)
-    expect(await type(`/a2a tasks show ${first.id}`)).toMatch(/Peer +alice[^]*Brief +Slow work/u)
-    expect(await type('/a2a contexts --peer alice')).toMatch(/my context +main +alice +2 +2/u)
-    expect(await type(`/a2a tasks cancel ${second.id}`)).toBe('The task is canceled.')
-    expect(await type('/a2a contexts cancel "my context"')).toBe('Tasks canceled: 1')
-    await expect.poll(async () => stateOf(await alice.get(first.id))).toBe('TASK_STATE_CANCELED')
-  })
-})
-
 test('a store that cannot write is an error for the caller, and work goes on afterwards', async () => {
   const alice = world.as('alice')
   await world.host.evaluate(() => {
@@ -292,7 +225,7 @@ test("retention removes peers' finished tasks with their files, and nothing else
   expect(await world.host.evaluate((ctx, id) => ctx.errandTasks.get(id), own)).toBeDefined()
 })
 
-test('a port in use is one clear line, and DSH stays up', async () => {
+test('a port in use is one clear line, and the host stays up', async () => {
   const other = createServer().listen(0, '127.0.0.1')
   onTestFinished(() => void other.close())
   await once(other, 'listening')
@@ -314,7 +247,7 @@ test.each([
   expect(await world.host.evaluate((ctx) => ctx.get('a2aServer') === undefined)).toBe(true)
 })
 
-test('unloading leaves no port, service, operation or command', async () => {
+test('unloading leaves no port, service or operation', async () => {
   await world.reconfigure({})
   const params = { message: message(moves({ wait: 'never' })) }
   const events = await world.as('alice').stream('SendStreamingMessage', params)
@@ -322,11 +255,10 @@ test('unloading leaves no port, service, operation or command', async () => {
   await Array.fromAsync(events)
   expect(await refuses(world.origin)).toBe('ECONNREFUSED')
   const left = await world.host.evaluate((ctx) => ({
-    service: ctx.get('a2aServer'),
+    services: [ctx.get('a2aServer'), ctx.get('errandEndpoints')].filter(Boolean),
     operations: ctx.errandControl
       .operations()
       .filter(({ name }) => /^(?:endpoints|peers|audit)/u.test(name)),
-    commands: ctx.commands.list(globalThis.person.agent).filter(({ name }) => name === 'a2a'),
   }))
-  expect(left).toEqual({ operations: [], commands: [] })
+  expect(left).toEqual({ services: [], operations: [] })
 })

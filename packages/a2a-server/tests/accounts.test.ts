@@ -10,18 +10,18 @@ beforeAll(async () => {
 
 const logged = async (kind) => (await world.operate('audit.list', { kind })).entries
 
-/** Has a task use 40 tokens, and kills the host in the very commit that `when` names. */
+/** Has a task use 40 tokens, and crashes the host in the very commit that `when` names. */
 async function killedAt(when) {
   const { id } = await alice.start(moves({ wait: when }, { usage: { input: 40 } }))
-  await world.host
-    .evaluate((ctx, at) => {
-      const kill = () => process.kill(process.pid, 'SIGKILL')
-      if (at === 'ending') ctx.on('errand/task-settled', kill)
-      else ctx.errandStore.onCommit(({ namespaces }) => namespaces.includes(at) && kill())
-      setTimeout(() => globalThis.puppet.open(at))
-    }, when)
-    .catch(() => {})
-  await world.host.exited
+  const crashed = Promise.withResolvers()
+  let crashing
+  const crash = () => crashed.resolve((crashing ??= world.host.crash()))
+  await world.host.evaluate((ctx) => {
+    if (when === 'ending') ctx.on('errand/task-settled', crash)
+    else ctx.errandStore.onCommit(({ namespaces }) => namespaces.includes(when) && crash())
+  })
+  await world.open(when)
+  await crashed.promise
   await world.host.restart()
   await world.locate()
   return id

@@ -8,26 +8,27 @@ import { ClientFactory } from '@a2a-js/sdk/client'
 import { GrpcTransportFactory } from '@a2a-js/sdk/client/grpc'
 import { decodeErrorInfo, decodeStatus } from '@a2a-js/sdk/errors/grpc'
 import { A2AService } from '@a2a-js/sdk/server/grpc'
-import { script, startHost, startModel } from '@dsh-errand/testkit'
+import { startInProcess } from '@dsh-errand/testkit'
 import { Client, credentials, Metadata, status } from '@grpc/grpc-js'
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { program, selfSigned } from '../../../e2e/programs.ts'
+import { moves, puppetEndpoint, say } from '../../a2a-server/tests/world.ts'
 
 const openssl = program('openssl')
 const as = (peer) => ({ serviceParameters: { authorization: `Bearer token-of-${peer}` } })
 const alice = as('alice')
 const endpoints = { main: { port: 0 }, narrow: { port: 0 }, open: { port: 0 } }
-let model
 let host
 let client
 
 beforeAll(async () => {
-  model = await startModel()
-  const peers = ['alice', 'bob']
-  host = await startHost({
-    model,
-    packages: ['task-store', 'tasks', 'executor-agent', 'a2a-server', 'a2a-grpc'],
-    fixtures: { mirror: new URL('fixtures/mirror.ts', import.meta.url) },
+  const skills = { ...puppetEndpoint().skills, mirror: { mirror: {} } }
+  host = await startInProcess({
+    packages: ['task-store', 'tasks', 'a2a-server', 'a2a-grpc'],
+    fixtures: {
+      puppet: new URL('../../a2a-server/tests/fixtures/puppet.ts', import.meta.url),
+      mirror: new URL('fixtures/mirror.ts', import.meta.url),
+    },
     env: { ALICE: 'token-of-alice', BOB: 'token-of-bob', EVE: 'token-of-eve' },
     config: {
       'errand-a2a-server': {
@@ -40,9 +41,9 @@ beforeAll(async () => {
           saved: { tokenEnv: 'SAVED' },
         },
         endpoints: {
-          main: { name: 'Helper', peers, showTools: true, skills: { mirror: { mirror: {} } } },
-          open: { peers: ['saved'], anonymous: true },
-          narrow: { peers, limits: { requestsPerMinute: 1, openRequests: 1 } },
+          main: puppetEndpoint({ name: 'Helper', showTools: true, skills }),
+          open: puppetEndpoint({ peers: ['saved'], anonymous: true }),
+          narrow: puppetEndpoint({ limits: { requestsPerMinute: 1, openRequests: 1 } }),
         },
       },
       'errand-a2a-grpc': { endpoints, maxMessageBytes: 100_000 },
@@ -50,7 +51,6 @@ beforeAll(async () => {
   })
   client = await connect('main')
 })
-afterAll(() => model.close())
 
 async function cardOf(endpoint) {
   const origin = await host.evaluate((ctx) => ctx.a2aServer.address())
@@ -77,11 +77,13 @@ const byId = (id) => sdk.GetTaskRequest.fromJSON({ id })
 const textOf = (artifact) => artifact?.parts.map((part) => part.text).join('') ?? ''
 const collect = (events) => Array.fromAsync(events, (event) => sdk.StreamResponse.toJSON(event))
 
-/** A task whose agent is in the middle of its answer until `hold` is released. */
+const halfway = (hold) => moves(say('Half'), { wait: hold }, { output: 'Half done' })
+const release = (hold) => globalThis.puppet.open(hold)
+
+/** A task that is in the middle of its answer until `hold` is released. */
 async function working(hold, by = client, caller = alice) {
-  const text = script({ text: ['Half', { hold }, ' done'] })
-  const task = await by.sendMessage(request(text, {}, { returnImmediately: true }), caller)
-  await model.held(hold)
+  const task = await by.sendMessage(request(halfway(hold), {}, { returnImmediately: true }), caller)
+  await expect.poll(() => globalThis.puppet.runs.map(({ id }) => id)).toContain(task.id)
   return task
 }
 
@@ -114,26 +116,24 @@ const NOTHING = Buffer.alloc(0)
 describe("the official SDK's client", () => {
   it('finds gRPC on the card, and gets an answer', async () => {
     expect(client.transport.protocolName).toBe('GRPC')
-    const task = wire(await client.sendMessage(request(script('你好')), alice))
+    const task = wire(await client.sendMessage(request('你好'), alice))
     expect([task.status.state, textOf(task.artifacts[0])]).toEqual(['TASK_STATE_COMPLETED', '你好'])
     expect(wire(await client.getTask(byId(task.id), alice))).toEqual(task)
   })
 
   it('streams an answer while it is being written', async () => {
-    const text = script({ text: ['Half', { hold: 'stream' }, ' done'] })
     const events = []
-    for await (const event of client.sendMessageStream(request(text), alice)) {
+    for await (const event of client.sendMessageStream(request(halfway('stream')), alice)) {
       events.push(sdk.StreamResponse.toJSON(event))
-      if (textOf(events.at(-1).artifactUpdate?.artifact) === 'Half') model.release('stream')
+      if (textOf(events.at(-1).artifactUpdate?.artifact) === 'Half') release('stream')
     }
     expect(events[0]).toHaveProperty('task')
     expect(events.at(-1).statusUpdate.status.state).toBe('TASK_STATE_COMPLETED')
   })
 
-  it("answers an agent's question", async () => {
-    const args = { questions: [{ id: 'q', question: 'Which branch?' }] }
-    const text = script({ tools: [{ name: 'ask_user_question', args }] }, 'Thanks')
-    const asked = wire(await client.sendMessage(request(text), alice))
+  it('answers a question', async () => {
+    const ask = { text: 'Which branch?', audience: 'caller' }
+    const asked = wire(await client.sendMessage(request(moves({ ask })), alice))
     expect(asked.status.state).toBe('TASK_STATE_INPUT_REQUIRED')
     const done = wire(await client.sendMessage(request('main', { taskId: asked.id }), alice))
     expect([done.id, done.status.state]).toEqual([asked.id, 'TASK_STATE_COMPLETED'])
@@ -193,7 +193,7 @@ describe("the official SDK's client", () => {
     expect((await client.listTaskPushNotificationConfig(all, alice)).configs).toEqual([
       config('kept'),
     ])
-    model.release('push')
+    release('push')
     await expect.poll(() => JSON.stringify(posts)).toContain('TASK_STATE_COMPLETED')
   })
 
@@ -269,7 +269,7 @@ describe('a call', () => {
     await narrow.resubscribeTask(byId(id), { ...bob, signal: leaving.signal }).next()
     await expect(narrow.getTask(byId(id), bob)).rejects.toThrow('1 open requests')
     leaving.abort()
-    model.release('hang-up')
+    release('hang-up')
     await expect
       .poll(async () => wire(await narrow.getTask(byId(id), bob)).status.state)
       .toBe('TASK_STATE_COMPLETED')
@@ -294,7 +294,7 @@ describe('a caller', () => {
     await events.next()
     await save('another')
     await expect(collect(events)).rejects.toThrow('Its task, if any, goes on')
-    model.release('rotated')
+    release('rotated')
   })
 })
 
@@ -314,7 +314,7 @@ describe('the plugin', () => {
       config: { 'errand-a2a-grpc': { endpoints: { main: { port } } } },
     })
     expect(await addressOf('main')).toBe(`127.0.0.1:${port}`)
-    model.release('unload')
+    release('unload')
     await expect
       .poll(async () => wire(await client.getTask(byId(id), alice)).status.state)
       .toBe('TASK_STATE_COMPLETED')
@@ -343,7 +343,7 @@ describe('the plugin', () => {
     const address = (await addressOf('main')).replace('127.0.0.1', 'localhost')
     const secure = await new GrpcTransportFactory({ grpcChannelCredentials }).create(address)
     const serviceParameters = { ...alice.serviceParameters, 'A2A-Version': '1.0' }
-    const task = wire(await secure.sendMessage(request(script('Private')), { serviceParameters }))
+    const task = wire(await secure.sendMessage(request('Private'), { serviceParameters }))
     expect(textOf(task.artifacts[0])).toBe('Private')
     expect((await raw('listTasks', NOTHING)).code).toBe(status.UNAVAILABLE)
   })

@@ -1,6 +1,6 @@
-/** How the listener's row and the A2A server's share the port, on a real host. */
+/** How the listener's row and the A2A server's share the port. */
 import { createHmac } from 'node:crypto'
-import { freePort, startHost } from '@dsh-errand/testkit'
+import { freePort, startInProcess } from '@dsh-errand/testkit'
 import { beforeAll, expect, test } from 'vitest'
 
 const SERVER = 'errand-a2a-server'
@@ -22,7 +22,7 @@ async function deliver(origin) {
 
 beforeAll(async () => {
   port = await freePort()
-  host = await startHost({
+  host = await startInProcess({
     packages: ['task-store', 'tasks', 'listener', 'a2a-server', 'scheduler'],
     env: { HOOK_SECRET: 'secret' },
     config: rows(),

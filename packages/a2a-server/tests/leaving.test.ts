@@ -1,8 +1,8 @@
 /** What ends with a credential, and with a peer. */
 import { randomUUID } from 'node:crypto'
-import { startHost } from '@dsh-errand/testkit'
+import { startInProcess } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { startIssuer } from './issuer.ts'
+import { startIssuer } from '../../endpoints/tests/issuer.ts'
 import {
   ROW,
   message,
@@ -190,7 +190,7 @@ describe("a new peer with a removed one's name", () => {
 
   test('is not made of a peer that another profile of the home lacks', async () => {
     const kept = await world.as('alice').send('kept')
-    const other = await startHost({
+    const other = await startInProcess({
       home: world.host.home,
       profile: 'other',
       packages: ['task-store', 'tasks', 'a2a-server'],

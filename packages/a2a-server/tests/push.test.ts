@@ -181,9 +181,10 @@ test('deliveries go on after a crash, from where they were, also past a question
   down = true
   await alice.send('Yes', { taskId: id })
   await expect.poll(() => hook.posts.at(-1).status).toBe(503)
-  await world.host.kill()
+  await world.host.crash()
   down = false
-  await world.crash()
+  await world.host.restart()
+  await world.locate()
   await finished(hook)
   expect(statesAt(hook).map((state) => state.slice(11))).toEqual([
     'SUBMITTED',
