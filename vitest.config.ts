@@ -21,8 +21,8 @@ const project = (name: string, test: object) => ({
 
 const bootsDsh = '*.dsh{,.long}.test.ts'
 
-// Only these need every single package built, which takes far longer than the bundles.
-const ofSinglePackages = 'e2e/{compat,packages,providers,subsets}.test.ts'
+// Only these need single packages built, which takes far longer than the bundles.
+const ofSinglePackages = 'e2e/{compat,packages,providers,subsets}.*test.ts'
 const globalSetup = 'e2e/support/build.ts'
 
 const withoutDsh = project('in process', {
@@ -46,7 +46,7 @@ const withDsh = [
   project('e2e', { include: ['e2e/**/*.test.ts'], exclude: [ofSinglePackages], globalSetup }),
   project('single packages', {
     include: [ofSinglePackages],
-    globalSetup: 'e2e/support/build-all.ts',
+    globalSetup: 'e2e/support/build-singles.ts',
   }),
   ...others.map((other) =>
     project(other, { include: ['e2e/hosts/*.test.ts'], globalSetup, env: testEnv(other) }),

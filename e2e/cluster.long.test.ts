@@ -6,9 +6,10 @@ import { isFinished } from '@dsh-errand/plugin-kit'
 import { hasPostgres, scratchDir, startModel, startPostgres } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { stringify } from 'yaml'
+import { campaignSize, isFullSize } from './size.ts'
 import * as cluster from './support/cluster.ts'
 
-const TASKS = 500
+const TASKS = campaignSize({ quick: 0, full: 500 })
 const HEARTBEAT_MS = 10_000
 const WORDS = 30
 
@@ -312,7 +313,9 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
     expect(starts.filter(({ task, at }) => !(at <= endedAt.get(task)))).toEqual([])
     const fresh = starts.filter(({ reason }) => reason === 'started').map(({ task }) => task)
     expect(new Set(fresh).size).toBe(fresh.length)
-    expect(starts.length - fresh.length).toBeGreaterThan(takeovers.length)
+    // Each takeover interrupts one. Only a full load is sure to have others under way then.
+    const interrupted = takeovers.length + Number(isFullSize)
+    expect(starts.length - fresh.length).toBeGreaterThanOrEqual(interrupted)
     expect(new Set(starts.map(({ host }) => host)).size).toBe(3)
   })
 

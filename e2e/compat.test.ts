@@ -14,12 +14,13 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { compose, layerOf, openEngine } from '../packages/compat/src/engine.ts'
 import { readManifest } from '../packages/compat/src/manifest.ts'
 import { fullBundle, published, root } from '../scripts/workspace.ts'
+import { isFullSize, isLong, matrixCases } from './size.ts'
 import { dsh, npm, run } from './support/command.ts'
 import { packed } from './support/tarballs.ts'
 
 const DATABASE = 'ERRAND_SECRET_DATABASE_URL'
 
-describe("the installed bundle's errand", () => {
+describe.runIf(isLong)("the installed bundle's errand", () => {
   const home = scratchDir()
   const profile = join(home, 'profiles', 'base')
   async function errand(...args) {
@@ -98,7 +99,7 @@ describe('the published plugins', () => {
   })
 })
 
-describe.runIf(process.env.ERRAND_LONG === '1')('from the checkout', () => {
+describe.runIf(isLong)('from the checkout', () => {
   const plugins = published().filter(({ dir }) => existsSync(join(dir, 'cordis.patch.yml')))
   const needsDatabase = ({ dir }) =>
     readFileSync(join(dir, 'cordis.patch.yml'), 'utf8').includes('errand-task-store-postgres')
@@ -109,28 +110,31 @@ describe.runIf(process.env.ERRAND_LONG === '1')('from the checkout', () => {
     return { code, stderr, ...JSON.parse(stdout) }
   }
 
-  test.each(plugins.filter((one) => !needsDatabase(one)))(
+  test.each(matrixCases({ quick: [], full: plugins.filter((one) => !needsDatabase(one)) }))(
     '$name passes the check',
     async ({ dir }) => {
       expect(await check(dir)).toMatchObject({ code: 0, findings: [] })
     },
   )
 
-  test('the PostgreSQL store goes untested with no database', async () => {
+  test.runIf(isFullSize)('the PostgreSQL store goes untested with no database', async () => {
     expect(await check(join(root, 'packages', 'task-store-postgres'))).toMatchObject({
       code: 3,
       findings: [{ code: 'credential-unset', fix: expect.stringContaining(`--env ${DATABASE}`) }],
     })
   })
 
-  describe.runIf(hasPostgres('the check of the PostgreSQL store'))('with a database', () => {
-    test.each(plugins.filter(needsDatabase))('$name passes the check', async ({ name, dir }) => {
-      const postgres = await startPostgres()
-      onTestFinished(() => postgres.stop())
-      const under = name.startsWith('@') ? [] : ['--with', fullBundle.dir]
-      const env = { [DATABASE]: await postgres.createDatabase() }
-      const report = await check(dir, [...under, '--env', DATABASE], env)
-      expect(report).toMatchObject({ code: 0, findings: [], provides: ['errandStore'] })
-    })
-  })
+  describe.runIf(isFullSize && hasPostgres('the check of the PostgreSQL store'))(
+    'with a database',
+    () => {
+      test.each(plugins.filter(needsDatabase))('$name passes the check', async ({ name, dir }) => {
+        const postgres = await startPostgres()
+        onTestFinished(() => postgres.stop())
+        const under = name.startsWith('@') ? [] : ['--with', fullBundle.dir]
+        const env = { [DATABASE]: await postgres.createDatabase() }
+        const report = await check(dir, [...under, '--env', DATABASE], env)
+        expect(report).toMatchObject({ code: 0, findings: [], provides: ['errandStore'] })
+      })
+    },
+  )
 })

@@ -4,9 +4,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isRunning, scratchDir, script, startHost, startModel } from '@dsh-errand/testkit'
 import { executorContract } from '@dsh-errand/testkit/executor-contract'
-import { afterAll, beforeAll, expect } from 'vitest'
+import { afterAll, beforeAll, describe, expect } from 'vitest'
 import { stringify } from 'yaml'
 import { fullBundle } from '../scripts/workspace.ts'
+import { isFullSize } from './size.ts'
 import { startRemote } from './support/remote.ts'
 
 const workflows = scratchDir()
@@ -57,19 +58,6 @@ executorContract({
 })
 
 executorContract({
-  kind: 'workflow',
-  row: 'errand-workflow',
-  host,
-  work: () =>
-    modelWork((prompt) => {
-      const id = `flow-${randomUUID()}`
-      const workflow = { steps: { ask: { agent: { prompt } } }, output: '${{ steps.ask.output }}' }
-      writeFileSync(join(workflows, `${id}.yaml`), stringify(workflow))
-      return { id }
-    }),
-})
-
-executorContract({
   kind: 'shell',
   row: 'errand-executor-shell',
   host,
@@ -87,28 +75,49 @@ executorContract({
   },
 })
 
-executorContract({
-  kind: 'human',
-  row: 'errand-tasks',
-  host,
-  work(on) {
-    const questions = (id) => on.evaluate((ctx, root) => ctx.errandTasks.questions({ root }), id)
-    return {
-      settings: { question: 'Ship it?', choices: ['ship', 'rework'] },
-      begun: (id) => expect.poll(() => questions(id)).toHaveLength(1),
-      async finish(id) {
-        const [question] = await questions(id)
-        await on.evaluate((ctx, key) => ctx.errandTasks.answer(key, { text: 'ship' }), question.id)
-      },
-      stopped: async (id) => expect(await questions(id)).toEqual([]),
-      output: { choice: 'ship', comment: '', by: { name: null, via: 'plugin', verified: false } },
-    }
-  },
-})
+describe.runIf(isFullSize)('those that use nothing of DSH', () => {
+  executorContract({
+    kind: 'workflow',
+    row: 'errand-workflow',
+    host,
+    work: () =>
+      modelWork((prompt) => {
+        const id = `flow-${randomUUID()}`
+        const workflow = {
+          steps: { ask: { agent: { prompt } } },
+          output: '${{ steps.ask.output }}',
+        }
+        writeFileSync(join(workflows, `${id}.yaml`), stringify(workflow))
+        return { id }
+      }),
+  })
 
-executorContract({
-  kind: 'wait',
-  row: 'errand-tasks',
-  host,
-  work: (_host, { endless }) => ({ settings: { for: endless ? '1h' : '2s' }, output: null }),
+  executorContract({
+    kind: 'human',
+    row: 'errand-tasks',
+    host,
+    work(on) {
+      const questions = (id) => on.evaluate((ctx, root) => ctx.errandTasks.questions({ root }), id)
+      return {
+        settings: { question: 'Ship it?', choices: ['ship', 'rework'] },
+        begun: (id) => expect.poll(() => questions(id)).toHaveLength(1),
+        async finish(id) {
+          const [question] = await questions(id)
+          await on.evaluate(
+            (ctx, key) => ctx.errandTasks.answer(key, { text: 'ship' }),
+            question.id,
+          )
+        },
+        stopped: async (id) => expect(await questions(id)).toEqual([]),
+        output: { choice: 'ship', comment: '', by: { name: null, via: 'plugin', verified: false } },
+      }
+    },
+  })
+
+  executorContract({
+    kind: 'wait',
+    row: 'errand-tasks',
+    host,
+    work: (_host, { endless }) => ({ settings: { for: endless ? '1h' : '2s' }, output: null }),
+  })
 })

@@ -1,4 +1,4 @@
-/** The README's recipe, on the bundle and a real Gitea, with a SIGKILL after each stage. */
+/** The README's recipe, on the bundle and a real Gitea, with SIGKILLs between its stages. */
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { freePort, startHost, startModel } from '@dsh-errand/testkit'
@@ -10,6 +10,7 @@ import { startWebhooks } from '../packages/notify/tests/webhooks.ts'
 import { launchBrowser, noBrowser } from '../packages/sidebar/tests/support/browser.ts'
 import { git } from '../packages/workflow/tests/repo.ts'
 import { fullBundle, root } from '../scripts/workspace.ts'
+import { isFullSize } from './size.ts'
 import { run } from './support/command.ts'
 
 const SECRET = 'a secret that only Gitea knows'
@@ -87,11 +88,14 @@ withGitea('three labeled issues are merged', { timeout: 600_000 }, async () => {
     const outcome = async () => (await runs()).find(({ error }) => error)?.error ?? look()
     await expect.poll(outcome, { interval: 250, timeout: 120_000 }).toEqual(expected)
   }
-  async function crash(meanwhile = async () => {}) {
+  async function whileKilled(meanwhile) {
     await host.kill()
     await meanwhile()
     await host.restart()
   }
+  /** Boots are most of the cost, so only the full campaign kills the host after every stage. */
+  const nextStage = (meanwhile = async () => {}) =>
+    isFullSize ? whileKilled(meanwhile) : meanwhile()
   const askers = (opening) =>
     new Set(
       model.requests.filter(({ prompt }) => prompt.includes(opening)).map((it) => it.sessionId),
@@ -117,19 +121,16 @@ withGitea('three labeled issues are merged', { timeout: 600_000 }, async () => {
         .flatMap((it) => linkIn(it) ?? []),
     ),
   ]
+  let browser
+  onTestFinished(() => browser?.close())
   async function answerOnPhone(link, choice, comment) {
-    const browser = await launchBrowser()
-    try {
-      const page = await openOnPhone(browser, link)
-      const shown = await page.locator('body').innerText()
-      await page.getByLabel('Your name').fill('Mei')
-      await page.getByLabel('Comment').fill(comment)
-      await page.getByRole('button', { name: choice }).tap()
-      await page.getByRole('heading', { name: 'Your answer is recorded' }).waitFor()
-      return shown
-    } finally {
-      await browser.close()
-    }
+    const page = await openOnPhone((browser ??= await launchBrowser()), link)
+    const shown = await page.locator('body').innerText()
+    await page.getByLabel('Your name').fill('Mei')
+    await page.getByLabel('Comment').fill(comment)
+    await page.getByRole('button', { name: choice }).tap()
+    await page.getByRole('heading', { name: 'Your answer is recorded' }).waitFor()
+    return shown
   }
 
   for (const name of NAMES) await stranger('POST /issues', { title: `Add ${name}.txt` })
@@ -137,16 +138,16 @@ withGitea('three labeled issues are merged', { timeout: 600_000 }, async () => {
     [1, 2, 3].map((n) => teammate(`POST /issues/${n}/labels`, { labels: ['errand'] })),
   )
   await until(() => askers('Plan the work').size, 3)
-  await crash(async () => model.release('plan'))
+  await nextStage(async () => model.release('plan'))
 
   await until(() => askers('Carry out your plan').size, 3)
-  await crash(async () => model.release('code'))
+  await nextStage(async () => model.release('code'))
 
   await until(() => askers('Write the pull request').size, 3)
-  await crash(async () => model.release('describe'))
+  await nextStage(async () => model.release('describe'))
 
   await until(async () => (await pulls()).length, 3)
-  await crash(async () => {
+  await whileKilled(async () => {
     for (const name of NAMES) {
       const changed = git(
         repo.stored,
@@ -160,15 +161,15 @@ withGitea('three labeled issues are merged', { timeout: 600_000 }, async () => {
   })
 
   await until(() => fileOn('mended'), 'sound')
-  await crash(() => runChecks('mended'))
+  await nextStage(() => runChecks('mended'))
 
   for (const name of NAMES) await until(() => count(name, 'has a question'), 1)
   await until(() => links('reworked').length, 1)
   await say(stranger, 'commented', '/errand merge')
-  await crash()
+  await nextStage()
 
   expect(await answerOnPhone(links('reworked')[0], 'rework', 'Say second')).toContain('+first')
-  await crash()
+  await nextStage()
 
   await until(() => fileOn('reworked'), 'second')
   await runChecks('reworked')
@@ -176,12 +177,12 @@ withGitea('three labeled issues are merged', { timeout: 600_000 }, async () => {
   await until(() => links('reworked').length, 2)
   expect((await pulls()).map(({ merged }) => merged)).toEqual([false, false, false])
   expect(await answerOnPhone(links('reworked')[1], 'merge', '')).toContain('+second')
-  await crash(async () => {
+  await nextStage(async () => {
     for (const name of ['commented', 'mended']) await say(teammate, name, '/errand merge')
   })
 
   await until(async () => (await pulls()).map(({ merged }) => merged), [true, true, true])
-  await crash()
+  await nextStage()
 
   await until(async () => (await runs()).map(({ output }) => output?.merged), [true, true, true])
   expect(NAMES.map((name) => git(repo.stored, 'show', `main:${name}.txt`))).toEqual([

@@ -6,10 +6,11 @@ import { script } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { stringify } from 'yaml'
 import { fullBundle } from '../scripts/workspace.ts'
+import { isLong, matrixCases } from './size.ts'
 import { send } from './support/a2a.ts'
 import { ROWS, useBundleHost } from './support/bundle-host.ts'
 
-const rows = process.env.ERRAND_LONG === '1' ? ROWS : ['errand-task-store']
+const rows = matrixCases({ quick: ['errand-task-store'], full: ROWS })
 
 const world = useBundleHost({
   skills: { wide: { workflow: { id: 'wide' } } },
@@ -213,7 +214,7 @@ describe('disabling a row: the rest works, and what is missing is named', () => 
     await expectTheRestToWork(row, printed)
   })
 
-  test.runIf(rows === ROWS).each(ROWS)('%s, from the start', async (row) => {
+  test.runIf(isLong).each(rows)('%s, from the start', async (row) => {
     await world.host.stop()
     const printed = world.host.output.length
     await world.host.restart({ disabled: [row] })

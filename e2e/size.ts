@@ -5,8 +5,10 @@
 
 export const isLong = process.env.ERRAND_LONG === '1'
 
+export const isDefaultRelease = process.env.ERRAND_OTHER_RELEASE !== '1'
+
 /** Whether this is `test:long` on the default release. */
-export const isFullSize = isLong && process.env.ERRAND_OTHER_RELEASE !== '1'
+export const isFullSize = isLong && isDefaultRelease
 
 /**
  * The size of a campaign. On other releases it is a tenth of `full`, and at least `quick`.

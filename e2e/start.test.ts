@@ -25,6 +25,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { parse, stringify } from 'yaml'
 import { DEFAULT_RELEASE, NPM_RELEASE } from '../scripts/dsh/releases.ts'
 import { fullBundle } from '../scripts/workspace.ts'
+import { isDefaultRelease, isFullSize, isLong } from './size.ts'
 import { outcomeOf, send } from './support/a2a.ts'
 import { dsh, npm, run } from './support/command.ts'
 import { packed } from './support/tarballs.ts'
@@ -159,26 +160,29 @@ describe('on a new home with no key', () => {
   })
 })
 
-test('`dsh plugin add` on such a home leaves the checkout whole, and its bundle is then used', async () => {
-  const home = scratchDir()
-  await (await start(['--home', home, ...USUAL])).stop()
-  const before = readdirSync(join(fullBundle.dir, 'node_modules'))
-  const add = (what) => dsh(home, ['plugin', '--profile', 'web', 'add', what, '--offline'])
-  const other = scratchDir()
-  writeFileSync(join(other, 'package.json'), '{"name": "other", "version": "1.0.0"}')
+test.runIf(isLong)(
+  '`dsh plugin add` on such a home leaves the checkout whole, and its bundle is then used',
+  async () => {
+    const home = scratchDir()
+    await (await start(['--home', home, ...USUAL])).stop()
+    const before = readdirSync(join(fullBundle.dir, 'node_modules'))
+    const add = (what) => dsh(home, ['plugin', '--profile', 'web', 'add', what, '--offline'])
+    const other = scratchDir()
+    writeFileSync(join(other, 'package.json'), '{"name": "other", "version": "1.0.0"}')
 
-  for (const added of [`file:${other}`, packed(fullBundle)]) {
-    expect(await add(added)).toMatchObject({ code: 0 })
-    expect(readdirSync(join(fullBundle.dir, 'node_modules'))).toEqual(before)
-    const started = await start(['--home', home, ...USUAL])
-    expect(outcomeOf(await started.curl()).state).toBe('TASK_STATE_COMPLETED')
-    await started.stop()
-  }
-  const installed = join(home, 'profiles', 'web', 'node_modules', 'dsh-errand')
-  expect(lstatSync(installed).isDirectory()).toBe(true)
-})
+    for (const added of [`file:${other}`, packed(fullBundle)]) {
+      expect(await add(added)).toMatchObject({ code: 0 })
+      expect(readdirSync(join(fullBundle.dir, 'node_modules'))).toEqual(before)
+      const started = await start(['--home', home, ...USUAL])
+      expect(outcomeOf(await started.curl()).state).toBe('TASK_STATE_COMPLETED')
+      await started.stop()
+    }
+    const installed = join(home, 'profiles', 'web', 'node_modules', 'dsh-errand')
+    expect(lstatSync(installed).isDirectory()).toBe(true)
+  },
+)
 
-describe.runIf(dshVersion() === DEFAULT_RELEASE)('the choice of a DSH', () => {
+describe.runIf(isFullSize)('the choice of a DSH', () => {
   test('a new home gets the default release', async () => {
     const started = await start(['--home', scratchDir(), ...ANY_PORTS])
     expect(started.version).toBe(DEFAULT_RELEASE)
@@ -225,34 +229,37 @@ describe.runIf(dshVersion() === DEFAULT_RELEASE)('the choice of a DSH', () => {
   })
 })
 
-test("leaves the user's own profile alone, and takes a key and a --patch as given", async () => {
-  const home = scratchDir()
-  const theirs = join(home, 'profiles', 'web')
-  const files = { 'cordis.patch.yml': '# mine\n[]\n', 'package.json': '{"name":"mine"}' }
-  mkdirSync(theirs, { recursive: true })
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(theirs, name), text)
-  const cwd = scratchDir()
-  const config = {
-    peers: { ci: { tokenEnv: 'CI_TOKEN' } },
-    endpoints: { other: { name: 'Other', cwd, peers: ['ci'] } },
-  }
-  writeFileSync(join(cwd, 'extra.yml'), JSON.stringify([{ id: 'errand-a2a-server', config }]))
-  const model = await startModel()
-  onTestFinished(() => model.close())
+test.runIf(isFullSize)(
+  "leaves the user's own profile alone, and takes a key and a --patch as given",
+  async () => {
+    const home = scratchDir()
+    const theirs = join(home, 'profiles', 'web')
+    const files = { 'cordis.patch.yml': '# mine\n[]\n', 'package.json': '{"name":"mine"}' }
+    mkdirSync(theirs, { recursive: true })
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(theirs, name), text)
+    const cwd = scratchDir()
+    const config = {
+      peers: { ci: { tokenEnv: 'CI_TOKEN' } },
+      endpoints: { other: { name: 'Other', cwd, peers: ['ci'] } },
+    }
+    writeFileSync(join(cwd, 'extra.yml'), JSON.stringify([{ id: 'errand-a2a-server', config }]))
+    const model = await startModel()
+    onTestFinished(() => model.close())
 
-  const env = { ...model.env, CI_TOKEN: 'the-token-of-the-ci-peer', PATH: process.env.PATH }
-  const started = await start(['--home', home, '--patch', 'extra.yml', ...USUAL], { cwd, env })
-  expect(started.card).toContain('/a2a/other/')
-  expect(started.printed.stdout).not.toContain(env.CI_TOKEN)
-  expect(outcomeOf(await started.curl()).text).toBe('Echo: Hello')
-  await started.stop()
+    const env = { ...model.env, CI_TOKEN: 'the-token-of-the-ci-peer', PATH: process.env.PATH }
+    const started = await start(['--home', home, '--patch', 'extra.yml', ...USUAL], { cwd, env })
+    expect(started.card).toContain('/a2a/other/')
+    expect(started.printed.stdout).not.toContain(env.CI_TOKEN)
+    expect(outcomeOf(await started.curl()).text).toBe('Echo: Hello')
+    await started.stop()
 
-  const now = readdirSync(theirs).map((name) => [name, readFileSync(join(theirs, name), 'utf8')])
-  expect(Object.fromEntries(now)).toEqual(files)
-  expect(existsSync(join(home, 'profiles', 'errand'))).toBe(true)
-})
+    const now = readdirSync(theirs).map((name) => [name, readFileSync(join(theirs, name), 'utf8')])
+    expect(Object.fromEntries(now)).toEqual(files)
+    expect(existsSync(join(home, 'profiles', 'errand'))).toBe(true)
+  },
+)
 
-test('does not stand in when the home has another provider', async () => {
+test.runIf(isLong)('does not stand in when the home has another provider', async () => {
   const home = scratchDir()
   const model = await startModel()
   onTestFinished(() => model.close())
@@ -277,19 +284,22 @@ test('does not stand in when the home has another provider', async () => {
   await started.stop()
 })
 
-test.each(['--port', '--a2a-port'])('a %s that is in use gives one line', async (flag) => {
-  const server = createServer().listen(0, '127.0.0.1')
-  onTestFinished(() => server.close())
-  await once(server, 'listening')
-  const { port } = server.address()
-  expect(await launch(['--home', scratchDir(), ...USUAL, flag, String(port)]).ended).toEqual({
-    code: 2,
-    stdout: '',
-    stderr: `errand: Port ${port} is in use. Choose another: npm start -- ${flag} <port>\n`,
-  })
-})
+test.each(isLong ? ['--port', '--a2a-port'] : ['--a2a-port'])(
+  'a %s that is in use gives one line',
+  async (flag) => {
+    const server = createServer().listen(0, '127.0.0.1')
+    onTestFinished(() => server.close())
+    await once(server, 'listening')
+    const { port } = server.address()
+    expect(await launch(['--home', scratchDir(), ...USUAL, flag, String(port)]).ended).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: `errand: Port ${port} is in use. Choose another: npm start -- ${flag} <port>\n`,
+    })
+  },
+)
 
-test.each([
+test.runIf(isDefaultRelease).each([
   [['--port', '70000'], /A port is a whole number/],
   [['--prot', '1'], /unknown option '--prot'/],
   [['--dsh', 'absent'], /^errand: There is no DSH at .*absent.*\n$/],

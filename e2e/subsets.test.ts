@@ -12,13 +12,12 @@ import {
 } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { stringify } from 'yaml'
-import { plugins } from '../scripts/workspace.ts'
+import { packageNamed, plugins } from '../scripts/workspace.ts'
+import { isFullSize, isLong, matrixCases } from './size.ts'
 import { endpointOf, openEndpoint, send } from './support/a2a.ts'
 import { run } from './support/command.ts'
 import { startRemote } from './support/remote.ts'
-import { installAsDocumented, packageNamed } from './support/tarballs.ts'
-
-const long = process.env.ERRAND_LONG === '1'
+import { installAsDocumented } from './support/tarballs.ts'
 
 let model
 beforeAll(async () => (model = await startModel()))
@@ -55,7 +54,7 @@ describe('a documented subset does its job', () => {
     })
   })
 
-  test.runIf(long)("the client alone gives a chat's model a remote agent", async () => {
+  test.runIf(isFullSize)("the client alone gives a chat's model a remote agent", async () => {
     const remote = await startRemote(model)
     onTestFinished(() => remote.host.stop())
     const { host, packages } = await install('a2a-client', {
@@ -80,7 +79,7 @@ describe('a documented subset does its job', () => {
     expect(JSON.stringify(toolResults)).toContain('Echo: Anyone there?')
   })
 
-  test.runIf(long)('workflows run without A2A, from the errand command', async () => {
+  test.runIf(isFullSize)('workflows run without A2A, from the errand command', async () => {
     const { host, packages, bin } = await install('workflow')
     expect(packages.filter((name) => name.startsWith('a2a'))).toEqual([])
     const cwd = scratchDir()
@@ -95,24 +94,27 @@ describe('a documented subset does its job', () => {
     expect(readFileSync(join(cwd, 'answer'), 'utf8')).toBe('Echo: Hello')
   })
 
-  test.runIf(long)('schedules fire without workflows, from config and made later', async () => {
-    const cwd = scratchDir()
-    const schedules = { touch: { every: '1s', cwd, shell: { run: 'touch fired' } } }
-    const { host, packages } = await install('scheduler', {
-      config: { 'errand-scheduler': { schedules } },
-    })
-    expect(packages).not.toContain('workflow')
-    await expect.poll(() => existsSync(join(cwd, 'fired'))).toBe(true)
-    await host.evaluate((ctx) =>
-      ctx.errandSchedules.create('ask', { every: '1s', agent: { prompt: 'Hello' } }),
-    )
-    await expect
-      .poll(() => host.evaluate((ctx) => ctx.errandSchedules.history('ask')))
-      .toContainEqual(expect.objectContaining({ outcome: 'completed' }))
-  })
+  test.runIf(isFullSize)(
+    'schedules fire without workflows, from config and made later',
+    async () => {
+      const cwd = scratchDir()
+      const schedules = { touch: { every: '1s', cwd, shell: { run: 'touch fired' } } }
+      const { host, packages } = await install('scheduler', {
+        config: { 'errand-scheduler': { schedules } },
+      })
+      expect(packages).not.toContain('workflow')
+      await expect.poll(() => existsSync(join(cwd, 'fired'))).toBe(true)
+      await host.evaluate((ctx) =>
+        ctx.errandSchedules.create('ask', { every: '1s', agent: { prompt: 'Hello' } }),
+      )
+      await expect
+        .poll(() => host.evaluate((ctx) => ctx.errandSchedules.history('ask')))
+        .toContainEqual(expect.objectContaining({ outcome: 'completed' }))
+    },
+  )
 })
 
-describe.runIf(long)('a line installs all that its package needs', () => {
+describe.runIf(isLong)('a line installs all that its package needs', () => {
   const needs = new URL('../packages/plugin-kit/src/plugin/needs.ts', import.meta.url).href
   const ON_POSTGRES = ['task-store-postgres', 'cluster']
 
@@ -129,18 +131,19 @@ describe.runIf(long)('a line installs all that its package needs', () => {
   }
 
   const folders = plugins().map(({ dir }) => basename(dir))
-  test.each(folders.filter((folder) => !ON_POSTGRES.includes(folder)))('%s', async (folder) => {
+  const full = folders.filter((folder) => !ON_POSTGRES.includes(folder))
+  test.each(matrixCases({ quick: [], full }))('%s', async (folder) => {
     await expectNothingToWait(await install(folder), `errand-${folder}`)
   })
 
-  test('lines that overlap can be combined', async () => {
+  test.runIf(isFullSize)('lines that overlap can be combined', async () => {
     await expectNothingToWait(
       await install('scheduler', { after: ['workflow'] }),
       'errand-workflow',
     )
   })
 
-  test.runIf(hasPostgres('the lines that need a database')).each(ON_POSTGRES)(
+  test.runIf(isFullSize && hasPostgres('the lines that need a database')).each(ON_POSTGRES)(
     '%s',
     async (folder) => {
       const postgres = await startPostgres()

@@ -1,11 +1,12 @@
 /** `npm run pack`: builds the bundle afresh, puts its tarball in dist/ and lints that. */
 import { globSync, readFileSync, rmSync } from 'node:fs'
 import { join, relative } from 'node:path'
+import { messageOf } from '@dsh-errand/plugin-kit'
 import { program } from 'commander'
 import { publint } from 'publint'
 import { formatMessage } from 'publint/utils'
 import { build } from './build/build.ts'
-import { fullBundle, pnpm, published, root, tarballOf, type Package } from './workspace.ts'
+import { packageNamed, pnpm, published, root, tarballOf, type Package } from './workspace.ts'
 
 const dist = join(root, 'dist')
 
@@ -23,11 +24,20 @@ async function pack(source: Package): Promise<string[]> {
 
 program
   .name('npm run pack --')
+  .argument('[folder...]', 'the packages to pack, such as tasks', ['full'])
   .option('--all', 'pack every single package, and the bundle for clusters, too')
   .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
   .parse()
 
-const packages = program.opts().all ? published() : [fullBundle]
+function chosen(folders: string[]): Package[] {
+  try {
+    return folders.map(packageNamed)
+  } catch (error) {
+    return program.error(`errand: ${messageOf(error)}`)
+  }
+}
+
+const packages = program.opts().all ? published() : chosen(program.processedArgs[0])
 // Tarballs of another version would also match the patterns in the manual.
 const current = published().map((source) => tarballOf(source))
 const outdated = globSync(join(dist, '*.tgz')).filter((file) => !current.includes(file))

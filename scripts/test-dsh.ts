@@ -57,6 +57,8 @@ try {
   program.error(`errand: ${messageOf(error)}`)
 }
 
+// `npm test` leaves a part of the suite out on other releases.
+process.env.ERRAND_LONG = '1'
 for (const release of releases) {
   const { ok, results } = vitest(['e2e/hosts'], release)
   writeRow(release, rowOf(release, results))

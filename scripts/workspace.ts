@@ -1,7 +1,7 @@
 /** What the scripts know of the checkout: where it is, its packages and its pnpm. */
 import { spawnSync, type SpawnSyncOptions } from 'node:child_process'
 import { globSync, readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 
 export const root = dirname(import.meta.dirname)
 
@@ -30,6 +30,13 @@ export function published(): Package[] {
     .toSorted()
     .map((manifest) => readPackage(join(root, dirname(manifest))))
     .filter((found) => !found.private)
+}
+
+/** The published package in a folder of this name, such as `tasks` or `full`. */
+export function packageNamed(folder: string): Package {
+  const found = published().find(({ dir }) => basename(dir) === folder)
+  if (!found) throw new Error(`No published package is in a folder named "${folder}".`)
+  return found
 }
 
 /** The packages that are a row of DSH each. */

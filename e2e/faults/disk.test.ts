@@ -2,8 +2,9 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir, script, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { isLong } from '../size.ts'
 import { limitFiles, noDiskFaults, ordinaryDsh, setWritable } from './disk.ts'
-import { isLong, resultOf, startSite } from './site.ts'
+import { resultOf, startSite } from './site.ts'
 
 const FILE = [{ raw: btoa('Some text.'), filename: 'note.txt', mediaType: 'text/plain' }]
 const workflows = { count: { steps: { count: { shell: { run: 'echo counted' } } } } }

@@ -5,10 +5,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isRunning, scratchDir, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { dice } from '../../packages/workflow-graph/tests/random.ts'
+import { campaignSize, isLong } from '../size.ts'
 import { insist, jobsOf, workflows } from './load.ts'
-import { isLong, SEED, startServer, startSite } from './site.ts'
+import { SEED, startServer, startSite } from './site.ts'
 
-const KILLS = Number(process.env.ERRAND_KILLS ?? (isLong ? 200 : 2))
+const KILLS = Number(process.env.ERRAND_KILLS ?? campaignSize({ quick: 2, full: 200 }))
 const CALLERS = ['workflow', 'workflow', 'message', 'cancel', 'operator']
 
 const roll = dice(SEED)
@@ -86,7 +87,6 @@ beforeAll(async () => {
       JOURNAL: file,
       STEADY_TOKEN: steady.token,
       ERRAND_PUSH_KEY: 'a-key',
-      NODE_COMPILE_CACHE: scratchDir(),
     },
     server: { push: { timeout: '5s' } },
   })

@@ -8,8 +8,6 @@ import { text as readText } from 'node:stream/consumers'
 import { freePort, scratchDir, startHost } from '@dsh-errand/testkit'
 import { fullBundle } from '../../scripts/workspace.ts'
 
-export const isLong = process.env.ERRAND_LONG === '1'
-
 /** Set `ERRAND_SEED` to try other moments and inputs. */
 export const SEED = Number(process.env.ERRAND_SEED ?? 20_261_225)
 

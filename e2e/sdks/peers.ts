@@ -9,10 +9,13 @@
  * start in DIR/log and keeps the second chunk back until DIR/go exists.
  */
 import { execFileSync, spawn } from 'node:child_process'
+import { hash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { freePort, scratchDir } from '@dsh-errand/testkit'
 import { vi } from 'vitest'
+import { cachedFolder } from '../../scripts/toolchain.ts'
 import { program } from '../programs.ts'
 import { pythonWith } from '../support/python.ts'
 
@@ -27,9 +30,12 @@ function go() {
   const compiler = program('go', 'Install Go 1.26 or later.')
   if (!compiler) return undefined
   return () => {
-    const built = join(scratchDir(), 'peer')
-    execFileSync(compiler, ['build', '-buildvcs=false', '-o', built], { cwd: fixture('go') })
-    return [built]
+    const cwd = fixture('go')
+    const source = ['main.go', 'go.sum'].map((file) => readFileSync(join(cwd, file), 'utf8'))
+    const built = cachedFolder(`go/a2a-${hash('sha256', source.join()).slice(0, 8)}`, (dir) =>
+      execFileSync(compiler, ['build', '-buildvcs=false', '-o', join(dir, 'peer')], { cwd }),
+    )
+    return [join(built, 'peer')]
   }
 }
 

@@ -1,16 +1,19 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { hash } from 'node:crypto'
 import { join } from 'node:path'
-import { root } from '../../scripts/workspace.ts'
+import { cachedFolder } from '../../scripts/toolchain.ts'
+
+const pythonIn = (dir: string) => join(dir, 'bin', 'python')
 
 /** The Python of an environment with these packages, which is kept in `.toolchain` under `name`. */
 export function pythonWith(name: string, packages: string[]): string {
-  const dir = join(root, '.toolchain', 'python', name)
-  const [python, stamp] = [join(dir, 'bin', 'python'), join(dir, 'installed')]
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === packages.join()) return python
-  const options = { stdio: ['ignore', 2, 2] }
-  execFileSync('python3', ['-m', 'venv', '--clear', dir], options)
-  execFileSync(python, ['-m', 'pip', 'install', '--quiet', '--no-compile', ...packages], options)
-  writeFileSync(stamp, packages.join())
-  return python
+  const folder = `python/${name}-${hash('sha256', packages.join()).slice(0, 8)}`
+  return pythonIn(
+    cachedFolder(folder, (dir) => {
+      const options = { stdio: ['ignore', 2, 2] }
+      const install = ['-m', 'pip', 'install', '--quiet', '--no-compile', ...packages]
+      execFileSync('python3', ['-m', 'venv', dir], options)
+      execFileSync(pythonIn(dir), install, options)
+    }),
+  )
 }

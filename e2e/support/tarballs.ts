@@ -4,9 +4,6 @@ import { expect } from 'vitest'
 import { pnpm, published, root, tarballOf, type Package } from '../../scripts/workspace.ts'
 import { shell } from './command.ts'
 
-export const packageNamed = (folder: string) =>
-  published().find(({ dir }) => basename(dir) === folder)
-
 const changedAt = (file: string) => (existsSync(file) ? statSync(file).mtimeMs : 0)
 
 /** The package's tarball in dist/. `npm test` has just made it; a lone test may have to. */

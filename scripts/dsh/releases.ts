@@ -1,8 +1,7 @@
 /** The releases of DSH that the checkout can run, and where each is kept. */
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { root } from '../workspace.ts'
+import { cachedFolder } from '../toolchain.ts'
 import { copyPlainFiles } from './plain-files.ts'
 import { executableIn, installWheel } from './wheel.ts'
 
@@ -33,21 +32,6 @@ export function versionOf(release: string): string {
   return release.endsWith(EXECUTABLE) ? release.slice(0, -EXECUTABLE.length) : release
 }
 
-/** Makes a folder whole or not at all, also when two processes make it at once. */
-function createOnce(dir: string, fill: (staging: string) => void): void {
-  if (existsSync(dir)) return
-  mkdirSync(dirname(dir), { recursive: true })
-  const staging = mkdtempSync(`${dir}.`)
-  try {
-    fill(staging)
-    renameSync(staging, dir)
-  } catch (error) {
-    if (!existsSync(dir)) throw error
-  } finally {
-    rmSync(staging, { recursive: true, force: true })
-  }
-}
-
 /** Fetches a release unless it is there, and gives its `bin.js` or its executable. */
 export function installRelease(release: string): string {
   if (release === NPM_RELEASE) {
@@ -55,10 +39,9 @@ export function installRelease(release: string): string {
     return join(dirname(manifest), 'lib', 'bin.js')
   }
   const version = versionOf(release)
-  const dir = join(root, '.toolchain', 'dsh', version)
-  createOnce(join(dir, 'wheel'), (target) => installWheel(version, target))
-  const executable = executableIn(join(dir, 'wheel'))
+  const wheel = cachedFolder(`dsh/${version}/wheel`, (target) => installWheel(version, target))
+  const executable = executableIn(wheel)
   if (release !== version) return executable
-  createOnce(join(dir, 'files'), (target) => copyPlainFiles(executable, target))
-  return join(dir, 'files', 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js')
+  const files = cachedFolder(`dsh/${version}/files`, (target) => copyPlainFiles(executable, target))
+  return join(files, 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js')
 }

@@ -1,6 +1,7 @@
 import { exec } from 'node:child_process'
 import { delimiter, join } from 'node:path'
 import { root } from '../workspace.ts'
+import { SAMPLE } from './sample.ts'
 
 const CHECKS = {
   format: 'oxfmt --check .',
@@ -9,8 +10,6 @@ const CHECKS = {
   'types in the browser': 'tsc -p packages/sidebar',
   'unused code': 'knip',
 }
-
-const PACK = 'node scripts/pack.ts --all'
 
 interface Result {
   name: string
@@ -32,8 +31,9 @@ function check(name: string, command: string): Promise<Result> {
 }
 
 /** Runs the static checks in turn, beside the build, which takes the longest. */
-export async function runChecks(): Promise<Result[]> {
-  const packed = check('build, pack and publint', PACK)
+export async function runChecks(long: boolean): Promise<Result[]> {
+  const packages = long ? ['--all'] : ['full', ...SAMPLE]
+  const packed = check('build, pack and publint', `node scripts/pack.ts ${packages.join(' ')}`)
   const results: Result[] = []
   for (const [name, command] of Object.entries(CHECKS)) results.push(await check(name, command))
   return [...results, await packed]

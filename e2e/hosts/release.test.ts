@@ -1,4 +1,4 @@
-/** Each part of Errand that touches DSH, once. `npm test` runs this folder on several releases. */
+/** Each part of Errand that touches DSH, once. `npm test` runs this file on several releases. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import {
@@ -13,10 +13,12 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { stringify } from 'yaml'
 import { connect, REVISIONS, textOf } from '../../packages/mcp-server/tests/clients.ts'
 import { connectToCommand } from '../../packages/mcp-server/tests/stdio-client.ts'
+import { noBrowser } from '../../packages/sidebar/tests/support/browser.ts'
 import { call } from '../../packages/sidebar/tests/support/host.ts'
 import { send } from '../support/a2a.ts'
 import { run } from '../support/command.ts'
 import { homeWithBundle } from './installed.ts'
+import { panelReply, testPanel } from './panel.ts'
 
 const TOKEN = 'the-token-of-the-only-peer'
 
@@ -31,6 +33,8 @@ const WORKFLOW = {
   },
   output: '${{ steps.file.output.stdout }}',
 }
+
+const YEARLY = { cron: '0 0 1 1 *', cwd, brief: 'Yearly', workflow: { id: 'note' } }
 
 beforeAll(async () => {
   mkdirSync(join(cwd, '.dsh', 'workflows'), { recursive: true })
@@ -47,7 +51,7 @@ beforeAll(async () => {
     },
     'errand-a2a-client': { remotes: { self: { url, tokenEnv: 'PARTNER' } } },
   })
-  model = await startModel()
+  model = await startModel({ handler: panelReply })
   host = await startHost({ home, profile: 'web', installed: true, model, env: { PARTNER: TOKEN } })
 })
 afterAll(() => Promise.all([host?.stop(), model?.close()]))
@@ -114,6 +118,8 @@ describe('Agents', () => {
     const id = await start(agent({}, ask, 'Noted.'))
     const question = await openQuestion()
     const { sessionId } = model.requests.at(-1)
+    // One restart serves the test of the catalog too.
+    await call(host, 'schedules.create', { id: 'yearly', definition: YEARLY })
     await host.kill()
     await host.restart()
     await call(host, 'tasks.answer', { id: question.id, text: 'Blue' })
@@ -145,10 +151,7 @@ describe('Tools', () => {
     expect(resultsOf(task)).toEqual([expect.stringContaining('Echo: Ping')])
   })
 
-  test('a schedule is kept in the catalog, and runs its workflow', async () => {
-    const definition = { cron: '0 0 1 1 *', cwd, brief: 'Yearly', workflow: { id: 'note' } }
-    await call(host, 'schedules.create', { id: 'yearly', definition })
-    await host.restart()
+  test('a schedule from before the SIGKILL is in the catalog, and runs its workflow', async () => {
     await call(host, 'schedules.run', { id: 'yearly' })
     const history = async () => (await call(host, 'schedules.history', { id: 'yearly' })).entries
     await expect.poll(history).toMatchObject([{ outcome: 'completed' }])
@@ -179,3 +182,5 @@ describe('Command', () => {
     expect(await errand('doctor')).toMatchObject({ engine: { version: dshVersion() } })
   })
 })
+
+describe.skipIf(noBrowser)('Panel', () => testPanel(() => ({ model, host, cwd })))

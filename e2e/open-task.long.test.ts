@@ -5,10 +5,11 @@ import { expect, onTestFinished, test } from 'vitest'
 import { launchBrowser, noBrowser, openTab } from '../packages/sidebar/tests/support/browser.ts'
 import { call, CORE, quietHome } from '../packages/sidebar/tests/support/host.ts'
 import { fullBundle } from '../scripts/workspace.ts'
+import { isFullSize } from './size.ts'
 
 const installs = [
   ['the bundle', [fullBundle.dir]],
-  ...(process.env.ERRAND_LONG ? [['single packages', [...CORE, 'workflow', 'knj-compat']]] : []),
+  ...(isFullSize ? [['single packages', [...CORE, 'workflow', 'knj-compat']]] : []),
 ]
 
 test.skipIf(noBrowser).each(installs)(

@@ -58,7 +58,7 @@ describe.for([...SDKS, ADK].filter(({ install }) => install))(
         return { id, dir }
       }
 
-      // ADK asks through its tools, which adk-python.long.test.ts covers.
+      // ADK asks through its tools, which adk-python.once.long.test.ts covers.
       test.runIf(sdk !== 'ADK')('its question is asked, and gets its answer', async () => {
         const id = await start('ask')
         const question = await on.question(id)

@@ -42,4 +42,4 @@ test('a waiting run shows its checkout and its patch, and goes on from a backup 
     git(cwd, 'write-tree'),
     true,
   ])
-}, 300_000)
+})

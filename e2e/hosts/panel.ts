@@ -1,11 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { scratchDir, startHost, startModel } from '@dsh-errand/testkit'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, test } from 'vitest'
 import { stringify } from 'yaml'
-import { launchBrowser, noBrowser, openTab } from '../../packages/sidebar/tests/support/browser.ts'
+import { launchBrowser, openTab } from '../../packages/sidebar/tests/support/browser.ts'
 import { addWorkspace, call } from '../../packages/sidebar/tests/support/host.ts'
-import { homeWithBundle } from './installed.ts'
+import { isLong } from '../size.ts'
 
 const WORKFLOW = {
   version: 1,
@@ -30,35 +29,34 @@ const WORKFLOW = {
   output: '${{ steps.write.output }}',
 }
 
-function reply({ prompt }) {
+/** The model's part in these tests. */
+export function panelReply({ prompt }) {
   if (prompt.includes('Note: Shorter')) return 'The second draft.'
   if (prompt.includes('warm tone')) return { text: ['The first ', { hold: 'draft' }, 'draft.'] }
   return undefined
 }
 
-describe.skipIf(noBrowser)('Panel', () => {
-  const cwd = scratchDir()
-  let model, host, browser, tab
+/** The panel's tests. `running` gives the suite's host, its model and its project's folder. */
+export function testPanel(running) {
+  let model, host, cwd, browser, tab
 
   beforeAll(async () => {
-    const home = await homeWithBundle({ 'errand-a2a-server': { listen: { port: 0 } } })
-    mkdirSync(join(cwd, '.dsh', 'workflows'), { recursive: true })
+    ;({ model, host, cwd } = running())
     writeFileSync(join(cwd, '.dsh', 'workflows', 'write.yaml'), stringify(WORKFLOW))
-
-    model = await startModel({ handler: reply })
-    host = await startHost({ home, profile: 'web', installed: true, model })
     await addWorkspace(host, cwd)
     browser = await launchBrowser()
     tab = await openTab(browser, host, null)
   })
-  afterAll(() => Promise.all([browser?.close(), model?.close()]))
+  afterAll(() => browser?.close())
 
   const press = (name, within = tab.panel) =>
     within.getByRole('button', { name, exact: true }).click()
   const follow = (name) => tab.panel.getByRole('link', { name }).first().click()
   const shown = (text, within = tab.panel) =>
     within.getByText(text, { exact: true }).first().waitFor()
-  const looksRight = async () => expect([await tab.violations(), tab.errors]).toEqual([[], []])
+  // The sidebar's own tests run axe on every page. Here it tries each release's colours.
+  const looksRight = async () =>
+    expect([isLong ? await tab.violations() : [], tab.errors]).toEqual([[], []])
 
   test('a run starts with an attachment, is watched, sent back and approved, and leads to its session', async () => {
     await press('Errand', tab.page)
@@ -108,7 +106,7 @@ describe.skipIf(noBrowser)('Panel', () => {
     expect(tab.errors).toEqual([])
   })
 
-  test('an endpoint is made and called, and connected as a remote', async () => {
+  test.runIf(isLong)('an endpoint is made and called, and connected as a remote', async () => {
     await tab.go('agents')
     await press('New endpoint')
     await tab.dialog.getByLabel('Name', { exact: true }).fill('Front desk')
@@ -121,10 +119,11 @@ describe.skipIf(noBrowser)('Panel', () => {
     await looksRight()
 
     const { endpoints } = await call(host, 'endpoints.list')
+    const { url } = endpoints.find(({ name }) => name === 'Front desk')
     await follow('Agents')
     await press('Remotes')
     await press('Connect a remote')
-    await tab.dialog.getByLabel('Address').fill(` ${endpoints[0].url} `)
+    await tab.dialog.getByLabel('Address').fill(` ${url} `)
     await press('Preview', tab.dialog)
     await shown('Front desk 1.0.0', tab.dialog)
     await press('Connect', tab.dialog)
@@ -136,7 +135,7 @@ describe.skipIf(noBrowser)('Panel', () => {
     expect(skills[0]).toMatchObject({ id: 'chat', enabled: false })
   })
 
-  test('a schedule is made with a preview of its times, and run', async () => {
+  test.runIf(isLong)('a schedule is made with a preview of its times, and run', async () => {
     await follow('Schedules')
     await press('New schedule')
     await tab.dialog.getByLabel('Name').fill('new-year')
@@ -155,4 +154,4 @@ describe.skipIf(noBrowser)('Panel', () => {
     await tab.panel.getByText('Echo: Greet everyone').waitFor()
     await looksRight()
   })
-})
+}

@@ -13,6 +13,7 @@ import { hostEnv, scratchDir, script, startHost, startModel } from '@dsh-errand/
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { stringify } from 'yaml'
 import { fullBundle, root } from '../scripts/workspace.ts'
+import { isFullSize } from './size.ts'
 import { endpointOf, openEndpoint, send } from './support/a2a.ts'
 import { dsh, run } from './support/command.ts'
 import { packed } from './support/tarballs.ts'
@@ -116,9 +117,8 @@ async function snapshot() {
   return repo
 }
 
-test(
+test.runIf(isFullSize)(
   'a git URL builds the bundle once allowed, and it answers in a profile with no web app',
-  { timeout: 600_000 },
   async () => {
     const home = scratchDir()
     const url = `git+${pathToFileURL(await snapshot()).href}#path:bundles/full`

@@ -1,10 +1,11 @@
 /** Google's Agent Development Kit as a caller. It is large, so it is installed for this test alone. */
 import { execFile } from 'node:child_process'
-import { copyFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { scratchDir, script, startHost, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, expect, it } from 'vitest'
+import { projectWith } from '../support/npm-package.ts'
 
 const run = promisify(execFile)
 const project = scratchDir()
@@ -13,10 +14,9 @@ let model
 let host
 
 beforeAll(async () => {
-  const dependencies = { '@google/adk': '2.0.0' }
-  writeFileSync(join(project, 'package.json'), JSON.stringify({ private: true, dependencies }))
+  const modules = join(projectWith('@google/adk@2.0.0'), 'node_modules')
+  symlinkSync(modules, join(project, 'node_modules'), 'junction')
   copyFileSync(new URL('fixtures/adk-caller.mjs', import.meta.url), join(project, 'caller.mjs'))
-  await run('npm', ['install', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: project })
   model = await startModel()
   host = await startHost({
     model,

@@ -1,27 +1,22 @@
 import { join } from 'node:path'
 import { scratchDir, startHost, startModel } from '@dsh-errand/testkit'
-import { beforeAll, expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { fullBundle, root } from '../scripts/workspace.ts'
 import { endpointOf, openEndpoint, send } from './support/a2a.ts'
 import { run } from './support/command.ts'
+import { projectWith } from './support/npm-package.ts'
 
 const OLDEST = '22.19.0'
 
-const prefix = scratchDir()
-const node = join(prefix, 'node_modules', 'node', 'bin', 'node')
-
-beforeAll(async () => {
-  const flags = ['--no-audit', '--no-fund', '--ignore-scripts=false']
-  const installed = await run('npm', ['install', '--prefix', prefix, ...flags, `node@${OLDEST}`], {
-    cwd: prefix,
-  })
-  expect(installed).toMatchObject({ code: 0 })
-})
+const project = projectWith(`node@${OLDEST}`, { runsScripts: true })
+const node = join(project, 'node_modules', 'node', 'bin', 'node')
 
 test(`the store and the core pass their own tests on Node ${OLDEST}`, async () => {
   const vitest = join(root, 'node_modules', 'vitest', 'vitest.mjs')
   const suites = ['packages/task-store/', 'packages/tasks/']
-  const { code, stdout, stderr } = await run(node, [vitest, 'run', ...suites], { cwd: root })
+  // Their campaigns try the logic, which is the same on any Node.
+  const env = { ...process.env, ERRAND_LONG: undefined }
+  const { code, stdout, stderr } = await run(node, [vitest, 'run', ...suites], { cwd: root, env })
   expect(code, stdout + stderr).toBe(0)
 })
 

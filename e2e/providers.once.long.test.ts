@@ -13,7 +13,6 @@ import { endpointOf, openEndpoint, send } from './support/a2a.ts'
 import { buildExample } from './support/example.ts'
 import { installAsDocumented } from './support/tarballs.ts'
 
-const long = process.env.ERRAND_LONG === '1'
 const home = scratchDir()
 const cwd = scratchDir()
 const examples = {}
@@ -43,7 +42,7 @@ beforeAll(async () => {
   ]
   writeFileSync(join(home, 'profiles', 'web', 'cordis.patch.yml'), stringify(patch))
   host = await startHost({ home, profile: 'web', installed: true })
-}, 300_000)
+})
 
 afterAll(async () => {
   await host?.stop()
@@ -62,12 +61,11 @@ async function runWorkflow(workflow) {
 }
 
 describe('an executor with its own copy of zod', () => {
-  test('passes the contract in its own project', { timeout: 300_000 }, async () => {
-    const only = long ? '' : "-t 'cancelled|completes'"
-    expect(await examples['executor-plugin'].type(`pnpm test ${only}`)).toMatch(/\d passed/u)
+  test('passes the contract in its own project', async () => {
+    expect(await examples['executor-plugin'].type('pnpm test')).toMatch(/\d passed/u)
   })
 
-  test.runIf(long)('fails the contract once it ignores its signal', async () => {
+  test('fails the contract once it ignores its signal', async () => {
     const deafen = "sed -i.bak 's/\\[signal, /[/' src/executor.ts && pnpm build"
     const printed = await examples['executor-plugin'].type(
       `${deafen} && ! pnpm test -t cancel 2>&1`,
