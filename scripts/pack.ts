@@ -10,13 +10,16 @@ import { packageNamed, pnpm, published, root, tarballOf, type Package } from './
 
 const dist = join(root, 'dist')
 
-/** Packs one package, and gives what is wrong with the tarball. */
-async function pack(source: Package): Promise<string[]> {
-  const { dir } = source
-  const file = tarballOf(source)
-  const status = pnpm(['pack', '--out', file], { cwd: dir, stdio: ['ignore', 'ignore', 'inherit'] })
-  if (status !== 0) return [`pnpm pack failed. Run it in ${relative(root, dir)} to see why.`]
-  console.log(relative(root, file))
+/** One pnpm packs them all, since it takes longer to start than to pack. */
+function pack(sources: Package[]): void {
+  const filters = sources.flatMap(({ name }) => ['--filter', name])
+  const args = [...filters, 'pack', '--pack-destination', dist]
+  if (pnpm(args, { stdio: ['ignore', 'ignore', 'inherit'] }) === 0) return
+  console.error(`errand: Packing failed. To see why, run: npm run pnpm -- ${args.join(' ')}`)
+  process.exit(1)
+}
+
+async function problemsOf(file: string): Promise<string[]> {
   const tarball = new Uint8Array(readFileSync(file)).buffer
   const { messages, pkg } = await publint({ pack: { tarball }, level: 'warning' })
   return messages.map((message) => formatMessage(message, pkg) ?? message.code)
@@ -45,8 +48,11 @@ for (const path of [...outdated, ...packages.map(({ dir }) => join(dir, 'lib'))]
   rmSync(path, { recursive: true, force: true })
 }
 await build(packages)
+pack(packages)
 for (const source of packages) {
-  for (const problem of await pack(source)) {
+  const file = tarballOf(source)
+  console.log(relative(root, file))
+  for (const problem of await problemsOf(file)) {
     console.error(`${source.name}: ${problem}`)
     process.exitCode = 1
   }

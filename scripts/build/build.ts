@@ -5,6 +5,7 @@ import { fullBundle, root, type Package } from '../workspace.ts'
 import { buildBrowserHalf } from './browser.ts'
 import { joinBrowserHalves } from './bundle-client.ts'
 import { configOf } from './config.ts'
+import { sharedDeclarations } from './declarations.ts'
 import { gatherNotices } from './notices.ts'
 
 const SOURCES = [
@@ -36,6 +37,7 @@ export function isBuilt(source: Package, digest = digestOfSources()): boolean {
 /** Builds each package's `lib`, unless it was built from the same sources. Stdout stays clean. */
 export async function build(packages: Package[]): Promise<void> {
   const digest = digestOfSources()
+  const declarations = sharedDeclarations()
   for (const source of packages) {
     if (isBuilt(source, digest)) continue
     const stamp = stampOf(source)
@@ -43,7 +45,7 @@ export async function build(packages: Package[]): Promise<void> {
     console.error(`errand: building ${source.name}`)
     const tsdown = await import('tsdown')
     const notices = gatherNotices()
-    await tsdown.build({ ...configOf(source), plugins: [notices.plugin] })
+    await tsdown.build({ ...configOf(source), plugins: [notices.plugin, declarations] })
     if (source.exports['./client'] === './lib/client.js') {
       await buildBrowserHalf(source, notices.plugin)
     }

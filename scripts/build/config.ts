@@ -64,12 +64,12 @@ function packageConfig(source: Package): InlineConfig {
   return {
     ...shared(source),
     entry,
-    dts: true,
+    // `sharedDeclarations` gives the types. Of the generators, only this one starts no compiler.
+    dts: { generator: 'oxc' },
     inputOptions: (options) => ({
       ...options,
       plugins: [inlineData, esDeclarations, options.plugins],
     }),
-    suppressWarnings: ['TypeScript Go is experimental'],
   }
 }
 
