@@ -38,12 +38,6 @@ const PATIENCE = { timeout: 180_000, interval: 250 }
 const until = (check) => vi.waitUntil(check, PATIENCE)
 const insistOn = (member, ...call) => vi.waitFor(() => member.call(...call), PATIENCE)
 
-/**
- * The campaign turns off the limits that shed load, and a host finishes a request whose caller has
- * given up. So callers that never grew patient would add work faster than a slow machine does it.
- */
-const afterFailure = (patienceMs, error) => patienceMs * (error.name === 'TimeoutError' ? 2 : 1)
-
 function configOf() {
   const dir = scratchDir()
   const skills = {
@@ -80,14 +74,11 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
 
   /** As a caller would: the same request again, and so to the next host, until one answers. */
   async function insist(method, params) {
-    for (let patienceMs = 5000; ;) {
+    for (;;) {
       try {
-        return await cluster.rpc(proxy.url, method, params, {
-          signal: AbortSignal.timeout(patienceMs),
-        })
+        return await cluster.rpc(proxy.url, method, params, { signal: AbortSignal.timeout(5000) })
       } catch (error) {
         if (/^(?!503)\d{3} /.test(error.message)) throw error
-        patienceMs = afterFailure(patienceMs, error)
         refusals += 1
         await sleep(500)
       }
@@ -95,13 +86,7 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
   }
 
   async function reach(id, state) {
-    for (
-      let pauseMs = 1000;
-      (await insist('GetTask', { id })).status.state !== state;
-      pauseMs += 1000
-    ) {
-      await sleep(pauseMs)
-    }
+    while ((await insist('GetTask', { id })).status.state !== state) await sleep(1000)
   }
 
   /** Reads a few updates from each host in turn. A host that freezes is given up on. */
@@ -110,13 +95,9 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
     streams.push(stream)
     const isOver = () =>
       /COMPLETED|FAILED/.test(stream.updates.at(-1)?.result.statusUpdate?.status.state)
-    let patienceMs = 3000
     for (let connections = 1; !isOver(); connections += 1) {
       const last = stream.updates.at(-1)?.id ?? '1'
-      const options = {
-        headers: { 'last-event-id': last },
-        signal: AbortSignal.timeout(patienceMs),
-      }
+      const options = { headers: { 'last-event-id': last }, signal: AbortSignal.timeout(3000) }
       try {
         const response = await cluster.post(proxy.url, 'SubscribeToTask', { id }, options)
         // The updates of one position are taken together, and only the last of them has its id.
@@ -130,8 +111,7 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
           stream.hosts.add(response.headers.get('x-host'))
           if (++count === Math.min(connections, 8)) break
         }
-      } catch (error) {
-        patienceMs = afterFailure(patienceMs, error)
+      } catch {
         refusals += 1
         await sleep(500)
       }
