@@ -23,6 +23,7 @@ const bootsDsh = '*.dsh{,.long}.test.ts'
 
 // Only these need single packages built, which takes far longer than the bundles.
 const ofSinglePackages = 'e2e/{compat,packages,providers,subsets}.*test.ts'
+const clusterCampaign = 'e2e/cluster.long.test.ts'
 const globalSetup = 'e2e/support/build.ts'
 
 const withoutDsh = project('in process', {
@@ -43,7 +44,17 @@ const withDsh = [
     include: [`packages/sidebar/tests/**/${bootsDsh}`],
     globalSetup: 'packages/sidebar/tests/support/build.ts',
   }),
-  project('e2e', { include: ['e2e/**/*.test.ts'], exclude: [ofSinglePackages], globalSetup }),
+  project('e2e', {
+    include: ['e2e/**/*.test.ts'],
+    exclude: [ofSinglePackages, clusterCampaign],
+    globalSetup,
+  }),
+  project('cluster', {
+    include: [clusterCampaign],
+    globalSetup,
+    // At full size its three hosts and its database need the whole machine, so it runs last, alone.
+    sequence: { groupOrder: release === DEFAULT_RELEASE ? 1 : 0 },
+  }),
   project('single packages', {
     include: [ofSinglePackages],
     globalSetup: 'e2e/support/build-singles.ts',

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline'
 import { json } from 'node:stream/consumers'
 import { TOKEN } from './subjects.ts'
 
-interface Task {
+interface A2aTask {
   id: string
   contextId: string
   status: { state: string }
@@ -14,7 +14,7 @@ interface Task {
 
 export interface StreamEvent {
   artifactUpdate?: { append?: boolean; artifact: { parts: { text?: string }[] } }
-  statusUpdate?: Pick<Task, 'status'>
+  statusUpdate?: Pick<A2aTask, 'status'>
 }
 
 export const COMPLETED = 'TASK_STATE_COMPLETED'
@@ -50,9 +50,9 @@ export function message(data?: object, contextId?: string) {
   return { messageId: randomUUID(), role: 'ROLE_USER', contextId, parts }
 }
 
-export async function send(url: string, contextId?: string): Promise<Task> {
+export async function send(url: string, contextId?: string): Promise<A2aTask> {
   const params = { message: message(undefined, contextId) }
-  const { task } = await rpc<{ task: Task }>(url, 'SendMessage', params)
+  const { task } = await rpc<{ task: A2aTask }>(url, 'SendMessage', params)
   if (task.status.state !== COMPLETED) throw new Error(`A task ended as ${JSON.stringify(task)}`)
   return task
 }

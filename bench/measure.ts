@@ -7,11 +7,11 @@ export interface Figure {
 }
 
 /** A figure with a bound is a target. */
-export type Result = Figure & { atLeast?: number; atMost?: number }
+export type Measurement = Figure & { atLeast?: number; atMost?: number }
 
-export type Benchmark = () => Promise<Result[]>
+export type Benchmark = () => Promise<Measurement[]>
 
-export const isMissed = ({ value, atLeast = -Infinity, atMost = Infinity }: Result) =>
+export const isMissed = ({ value, atLeast = -Infinity, atMost = Infinity }: Measurement) =>
   !(value >= atLeast && value <= atMost)
 
 export function median(values: number[]): number {
@@ -49,7 +49,7 @@ export const figures = (unit: string, values: Record<string, number>): Figure[] 
 export const ratio = (
   name: string,
   value: number,
-  bound: Pick<Result, 'atLeast' | 'atMost'> = {},
+  bound: Pick<Measurement, 'atLeast' | 'atMost'> = {},
 ) => ({
   name,
   value,

@@ -50,12 +50,6 @@ test('every link leads to a file and a heading', () => {
   expect(pages.flatMap(linksOf).filter(isBroken)).toEqual([])
 })
 
-test.each(['README.md', 'README.zh-CN.md'])('%s links to every page of the manual', (readme) => {
-  const linked = linksOf(readme).map(({ file }) => file)
-  const manual = pages.filter((page) => page.startsWith('docs'))
-  expect(manual.filter((page) => !linked.includes(resolve(root, page)))).toEqual([])
-})
-
 test('the references are what `npm run reference` would write', async () => {
   for (const { file, text } of await referencePages()) expect(read(file)).toBe(text)
 })

@@ -15,7 +15,7 @@ import { agentTurn } from '../bench/cases/turn.ts'
 import { forEachGrowth, workflows } from '../bench/cases/workflow.ts'
 import { year } from '../bench/cases/year.ts'
 import { installPeers } from '../bench/install.ts'
-import { isMissed, type Result } from '../bench/measure.ts'
+import { isMissed, type Measurement } from '../bench/measure.ts'
 import { stopSubjects } from '../bench/subjects.ts'
 import { build } from './build/build.ts'
 import { useDefaultRelease } from './dsh/test-env.ts'
@@ -45,7 +45,7 @@ const NAMES = [...Object.keys(BENCHMARKS), 'cluster']
 
 const digits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 })
 
-function row(result: Result): string[] {
+function row(result: Measurement): string[] {
   const { name, value, unit, atLeast, atMost } = result
   const measured = `${digits.format(value)} ${unit}`
   if ((atLeast ?? atMost) === undefined) return [name, measured]

@@ -7,11 +7,11 @@ import { Command } from 'commander'
 import { build } from './build/build.ts'
 import { DEFAULT_RELEASE } from './dsh/releases.ts'
 import { restoreCaller } from './start/as-typed.ts'
-import { boot, type Flags } from './start/boot.ts'
+import { boot, type BootFlags } from './start/boot.ts'
 import { chooseDsh, patchesFor } from './start/choose-dsh.ts'
 import { clusterPatches } from './start/cluster.ts'
 import { hasAddress } from './start/launcher.ts'
-import { checkPorts, parsePort, type Listener } from './start/ports.ts'
+import { checkPorts, parsePort, type WantedPort } from './start/ports.ts'
 import { DEFAULT_HOME, TOKEN_ENV, chooseProfile, prepareProfile, tokenOf } from './start/profile.ts'
 import { readListeners } from './start/rows.ts'
 import { fullBundle } from './workspace.ts'
@@ -41,9 +41,9 @@ const command = new Command('npm start --')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
 
 function listeners(
-  flags: Flags,
+  flags: BootFlags,
   { web, server, listener }: ReturnType<typeof readListeners>,
-): Listener[] {
+): WantedPort[] {
   const portOf = (configured: unknown, usual: number) =>
     typeof configured === 'number' ? configured : usual
   const host = '127.0.0.1'
@@ -57,13 +57,13 @@ function listeners(
   return [...(web ? [ui] : []), ...(server.endpoints || hasAddress(listener) ? [a2a] : [])]
 }
 
-interface Options extends Flags {
+interface StartFlags extends BootFlags {
   home?: string
   dsh?: string
   databaseUrl?: string
 }
 
-async function start(flags: Options): Promise<number> {
+async function start(flags: StartFlags): Promise<number> {
   // An empty value is more likely a variable that is not set than a wish for the embedded store.
   if (flags.databaseUrl?.trim() === '') throw new Error('--database-url is empty.')
   if (flags.databaseUrl) process.env[DATABASE_URL_ENV] = flags.databaseUrl

@@ -1,6 +1,6 @@
 import type { Host } from '@dsh-errand/testkit'
 import { load, message, rpc } from '../caller.ts'
-import { type Benchmark, interleave, median, ratio, type Result, timed } from '../measure.ts'
+import { type Benchmark, interleave, median, ratio, type Measurement, timed } from '../measure.ts'
 import { fill } from '../stored.ts'
 import { startDsh, startErrand } from '../subjects.ts'
 
@@ -36,7 +36,7 @@ export const boot: Benchmark = async () => {
     empty: hosts.empty.boot,
     full: hosts.full.boot,
   })
-  const beside = (name: string, which: 'empty' | 'full'): Result[] => [
+  const beside = (name: string, which: 'empty' | 'full'): Measurement[] => [
     { name: `${name}: time`, value: ms[which], unit: 'ms' },
     ratio(`${name}: time / DSH's`, ms[which] / ms.plain, { atMost: 1.2 }),
     {

@@ -7,8 +7,8 @@ import { hasPostgres, type Postgres, startPostgres } from '@dsh-errand/testkit'
 import { build } from '../../scripts/build/build.ts'
 import { clusterBundle, fullBundle, root } from '../../scripts/workspace.ts'
 import { load, message, rpc, send } from '../caller.ts'
-import { startLink } from '../link.ts'
-import { type Benchmark, figures, interleave, ratio, type Result, timed } from '../measure.ts'
+import { startLatencyProxy } from '../latency-proxy.ts'
+import { type Benchmark, figures, interleave, ratio, type Measurement, timed } from '../measure.ts'
 import { hasReleased, releasedBundles } from '../released.ts'
 import { type Errand, startErrand } from '../subjects.ts'
 
@@ -31,10 +31,10 @@ async function startCluster(count: number, bundles = [fullBundle.dir, clusterBun
   const postgres = await startPostgres({ fsync: 'on' })
   const database = await postgres.createDatabase()
   async function startMember() {
-    const link = await startLink(database)
-    const env = { ERRAND_SECRET_DATABASE_URL: link.url }
+    const proxy = await startLatencyProxy(database)
+    const env = { ERRAND_SECRET_DATABASE_URL: proxy.url }
     const config = { 'errand-task-store-postgres': { heartbeat: HEARTBEAT_MS } }
-    return { ...(await startErrand({ env, config }, bundles)), link }
+    return { ...(await startErrand({ env, config }, bundles)), proxy }
   }
   const [first, others] = await Promise.all([
     startMember(),
@@ -80,7 +80,7 @@ export const clusterFrozen = onPostgres(async () => {
   const [calm, frozen]: [number[], number[]] = [[], []]
   for (let round = 0; round < 3; round += 1) {
     calm.push(...(await latencies(others)))
-    const held = first.link.holdCommit()
+    const held = first.proxy.holdCommit()
     const interrupted = send(first.url)
     await held
     process.kill(Number(first.host.pid), 'SIGSTOP')
@@ -137,7 +137,7 @@ export const clusterCpu = onPostgres(async () => {
     alone: async (host: Errand) => (await latencies([host])).length,
     '32 at once': (host: Errand) => many(host.url, 500),
   }
-  const results: Result[] = []
+  const results: Measurement[] = []
   for (const [name, work] of Object.entries(loads)) {
     const trial =
       ({ postgres, first }: typeof now) =>
@@ -171,7 +171,7 @@ export const clusterCosts = onPostgres(async () => {
   const logKilobytes = async () =>
     Number(await postgres.query(database, "SELECT (pg_current_wal_insert_lsn() - '0/0') / 1000"))
   await warmUp([first])
-  const results: Result[] = []
+  const results: Measurement[] = []
   for (const [name, work] of Object.entries(works)) {
     const before = await logKilobytes()
     let count = 0

@@ -1,6 +1,6 @@
 import { scratchDir } from '@dsh-errand/testkit'
 import { rpc } from '../caller.ts'
-import { type Benchmark, figures, interleave, ratio, type Result, timed } from '../measure.ts'
+import { type Benchmark, figures, interleave, ratio, type Measurement, timed } from '../measure.ts'
 import { fill } from '../stored.ts'
 import { startErrand, startPeer } from '../subjects.ts'
 
@@ -18,7 +18,7 @@ export const listTasks: Benchmark = async () => {
     fill(small, 100_000).then(() => sdk.call('fill', { count: 100_000 })),
   ])
 
-  const results: Result[] = []
+  const results: Measurement[] = []
   for (const { name, filter, expected } of QUERIES) {
     const page = async (url: string) => {
       const { tasks } = await rpc<{ tasks: [] }>(url, 'ListTasks', { ...filter, pageSize: 50 })

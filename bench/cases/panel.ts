@@ -1,4 +1,4 @@
-import { type Benchmark, figures, interleave, ratio, type Result, timed } from '../measure.ts'
+import { type Benchmark, figures, interleave, ratio, type Measurement, timed } from '../measure.ts'
 import { fill } from '../stored.ts'
 import { type Errand, startErrand } from '../subjects.ts'
 
@@ -18,7 +18,7 @@ export const panel: Benchmark = async () => {
   ]
   await Promise.all([fill(small, 1000), fill(large, 100_000)])
 
-  const results: Result[] = []
+  const results: Measurement[] = []
   for (const { name, filter, expected, atMost } of QUERIES) {
     const page = async ({ host }: Errand) => {
       const response = await host.fetch('/errand/api/tasks.list', {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
-import { type Benchmark, figures, interleave, ratio, type Result } from '../measure.ts'
+import { type Benchmark, figures, interleave, ratio, type Measurement } from '../measure.ts'
 import { startErrand, startPeer } from '../subjects.ts'
 
 const numbers = (length: number) => Array.from({ length }, (_, n) => n)
@@ -38,7 +38,7 @@ export const workflows: Benchmark = async () => {
     return async () => (await errand.call<number>('run', { file, steps: size })) / size
   }
 
-  const results: Result[] = []
+  const results: Measurement[] = []
   for (const { name, shape, size, rounds, atMost } of GRAPHS) {
     const theirs = (peer: typeof synced, as: string) => async () =>
       (await peer.call<number>('run', { shape: as, size })) / size

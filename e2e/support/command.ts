@@ -3,13 +3,13 @@ import { delimiter, dirname, join } from 'node:path'
 import { dshCommand, hostEnv } from '@dsh-errand/testkit'
 import { root } from '../../scripts/workspace.ts'
 
-export interface Options {
+export interface LaunchOptions {
   cwd?: string
   env?: NodeJS.ProcessEnv
 }
 
 /** Starts a command in a process group of its own, as a terminal does, and collects its output. */
-export function launch(command: string, args: string[], options: Options = {}) {
+export function launch(command: string, args: string[], options: LaunchOptions = {}) {
   const child = spawn(command, args, {
     ...options,
     detached: true,
@@ -31,7 +31,7 @@ export function launch(command: string, args: string[], options: Options = {}) {
 export const run = (...args: Parameters<typeof launch>) => launch(...args).ended
 
 /** `npm run -s <script> -- <args>`, typed in `cwd`, with none of the developer's keys or homes. */
-export function npm(script: string, args: string[], { cwd = root, env }: Options = {}) {
+export function npm(script: string, args: string[], { cwd = root, env }: LaunchOptions = {}) {
   const { DSH_HOME: _home, DSH_AGENTS_HOME: _agents, ERRAND_TOKEN: _token, ...rest } = hostEnv('')
   const argv = ['--prefix', root, 'run', '-s', script, '--', ...args]
   return launch('npm', argv, { cwd, env: { ...rest, ...env } })
@@ -45,7 +45,7 @@ function envOf(home: string) {
 }
 
 /** The `dsh` command on a home. */
-export function dsh(home: string, args: string[], { cwd = home, env }: Options = {}) {
+export function dsh(home: string, args: string[], { cwd = home, env }: LaunchOptions = {}) {
   const [program, ...first] = dshCommand()
   return run(program, [...first, ...args], { cwd, env: { ...envOf(home), ...env } })
 }

@@ -5,7 +5,7 @@ import { fullBundle, root } from '../workspace.ts'
 
 export const EXAMPLE_DIR = join(root, 'examples', 'two-hosts')
 
-export interface Agent {
+export interface ServedAgent {
   host: Host
   url: string
   token: string
@@ -13,14 +13,17 @@ export interface Agent {
   cwd: string
 }
 
-interface Setup {
+interface AgentSetup {
   endpoint: object
   config?: object
   env?: NodeJS.ProcessEnv
 }
 
 /** A host with the built bundle and no web app, serving one endpoint to one peer. */
-async function serve(model: ScriptedModel, { endpoint, config, env }: Setup): Promise<Agent> {
+async function serve(
+  model: ScriptedModel,
+  { endpoint, config, env }: AgentSetup,
+): Promise<ServedAgent> {
   const port = await freePort()
   const token = randomUUID()
   const cwd = scratchDir()
@@ -44,7 +47,7 @@ async function serve(model: ScriptedModel, { endpoint, config, env }: Setup): Pr
 export async function startHosts(
   model: ScriptedModel,
   dir = EXAMPLE_DIR,
-): Promise<{ writer: Agent; reviewer: Agent }> {
+): Promise<{ writer: ServedAgent; reviewer: ServedAgent }> {
   const reviewer = await serve(model, { endpoint: { name: 'Reviewer' } })
   const skill = { description: 'Write a release note', workflow: { id: 'release-note' } }
   const writer = await serve(model, {

@@ -5,15 +5,15 @@ import type Schema from '@deepseek-ai/schemastery'
 import { toJsonSchema, type Schema as Entry } from '@dsh-errand/plugin-kit'
 import type { ConfigEntries } from '@dsh-errand/plugin-kit/plugin'
 import { plugins } from '../workspace.ts'
-import { fieldTable, type Shape } from './fields.ts'
+import { fieldTable, type FieldSchema } from './fields.ts'
 
-interface Plugin {
+interface PluginModule {
   name: string
   Config?: Schema
   configEntries?: ConfigEntries
 }
 
-const modules: Plugin[] = await Promise.all(
+const modules: PluginModule[] = await Promise.all(
   plugins().map(({ dir }) => import(pathToFileURL(join(dir, 'src', 'index.ts')).href)),
 )
 
@@ -25,21 +25,21 @@ for (const { name, configEntries = {} } of modules) {
   }
 }
 
-function toShape({ type, meta, dict = {}, inner, list = [], value }: Schema): Shape {
+function toFieldSchema({ type, meta, dict = {}, inner, list = [], value }: Schema): FieldSchema {
   const description = typeof meta.description === 'string' ? meta.description : undefined
   const shape = { type, description, default: meta.default }
   if (type === 'const') return { ...shape, const: value }
-  if (type === 'union') return { ...shape, anyOf: list.map((branch) => toShape(branch)) }
-  if (type === 'array') return { ...shape, items: inner && toShape(inner) }
+  if (type === 'union') return { ...shape, anyOf: list.map((branch) => toFieldSchema(branch)) }
+  if (type === 'array') return { ...shape, items: inner && toFieldSchema(inner) }
   if (type === 'dict') return { ...shape, type: 'object' }
-  const fields = Object.entries(dict).map(([name, field]) => [name, toShape(field)])
+  const fields = Object.entries(dict).map(([name, field]) => [name, toFieldSchema(field)])
   return { ...shape, properties: Object.fromEntries(fields) }
 }
 
 export async function configReference(): Promise<string[]> {
   const sections = ['# Config reference']
   for (const plugin of modules) {
-    const shape = plugin.Config ? toShape(plugin.Config) : {}
+    const shape = plugin.Config ? toFieldSchema(plugin.Config) : {}
     for (const [key, entry] of Object.entries(ENTRIES[plugin.name] ?? {})) {
       const field = shape.properties?.[key]
       if (!field) throw new Error(`${plugin.name} has no config key "${key}".`)

@@ -1,24 +1,24 @@
 /** A JSON Schema as a Markdown table, with a row for each field. */
 
-export interface Shape {
+export interface FieldSchema {
   type?: string | string[]
   description?: string
   default?: unknown
   const?: unknown
   enum?: unknown[]
-  anyOf?: Shape[]
-  oneOf?: Shape[]
+  anyOf?: FieldSchema[]
+  oneOf?: FieldSchema[]
   maximum?: number
-  items?: Shape
-  properties?: Record<string, Shape>
-  additionalProperties?: Shape | boolean
+  items?: FieldSchema
+  properties?: Record<string, FieldSchema>
+  additionalProperties?: FieldSchema | boolean
   required?: string[]
 }
 
 const code = (value: unknown) => `\`${typeof value === 'string' ? value : JSON.stringify(value)}\``
-const branchesOf = (shape: Shape) => shape.anyOf ?? shape.oneOf
+const branchesOf = (shape: FieldSchema) => shape.anyOf ?? shape.oneOf
 
-function typeOf(shape: Shape): string {
+function typeOf(shape: FieldSchema): string {
   const branches = branchesOf(shape)
   if (branches) return [...new Set(branches.map(typeOf))].join(' or ')
   if ('const' in shape) return code(shape.const)
@@ -29,7 +29,7 @@ function typeOf(shape: Shape): string {
   return maximum < Number.MAX_SAFE_INTEGER ? `${type} up to ${maximum}` : type
 }
 
-function rowsOf(shape: Shape, path: string, depth: number): string[][] {
+function rowsOf(shape: FieldSchema, path: string, depth: number): string[][] {
   if (depth === 0) return []
   const { items, properties = {}, additionalProperties: more, required = [] } = shape
   const own = Object.entries(properties).flatMap(([key, field]) => {
@@ -48,12 +48,12 @@ function rowsOf(shape: Shape, path: string, depth: number): string[][] {
 }
 
 /** The names of a schema's own fields. */
-export function fieldNames(shape: Shape): string {
+export function fieldNames(shape: FieldSchema): string {
   return [...new Set(rowsOf(shape, '', 1).map(([name]) => name))].join(', ')
 }
 
 /** Undefined for a schema with no fields. */
-export function fieldTable(shape: Shape, depth: number): string | undefined {
+export function fieldTable(shape: FieldSchema, depth: number): string | undefined {
   const line = (cells: string[]) =>
     `| ${cells.map((cell) => cell.replaceAll('|', String.raw`\|`).replaceAll('\n', ' ')).join(' | ')} |`
   const rows = new Set(rowsOf(shape, '', depth).map(line))

@@ -1,11 +1,11 @@
 /** Every operation of the bundle, from the OpenAPI document of a running host. */
 import { startHost } from '@dsh-errand/testkit'
 import { fullBundle } from '../workspace.ts'
-import { fieldNames, fieldTable, type Shape } from './fields.ts'
+import { fieldNames, fieldTable, type FieldSchema } from './fields.ts'
 
 interface OpenApi {
   paths: Record<string, { post: { operationId: string; description: string } }>
-  components: { schemas: Record<string, Shape> }
+  components: { schemas: Record<string, FieldSchema> }
 }
 
 export async function operationsReference(): Promise<string[]> {

@@ -3,7 +3,7 @@ import { TOKEN_ENV, type Profile } from './profile.ts'
 import type { ServerConfig } from './rows.ts'
 import { SCRIPTED_NOTICE } from './stand-in.ts'
 
-export interface Started {
+export interface BannerFacts {
   profile: Profile
   /** DSH's. */
   version: string
@@ -30,13 +30,13 @@ const REQUEST = JSON.stringify({
   },
 })
 
-function authorization({ server, token }: Started, peers: string[] = []): string[] {
+function authorization({ server, token }: BannerFacts, peers: string[] = []): string[] {
   const name = peers.map((peer) => server.peers?.[peer]?.tokenEnv).find(Boolean)
   if (name === undefined) return []
   return [`-H "Authorization: Bearer ${(name === TOKEN_ENV && token) || `$${name}`}"`]
 }
 
-export function banner(started: Started): string {
+export function banner(started: BannerFacts): string {
   const { profile, version, web, origin, server, model } = started
   const [id, endpoint] = Object.entries(server.endpoints ?? {})[0] ?? []
   const url = origin && id && `${origin}/a2a/${id}`

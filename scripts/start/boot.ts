@@ -6,7 +6,7 @@ import { LISTENER_ROW, SERVER_ROW, type LauncherConfig } from './launcher.ts'
 import { patchFile } from './patch-file.ts'
 import { STAND_IN_ROW } from './stand-in.ts'
 
-export interface Flags {
+export interface BootFlags {
   patch: string[]
   port?: number
   a2aPort?: number
@@ -22,7 +22,7 @@ function overlay(config: LauncherConfig): string {
 }
 
 /** Runs DSH until it ends, and gives its exit code. The launcher inside it prints the banner. */
-export async function boot(dsh: Dsh, flags: Flags, config: LauncherConfig): Promise<number> {
+export async function boot(dsh: Dsh, flags: BootFlags, config: LauncherConfig): Promise<number> {
   const [program, ...first] = dsh.command
   const args = [
     ...first,

@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:net'
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { InvalidArgumentError } from 'commander'
 
-export interface Listener {
+export interface WantedPort {
   flag: string
   host: string
   port: number
@@ -14,7 +14,7 @@ export function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.')
 }
 
-async function occupy({ flag, host, port }: Listener): Promise<Server> {
+async function occupy({ flag, host, port }: WantedPort): Promise<Server> {
   const server = createServer((socket) => socket.destroy())
   try {
     await once(server.listen(port, host), 'listening')
@@ -27,7 +27,7 @@ async function occupy({ flag, host, port }: Listener): Promise<Server> {
 }
 
 /** Refuses in one line what DSH would report as a stack trace. Two equal ports are refused too. */
-export async function checkPorts(listeners: Listener[]): Promise<void> {
+export async function checkPorts(listeners: WantedPort[]): Promise<void> {
   const servers: Server[] = []
   try {
     for (const listener of listeners) servers.push(await occupy(listener))

@@ -22,7 +22,7 @@ export interface Profile {
   kind: 'new' | 'own' | 'installed' | 'foreign'
 }
 
-interface Manifest {
+interface ProfileManifest {
   description?: string
   dsh?: { profile?: { bundles?: string[] } }
 }
@@ -30,7 +30,7 @@ interface Manifest {
 function kindOf(dir: string): Profile['kind'] {
   const file = join(dir, 'package.json')
   if (!fs.existsSync(file)) return 'new'
-  const manifest: Manifest = JSON.parse(fs.readFileSync(file, 'utf8'))
+  const manifest: ProfileManifest = JSON.parse(fs.readFileSync(file, 'utf8'))
   if (manifest.description === MARK) return 'own'
   const bundles = manifest.dsh?.profile?.bundles ?? []
   return bundles.some((name) => /^@?dsh-errand\b/.test(name)) ? 'installed' : 'foreign'

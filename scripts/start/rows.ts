@@ -12,13 +12,13 @@ export interface ServerConfig {
   endpoints?: Record<string, { peers?: string[]; anonymous?: boolean }>
 }
 
-interface Row {
+interface ComposedRow {
   id?: string
   disabled?: unknown
   config?: object
 }
 
-function composedRows({ command }: Dsh, profile: Profile, patches: string[]): Row[] {
+function composedRows({ command }: Dsh, profile: Profile, patches: string[]): ComposedRow[] {
   const [program, ...first] = command
   const flags = patches.flatMap((file) => ['--patch', file])
   const args = [...first, '--profile', profile.name, ...flags, '--dump-config']

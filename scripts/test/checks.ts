@@ -11,13 +11,13 @@ const CHECKS = {
   'unused code': 'knip',
 }
 
-interface Result {
+interface CheckResult {
   name: string
   ok: boolean
 }
 
 /** Prints a check's output whole once it has ended, so that two do not interleave. */
-function check(name: string, command: string): Promise<Result> {
+function check(name: string, command: string): Promise<CheckResult> {
   const PATH = [join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter)
   const options = { cwd: root, env: { ...process.env, PATH }, maxBuffer: Infinity }
   const began = performance.now()
@@ -31,10 +31,10 @@ function check(name: string, command: string): Promise<Result> {
 }
 
 /** Runs the static checks in turn, beside the build, which takes the longest. */
-export async function runChecks(long: boolean): Promise<Result[]> {
+export async function runChecks(long: boolean): Promise<CheckResult[]> {
   const packages = long ? ['--all'] : ['full', ...SAMPLE]
   const packed = check('build, pack and publint', `node scripts/pack.ts ${packages.join(' ')}`)
-  const results: Result[] = []
+  const results: CheckResult[] = []
   for (const [name, command] of Object.entries(CHECKS)) results.push(await check(name, command))
   return [...results, await packed]
 }

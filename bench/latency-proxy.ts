@@ -4,7 +4,7 @@ import { type AddressInfo, connect, createServer } from 'node:net'
 
 export const ROUND_TRIP_MS = 5
 
-export async function startLink(databaseUrl: string) {
+export async function startLatencyProxy(databaseUrl: string) {
   const target = new URL(databaseUrl)
   let onHeld: (() => void) | undefined
 
