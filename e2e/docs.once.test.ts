@@ -50,6 +50,12 @@ test('every link leads to a file and a heading', () => {
   expect(pages.flatMap(linksOf).filter(isBroken)).toEqual([])
 })
 
+const recipeIn = (readme) => yamlBlocks.find(({ page }) => page === readme).text
+
+test('both READMEs have the same recipe', () => {
+  expect(recipeIn('README.zh-CN.md')).toBe(recipeIn('README.md'))
+})
+
 test('the references are what `npm run reference` would write', async () => {
   for (const { file, text } of await referencePages()) expect(read(file)).toBe(text)
 })

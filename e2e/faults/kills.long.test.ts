@@ -5,11 +5,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isRunning, scratchDir, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { dice } from '../../packages/workflow-graph/tests/random.ts'
-import { campaignSize, isLong } from '../size.ts'
+import { campaignSize } from '../size.ts'
 import { insist, jobsOf, workflows } from './load.ts'
 import { SEED, startServer, startSite } from './site.ts'
 
-const KILLS = Number(process.env.ERRAND_KILLS ?? campaignSize({ quick: 2, full: 200 }))
+const KILLS = Number(process.env.ERRAND_KILLS ?? campaignSize({ quick: 0, full: 200 }))
 const CALLERS = ['workflow', 'workflow', 'message', 'cancel', 'operator']
 
 const roll = dice(SEED)
@@ -148,7 +148,7 @@ test('no step ran again, or ended again, after it had ended', () => {
     if (what === 'ended') ended.add(label)
     else if (!label.endsWith('/flaky')) begun.push(label)
   }
-  if (isLong) expect(begun.length, 'kills cut steps short').toBeGreaterThan(new Set(begun).size)
+  expect(begun.length, 'kills cut steps short').toBeGreaterThan(new Set(begun).size)
   expect(ended.size).toBeGreaterThan(KILLS)
 })
 

@@ -17,8 +17,7 @@ const SECRET = 'a secret that only Gitea knows'
 /** One fails its checks, one is sent back from the link, and one is approved by comment. */
 const NAMES = ['mended', 'reworked', 'commented']
 
-const recipeIn = (readme) =>
-  /^```yaml\n(.*?)^```/msu.exec(readFileSync(join(root, readme), 'utf8'))[1]
+const RECIPE = /^```yaml\n(.*?)^```/msu.exec(readFileSync(join(root, 'README.md'), 'utf8'))[1]
 
 /** By how the workflow's prompts begin: what the model writes into its issue's file. */
 const WRITES = {
@@ -45,13 +44,9 @@ function reply({ messages }) {
   return { hold: 'code', tools: [{ name: 'bash', args: { command, description: 'Write it' } }] }
 }
 
-test('both READMEs have the same recipe', () => {
-  expect(recipeIn('README.zh-CN.md')).toBe(recipeIn('README.md'))
-})
-
 const withGitea = test.skipIf(noBrowser || noGitea)
 
-withGitea('three labeled issues are merged', { timeout: 600_000 }, async () => {
+withGitea('three labeled issues are merged', async () => {
   const [gitea, port, channel] = await Promise.all([startGitea(), freePort(), startWebhooks()])
   onTestFinished(() => gitea.stop())
   const model = await startModel({ handler: reply })
@@ -62,8 +57,7 @@ withGitea('three labeled issues are merged', { timeout: 600_000 }, async () => {
   expect(await run(process.execPath, init, { cwd: repo.dir })).toMatchObject({ code: 0 })
 
   const origin = `http://127.0.0.1:${port}`
-  const recipe = recipeIn('README.md')
-    .replace("'https://git.example.com'", `'${gitea.url}', poll: 300ms`)
+  const recipe = RECIPE.replace("'https://git.example.com'", `'${gitea.url}', poll: 300ms`)
     .replace('https://errand.example.com', origin)
     .replace('3090', String(port))
     .replace('/srv/repo', repo.dir)
