@@ -2,7 +2,7 @@ import type { Tasks } from '@dsh-errand/tasks'
 import { sendJson } from './respond.ts'
 import type { RouteHandler } from './service.ts'
 
-/** Answers 200 while the core is there and can read its store. */
+/** Answers 200 while the core is there and can read and write its store. */
 export function healthRoute(tasks: () => Tasks | undefined): RouteHandler {
   return async (request, response, more) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
@@ -11,7 +11,7 @@ export function healthRoute(tasks: () => Tasks | undefined): RouteHandler {
     }
     more.throttle()
     const healthy = await tasks()
-      ?.get('')
+      ?.checkHealth()
       .then(
         () => true,
         () => false,

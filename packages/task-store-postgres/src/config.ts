@@ -3,7 +3,7 @@ import Schema from '@deepseek-ai/schemastery'
 import { ErrandError, toMilliseconds, type Duration } from '@dsh-errand/plugin-kit'
 import { dshHome } from '@dsh-errand/plugin-kit/files'
 import { DATABASE_URL_ENV } from '@dsh-errand/secrets'
-import { checkHostName, keptHostName, machineName } from './host-name.ts'
+import { checkHostName, keptHostName, machineName } from './hosts/name.ts'
 import type { StoreOptions } from './store.ts'
 
 export interface Config {

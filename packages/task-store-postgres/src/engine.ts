@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { messageOf, type ErrandError } from '@dsh-errand/plugin-kit'
+import type { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Worker, WorkerOptions } from '@dsh-errand/task-store'
+import { callListener } from '@dsh-errand/task-store/provider'
 import { type CommitDeps, sendCommit } from './commit/commit.ts'
-import { type Attempt, Committer, type Sent } from './commit/committer.ts'
-import { Contents } from './commit/contents.ts'
-import { Recent } from './commit/recent.ts'
+import { type CommitAttempt, Committer, type Sent } from './commit/committer.ts'
+import { ContentCache } from './commit/contents.ts'
+import { LastCommit } from './commit/last-commit.ts'
 import { CHANNEL, type News, readNews } from './news.ts'
-import { Session } from './session.ts'
-import { type Sql, storeError } from './sql.ts'
+import { Session } from './database/session.ts'
+import { type Sql, storeError } from './database/sql.ts'
 import type { Jobs } from './turns/jobs.ts'
-import { type Member, WorkerRegistry } from './turns/workers.ts'
+import { type LocalWorker, WorkerRegistry } from './turns/workers.ts'
 
 /** How often to look for alarms, and to try again while the database is away. */
 const TICK_MS = 500
@@ -39,7 +40,7 @@ export interface EngineOptions {
   jobs: Jobs
   pool: Sql
   /** Gets what the operator should know. */
-  report(message: string): void
+  report: (message: string) => void
   /** Told of each commit of any process. With no news, some may have been missed. */
   onNews(news: News | undefined): void
 }
@@ -47,7 +48,7 @@ export interface EngineOptions {
 /** What keeps work moving in this process: when it commits, and its watch on the other hosts. */
 export class Engine {
   readonly committer: Committer
-  readonly recent = new Recent()
+  readonly recent = new LastCommit()
   readonly #options: EngineOptions
   readonly #workers: WorkerRegistry
   readonly #deps: CommitDeps
@@ -64,7 +65,7 @@ export class Engine {
     const { host, jobs, heartbeatMs } = options
     this.#options = options
     this.#workers = new WorkerRegistry(jobs, host, heartbeatMs)
-    const memory = { workers: this.#workers, contents: new Contents(), yieldedAt: new Map() }
+    const memory = { workers: this.#workers, contents: new ContentCache(), yieldedAt: new Map() }
     this.#deps = { ...memory, host, jobs, recent: this.recent, onNews: (news) => this.#tell(news) }
     this.committer = new Committer({
       patienceMs: heartbeatMs,
@@ -79,12 +80,13 @@ export class Engine {
   }
 
   async join(options: WorkerOptions): Promise<Worker> {
+    const guard = (call: () => void) => callListener(call, this.#options.report)
     const member = this.#workers.add({
       ...options,
-      onTurn: (claim) => this.guard(() => options.onTurn(claim)),
-      onWake: (task) => this.guard(() => options.onWake(task)),
-      onRejoin: (task) => this.guard(() => options.onRejoin(task)),
-      onLapse: () => this.guard(() => options.onLapse?.()),
+      onTurn: (claim) => guard(() => options.onTurn(claim)),
+      onWake: (task) => guard(() => options.onWake(task)),
+      onRejoin: (task) => guard(() => options.onRejoin(task)),
+      onLapse: () => guard(() => options.onLapse?.()),
     })
     // A worker that the database has yet to hear of is seen to by a later commit.
     await this.committer.write({ changes: [] }).catch(() => {})
@@ -114,17 +116,8 @@ export class Engine {
     await Promise.all([this.committer.close(), this.#patrolling])
   }
 
-  /** One listener's exception never reaches the others, nor the writers. */
-  guard(call: () => void): void {
-    try {
-      call()
-    } catch (error) {
-      this.#options.report(`a listener failed: ${messageOf(error)}`)
-    }
-  }
-
   /** If the database is away, the worker's turns are left to lapse. */
-  async #dismiss(member: Member): Promise<void> {
+  async #dismiss(member: LocalWorker): Promise<void> {
     member.state = 'leaving'
     const commit = () => this.committer.write({ changes: [] }).catch(() => undefined)
     while (this.#workers.members.has(member.id) && (await commit()));
@@ -178,7 +171,7 @@ export class Engine {
     }
   }
 
-  async #send(db: Session, attempt: Attempt): Promise<Sent> {
+  async #send(db: Session, attempt: CommitAttempt): Promise<Sent> {
     this.#workers.stopLapsed()
     const looksFor = this.#looksFor
     this.#looksFor = { alarms: false, turns: false }

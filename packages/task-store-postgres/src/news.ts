@@ -4,6 +4,9 @@ import { z } from 'zod'
 
 export const CHANNEL = 'errand'
 
+/** Tells the other processes that anything may have changed. */
+export const ANNOUNCE_ANYTHING = `SET LOCAL lock_timeout = 0; NOTIFY ${CHANNEL}`
+
 /** PostgreSQL refuses a payload of 8,000 bytes. */
 const MOST_BYTES = 7900
 

@@ -3,14 +3,14 @@ import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { messageOf } from '@dsh-errand/plugin-kit'
 import type * as seam from '@dsh-errand/task-store'
-import { clusterOf } from './cluster.ts'
+import { callListener, storeClosed } from '@dsh-errand/task-store/provider'
+import { clusterOf } from './hosts/cluster.ts'
 import { Engine } from './engine.ts'
-import { listTasks } from './listing.ts'
+import { listTasks } from './reads/listing.ts'
 import type { News } from './news.ts'
-import { type DatabaseOptions, openDatabase } from './open.ts'
-import type { Pool } from './pool.ts'
-import * as reads from './reads.ts'
-import { type Sql, storeClosed } from './sql.ts'
+import { type DatabaseOptions, openDatabase } from './database/open.ts'
+import type { Pool } from './database/pool.ts'
+import { Reader } from './reads/reader.ts'
 import type { Jobs } from './turns/jobs.ts'
 
 export interface StoreOptions extends DatabaseOptions {
@@ -20,16 +20,14 @@ export interface StoreOptions extends DatabaseOptions {
   sharesFiles: boolean
 }
 
-export class PostgresStore implements seam.Store {
+export class PostgresStore extends Reader implements seam.Store {
   readonly dataRoot: string
   readonly cluster: seam.Cluster
   readonly #report: StoreOptions['report']
   readonly #pool: Pool
-  readonly #sql: Sql
   readonly #jobs: Jobs
   readonly #engine: Engine
   readonly #listeners = new Set<(commit: seam.Commit) => void>()
-  #isOpen = true
   #closing: Promise<void> | undefined
 
   /** Opens the store in the database at `url`, and creates or upgrades its tables. */
@@ -46,16 +44,13 @@ export class PostgresStore implements seam.Store {
   }
 
   private constructor(options: StoreOptions, pool: Pool, jobs: Jobs) {
+    super(pool)
     this.dataRoot = options.dataRoot
-    this.#report = (message) => options.report(message)
+    this.#report = options.report
     this.#pool = pool
     this.#jobs = jobs
-    this.#sql = {
-      all: (text, ...values) =>
-        this.#isOpen ? pool.all(text, ...values) : Promise.reject(storeClosed()),
-    }
     this.#engine = new Engine({ ...options, jobs, pool, onNews: (news) => this.#announce(news) })
-    this.cluster = clusterOf(options, this.#sql)
+    this.cluster = clusterOf(options, this.sql)
   }
 
   write(batch: seam.Batch): Promise<seam.WriteResult> {
@@ -66,55 +61,19 @@ export class PostgresStore implements seam.Store {
   async publishSetup(setup: seam.HostSetup): Promise<void> {
     const text =
       'INSERT INTO errand.setups VALUES ($1, $2) ON CONFLICT (host) DO UPDATE SET setup = $2'
-    await this.#sql.all(text, this.cluster.host, JSON.stringify(setup))
+    await this.sql.all(text, this.cluster.host, JSON.stringify(setup))
   }
 
-  async task(id: string) {
-    return this.#engine.recent.task(id) ?? (await reads.readTasks(this.#sql, 'id = $1', id))[0]
+  override async task(id: string) {
+    return this.#engine.recent.task(id) ?? super.task(id)
   }
 
-  async taskByKey(owner: string, key: string) {
-    return (await reads.readTasks(this.#sql, reads.BY_KEY, owner, key))[0]
+  override async events(task: string, range: seam.EventRange = {}) {
+    return this.#engine.recent.events(task, range) ?? super.events(task, range)
   }
 
   tasks(query: seam.TaskQuery) {
-    return listTasks(this.#sql, query)
-  }
-
-  children(parent: string, query: seam.ChildQuery = {}) {
-    return reads.readChildren(this.#sql, parent, query)
-  }
-
-  childrenInContext(query: seam.ContextQuery) {
-    return reads.readChildrenInContext(this.#sql, query)
-  }
-
-  unfinished(task: string) {
-    return reads.readUnfinished(this.#sql, task)
-  }
-
-  async events(task: string, range: seam.EventRange = {}) {
-    return this.#engine.recent.events(task, range) ?? reads.readEvents(this.#sql, task, range)
-  }
-
-  wakes(task: string) {
-    return reads.readWakes(this.#sql, task)
-  }
-
-  questions(query: seam.QuestionQuery = {}) {
-    return reads.readQuestions(this.#sql, query)
-  }
-
-  async record(namespace: string, key: string) {
-    return (await reads.readRecords(this.#sql, namespace, { key }))[0]
-  }
-
-  records(namespace: string, query: seam.RecordQuery = {}) {
-    return reads.readRecords(this.#sql, namespace, query)
-  }
-
-  feed(query: seam.FeedQuery) {
-    return reads.readFeed(this.#sql, query)
+    return listTasks(this.sql, query)
   }
 
   onCommit(listener: (commit: seam.Commit) => void): () => void {
@@ -123,7 +82,7 @@ export class PostgresStore implements seam.Store {
   }
 
   work(options: seam.WorkerOptions): Promise<seam.Worker> {
-    return this.#isOpen ? this.#engine.join(options) : Promise.reject(storeClosed())
+    return this.#closing ? Promise.reject(storeClosed()) : this.#engine.join(options)
   }
 
   /** Commits what is pending, and ends its connections. Workers get `patienceMs` to close first. */
@@ -133,7 +92,6 @@ export class PostgresStore implements seam.Store {
 
   async #close(patienceMs: number): Promise<void> {
     await this.#engine.dismissAll(patienceMs)
-    this.#isOpen = false
     await this.#engine.close()
     await this.#jobs.close()
     await this.#pool.close()
@@ -143,10 +101,10 @@ export class PostgresStore implements seam.Store {
     const { tasks = [], namespaces = [], removed = [] } = news ?? {}
     if (news && tasks.length + namespaces.length === 0) return
     const commit = { tasks, namespaces, elsewhere: !news }
-    for (const listener of this.#listeners) this.#engine.guard(() => listener(commit))
+    for (const listener of this.#listeners) callListener(() => listener(commit), this.#report)
     for (const root of removed.filter((id) => /^[\w-]+$/u.test(id))) {
       this.#removeFolder(root).catch((error: unknown) => {
-        if (this.#isOpen) this.#report(`removing a task's files failed: ${messageOf(error)}`)
+        if (!this.#closing) this.#report(`removing a task's files failed: ${messageOf(error)}`)
       })
     }
   }

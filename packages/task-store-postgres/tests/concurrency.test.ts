@@ -2,8 +2,8 @@
 import { setImmediate } from 'node:timers/promises'
 import { hasPostgres } from '@dsh-errand/testkit'
 import { beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest'
-import { newTask } from '../../testkit/src/store-contract/bench.ts'
-import { benchAt, startServer } from './database.ts'
+import { newTask } from '../../testkit/src/store-contract/fixture.ts'
+import { fixtureAt, startServer } from './database.ts'
 import { startLink } from './link.ts'
 
 const create = (task) => ({ do: 'create', task })
@@ -21,7 +21,7 @@ describe.skipIf(!hasPostgres('concurrent commits'))('commits of several hosts', 
   beforeEach(async () => {
     url = await server.newDatabase()
   })
-  const hosts = (count) => Promise.all(times(count, () => benchAt(url)))
+  const hosts = (count) => Promise.all(times(count, () => fixtureAt(url)))
 
   /** Has a host stop just before the COMMIT of a batch. Gives the way to end that transaction. */
   async function freeze({ store }, link, batch) {
@@ -40,7 +40,7 @@ describe.skipIf(!hasPostgres('concurrent commits'))('commits of several hosts', 
 
   it('go on beside a frozen one, under the same owner, limits and feed', async () => {
     const link = await startLink(url)
-    const [a, b] = [await benchAt(link.url), await benchAt(url)]
+    const [a, b] = [await fixtureAt(link.url), await fixtureAt(url)]
     const batchOf = (name) => {
       const task = newTask({ pools: [['pool', 4]], lane: name, key: name })
       const conditions = [
@@ -64,7 +64,7 @@ describe.skipIf(!hasPostgres('concurrent commits'))('commits of several hosts', 
 
   it("put off only the batches that need a frozen one's tree, and keep those in order", async () => {
     const link = await startLink(url)
-    const [a, b] = [await benchAt(link.url), await benchAt(url)]
+    const [a, b] = [await fixtureAt(link.url), await fixtureAt(url)]
     const [held, free] = [await b.create(), await b.create()]
     const step = await b.child(held)
     const append = (task, event) => ({ do: 'append', task, events: [event] })
@@ -78,7 +78,7 @@ describe.skipIf(!hasPostgres('concurrent commits'))('commits of several hosts', 
 
   it('go on while one batch waits for a key that a frozen one is taking', async () => {
     const link = await startLink(url)
-    const [a, b] = [await benchAt(link.url), await benchAt(url)]
+    const [a, b] = [await fixtureAt(link.url), await fixtureAt(url)]
     const start = () => ({
       if: [{ is: 'key-free', owner: 'ann', key: 'k' }],
       changes: [create(newTask({ key: 'k' }))],
@@ -165,7 +165,7 @@ describe.skipIf(!hasPostgres('concurrent commits'))('commits of several hosts', 
 
   it('read no more for a step of a long backlog than for one of a short', async () => {
     const link = await startLink(url)
-    const { create: createRoot, write, work, end } = await benchAt(link.url)
+    const { create: createRoot, write, work, end } = await fixtureAt(link.url)
     const { claims } = await work()
     async function bytesForSteps(count) {
       const root = await createRoot({ kind: 'absent' })

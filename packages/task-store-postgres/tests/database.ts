@@ -1,6 +1,6 @@
 import { DATABASE_URL_ENV } from '@dsh-errand/secrets'
 import { scratchDir, startPostgres } from '@dsh-errand/testkit'
-import { bench } from '../../testkit/src/store-contract/bench.ts'
+import { storeFixture } from '../../testkit/src/store-contract/fixture.ts'
 import { PostgresStore } from '../src/store.ts'
 
 let hosts = 0
@@ -19,8 +19,8 @@ export function openStore(url, options = {}) {
 }
 
 /** A store with the contract suite's short ways to use it, which lasts for one test. */
-export function benchAt(url, options = {}) {
-  return bench(async () => {
+export function fixtureAt(url, options = {}) {
+  return storeFixture(async () => {
     const store = await openStore(url, options)
     return { store, close: () => store.close() }
   })

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { hasPostgres, startPostgres } from '@dsh-errand/testkit'
 import { PgBoss } from 'pg-boss'
 import { beforeAll, describe, expect, it } from 'vitest'
-import { MIGRATIONS } from '../src/migrations.ts'
-import { benchAt } from './database.ts'
+import { MIGRATIONS } from '../src/database/migrations.ts'
+import { fixtureAt } from './database.ts'
 
 const ROWS = readFileSync(new URL('fixtures/0.1.0.sql', import.meta.url), 'utf8')
 
@@ -31,7 +31,7 @@ describe.skipIf(!hasPostgres('the migrations of PostgreSQL'))('an earlier databa
 
   it.each([1, 2])('of format %i opens whole, and its waiting work goes on', async (version) => {
     const url = await oldDatabase(version)
-    const { store, write, work, end } = await benchAt(url, { host: 'old' })
+    const { store, write, work, end } = await fixtureAt(url, { host: 'old' })
     const idsOf = async (query) =>
       (await store.tasks({ ...query, limit: 20 })).tasks.map(({ id }) => id).toSorted()
     expect((await store.tasks({ limit: 1 })).total).toBe(13)
@@ -78,7 +78,7 @@ describe.skipIf(!hasPostgres('the migrations of PostgreSQL'))('an earlier databa
        UPDATE errand.specs SET spec = '{"settings":{"prompt":"Tidy \u0000.\nThen REPORT ＡＢＣ."}}'
          WHERE task = 'k-sleeps';`,
     )
-    const { store } = await benchAt(url)
+    const { store } = await fixtureAt(url)
     const count = async (search) => (await store.tasks({ search, limit: 9 })).total
     const counts = await Promise.all(['a-first', 'review brief', 'report abc'].map(count))
     expect(counts).toEqual([0, 3, 1])
@@ -87,14 +87,14 @@ describe.skipIf(!hasPostgres('the migrations of PostgreSQL'))('an earlier databa
   it("keeps a turn from others until its old host's lease has run out", async () => {
     const url = await oldDatabase(1)
     await postgres.query(url, "UPDATE errand_jobs.job SET heartbeat_on = now() + interval '1h'")
-    const { turn, turnCount } = await (await benchAt(url)).work()
+    const { turn, turnCount } = await (await fixtureAt(url)).work()
     await turn('n-due')
     expect([await turnCount('m-parked'), await turnCount('e-behind')]).toEqual([0, 0])
   })
 
   it('tells an old host why its statements are refused', async () => {
     const url = await oldDatabase(1)
-    await benchAt(url)
+    await fixtureAt(url)
     for (const sql of [
       'SELECT queue FROM errand.tasks',
       "INSERT INTO errand.workers VALUES ('w', 'old', 1, FALSE, gen_random_uuid())",

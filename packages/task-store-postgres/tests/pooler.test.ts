@@ -3,7 +3,7 @@ import { chmodSync, existsSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { freePort, hasPostgres, scratchDir } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
-import { benchAt, openStore, startServer } from './database.ts'
+import { fixtureAt, openStore, startServer } from './database.ts'
 
 const PGBOUNCER = [...process.env.PATH.split(delimiter), '/usr/sbin']
   .map((folder) => join(folder, 'pgbouncer'))
@@ -75,7 +75,7 @@ describe.runIf(hasPostgres('the tests of a pooler') && hasPgBouncer())('behind P
 
   it('session mode carries turns and news', async () => {
     const url = await startPooler(await server.newDatabase(), ['pool_mode = session'])
-    const [a, b] = [await benchAt(url), await benchAt(url)]
+    const [a, b] = [await fixtureAt(url), await fixtureAt(url)]
     const heard = []
     b.store.onCommit(({ tasks }) => heard.push(...tasks))
     const id = await a.create()

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { hasPostgres } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
-import { newTask } from '../../testkit/src/store-contract/bench.ts'
-import { benchAt, openStore, startServer } from './database.ts'
+import { newTask } from '../../testkit/src/store-contract/fixture.ts'
+import { fixtureAt, openStore, startServer } from './database.ts'
 import { startLink } from './link.ts'
 
 const put = (key, value = key) => ({ changes: [{ do: 'put', namespace: 'n', key, value }] })
@@ -90,7 +90,7 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
 
   it('has pg-boss carry each turn, from the commit that makes it ready to its end', async () => {
     const url = await server.newDatabase()
-    const { create, write, work, end } = await benchAt(url)
+    const { create, write, work, end } = await fixtureAt(url)
     const jobs = () =>
       server.postgres.query(
         url,
@@ -113,7 +113,7 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
 
   it('lets a turn go on past the 14 days after which pg-boss would end it', async () => {
     const url = await server.newDatabase()
-    const { create, work } = await benchAt(url)
+    const { create, work } = await fixtureAt(url)
     await (await work()).turn(await create())
     const years = 'SELECT expire_seconds / 86400 / 365 FROM errand_jobs.job'
     expect(await server.postgres.query(url, years)).toBe('68')
@@ -126,7 +126,7 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
       `CREATE ROLE plain LOGIN; GRANT CREATE ON DATABASE ${url.pathname.slice(1)} TO plain`,
     )
     url.username = 'plain'
-    const { store, create } = await benchAt(url.href)
+    const { store, create } = await fixtureAt(url.href)
     const id = await create({ search: 'Fix the 100% bug' })
     const found = async () => (await store.tasks({ search: '100% fix', limit: 5 })).tasks
     expect(await found()).toMatchObject([{ id }])
@@ -141,6 +141,21 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
     expect(await store.write(put('precious'))).toEqual({ applied: true })
     await lost
     expect(await store.record('n', 'precious')).toMatchObject({ version: 1 })
+  })
+
+  it('tells the other hosts of a commit that was made without its news', async () => {
+    const url = await server.newDatabase()
+    const link = await startLink(url)
+    const [writer, other] = [await open(link.url), await fixtureAt(url)]
+    const { turn, woken } = await other.work()
+    const task = await other.create()
+    await turn(task)
+    const heard = []
+    other.store.onCommit(({ elsewhere }) => heard.push(elsewhere))
+    const lost = link.lose('news', 'precious')
+    await writer.write({ changes: [{ do: 'wake', task, wake: { type: 'precious' } }] })
+    await lost
+    await expect.poll(() => [woken, heard]).toEqual([[task], [true]])
   })
 
   it.each(['everything', 'the end of a statement'])(
@@ -162,7 +177,7 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
 
   it('gives a turn once when the network loses the answer to the commit that began it', async () => {
     const link = await startLink(await server.newDatabase())
-    const { create, write, work, end } = await benchAt(link.url)
+    const { create, write, work, end } = await fixtureAt(link.url)
     const { turn, turnCount } = await work()
     const id = await create({ body: 'kept' })
     await end(await turn(id))

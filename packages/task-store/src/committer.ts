@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import { hasCome, leaptOver, newId } from '@dsh-errand/plugin-kit/durable'
 import type { Batch, WriteResult } from './batch.ts'
+import { callListener, invalidBatch } from './errors.ts'
 import { subjectOf } from './logic/changes.ts'
 import { HAND_OUT_LIMIT, type WorkerOffer } from './logic/choose.ts'
 import { returnedBy } from './logic/plan.ts'
@@ -27,7 +28,10 @@ export interface Tables extends Snapshot, Queues {
   sync?(inBackground: boolean): Promise<void> | undefined
 }
 
-type Write = PromiseWithResolvers<WriteResult> & { batch: Batch; writer?: string }
+type QueuedWrite = Omit<PromiseWithResolvers<WriteResult>, 'promise'> & {
+  batch: Batch
+  writer?: string
+}
 
 /** A commit that is being synced. `told` never rejects. */
 type Unsynced = { tasks: Set<string>; synced: Promise<void>; told: Promise<void> }
@@ -50,7 +54,7 @@ const isEmpty = ({ rows, records, published, trimmed, removed, asked, closed }: 
 export class Committer {
   readonly #tables: Tables
   readonly #report: (message: string) => void
-  readonly #queue: Write[] = []
+  readonly #queue: QueuedWrite[] = []
   /** Oldest first. */
   readonly #unsynced: Unsynced[] = []
   readonly #workers = new Map<string, WorkerOffer & WorkerOptions & { draining: boolean }>()
@@ -73,7 +77,7 @@ export class Committer {
   /** The workers whose ids begin with `writer` have the first pick of the turns that it causes. */
   write(batch: Batch, writer?: string): Promise<WriteResult> {
     const { promise, resolve, reject } = Promise.withResolvers<WriteResult>()
-    this.#queue.push({ batch, writer, promise, resolve, reject })
+    this.#queue.push({ batch, writer, resolve, reject })
     this.#request()
     return promise
   }
@@ -166,19 +170,18 @@ export class Committer {
     if (this.#queue.length > 0) this.#request()
   }
 
-  #attempt(writes: Write[]): void {
+  #attempt(writes: QueuedWrite[]): void {
     const fail = (cause: unknown) => {
       const isMalformed = !codeOf(cause)?.startsWith('store-')
       // Each goes alone, so that only the malformed one is refused.
       if (isMalformed && writes.length > 1) return writes.forEach((write) => this.#attempt([write]))
-      const message = `The task store cannot keep this batch: ${messageOf(cause)}`
-      const error = isMalformed ? new ErrandError('invalid-batch', message, { cause }) : cause
+      const error = isMalformed ? invalidBatch(cause) : cause
       for (const write of writes) write.reject(error)
       this.#retryAt = performance.now() + RETRY_MS
     }
     try {
       const { calls, rows } = this.#commit(writes)
-      const tell = () => calls.forEach((call) => this.#call(call))
+      const tell = () => calls.forEach((call) => callListener(call, this.#report))
       this.#retryAt = undefined
       const own = this.#tables.sync?.(writes.length >= BUSY_WRITERS)
       const earlier = this.#unsynced.at(-1)?.synced
@@ -198,7 +201,7 @@ export class Committer {
   }
 
   /** Reads all that it needs before it writes. Gives the calls that tell of the commit. */
-  #commit(batches: Write[]): { calls: (() => void)[]; rows: Writes['rows'] } {
+  #commit(batches: QueuedWrite[]): { calls: (() => void)[]; rows: Writes['rows'] } {
     const tables = this.#tables
     const tx = new Transaction(tables, Date.now())
     const applied = batches.map((write) => {
@@ -246,7 +249,7 @@ export class Committer {
   }
 
   /** A task runs where it was started if it can, and a run stays where it is. */
-  #takers(batches: Write[]): WorkerOffer[] {
+  #takers(batches: QueuedWrite[]): WorkerOffer[] {
     const takers = [...this.#workers.values()].filter(({ draining }) => !draining)
     if (takers.length < 2) return takers
     const causes = batches.filter(({ batch }) => batch.changes.some((change) => subjectOf(change)))
@@ -258,14 +261,5 @@ export class Committer {
   #noteServed(owner: string): void {
     if (this.#servedAt.size >= OWNERS) this.#servedAt.clear()
     this.#servedAt.set(owner, ++this.#served)
-  }
-
-  /** One listener's exception never reaches the others, nor the writers. */
-  #call(call: () => void): void {
-    try {
-      call()
-    } catch (error) {
-      this.#report(`a listener failed: ${messageOf(error)}`)
-    }
   }
 }

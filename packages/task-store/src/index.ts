@@ -2,9 +2,9 @@
 import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { dshHome } from '@dsh-errand/plugin-kit/files'
-import { background, report, reportUnknownKeys } from '@dsh-errand/plugin-kit/plugin'
+import { report, reportUnknownKeys } from '@dsh-errand/plugin-kit/plugin'
+import { provideStore } from './provide.ts'
 import { SqliteStore } from './sqlite/store.ts'
 import type { Store } from './store.ts'
 
@@ -31,39 +31,8 @@ export const Config: Schema<Config> = Schema.object({
     .description("The folder for Errand's data. A relative path starts at $DSH_HOME."),
 })
 
-/** When all of DSH stops, its plugins stop side by side, and it allows them 5 s. */
-const SHUTDOWN_MS = 4500
-
-/** How often to try a store again whose disk was full or read-only. */
-const REOPEN_MS = 2000
-
-/** Waits for the first try only. A store that is refused must not take the rest of DSH down. */
-export async function apply(ctx: Context, config: Config): Promise<void> {
+export function apply(ctx: Context, config: Config): Promise<void> {
   reportUnknownKeys(ctx, name)
-  const tell = (message: string) => report(name, message)
-  let timer: NodeJS.Timeout | undefined
-  let isUnloaded = false
-  ctx.effect(() => () => {
-    isUnloaded = true
-    clearTimeout(timer)
-  })
-
-  async function start(told?: string): Promise<void> {
-    const store = await SqliteStore.open(resolve(dshHome(), config.dataRoot), tell).catch(
-      (error: unknown) => {
-        const message = messageOf(error)
-        if (message !== told) tell(`not started: ${message}`)
-        if (codeOf(error) !== 'store-unavailable' || isUnloaded) return
-        timer = setTimeout(() => background(name, 'starting', start(message)), REOPEN_MS).unref()
-      },
-    )
-    if (!store || isUnloaded) return store?.close()
-    if (told) tell('started.')
-    ctx.effect(function* () {
-      yield () => store.close(SHUTDOWN_MS)
-      // Undone first: the plugins that use the store stop before it closes.
-      yield ctx.provide('errandStore', store)
-    })
-  }
-  await start()
+  const dataRoot = resolve(dshHome(), config.dataRoot)
+  return provideStore(ctx, name, () => SqliteStore.open(dataRoot, (text) => report(name, text)))
 }

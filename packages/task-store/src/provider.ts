@@ -1,16 +1,12 @@
 /** The parts of a store that are the same on any database. */
 export { Committer, type Tables } from './committer.ts'
+export { callListener, invalidBatch, storeClosed } from './errors.ts'
 export { subjectOf } from './logic/changes.ts'
-export {
-  type Candidate,
-  choose,
-  HAND_OUT_LIMIT,
-  SlotCounts,
-  type WorkerOffer,
-} from './logic/choose.ts'
+export * from './logic/choose.ts'
 export { type CountStep, countSteps, returnedBy } from './logic/plan.ts'
 export { type Phase, type TaskContent, type TaskRow, toStoredTask } from './logic/row.ts'
+export { foldForSearch, searchWords } from './logic/search.ts'
 export type * from './logic/snapshot.ts'
+export { fromStatus, type Status, statusesOf, UNFINISHED } from './logic/status.ts'
 export { Transaction } from './logic/transaction.ts'
-export { foldForSearch, searchWords } from './search.ts'
-export { fromStatus, type Status, statusesOf, UNFINISHED } from './status.ts'
+export { provideStore } from './provide.ts'

@@ -2,14 +2,14 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, it } from 'vitest'
-import { bench } from '../../testkit/src/store-contract/bench.ts'
+import { storeFixture } from '../../testkit/src/store-contract/fixture.ts'
 import { SqliteStore } from '../src/sqlite/store.ts'
 
 /** Finished tasks whose rows grew side by side, so that SQLite moved them between pages. */
 async function filled(count) {
   const dataRoot = scratchDir()
   const store = await SqliteStore.open(dataRoot, (message) => expect.unreachable(message))
-  const { create, write, work, end } = await bench(async () => ({
+  const { create, write, work, end } = await storeFixture(async () => ({
     store,
     close: () => store.close(),
   }))
@@ -45,7 +45,7 @@ it('leaves no byte of a removed task in the file or its log', async () => {
 it.runIf(process.env.ERRAND_LONG)('gives space back from a file too large to rewrite', async () => {
   const dataRoot = scratchDir()
   const store = await SqliteStore.open(dataRoot, (message) => expect.unreachable(message))
-  const { create, write } = await bench(async () => ({ store, close: () => store.close() }))
+  const { create, write } = await storeFixture(async () => ({ store, close: () => store.close() }))
   const ids = []
   while (ids.length < 180) ids.push(await create({ spec: 'x'.repeat(1e6) }))
   const ending = { consumed: [], seen: 0, dueAt: null, urgent: false, end: 'completed' }

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, it } from 'vitest'
-import { bench } from '../../testkit/src/store-contract/bench.ts'
+import { storeFixture } from '../../testkit/src/store-contract/fixture.ts'
 import { APPLICATION_ID } from '../src/sqlite/inspect.ts'
 import { MIGRATIONS } from '../src/sqlite/migrations.ts'
 import { open } from './processes.ts'
@@ -76,7 +76,7 @@ it.each([1, 2])(
   async (version) => {
     const dataRoot = oldStore(version)
     const opened = await open(dataRoot)
-    const { store, work, write, end } = await bench(async () => ({
+    const { store, work, write, end } = await storeFixture(async () => ({
       store: opened,
       close: async () => {},
     }))

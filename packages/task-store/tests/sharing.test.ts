@@ -5,7 +5,7 @@ import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { newTask } from '../../testkit/src/store-contract/bench.ts'
+import { newTask } from '../../testkit/src/store-contract/fixture.ts'
 import { backUpStore } from '../src/sqlite/backup.ts'
 import { keysIn, launch, open, ownersOf, put } from './processes.ts'
 
@@ -249,7 +249,7 @@ it('serves nobody who has not shown that they may write in its folder', async ()
     socket.on('data', (data) => (heard += data)),
     'close',
   )
-  expect([heard.includes('admitted'), await keysIn(store)]).toEqual([false, []])
+  expect([heard.includes('accepted'), await keysIn(store)]).toEqual([false, []])
   expect(fs.statSync(join(dataRoot, 'sockets')).mode & 0o777).toBe(0o700)
 })
 

@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, it, vi } from 'vitest'
-import { bench } from '../../testkit/src/store-contract/bench.ts'
+import { storeFixture } from '../../testkit/src/store-contract/fixture.ts'
 import { SqliteStore } from '../src/sqlite/store.ts'
 
 // Only root can make a small disk, so this one is said to have 8 MiB free.
@@ -13,7 +13,7 @@ syncBuiltinESMExports()
 it('removes more than the disk has room for, without passing it through the log', async () => {
   const dataRoot = scratchDir()
   const store = await SqliteStore.open(dataRoot, (message) => expect.unreachable(message))
-  const { create, write } = await bench(async () => ({ store, close: () => store.close() }))
+  const { create, write } = await storeFixture(async () => ({ store, close: () => store.close() }))
   const sizeOf = (name) => statSync(join(dataRoot, name)).size
   const ending = {
     do: 'end-turn',

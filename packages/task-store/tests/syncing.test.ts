@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { newTask } from '../../testkit/src/store-contract/bench.ts'
+import { newTask } from '../../testkit/src/store-contract/fixture.ts'
 import { DatabaseFile } from '../src/sqlite/file.ts'
 import { keysIn, open, put } from './processes.ts'
 

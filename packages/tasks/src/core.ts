@@ -1,24 +1,25 @@
 import { SOME_PLUGIN } from '@dsh-errand/control/operation'
-import { ErrandError } from '@dsh-errand/plugin-kit'
+import { ErrandError, isFinished } from '@dsh-errand/plugin-kit'
 import { newId } from '@dsh-errand/plugin-kit/durable'
 import type { Change, QuestionQuery, Store, StoredTask } from '@dsh-errand/task-store'
 import { readLedger } from './budget/record.ts'
-import { checkAction } from './check.ts'
-import { localFile, sendFiles } from './cluster/files.ts'
+import { checkAction } from './executors/check.ts'
+import { localFile, sendFiles } from './files/transfer.ts'
 import { CredentialList, type Secrets } from './credentials/known.ts'
 import { Feed } from './feed/feed.ts'
-import { folderOf } from './folder.ts'
+import { healthCheck } from './health.ts'
+import { folderOf } from './files/folder.ts'
 import { waking } from './machine/wakes.ts'
-import { withPathsHere } from './moved.ts'
-import { prune, type PruneDeps, pruneRegularly } from './prune.ts'
-import { checkAnswer, closing } from './questions.ts'
-import { Registry } from './registry.ts'
-import { checkFinishedRoot, Remover } from './removal.ts'
-import { rootKey } from './requests.ts'
-import { Runner } from './runner.ts'
+import { withPathsHere } from './files/moved.ts'
+import { prune, type PruneDeps, pruneRegularly } from './removal/prune.ts'
+import { checkAnswer, closing } from './machine/questions.ts'
+import { ExecutorRegistry } from './executors/registry.ts'
+import { checkFinishedRoot, Remover } from './removal/remover.ts'
+import { rootKey } from './start/draft.ts'
+import { Runner } from './turn/runner.ts'
 import type { Tasks } from './service.ts'
-import { conflict, find, startRoot } from './start.ts'
-import { asCore, type CoreTask, isFinished, memoNamespace } from './stored.ts'
+import { conflict, find, startRoot } from './start/root.ts'
+import { asCore, type CoreTask, memoNamespace } from './stored.ts'
 import type { LoggedEvent, Question } from './task.ts'
 import { WorkClock } from './turn/clock.ts'
 import type { Reporters, TurnDeps } from './turn/deps.ts'
@@ -48,7 +49,7 @@ function isBusy({ turn, paused, spec, body }: CoreTask, hasExecutor: boolean): b
 /** Starts this process's worker. `stop` gives back its turns and ends its watchers. */
 export async function startCore(options: CoreOptions) {
   const { store, slots, oneShot, checkRoom, whyKeep } = options
-  const registry = new Registry(store)
+  const registry = new ExecutorRegistry(store)
   const credentials = new CredentialList(options.secrets, registry)
   const clock = new WorkClock()
   const isolation = new Isolation(clock)
@@ -73,6 +74,7 @@ export async function startCore(options: CoreOptions) {
   const tasks: Tasks = {
     dataRoot: store.dataRoot,
     credentials,
+    checkHealth: healthCheck(store),
     newId,
     folder: (root) => folderOf(store, root),
     localFile: (file) => localFile(store, file),
@@ -115,7 +117,7 @@ export async function startCore(options: CoreOptions) {
       return { task, events: watchers.events(id, after ?? task.seq, signal) }
     },
     settled(id, signal) {
-      const read = () => find(store, id).then((task) => (isFinished(task.state) ? task : undefined))
+      const read = () => find(store, id).then((task) => (isFinished(task) ? task : undefined))
       return watchers.until(id, read, signal).then(view)
     },
     async idle(id) {

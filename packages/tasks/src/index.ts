@@ -14,10 +14,10 @@ import {
 } from '@dsh-errand/plugin-kit/plugin'
 import { startCore } from './core.ts'
 import { catalogSource, configSource, hostSecrets } from './credentials/host.ts'
-import { diskGuard } from './disk-space.ts'
+import { diskGuard } from './start/disk-space.ts'
 import { human } from './executors/human.ts'
 import { wait } from './executors/wait.ts'
-import { taskOperations } from './operations.ts'
+import { taskOperations } from './operations/index.ts'
 import type { Tasks } from './service.ts'
 import type { Question, Task } from './task.ts'
 import type { Prices } from './usage.ts'
@@ -35,8 +35,8 @@ export type * from './budget/contract.ts'
 export type * from './executor.ts'
 export type * from './feed/contract.ts'
 export type * from './labels.ts'
-export type { TaskPath } from './operations-files.ts'
-export type { Pruned, PruneQuery } from './prune.ts'
+export type { TaskPath } from './operations/files.ts'
+export type { Pruned, PruneQuery } from './removal/prune.ts'
 export type * from './service.ts'
 export type * from './task.ts'
 export type { Charges, ModelUsage, Prices, Usage } from './usage.ts'
@@ -85,7 +85,7 @@ export const Config: Schema<Config> = Schema.object({
 })
 
 /** Executors register in nested injections, whose errors Cordis swallows. So faults are printed. */
-function outspoken(tasks: Tasks): Tasks {
+function reportingRefusals(tasks: Tasks): Tasks {
   return {
     ...tasks,
     registerExecutor(executor) {
@@ -137,7 +137,7 @@ export function apply(outer: Context, config: Config): void {
       yield tasks.registerExecutor(wait)
       if (config.retention && !isOneShot(ctx))
         yield tasks.pruneRegularly({ olderThan: config.retention })
-      yield ctx.provide('errandTasks', outspoken(tasks))
+      yield ctx.provide('errandTasks', reportingRefusals(tasks))
     })
   })
   using(outer, name, ['errandStore', 'errandTasks', 'errandControl'], (ctx) => {

@@ -11,7 +11,7 @@ import type {
 import type { Credentials } from './credentials/known.ts'
 import type { ActionProblem, Executor } from './executor.ts'
 import type { Follower, Following } from './feed/contract.ts'
-import type { Pruned, PruneQuery } from './prune.ts'
+import type { Pruned, PruneQuery } from './removal/prune.ts'
 import type { Answer, LoggedEvent, Question, Task, TaskFile, TaskRequest } from './task.ts'
 
 /** A plugin's own records, written in the same batch. A failed condition gives `conflict`. */
@@ -62,6 +62,8 @@ export interface Tasks {
   /** The folder for the files of Errand's plugins on this host. */
   readonly dataRoot: string
   readonly credentials: Credentials
+  /** Rejects while the store cannot be read or written, as when its disk is full. */
+  checkHealth(): Promise<void>
   /**
    * Refuses with `executor-taken` or `invalid-executor`, and prints why. The returned function
    * unregisters it and waits for its turns to stop; they wake as `recovered` when the kind is back.

@@ -1,8 +1,8 @@
 /** The core's data in the store. Released fields keep their meaning; new ones must be optional. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
-import type { EndState, StoredTask, TaskState, WriteResult } from '@dsh-errand/task-store'
+import { isFinished, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
+import type { EndState, StoredTask, WriteResult } from '@dsh-errand/task-store'
 import type { StopCause } from './executor.ts'
-import type { Backoff } from './retry.ts'
+import type { Backoff } from './machine/retry.ts'
 import type { Brief, Question, Reply, Task, TaskError } from './task.ts'
 import type { Charges, Usage } from './usage.ts'
 
@@ -94,6 +94,9 @@ export const asCore = (task: StoredTask) => task as CoreTask
 export const committed = (result: WriteResult, id: string) =>
   result.applied ? result.tasks?.find((task) => task.id === id) : undefined
 
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
 /** Deeper data is left to `JSON`, which also finds cycles. */
 const COPIED_DEPTH = 32
 
@@ -130,10 +133,6 @@ export const NOT_SAVED = 'changes-not-saved'
 
 export const memoNamespace = (task: string) => `memo/${task}`
 
-export function isFinished(state: TaskState): state is EndState {
-  return state === 'completed' || state === 'failed' || state === 'canceled'
-}
-
 export function toTask(row: CoreTask, hasExecutor: boolean): Task {
   const { spec, body } = row
   return {
@@ -169,6 +168,6 @@ export function toTask(row: CoreTask, hasExecutor: boolean): Task {
     activeMs: body.activeMs,
     startedAt: body.startedAt,
     hosts: row.hosts ?? [],
-    missingExecutor: hasExecutor || isFinished(row.state) ? null : row.kind,
+    missingExecutor: hasExecutor || isFinished(row) ? null : row.kind,
   }
 }

@@ -1,7 +1,6 @@
-import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
+import { codeOf, ErrandError, isFinished } from '@dsh-errand/plugin-kit'
 import type { Commit, Store } from '@dsh-errand/task-store'
-import { persist } from './persist.ts'
-import { isFinished } from './stored.ts'
+import { retryWhileUnavailable } from './turn/outage.ts'
 import type { LoggedEvent } from './task.ts'
 
 const PAGE = 256
@@ -61,12 +60,12 @@ export class Watchers {
           if (signal?.aborted) return
           yield logged
           after = logged.seq
-          if (logged.event.type === 'state' && isFinished(logged.event.state)) return
+          if (logged.event.type === 'state' && isFinished(logged.event)) return
         }
         if (page.length === 0) {
           // No event follows if the task had ended by then, or has been deleted.
           const now = await this.#read(() => this.#store.task(task), signal)
-          if (!now || (isFinished(now.state) && now.seq <= after)) return
+          if (!now || (isFinished(now) && now.seq <= after)) return
         }
         if (page.length < PAGE) await changed()
       }
@@ -80,7 +79,7 @@ export class Watchers {
     return read().catch((error: unknown) => {
       if (codeOf(error) !== 'store-unavailable') throw error
       const signals = [this.#closed.signal, ...(signal ? [signal] : [])]
-      return persist(read, { signal: AbortSignal.any(signals) })
+      return retryWhileUnavailable(read, { signal: AbortSignal.any(signals) })
     })
   }
 

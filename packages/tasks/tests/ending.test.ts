@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it } from 'vitest'
-import { retryDelay, toBackoff } from '../src/retry.ts'
+import { retryDelay, toBackoff } from '../src/machine/retry.ts'
 import { aborted, done, failure, world } from './world.ts'
 
 const hang = (turn) => (turn.reason === 'stopping' ? done() : aborted(turn.signal))

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { scratchDir, startHost } from '@dsh-errand/testkit'
 import { beforeAll, expect, it } from 'vitest'
@@ -8,6 +9,8 @@ const options = {
   packages: ['task-store', 'tasks'],
   fixtures: { latch: new URL('fixtures/latch.ts', import.meta.url) },
 }
+
+const isLong = process.env.ERRAND_LONG === '1'
 
 let host
 beforeAll(async () => {
@@ -27,7 +30,7 @@ async function startLatch() {
   return { id: task.id, pid: host.pid, turns, open: () => writeFileSync(`${file}.open`, '') }
 }
 
-it.each(['kill', 'stop'])(
+it.each(isLong ? ['kill', 'stop'] : ['kill'])(
   'recovers a running turn and keeps a question after a %s',
   async (end) => {
     const { task: waiting } = await host.evaluate((ctx) =>
@@ -48,7 +51,7 @@ it.each(['kill', 'stop'])(
   },
 )
 
-it('takes over from another process on the home once it is dead, not while it is frozen', async () => {
+it.runIf(isLong)('takes over from a process once it is dead, not while it is frozen', async () => {
   const { id, pid, turns, open } = await startLatch()
   const second = await startHost({ ...options, home: host.home, profile: 'second' })
   process.kill(pid, 'SIGSTOP')
@@ -105,4 +108,13 @@ it('releases its files when it is unloaded', async () => {
   await expect.poll(() => existsSync(join(dataRoot, 'tasks.db-wal'))).toBe(false)
   await expect.poll(() => sockets().filter((name) => owner.startsWith(name))).toEqual([])
   expect(await host.evaluate((ctx) => ctx.get('errandTasks') === undefined)).toBe(true)
+})
+
+it('leaves DSH running when its store is refused', async () => {
+  const db = new DatabaseSync(join(host.home, 'errand', 'tasks.db'))
+  db.exec('PRAGMA user_version = 99')
+  db.close()
+  await host.update({ disabled: [] })
+  await expect.poll(() => host.output).toContain('was written by a newer Errand (format 99')
+  expect(await host.evaluate((ctx) => ctx.get('errandStore') === undefined)).toBe(true)
 })

@@ -5,7 +5,7 @@ import { callOperation } from '@dsh-errand/control/operation'
 import { parse, toJsonSchema } from '@dsh-errand/plugin-kit'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
-import { taskOperations } from '../src/operations.ts'
+import { taskOperations } from '../src/operations/index.ts'
 import { done, world } from './world.ts'
 
 /** Calls as control does, and holds each output to its declared schema. */

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs'
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, test, vi } from 'vitest'
-import { diskGuard } from '../src/disk-space.ts'
+import { diskGuard } from '../src/start/disk-space.ts'
 import { done, failure, world } from './world.ts'
 
 const titles = ({ tasks }) => tasks.map(({ title }) => title).toSorted()

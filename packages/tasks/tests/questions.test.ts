@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { checkAnswer } from '../src/questions.ts'
+import { checkAnswer } from '../src/machine/questions.ts'
 import { done, world } from './world.ts'
 
 const ask = (settings) => ({ action: { human: { question: 'Ship it?', ...settings } } })

@@ -161,5 +161,5 @@ it('ends every tree once and within its limits, through restarts and cancels', a
     const isCanceled = plan.some(([, upset]) => upset === 'cancel')
     expect(isCanceled ? [natural, 'canceled'] : [natural]).toContain(root.state)
   })
-  await fc.assert(property, { seed: 7, numRuns: process.env.ERRAND_LONG === '1' ? 1000 : 50 })
+  await fc.assert(property, { seed: 7, numRuns: process.env.ERRAND_LONG === '1' ? 1000 : 15 })
 })

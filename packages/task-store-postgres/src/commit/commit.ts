@@ -1,20 +1,20 @@
 import type { StoredTask } from '@dsh-errand/task-store'
 import { returnedBy, type Writes } from '@dsh-errand/task-store/provider'
 import { commitWith, type News } from '../news.ts'
-import type { Row, RowChange } from '../rows.ts'
-import type { Session } from '../session.ts'
-import { type Sql, together } from '../sql.ts'
-import { Chores } from '../turns/chores.ts'
+import type { Row, RowChange } from '../database/rows.ts'
+import type { Session } from '../database/session.ts'
+import { type Sql, together } from '../database/sql.ts'
+import { Housekeeping } from '../turns/housekeeping.ts'
 import { enqueue } from '../turns/enqueue.ts'
 import { handOut } from '../turns/hand-out.ts'
 import type { Jobs } from '../turns/jobs.ts'
 import { Routes } from '../turns/routes.ts'
 import type { WorkerRegistry } from '../turns/workers.ts'
-import type { Attempt, Write } from './committer.ts'
-import type { Contents } from './contents.ts'
-import type { Recent } from './recent.ts'
+import type { CommitAttempt, PendingWrite } from './committer.ts'
+import type { ContentCache } from './contents.ts'
+import type { LastCommit } from './last-commit.ts'
 import { decide, rowOf, type Step, stepOf } from './steps.ts'
-import { Tables } from './tables.ts'
+import { LockedTables } from './tables.ts'
 import { deleteFirst, partsOf, removeTrees } from './writes.ts'
 
 /** How soon to look again when another host was in the way. */
@@ -25,13 +25,13 @@ export interface CommitDeps {
   host: string
   jobs: Jobs
   workers: WorkerRegistry
-  contents: Contents
-  recent: Recent
+  contents: ContentCache
+  recent: LastCommit
   yieldedAt: Map<string, number>
   onNews(news: News): void
 }
 
-export interface CommitPlan extends Attempt {
+export interface CommitPlan extends CommitAttempt {
   writer: number
   /** Whether to look for alarms, and for turns that wait in pg-boss. */
   looksFor: { alarms: boolean; turns: boolean }
@@ -43,9 +43,9 @@ export interface CommitPlan extends Attempt {
 export async function sendCommit(db: Session, plan: CommitPlan, deps: CommitDeps) {
   const { jobs, workers } = deps
   deps.recent.clear()
-  const tables = new Tables(db)
+  const tables = new LockedTables(db)
   const routes = new Routes(db, deps.host, plan.isRecovering)
-  const chores = new Chores(db, jobs, tables, workers.that('leaving'))
+  const housekeeping = new Housekeeping(db, jobs, tables, workers.that('leaving'))
   const takers = workers.that('working')
   const steps = plan.writes.map((write) => ({ ...write, ...stepOf(write.batch, tables) }))
   const changes = steps.flatMap(({ batch }) => batch.changes)
@@ -55,10 +55,10 @@ export async function sendCommit(db: Session, plan: CommitPlan, deps: CommitDeps
     plan.looksFor.turns && takers.length > 0 ? jobs.groups(db) : [],
     tables.load(),
     routes.load(changes.flatMap((change) => (change.do === 'create' ? change.task : []))),
-    plan.looksFor.alarms && chores.load(),
+    plan.looksFor.alarms && housekeeping.load(),
     plan.start(),
   ])
-  const tx = await decide([...steps, ...chores.steps], tables, now)
+  const tx = await decide([...steps, ...housekeeping.steps], tables, now)
   for (const [index, write] of plan.writes.entries()) write.isDeferred = !steps[index]?.outcome
   const applied = steps.filter(({ outcome }) => outcome && 'applied' in outcome && outcome.applied)
   for (const { batch } of applied) routes.apply(tx, batch.changes)
@@ -69,7 +69,7 @@ export async function sendCommit(db: Session, plan: CommitPlan, deps: CommitDeps
   const rows = writes.rows as RowChange[]
   const queued = await enqueue(rows, handed.direct, turnDeps)
   const seated = tables.seats.settle(rows)
-  const left = await chores.finish()
+  const left = await housekeeping.finish()
   deleteFirst(db, writes)
   const parts = [...partsOf(writes, tables, plan.writer), ...seated.parts, plan.mark(now)]
   if (applied.length + rows.length > 0) db.run(...together(parts))
@@ -111,7 +111,7 @@ export async function sendCommit(db: Session, plan: CommitPlan, deps: CommitDeps
     wantsSeat: handed.wantsSeat,
     /** When it is worth looking again. */
     dueInMs: {
-      alarms: [delayOf(chores), ...timers.map((dueAt) => dueAt - now + 1)],
+      alarms: [delayOf(housekeeping), ...timers.map((dueAt) => dueAt - now + 1)],
       turns: [delayOf(handed)],
     },
   }
@@ -134,7 +134,7 @@ function newsOf(writes: Writes, emptied: string[]) {
   }
 }
 
-function settle(write: Write & Step, tasks: Map<string, StoredTask>): void {
+function settle(write: PendingWrite & Step, tasks: Map<string, StoredTask>): void {
   const { batch, outcome } = write
   if (!outcome) return
   const ids = 'applied' in outcome && outcome.applied ? returnedBy(batch) : []

@@ -2,10 +2,12 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { codeOf, isErrandError, type ErrandError } from '@dsh-errand/plugin-kit'
 import { newId } from '@dsh-errand/plugin-kit/durable'
 import type { Batch, WriteResult } from '@dsh-errand/task-store'
-import type { Session } from '../session.ts'
-import { badBatch, Conflict, inserting, NOW, type Part, type Sql, storeClosed } from '../sql.ts'
+import { invalidBatch, storeClosed } from '@dsh-errand/task-store/provider'
+import { ANNOUNCE_ANYTHING } from '../news.ts'
+import type { Session } from '../database/session.ts'
+import { Conflict, inserting, NOW, type BulkWrite, type Sql } from '../database/sql.ts'
 
-export interface Write {
+export interface PendingWrite {
   batch: Batch
   /** By `performance.now()`. */
   notBefore: number
@@ -16,12 +18,12 @@ export interface Write {
   settle(outcome: WriteResult | Error): void
 }
 
-export interface Attempt {
-  writes: Write[]
+export interface CommitAttempt {
+  writes: PendingWrite[]
   /** To be called before anything is written. Gives the time. */
   start(): Promise<number>
   /** To be written with any change. */
-  mark(now: number): Part
+  mark(now: number): BulkWrite
 }
 
 export interface CommitSteps {
@@ -29,14 +31,14 @@ export interface CommitSteps {
   patienceMs: number
   connect(): Promise<Session>
   /** Sends the rest of a transaction that has begun. */
-  send(db: Session, attempt: Attempt): Promise<Sent>
+  send(db: Session, attempt: CommitAttempt): Promise<Sent>
   fail(error: ErrandError): void
 }
 
 /** The answer to a COMMIT, and what is to be done once that is known to have been made. */
 export type Sent = { answer: Promise<unknown>; announce(sql: Sql): Promise<void> }
 
-/** No other process asks for it. By it, this one can tell that an earlier commit has ended. */
+/** A lock of this process's own. Getting it shows that its earlier commit has ended. */
 const OWN_LOCK = `SELECT ${NOW} AS now FROM pg_advisory_xact_lock(hashtextextended($1, 0))`
 const MARK = 'ON CONFLICT (id) DO UPDATE SET commit = excluded.commit, at = excluded.at'
 
@@ -46,7 +48,7 @@ const ASK_AGAIN_MS = 250
 /** For a batch that met a lock: the pause grows from a round trip or so up to this. */
 const LONGEST_PAUSE_MS = 100
 
-const asFailure = (error: unknown) => (isErrandError(error) ? error : badBatch(error))
+const asFailure = (error: unknown) => (isErrandError(error) ? error : invalidBatch(error))
 
 /** Whether the database has refused a statement, and so the connection is sound. */
 const isRefusal = (error: unknown) => error instanceof Conflict || codeOf(error) === 'invalid-batch'
@@ -55,7 +57,7 @@ const isRefusal = (error: unknown) => error instanceof Conflict || codeOf(error)
 export class Committer {
   readonly #id = newId()
   readonly #steps: CommitSteps
-  readonly #queue = new Set<Write>()
+  readonly #queue = new Set<PendingWrite>()
   #session: Session | undefined
   #commits = 0
   /** How many batches the next commit may have. It shrinks to find the one that fails. */
@@ -118,7 +120,7 @@ export class Committer {
   }
 
   /** For a commit that was not made. */
-  #handle(failure: ErrandError, writes: Write[], wasOpen: boolean): void {
+  #handle(failure: ErrandError, writes: PendingWrite[], wasOpen: boolean): void {
     this.#reset(failure)
     if (!isRefusal(failure)) {
       // A connection that had been open may only be stale.
@@ -135,16 +137,16 @@ export class Committer {
     else this.#steps.fail(failure)
   }
 
-  #putOff(write: Write | undefined, { constraint, cause }: Conflict): void {
+  #putOff(write: PendingWrite | undefined, { constraint, cause }: Conflict): void {
     if (!write) return
     const isAgain = write.conflict === constraint
     write.conflict = constraint
     // Had it only lost a race for the key, its condition would have seen that by now.
-    if (isAgain && constraint === 'tasks_by_key') write.settle(badBatch(cause))
+    if (isAgain && constraint === 'tasks_by_key') write.settle(invalidBatch(cause))
     if (isAgain || constraint === '') write.notBefore = performance.now() + ASK_AGAIN_MS
   }
 
-  #refuse(failure: ErrandError, writes: Iterable<Write>): void {
+  #refuse(failure: ErrandError, writes: Iterable<PendingWrite>): void {
     this.#steps.fail(failure)
     for (const write of writes) write.settle(failure)
   }
@@ -161,7 +163,7 @@ export class Committer {
   }
 
   /** Throws only if the commit was not made. */
-  async #commit(writes: Write[]): Promise<void> {
+  async #commit(writes: PendingWrite[]): Promise<void> {
     const commit = ++this.#commits
     for (const write of writes) write.isDeferred = performance.now() < write.notBefore
     const mark = (at: number) => inserting('last_commits', [{ id: this.#id, commit, at }], MARK)
@@ -177,6 +179,8 @@ export class Committer {
       const last = await this.#lastCommit(writes)
       if (last === undefined) return this.#refuse(failure, writes)
       if (last !== commit) throw failure
+      // Its news may be lost, and other hosts would then wait for a cancel or an ending for ever.
+      await this.#session?.all(ANNOUNCE_ANYTHING).catch(() => this.#session?.rollBack())
     }
     await sent.announce(this.#session ?? db).catch((error: unknown) => {
       this.#refuse(asFailure(error), writes)
@@ -187,7 +191,7 @@ export class Committer {
    * Asks what this process last committed. Were the writers of a lost answer told to try again,
    * they might append the same text twice. Undefined if the database stays away.
    */
-  async #lastCommit(inDoubt: Write[]): Promise<number | undefined> {
+  async #lastCommit(inDoubt: PendingWrite[]): Promise<number | undefined> {
     const deadline = performance.now() + this.#steps.patienceMs
     do {
       try {

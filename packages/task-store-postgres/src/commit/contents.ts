@@ -1,8 +1,8 @@
 import type { Json } from '@dsh-errand/plugin-kit'
 import type { StoredTask } from '@dsh-errand/task-store'
 import { toStoredTask, type Transaction, type Writes } from '@dsh-errand/task-store/provider'
-import type { Row } from '../rows.ts'
-import type { Sql } from '../sql.ts'
+import type { Row } from '../database/rows.ts'
+import type { Sql } from '../database/sql.ts'
 
 const READ = `SELECT id, CASE WHEN id = ANY ($2) THEN body END AS body,
     (SELECT spec FROM errand.specs WHERE task = id AND task = ANY ($3)) AS spec
@@ -14,7 +14,7 @@ const MOST_SPECS = 2000
 const keyOf = ({ id, createdAt }: Row) => `${createdAt} ${id}`
 
 /** Completes the rows that a commit hands on, and reads only what this process does not have. */
-export class Contents {
+export class ContentCache {
   /** Weak, so that a task that waits keeps nothing large in memory. */
   readonly #specs = new Map<string, WeakRef<Json & object>>()
 

@@ -1,4 +1,4 @@
-import type { Session } from '../session.ts'
+import type { Session } from '../database/session.ts'
 
 /** Thrown for what a commit has yet to load. It is loaded, and the logic starts again. */
 export class NotLoaded extends Error {}

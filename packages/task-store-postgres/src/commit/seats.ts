@@ -3,9 +3,9 @@
  * task. So a limit is exact, yet two commits under it share no row and no lock.
  */
 import { UNFINISHED } from '@dsh-errand/task-store/provider'
-import { indexable, type Row, type RowChange } from '../rows.ts'
-import type { Session } from '../session.ts'
-import { inserting, type Part } from '../sql.ts'
+import { indexable, type Row, type RowChange } from '../database/rows.ts'
+import type { Session } from '../database/session.ts'
+import { inserting, type BulkWrite } from '../database/sql.ts'
 
 /**
  * Of the seats that are free, it passes over those that other commits are about to take. An owner's
@@ -100,7 +100,7 @@ export class Seats {
   }
 
   /** Gives each row the seats that it needs. One that only changes hands is not written. */
-  settle(changes: RowChange[]): { parts: Part[]; hasFreed: boolean } {
+  settle(changes: RowChange[]): { parts: BulkWrite[]; hasFreed: boolean } {
     const poolsOf = (row: Row) => (row.slot ? row.pools.map(([pool]) => poolLimit(pool)) : [])
     for (const { row } of changes) {
       const needed = [...poolsOf(row), ...(row.outcome ? [] : [rootLimit(row.owner)])]

@@ -1,11 +1,10 @@
 /** Runs the shared logic over a commit's batches, leaving out those whose rows another host has. */
 import type { Batch, WriteResult } from '@dsh-errand/task-store'
-import { subjectOf, Transaction } from '@dsh-errand/task-store/provider'
-import { type Row, UNPLACED } from '../rows.ts'
-import { badBatch } from '../sql.ts'
+import { invalidBatch, subjectOf, Transaction } from '@dsh-errand/task-store/provider'
+import { type Row, UNPLACED } from '../database/rows.ts'
 import { Locked, NotLoaded } from './lookup.ts'
 import { poolLimit, rootLimit } from './seats.ts'
-import type { Tables } from './tables.ts'
+import type { LockedTables } from './tables.ts'
 
 export interface Step {
   tasks: string[]
@@ -24,7 +23,7 @@ export interface Step {
 export const rowOf = (tx: Transaction, id: string) => tx.task(id) as Row | undefined
 
 /** Also asks for all that the batch will read, so that one round trip mostly does. */
-export function stepOf(batch: Batch, tables: Tables): Step {
+export function stepOf(batch: Batch, tables: LockedTables): Step {
   const created = batch.changes.flatMap((change) => (change.do === 'create' ? change.task : []))
   const isNew = new Set(created.map(({ id }) => id))
   const root = created.find(({ parent }) => parent === null)
@@ -74,8 +73,8 @@ export function stepOf(batch: Batch, tables: Tables): Step {
 }
 
 /** Something that the store itself does to a task, if that is unfinished. */
-export function choreOf(
-  tables: Tables,
+export function housekeepingStep(
+  tables: LockedTables,
   id: string,
   act: (tx: Transaction, row: Row) => void,
 ): Step {
@@ -89,7 +88,11 @@ export function choreOf(
 }
 
 /** Gives the commit after the steps. One that shares a tree or a record with a deferred one waits too. */
-export async function decide(steps: Step[], tables: Tables, now: number): Promise<Transaction> {
+export async function decide(
+  steps: Step[],
+  tables: LockedTables,
+  now: number,
+): Promise<Transaction> {
   /** Lanes are filled last. If that meets a lock, they are filled after each step, to find whose. */
   let fillsEarly = false
   for (;;) {
@@ -111,7 +114,7 @@ export async function decide(steps: Step[], tables: Tables, now: number): Promis
     } catch (error) {
       if (error instanceof NotLoaded) await tables.load()
       else if (current && error instanceof Locked) current.isDeferred = true
-      else if (current) current.outcome = badBatch(error)
+      else if (current) current.outcome = invalidBatch(error)
       else if (fillsEarly) throw error
       else fillsEarly = true
     }

@@ -1,11 +1,19 @@
 /**
  * What a commit reads, and its locks: the root of each tree that it touches, and each record. It
- * never waits for one, so no host can hold another up, and no two can deadlock.
+ * skips what is locked, so no host can hold another up, and no two can deadlock. Only a unique index
+ * makes it wait, for at most the session's `lock_timeout`.
  */
 import type { StoredWake } from '@dsh-errand/task-store'
 import type { OpenQuestion, Snapshot } from '@dsh-errand/task-store/provider'
-import { fromStored, ROW, type Row, type StoredRow, toWake, type WakeRow } from '../rows.ts'
-import type { Session } from '../session.ts'
+import {
+  fromStored,
+  ROW,
+  type Row,
+  type StoredRow,
+  toWake,
+  type WakeRow,
+} from '../database/rows.ts'
+import type { Session } from '../database/session.ts'
 import { Locked, Lookup, NotLoaded } from './lookup.ts'
 import { rootLimit, Seats } from './seats.ts'
 
@@ -36,7 +44,7 @@ const RECORD = 'errand.records WHERE namespace = a AND left(key, 500) = left(b, 
 const LOCKED_RECORD = -1
 const LANE_PAGE = 2
 
-export class Tables implements Snapshot {
+export class LockedTables implements Snapshot {
   readonly seats = new Seats()
   readonly keys = new Lookup<boolean>(
     'EXISTS (SELECT FROM errand.task_rows WHERE owner = a AND md5(key) = md5(b) AND key = b)',

@@ -1,9 +1,9 @@
 /** What the shared logic has decided, as SQL. */
 import { countSteps, foldForSearch, type Writes } from '@dsh-errand/task-store/provider'
-import { CHANGING, type RowChange, toColumns } from '../rows.ts'
-import type { Session } from '../session.ts'
-import { inserting, type Part } from '../sql.ts'
-import type { Tables } from './tables.ts'
+import { CHANGING, type RowChange, toColumns } from '../database/rows.ts'
+import type { Session } from '../database/session.ts'
+import { inserting, type BulkWrite } from '../database/sql.ts'
+import type { LockedTables } from './tables.ts'
 
 const UPDATE_TASKS = `UPDATE errand.task_rows t SET body = coalesce(given.body, t.body),
   ${CHANGING.map((column) => `${column} = given.${column}`).join(', ')} FROM given WHERE t.id = given.id`
@@ -28,7 +28,7 @@ const text = (value: unknown) => JSON.stringify(value)
 const byTask = <Item>(lists: Map<string, Item[]>, columns: (item: Item) => object) =>
   [...lists].flatMap(([task, items]) => items.map((item) => ({ task, ...columns(item) })))
 
-function recordParts({ records }: Writes, tables: Tables): Part[] {
+function recordParts({ records }: Writes, tables: LockedTables): BulkWrite[] {
   const rows = records.map(({ namespace, key, deletes, puts, task, value }) => {
     const stored = tables.recordVersion(namespace, key)
     const version = puts + (deletes ? 0 : stored)
@@ -53,7 +53,7 @@ function recordParts({ records }: Writes, tables: Tables): Part[] {
 }
 
 /** `writer` is a number that no other connection has, so that no two commits share a counter. */
-export function partsOf(writes: Writes, tables: Tables, writer: number): Part[] {
+export function partsOf(writes: Writes, tables: LockedTables, writer: number): BulkWrite[] {
   const rows = (writes.rows as RowChange[]).map(({ row, was }) => {
     return { ...toColumns(row), body: text(writes.bodies.get(row.id)), isNew: !was }
   })

@@ -1,8 +1,8 @@
 /** Keeps pg-boss's jobs in step with the rows of a commit. */
 import { randomUUID } from 'node:crypto'
-import type { Row, RowChange } from '../rows.ts'
-import type { Session } from '../session.ts'
-import type { Jobs, NewAlarm, Turn } from './jobs.ts'
+import type { Row, RowChange } from '../database/rows.ts'
+import type { Session } from '../database/session.ts'
+import type { Jobs, NewAlarm, TurnJob } from './jobs.ts'
 import type { Routes } from './routes.ts'
 
 /** The name of the group in which a ready task's job waits. */
@@ -20,10 +20,10 @@ export function waitsAlike(row: Row, was: Row): boolean {
 /** `begun` are the turns that became ready and began in this commit. Gives how many were left to wait. */
 export async function enqueue(
   changes: RowChange[],
-  begun: Turn[],
+  begun: TurnJob[],
   { db, jobs, routes }: { db: Session; jobs: Jobs; routes: Routes },
 ): Promise<number> {
-  const waiting: Turn[] = []
+  const waiting: TurnJob[] = []
   const timers: NewAlarm[] = []
   const spent = { turns: new Array<string>(), timers: new Array<string>() }
   for (const { row, was } of changes) {

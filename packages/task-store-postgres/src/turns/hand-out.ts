@@ -10,21 +10,21 @@ import {
 import { Lookup } from '../commit/lookup.ts'
 import { poolLimit } from '../commit/seats.ts'
 import { rowOf } from '../commit/steps.ts'
-import type { Tables } from '../commit/tables.ts'
-import type { Row } from '../rows.ts'
-import type { Session } from '../session.ts'
+import type { LockedTables } from '../commit/tables.ts'
+import type { Row } from '../database/rows.ts'
+import type { Session } from '../database/session.ts'
 import { groupOf, waitsAlike } from './enqueue.ts'
 import { DEPTH, type Group, type Jobs } from './jobs.ts'
 import type { Routes } from './routes.ts'
-import type { Member } from './workers.ts'
+import type { LocalWorker } from './workers.ts'
 
 export interface HandOutDeps {
   db: Session
   jobs: Jobs
-  tables: Tables
+  tables: LockedTables
   routes: Routes
   tx: Transaction
-  workers: Member[]
+  workers: LocalWorker[]
   backlog: Group[]
   /** When a seat was first left to each turn that only another host can take. */
   yieldedAt: Map<string, number>
@@ -32,7 +32,7 @@ export interface HandOutDeps {
 
 /** `waitsIn` is absent from a turn that this commit has made ready. */
 type Waiting = Candidate & { route: string; group: string; waitsIn?: Group }
-type Pick = { task: Waiting; slot: boolean; worker: Member }
+type Assignment = { task: Waiting; slot: boolean; worker: LocalWorker }
 
 /** How long a seat is left to another host, and how long until it is again if that did not take it. */
 const YIELD_MS = 500
@@ -101,8 +101,13 @@ async function countSlots(turns: Waiting[], deps: HandOutDeps): Promise<SlotCoun
   return counts
 }
 
-function pick(own: Waiting[], rivals: Waiting[], counts: SlotCounts, deps: HandOutDeps): Pick[] {
-  const picks = new Map<Waiting, Pick>()
+function pick(
+  own: Waiting[],
+  rivals: Waiting[],
+  counts: SlotCounts,
+  deps: HandOutDeps,
+): Assignment[] {
+  const picks = new Map<Waiting, Assignment>()
   for (const worker of deps.workers) {
     const open = own.filter((turn) => !picks.has(turn) && deps.routes.mayTake(worker, turn.route))
     const queues = Map.groupBy([...open, ...rivals].reverse(), ({ group }) => group)
@@ -123,19 +128,24 @@ function pick(own: Waiting[], rivals: Waiting[], counts: SlotCounts, deps: HandO
   return [...picks.values()]
 }
 
-function begin(row: Row, job: string, { worker, slot }: Pick, { tx, routes }: HandOutDeps): void {
-  if (row.worker === null) routes.arrive(row)
+function begin(
+  row: Row,
+  job: string,
+  { worker, slot }: Assignment,
+  { tx, routes }: HandOutDeps,
+): void {
+  if (row.worker === null) routes.recordHost(row)
   Object.assign(row, { job: null, lease: job })
   tx.begin(row.id, worker.id, slot)
 }
 
-/** pg-boss says which turns of the picked groups it is. Gives how many of them have begun. */
-async function takeQueued(picks: Pick[], deps: HandOutDeps): Promise<number> {
+/** Fetches as many jobs of each group as were picked. pg-boss decides which. Gives how many began. */
+async function takeQueued(picks: Assignment[], deps: HandOutDeps): Promise<number> {
   const { db, jobs, tables, routes, tx, backlog } = deps
   const fetches = backlog.map(async (group) => {
     const wanted = picks.filter(({ task }) => task.waitsIn === group)
     const turns = wanted.length > 0 ? await jobs.take(db, group, backlog, wanted.length) : []
-    return turns.map((turn, index) => ({ turn, picked: wanted[index] as Pick }))
+    return turns.map((turn, index) => ({ turn, picked: wanted[index] as Assignment }))
   })
   const fetched = (await Promise.all(fetches)).flat()
   for (const { turn } of fetched) tables.want(turn.task)

@@ -4,8 +4,8 @@
  */
 import { hash } from 'node:crypto'
 import { type JobInsert, PgBoss, type QueueResult } from 'pg-boss'
-import type { Session } from '../session.ts'
-import { type Sql, storeError } from '../sql.ts'
+import type { Session } from '../database/session.ts'
+import { type Sql, storeError } from '../database/sql.ts'
 
 /** A job for each turn. It waits while the turn is ready, and is active while a worker has it. */
 const TURNS = 'turns'
@@ -51,7 +51,7 @@ const DROP = {
 /** Turns that the same workers and limits hold up, with the oldest tasks among them. */
 export type Group = { name: string; priority: number; tasks: string[] }
 
-export type Turn = { task: string; job: string; createdAt: number; group?: string }
+export type TurnJob = { task: string; job: string; createdAt: number; group?: string }
 
 /** With neither `timer` nor `job`, it asks that the task be lined up afresh. */
 export type Alarm = { task: string; timer?: string; job?: string }
@@ -128,8 +128,8 @@ export class Jobs {
    * Enqueues turns. The oldest task goes first, to the second, so one that is taken over joins no
    * backlog's end. A turn with no group goes before all, and is fetched at once for this host.
    */
-  async send(db: Session, turns: Turn[]): Promise<void> {
-    const jobs = turns.map((data): JobInsert<Turn> => ({
+  async send(db: Session, turns: TurnJob[]): Promise<void> {
+    const jobs = turns.map((data): JobInsert<TurnJob> => ({
       id: data.job,
       data,
       group: data.group === undefined ? undefined : { id: idOf(data.group) },
@@ -147,8 +147,8 @@ export class Jobs {
   }
 
   /** Takes the oldest turns of one group that no other host is taking. */
-  async take(db: Session, group: Group, all: Group[], batchSize: number): Promise<Turn[]> {
-    const jobs = await this.#boss.fetch<Turn>(TURNS, {
+  async take(db: Session, group: Group, all: Group[], batchSize: number): Promise<TurnJob[]> {
+    const jobs = await this.#boss.fetch<TurnJob>(TURNS, {
       batchSize,
       ignoreGroups: all.flatMap((other) => (other === group ? [] : idOf(other.name))),
       maxPriority: group.priority,

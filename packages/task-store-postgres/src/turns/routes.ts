@@ -5,11 +5,11 @@
 import type { Change } from '@dsh-errand/task-store'
 import type { Transaction } from '@dsh-errand/task-store/provider'
 import { Lookup } from '../commit/lookup.ts'
-import { indexable, type Row } from '../rows.ts'
-import type { Session } from '../session.ts'
+import { indexable, type Row } from '../database/rows.ts'
+import type { Session } from '../database/session.ts'
 import { IS_RUNNING } from './workers.ts'
 
-type Place = { host: string; occupied: boolean }
+type PlaceRow = { host: string; occupied: boolean }
 
 const SETTLE = 'INSERT INTO errand.places VALUES ($1, $2, FALSE)'
 const OCCUPY = 'UPDATE errand.places SET occupied = TRUE WHERE name = $1 AND NOT occupied'
@@ -20,7 +20,7 @@ const MOVE = `UPDATE errand.places p SET host = $2, occupied = FALSE WHERE name 
 export class Routes {
   readonly #db: Session
   readonly #host: string
-  readonly #places = new Lookup<Place | null>(
+  readonly #places = new Lookup<PlaceRow | null>(
     'SELECT to_json(p) FROM errand.places p WHERE name = a',
   )
   /** The host at the end of each route, if it is running. */
@@ -82,7 +82,7 @@ export class Routes {
   }
 
   /** Records that this host begins a turn of the task. */
-  arrive(row: Row): void {
+  recordHost(row: Row): void {
     if (row.place !== null && !this.#placeOf(row)) {
       // Two commits that both find a place without a host meet at its primary key.
       this.#db.run(SETTLE, indexable(row.place), this.#host)
@@ -98,7 +98,7 @@ export class Routes {
     return this.#placeOf(row)?.occupied ?? false
   }
 
-  #placeOf({ place }: { place?: string | null }): Place | undefined {
+  #placeOf({ place }: { place?: string | null }): PlaceRow | undefined {
     return place ? (this.#places.peek(indexable(place)) ?? undefined) : undefined
   }
 }

@@ -1,9 +1,9 @@
 import { newId } from '@dsh-errand/plugin-kit/durable'
 import type { WorkerOptions } from '@dsh-errand/task-store'
 import type { WorkerOffer } from '@dsh-errand/task-store/provider'
-import type { Row, RowChange } from '../rows.ts'
-import type { Session } from '../session.ts'
-import { NOW } from '../sql.ts'
+import type { Row, RowChange } from '../database/rows.ts'
+import type { Session } from '../database/session.ts'
+import { NOW } from '../database/sql.ts'
 import type { Jobs } from './jobs.ts'
 
 /** How often a worker's leases are renewed within the heartbeat. */
@@ -22,7 +22,7 @@ const BEAT = `WITH beat AS (
     CASE WHEN h.state = 'running' AND h.seen_at > excluded.seen_at - $5 THEN h.since
       ELSE excluded.since END`
 
-export interface Member extends WorkerOffer, WorkerOptions {
+export interface LocalWorker extends WorkerOffer, WorkerOptions {
   state: 'working' | 'draining' | 'leaving'
   /** By `performance.now()`, from before the commit began, and so never too late. */
   renewedAt: number
@@ -33,7 +33,7 @@ export interface Member extends WorkerOffer, WorkerOptions {
 
 /** This process's workers, and the heartbeats of their turns. */
 export class WorkerRegistry {
-  readonly members = new Map<string, Member>()
+  readonly members = new Map<string, LocalWorker>()
   readonly #jobs: Jobs
   readonly #host: string
   readonly #heartbeatMs: number
@@ -45,14 +45,14 @@ export class WorkerRegistry {
     this.#heartbeatMs = heartbeatMs
   }
 
-  add(options: WorkerOptions): Member {
+  add(options: WorkerOptions): LocalWorker {
     const fresh = { kinds: [], renewedAt: -Infinity, turns: new Map(), servedAt: new Map() }
-    const member: Member = { ...options, ...fresh, id: newId(), state: 'working' }
+    const member: LocalWorker = { ...options, ...fresh, id: newId(), state: 'working' }
     this.members.set(member.id, member)
     return member
   }
 
-  that(state: Member['state']): Member[] {
+  that(state: LocalWorker['state']): LocalWorker[] {
     return [...this.members.values()].filter((member) => member.state === state)
   }
 
@@ -72,7 +72,7 @@ export class WorkerRegistry {
   }
 
   /** Follows a commit: its rows, the tasks whose turns it began, and the workers that left in it. */
-  follow(changes: RowChange[], begun: Set<string>, left: Member[]): void {
+  follow(changes: RowChange[], begun: Set<string>, left: LocalWorker[]): void {
     for (const { id } of left) this.members.delete(id)
     for (const { id, turns, servedAt } of this.members.values()) {
       for (const { row } of changes) {
@@ -93,8 +93,8 @@ export class WorkerRegistry {
     }
   }
 
-  /** With no more heartbeats, pg-boss hands over those that it has not yet. */
-  #lapse(member: Member): void {
+  /** Its turns get no more heartbeats, so pg-boss hands over any that it has not already. */
+  #lapse(member: LocalWorker): void {
     member.turns.clear()
     member.onLapse?.()
   }

@@ -1,10 +1,10 @@
 /** What each condition and change of a batch means. */
 import type { Change, Condition, NewTask } from '../batch.ts'
-import { type Draft, pair } from './draft.ts'
+import { type CommitDraft, pair } from './draft.ts'
 import { newRow, type TaskRow } from './row.ts'
 import { endTurn, enqueue, park, rejoin, requeueTree, wake } from './turns.ts'
 
-export function holds(draft: Draft, condition: Condition): boolean {
+export function holds(draft: CommitDraft, condition: Condition): boolean {
   switch (condition.is) {
     case 'turn': {
       const task = draft.task(condition.task)
@@ -32,7 +32,7 @@ export function holds(draft: Draft, condition: Condition): boolean {
   }
 }
 
-function create(draft: Draft, given: NewTask): void {
+function create(draft: CommitDraft, given: NewTask): void {
   const { id, owner, key, continues } = given
   if (draft.rows.has(id)) throw new Error(`The task ${id} exists.`)
   const lineage = continues === undefined ? null : (draft.task(continues)?.lineage ?? continues)
@@ -45,7 +45,7 @@ function create(draft: Draft, given: NewTask): void {
   enqueue(draft, row)
 }
 
-function remove(draft: Draft, root: TaskRow | undefined): void {
+function remove(draft: CommitDraft, root: TaskRow | undefined): void {
   const { removed, touched } = draft.writes
   if (root?.phase !== 'done' || removed.some((tree) => tree.root === root)) return
   const tasks = draft.tree(root.id)
@@ -54,7 +54,7 @@ function remove(draft: Draft, root: TaskRow | undefined): void {
 }
 
 /** The changes that leave a task alone once it has finished. */
-function changeTask(draft: Draft, task: TaskRow, change: Change): void {
+function changeTask(draft: CommitDraft, task: TaskRow, change: Change): void {
   switch (change.do) {
     case 'append':
       for (const event of change.events) draft.append(task, event)
@@ -81,11 +81,8 @@ function changeTask(draft: Draft, task: TaskRow, change: Change): void {
     case 'pin':
       task.pin = change.worker
       return requeueTree(draft, task)
-    case 'occupy':
-    case 'move':
-      draft.writes.placements.push({ do: change.do, row: task })
-      return
     default:
+    // `occupy` and `move` mean nothing on one host. A cluster's provider reads them from the batch.
   }
 }
 
@@ -97,7 +94,7 @@ export function subjectOf(change: Change): string | undefined {
   return 'task' in change && change.do !== 'put' ? change.task : undefined
 }
 
-export function apply(draft: Draft, change: Change): void {
+export function apply(draft: CommitDraft, change: Change): void {
   switch (change.do) {
     case 'create':
       return create(draft, change.task)

@@ -13,7 +13,7 @@ export function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Va
 }
 
 /** The tables as a commit has left them so far: a snapshot, with the commit's changes over it. */
-export class Draft {
+export class CommitDraft {
   readonly snapshot: Snapshot
   readonly now: number
   readonly writes: Writes
@@ -45,7 +45,6 @@ export class Draft {
       published: [],
       trimmed: 0,
       removed: [],
-      placements: [],
       begun: [],
       woken: new Map(),
       touched: new Set(),

@@ -1,6 +1,6 @@
 /** What a provider wants to know before and after a commit's logic has run. */
 import type { Batch } from '../batch.ts'
-import type { Status } from '../status.ts'
+import type { Status } from './status.ts'
 import type { TaskRow } from './row.ts'
 import type { Writes } from './snapshot.ts'
 

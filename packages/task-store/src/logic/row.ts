@@ -1,7 +1,7 @@
 import type { Json } from '@dsh-errand/plugin-kit'
 import type { NewTask } from '../batch.ts'
 import type { EndState, StoredTask, TaskIdentity } from '../rows.ts'
-import { fromStatus, type Status } from '../status.ts'
+import { fromStatus, type Status } from './status.ts'
 
 /**
  * Where a task stands in getting a turn. One that is woken is `paused` while its tree is, `behind`

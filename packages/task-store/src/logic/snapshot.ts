@@ -83,8 +83,6 @@ export interface Writes {
   trimmed: number
   /** Trees that go with their events and records, after all the rest has been written. */
   removed: { root: TaskRow; tasks: string[] }[]
-  /** For a cluster. They mean nothing on one host. */
-  placements: { do: 'occupy' | 'move'; row: TaskRow }[]
   begun: Begun[]
   /** Tasks that were woken in the middle of a turn, each with its worker. */
   woken: Map<string, string>

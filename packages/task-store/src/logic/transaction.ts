@@ -1,9 +1,9 @@
 import type { Batch, WriteResult } from '../batch.ts'
 import type { Wake } from '../rows.ts'
-import { fromStatus } from '../status.ts'
+import { fromStatus } from './status.ts'
 import { apply, holds } from './changes.ts'
 import { choose, SlotCounts, type WorkerOffer } from './choose.ts'
-import { addTo, Draft } from './draft.ts'
+import { addTo, CommitDraft } from './draft.ts'
 import { oldestFirst, statusOf, type TaskRow } from './row.ts'
 import type { Queues, Snapshot, Writes } from './snapshot.ts'
 import * as turns from './turns.ts'
@@ -24,10 +24,10 @@ function differs(row: TaskRow, was: TaskRow): boolean {
  * tables.write(tx.finish())
  */
 export class Transaction {
-  readonly #draft: Draft
+  readonly #draft: CommitDraft
 
   constructor(snapshot: Snapshot, now: number) {
-    this.#draft = new Draft(snapshot, now)
+    this.#draft = new CommitDraft(snapshot, now)
   }
 
   /** The task as the commit has it so far. */

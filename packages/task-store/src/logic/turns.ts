@@ -1,10 +1,10 @@
 /** How a task goes from phase to phase: waking, lanes, pauses, and a turn's beginning and end. */
 import type { EndTurn } from '../batch.ts'
 import type { Wake } from '../rows.ts'
-import { addTo, type Draft } from './draft.ts'
+import { addTo, type CommitDraft } from './draft.ts'
 import type { TaskRow } from './row.ts'
 
-function makeReady(draft: Draft, task: TaskRow): void {
+function makeReady(draft: CommitDraft, task: TaskRow): void {
   task.phase = 'ready'
   task.pin = draft.rootOf(task).pin
   const keptFor = task.worker ?? task.pin
@@ -22,7 +22,7 @@ function vacate(task: TaskRow): void {
 }
 
 /** Leaves the task idle, with nothing held. */
-function release(draft: Draft, task: TaskRow): void {
+function release(draft: CommitDraft, task: TaskRow): void {
   if (task.holdsLane && task.lane !== null) draft.unfilled.add(task.lane)
   vacate(task)
   task.holdsLane = false
@@ -31,7 +31,7 @@ function release(draft: Draft, task: TaskRow): void {
 }
 
 /** Lines an idle task up for its next turn. */
-export function enqueue(draft: Draft, task: TaskRow): void {
+export function enqueue(draft: CommitDraft, task: TaskRow): void {
   if (task.urgent) return makeReady(draft, task)
   if (draft.rootOf(task).paused && !task.ignoresPause) task.phase = 'paused'
   else if (task.lane === null) makeReady(draft, task)
@@ -43,13 +43,13 @@ export function enqueue(draft: Draft, task: TaskRow): void {
 }
 
 /** Lines a woken task up afresh, after a change to what it has to wait for. */
-export function requeue(draft: Draft, task: TaskRow): void {
+export function requeue(draft: CommitDraft, task: TaskRow): void {
   if (task.worker !== null || task.phase === 'idle') return
   release(draft, task)
   enqueue(draft, task)
 }
 
-export function requeueTree(draft: Draft, root: TaskRow): void {
+export function requeueTree(draft: CommitDraft, root: TaskRow): void {
   for (const id of draft.tree(root.id)) {
     const task = draft.unfinished(id)
     if (task) requeue(draft, task)
@@ -57,7 +57,7 @@ export function requeueTree(draft: Draft, root: TaskRow): void {
 }
 
 /** Gives each free lane to its oldest task. Done late, so that the order of batches does not count. */
-export function fillLanes(draft: Draft): void {
+export function fillLanes(draft: CommitDraft): void {
   for (const lane of draft.unfilled) {
     const rivals = new Set(draft.lanes.get(lane))
     if (rivals.values().some((task) => task.holdsLane)) continue
@@ -81,7 +81,7 @@ export function fillLanes(draft: Draft): void {
   draft.unfilled.clear()
 }
 
-export function wake(draft: Draft, task: TaskRow, reason: Wake, urgent = false): void {
+export function wake(draft: CommitDraft, task: TaskRow, reason: Wake, urgent = false): void {
   const id = ++task.lastWake
   addTo(draft.writes.newWakes, task.id, urgent ? { ...reason, id, urgent } : { ...reason, id })
   task.urgent ||= urgent
@@ -91,7 +91,7 @@ export function wake(draft: Draft, task: TaskRow, reason: Wake, urgent = false):
 }
 
 /** Gives a worker a ready task's new turn, or a parked turn its slot again. */
-export function begin(draft: Draft, task: TaskRow, worker: string, slot: boolean): void {
+export function begin(draft: CommitDraft, task: TaskRow, worker: string, slot: boolean): void {
   const isNew = task.worker === null
   vacate(task)
   task.phase = 'running'
@@ -104,7 +104,7 @@ export function begin(draft: Draft, task: TaskRow, worker: string, slot: boolean
   draft.writes.begun.push({ row: task, worker, wakes: isNew ? draft.wakes(task) : undefined })
 }
 
-export function endTurn(draft: Draft, task: TaskRow, turn: EndTurn): void {
+export function endTurn(draft: CommitDraft, task: TaskRow, turn: EndTurn): void {
   // A turn that was decided without a claim counts too, so that no second one builds on its state.
   task.epoch += Number(task.worker === null)
   release(draft, task)
@@ -134,11 +134,11 @@ export function park(task: TaskRow): void {
 }
 
 /** A parked turn has kept its lane, and no pause stops it. */
-export function rejoin(draft: Draft, task: TaskRow): void {
+export function rejoin(draft: CommitDraft, task: TaskRow): void {
   if (task.phase === 'parked') makeReady(draft, task)
 }
 
-export function recover(draft: Draft, task: TaskRow): void {
+export function recover(draft: CommitDraft, task: TaskRow): void {
   release(draft, task)
   wake(draft, task, { type: 'recovered' })
 }

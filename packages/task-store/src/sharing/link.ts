@@ -3,16 +3,17 @@ import type { Socket } from 'node:net'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ErrandError } from '@dsh-errand/plugin-kit'
+import { storeClosed } from '../errors.ts'
 import { storeError, unavailable } from '../sqlite/connection.ts'
-import { Owner } from './owner.ts'
+import { DatabaseOwner } from './owner.ts'
 import { Processes } from './processes.ts'
 import * as protocol from './protocol.ts'
 import { aroundSuspend } from './suspend.ts'
 
 type Method = keyof protocol.Calls
-type Greeting = { challenge: string; pid: number; format: number } | { admitted: true }
+type Greeting = { challenge: string; pid: number; format: number } | { accepted: true }
 
-interface Call extends PromiseWithResolvers<unknown>, protocol.Request {
+interface PendingCall extends PromiseWithResolvers<unknown>, protocol.Request {
   /** It must not be refused, since it may have been carried out. */
   mustWait: boolean
 }
@@ -34,14 +35,14 @@ export interface LinkOptions {
  * This process's way to the database: it is the owner, or has a connection to the owner. When that
  * changes, the calls that have had no answer are made again, in order.
  */
-export class Link {
+export class OwnerLink {
   readonly processes: Processes
   /** Set while this process is the owner. */
   local: protocol.Calls | undefined
   readonly #options: LinkOptions
-  readonly #calls = new Map<number, Call>()
+  readonly #calls = new Map<number, PendingCall>()
   #lastId = 0
-  #owner: Owner | undefined
+  #owner: DatabaseOwner | undefined
   #socket: Socket | undefined
   #ownerPid: number | undefined
   #silence = 0
@@ -92,9 +93,7 @@ export class Link {
   async close(): Promise<void> {
     if (this.#isClosed) return
     this.#isClosed = true
-    this.#refusal = new ErrandError('store-closed', 'The task store is closed.', {
-      retryable: true,
-    })
+    this.#refusal = storeClosed()
     this.#undo()
     await this.#end()
     this.processes.close()
@@ -134,7 +133,7 @@ export class Link {
       if (found !== 'self') return await this.#follow(found, ended)
       if (signal.aborted) return
       const { path, report, onNotice } = this.#options
-      const owner = (this.#owner = new Owner({
+      const owner = (this.#owner = new DatabaseOwner({
         path,
         report,
         processes: this.processes,
@@ -171,7 +170,7 @@ export class Link {
         } catch (error) {
           closed.reject(error)
         }
-      } else if ('admitted' in message) {
+      } else if ('accepted' in message) {
         this.#socket = socket
         this.#linked()
       } else if (!('id' in message)) this.#options.onNotice(message)
@@ -197,7 +196,7 @@ export class Link {
     this.#hasLinked = true
   }
 
-  #send(call: Call): void {
+  #send(call: PendingCall): void {
     const { id, method } = call
     const args = method === 'workers' ? [this.#options.workers()] : call.args
     if (this.local) {
@@ -214,7 +213,7 @@ export class Link {
     }
   }
 
-  #take(id: number): Call | undefined {
+  #take(id: number): PendingCall | undefined {
     const call = this.#calls.get(id)
     this.#calls.delete(id)
     return call

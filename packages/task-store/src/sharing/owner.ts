@@ -43,7 +43,7 @@ export interface OwnerOptions {
 const processOf = (name: string) => name.split('.')[0] ?? ''
 
 /** The process that has the database open. It serves itself and the others alike. */
-export class Owner {
+export class DatabaseOwner {
   readonly #options: OwnerOptions
   readonly #file: DatabaseFile
   readonly #tables: SqliteTables
@@ -133,7 +133,7 @@ export class Owner {
           (id) => !all.some((one) => one.id === id),
         )
         isFirst = false
-        // Also with none, so that the reply follows those to all earlier batches.
+        // Even if none is gone this commits, so its reply follows those to all earlier batches.
         await this.#dismiss(gone)
       },
     }
@@ -170,7 +170,7 @@ export class Owner {
       clearTimeout(silence)
       drain()
     })
-    send({ admitted: true })
+    send({ accepted: true })
     this.#watch([process]).catch(() => undefined)
   }
 
@@ -247,7 +247,7 @@ export class Owner {
     await this.#committer.write({ changes })
   }
 
-  /** The removals of one moment share it. */
+  /** Removals in one turn of the event loop share one erasing. */
   #erase(): Promise<void> {
     return (this.#erasing ??= nextTurn().then(() => {
       this.#erasing = undefined

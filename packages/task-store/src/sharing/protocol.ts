@@ -54,7 +54,7 @@ export function onMessage(socket: Socket, listener: (message: never) => void): v
  * A sandboxed command may connect to any socket that it can see. So the owner serves only a process
  * that makes a file in the folder, and which could therefore change the store itself.
  */
-export function challenge(socket: Socket, folder: string, admit: (process: string) => void): void {
+export function challenge(socket: Socket, folder: string, accept: (process: string) => void): void {
   const name = randomName()
   socket.write(toLine({ challenge: name, pid: process.pid, format: FORMAT }))
   socket.once('data', (id) => {
@@ -63,7 +63,7 @@ export function challenge(socket: Socket, folder: string, admit: (process: strin
     } catch {
       return socket.destroy()
     }
-    return admit(id.toString())
+    return accept(id.toString())
   })
 }
 

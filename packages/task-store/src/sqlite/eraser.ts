@@ -38,7 +38,7 @@ export class Eraser {
     }
   }
 
-  /** Call it after a removal, also one that failed. What the rest is in the way of follows in `proceed`. */
+  /** Call it after a removal, also one that failed. During a pause, the work is left to `proceed`. */
   erase(): void {
     this.#isOwed = true
     this.proceed(true)

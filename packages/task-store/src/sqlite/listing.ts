@@ -1,7 +1,7 @@
 /** Pages of root tasks. Without a search or a time range, the cost does not grow with the store. */
 import type { SQLInputValue } from 'node:sqlite'
-import { searchWords } from '../search.ts'
-import { statusesOf, type Status } from '../status.ts'
+import { searchWords } from '../logic/search.ts'
+import { statusesOf, type Status } from '../logic/status.ts'
 import type { TaskQuery } from '../store.ts'
 import type { Connection } from './connection.ts'
 import { byIds, where } from './reads.ts'

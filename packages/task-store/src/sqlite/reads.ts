@@ -54,16 +54,10 @@ export function readChildren(db: Connection, parent: string, query: seam.ChildQu
 }
 
 export function readEvents(db: Connection, task: string, range: seam.EventRange) {
-  const { after = 0, until, limit } = range
+  const { after = 0, until = Infinity, limit = NO_LIMIT } = range
   const sql = `SELECT seq, at, event FROM events WHERE task = ? AND seq > ? AND seq <= ?
     ORDER BY seq LIMIT ?`
-  const rows = db.rows<[number, number, string]>(
-    sql,
-    task,
-    after,
-    until ?? Infinity,
-    limit ?? NO_LIMIT,
-  )
+  const rows = db.rows<[number, number, string]>(sql, task, after, until, limit)
   return rows.map(([seq, at, event]) => ({ seq, at, event: json(event) }))
 }
 

@@ -32,7 +32,7 @@ export function toRow(values: unknown[]): TaskRow {
 }
 
 function toSql(value: TaskRow[keyof TaskRow]): SQLInputValue {
-  if (Array.isArray(value)) return JSON.stringify(value)
+  if (Array.isArray(value)) return value.length === 0 ? '[]' : JSON.stringify(value)
   return typeof value === 'boolean' ? Number(value) : value
 }
 

@@ -1,11 +1,11 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { messageOf } from '@dsh-errand/plugin-kit'
 import type { Batch, Change, WriteResult } from '../batch.ts'
+import { callListener } from '../errors.ts'
 import { returnedBy } from '../logic/plan.ts'
 import type { StoredTask } from '../rows.ts'
-import { Link } from '../sharing/link.ts'
+import { OwnerLink } from '../sharing/link.ts'
 import { type Calls, type Notice, RECEIPTS, type WorkerState } from '../sharing/protocol.ts'
 import type { Commit, Store, Worker, WorkerOptions } from '../store.ts'
 import { storeError } from './connection.ts'
@@ -26,7 +26,7 @@ export class SqliteStore implements Store {
   readonly records = this.#forward('records')
   readonly feed = this.#forward('feed')
   readonly backUp = this.#forward('backUp')
-  readonly #link: Link
+  readonly #link: OwnerLink
   readonly #report: (message: string) => void
   readonly #listeners = new Set<(commit: Commit) => void>()
   readonly #workers = new Map<string, { state: WorkerState; options: WorkerOptions }>()
@@ -54,7 +54,7 @@ export class SqliteStore implements Store {
   private constructor(dataRoot: string, path: string, report: (message: string) => void) {
     this.dataRoot = dataRoot
     this.#report = report
-    this.#link = new Link({
+    this.#link = new OwnerLink({
       path,
       report,
       workers: () => [...this.#workers.values()].map(({ state }) => state),
@@ -85,25 +85,20 @@ export class SqliteStore implements Store {
 
   async work(options: WorkerOptions): Promise<Worker> {
     const { slots, pinnedOnly } = options
-    const state: WorkerState = {
-      id: this.#newName(),
-      slots,
-      pinnedOnly,
-      kinds: [],
-      draining: false,
-    }
-    this.#workers.set(state.id, { state, options })
+    const id = this.#newName()
+    const state: WorkerState = { id, slots, pinnedOnly, kinds: [], draining: false }
+    this.#workers.set(id, { state, options })
     const change = (changes: Partial<WorkerState>) => {
       Object.assign(state, changes)
       this.#link.call('workers', [], true).catch(() => undefined)
     }
     change({})
     return {
-      id: state.id,
+      id,
       offer: (kinds) => change({ kinds }),
       drain: () => change({ draining: true }),
       close: async () => {
-        this.#workers.delete(state.id)
+        this.#workers.delete(id)
         await this.#link.call('workers', []).catch(() => change({}))
       },
     }
@@ -151,19 +146,14 @@ export class SqliteStore implements Store {
   }
 
   #hear(notice: Notice): void {
-    if ('commit' in notice) {
-      for (const listener of this.#listeners) this.#tell(() => listener(notice.commit))
-      return
-    }
-    const worker = this.#workers.get(notice.worker)
-    if (worker) this.#tell(() => this.#tellWorker(worker.options, notice, worker.state.draining))
+    if (!('commit' in notice)) return callListener(() => this.#tellWorker(notice), this.#report)
+    for (const listener of this.#listeners)
+      callListener(() => listener(notice.commit), this.#report)
   }
 
-  #tellWorker(
-    worker: WorkerOptions,
-    notice: Exclude<Notice, { commit: Commit }>,
-    isDraining: boolean,
-  ) {
+  #tellWorker(notice: Exclude<Notice, { commit: Commit }>): void {
+    const { options: worker, state } = this.#workers.get(notice.worker) ?? {}
+    if (!worker) return
     if ('woken' in notice) return worker.onWake(notice.woken)
     if ('rejoined' in notice) return worker.onRejoin(notice.rejoined)
     const { id, epoch, turn: phase } = notice.turn.task
@@ -172,7 +162,7 @@ export class SqliteStore implements Store {
       if (known.isRejoining && phase === 'running') worker.onRejoin(id)
       return worker.onWake(id)
     }
-    if (isDraining) return this.#handBack(id, epoch)
+    if (state?.draining) return this.#handBack(id, epoch)
     this.#turns.set(id, { epoch, isRejoining: false })
     worker.onTurn(notice.turn)
   }
@@ -188,14 +178,5 @@ export class SqliteStore implements Store {
       { do: 'end-turn', task, consumed: [], seen: 0, dueAt: null, urgent: false },
     ]
     this.write({ if: [{ is: 'turn', task, epoch }], changes }).catch(() => undefined)
-  }
-
-  /** One listener's exception never reaches the others, nor the writers. */
-  #tell(call: () => void): void {
-    try {
-      call()
-    } catch (error) {
-      this.#report(`a listener failed: ${messageOf(error)}`)
-    }
   }
 }

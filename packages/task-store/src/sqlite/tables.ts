@@ -3,7 +3,7 @@ import { HAND_OUT_LIMIT, SlotCounts } from '../logic/choose.ts'
 import { type TaskContent, type TaskRow, toStoredTask } from '../logic/row.ts'
 import type { Writes } from '../logic/snapshot.ts'
 import type { StoredEvent, StoredTask } from '../rows.ts'
-import { UNFINISHED } from '../status.ts'
+import { UNFINISHED } from '../logic/status.ts'
 import type { EventRange } from '../store.ts'
 import type { Connection } from './connection.ts'
 import type { DatabaseFile } from './file.ts'
@@ -80,7 +80,7 @@ export class SqliteTables implements Tables {
     return row && content && toStoredTask(row, content, this.task(row.root)?.paused ?? false)
   }
 
-  /** Those whom a commit wakes ask for its events. */
+  /** Watchers ask for the last commit's events right after it, so those come from memory. */
   events(id: string, range: EventRange): StoredEvent[] {
     const { after = 0, until, limit } = range
     const { row, events: last = [] } = this.#cache.get(id) ?? {}

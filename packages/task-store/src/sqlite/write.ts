@@ -1,6 +1,6 @@
 import { countSteps } from '../logic/plan.ts'
 import type { Writes } from '../logic/snapshot.ts'
-import { foldForSearch } from '../search.ts'
+import { foldForSearch } from '../logic/search.ts'
 import type { Connection } from './connection.ts'
 import { writeRow } from './row.ts'
 import { unindex } from './search-index.ts'

@@ -3,12 +3,12 @@ import { newId } from '@dsh-errand/plugin-kit/durable'
 import type { Change } from '@dsh-errand/task-store'
 import { waking } from '../machine/wakes.ts'
 import type { Stopwatch } from '../turn/clock.ts'
-import type { InPlace } from '../turn/in-place.ts'
+import type { InPlaceWaits } from '../turn/in-place.ts'
 import type { TurnWriter } from '../turn/writer.ts'
 import type { ModelUsage } from '../usage.ts'
 import type { Amount, BudgetUpdate, RequestSize, Reservation, TurnBudget } from './contract.ts'
 import * as lines from './ledger.ts'
-import type { Entry, Ledger, Requests } from './ledger.ts'
+import type { LedgerLine, Ledger, Requests } from './ledger.ts'
 import { editLedger, readLedger, watchLedger } from './record.ts'
 
 /** Providers refuse a limit of a few tokens. */
@@ -20,12 +20,12 @@ function priceUnknown({ provider, model = 'a model with no name' }: RequestSize)
   return new ErrandError('price-unknown', message)
 }
 
-/** One turn's dealings with its tree's ledger. */
-export class Account implements TurnBudget {
+/** What one turn reserves and spends in its tree's ledger. */
+export class BudgetAccount implements TurnBudget {
   /** Whether the task waits for a budget above it to be renewed, which will wake it. */
   isOverBudget = false
   readonly #writer: TurnWriter
-  readonly #inPlace: InPlace
+  readonly #inPlace: InPlaceWaits
   readonly #stopwatch: Stopwatch
   /** The settled children that the turn was given, and the task's totals with them. */
   readonly #settled: string[]
@@ -34,7 +34,7 @@ export class Account implements TurnBudget {
   /** How much of the turn's working time the ledger has. */
   #chargedMs = 0
 
-  constructor(writer: TurnWriter, inPlace: InPlace, stopwatch: Stopwatch, settled: string[]) {
+  constructor(writer: TurnWriter, inPlace: InPlaceWaits, stopwatch: Stopwatch, settled: string[]) {
     const { usage, charges, activeMs } = writer.state
     this.#writer = writer
     this.#inPlace = inPlace
@@ -89,7 +89,7 @@ export class Account implements TurnBudget {
         changes.push(waking(task, { type: 'budget' }))
       }
       const before = ledger[id]
-      const own: Entry = { above, used: this.#totals, left, heldBy: before?.heldBy }
+      const own: LedgerLine = { above, used: this.#totals, left, heldBy: before?.heldBy }
       ledger[id] = own
       const owner = mayWait && lines.ownerInTheWay(ledger, above, before?.approved ? {} : wants)
       holdFor(own, owner || undefined, changes)
@@ -136,7 +136,7 @@ export class Account implements TurnBudget {
   /** Adds an amount and the time since the last charge to the task's line, in one commit with `edit`. */
   async #charge<T>(
     { tokens = 0, cost = 0 }: Amount,
-    edit: (ledger: Ledger, own: Entry, inFlight: Requests, changes: Change[]) => T,
+    edit: (ledger: Ledger, own: LedgerLine, inFlight: Requests, changes: Change[]) => T,
   ): Promise<T> {
     const { id, epoch } = this.#writer.task
     const above = await this.#ancestors()
@@ -189,7 +189,7 @@ export class Account implements TurnBudget {
 }
 
 /** Notes which budget a task waits for, if any, and gives that budget's owner a turn. */
-function holdFor(entry: Entry, owner: string | undefined, changes: Change[]): void {
+function holdFor(entry: LedgerLine, owner: string | undefined, changes: Change[]): void {
   if (owner !== undefined && entry.heldBy !== owner) changes.push(waking(owner, { type: 'budget' }))
   entry.heldBy = owner
 }

@@ -7,7 +7,7 @@ type Sizes = Record<string, number>
 export type Requests = { epoch: number; tokens: Sizes; cost?: Sizes }
 
 /** One task's line. It goes once an ancestor counts the task among its own settled children. */
-export type Entry = {
+export type LedgerLine = {
   /** Its ancestors, the nearest first. */
   above: string[]
   used: Amount
@@ -22,7 +22,7 @@ export type Entry = {
 }
 
 /** By task. Later releases must read this. */
-export type Ledger = Record<string, Entry>
+export type Ledger = Record<string, LedgerLine>
 
 export type Verdict =
   /** These are unspent in the tightest budgets. */

@@ -11,7 +11,7 @@ const LOOK_AGAIN_MS = 2000
 
 const namespaceOf = (root: string) => `budget/${root}`
 
-/** By root. The turns of one process take turns, or all but one of their writes would be refused. */
+/** By root. One process makes its edits one at a time, or all but one of them would be refused. */
 const lastEdits = new Map<string, Promise<unknown>>()
 
 export async function readLedger(store: Store, root: string) {

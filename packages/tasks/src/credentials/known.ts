@@ -1,7 +1,7 @@
 import { ErrandError, toJsonSchema } from '@dsh-errand/plugin-kit'
 import { isMaskable } from '@dsh-errand/secrets'
 import type { Executor } from '../executor.ts'
-import type { Registry } from '../registry.ts'
+import type { ExecutorRegistry } from '../executors/registry.ts'
 import type { Task } from '../task.ts'
 import { actionsBehind, namesIn, namesInSettings } from './names.ts'
 
@@ -48,11 +48,11 @@ function namesByDefault(executor: Executor): string[] {
 /** The one list of the credentials that commands and agents must not come by unasked. */
 export class CredentialList implements Credentials {
   readonly #secrets: Secrets
-  readonly #registry: Registry
+  readonly #registry: ExecutorRegistry
   readonly #sources = new Set<CredentialSource>()
   readonly #used = new Set<string>()
 
-  constructor(secrets: Secrets, registry: Registry) {
+  constructor(secrets: Secrets, registry: ExecutorRegistry) {
     this.#secrets = secrets
     this.#registry = registry
   }

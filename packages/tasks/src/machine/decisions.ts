@@ -1,8 +1,8 @@
 /** The kinds of decision that every phase makes. */
 import type { Change, Condition, EndTurn } from '@dsh-errand/task-store'
 import type { Saved } from '../executor.ts'
-import { closing } from '../questions.ts'
-import type { Draft } from '../requests.ts'
+import { closing } from './questions.ts'
+import type { TaskDraft } from '../start/draft.ts'
 import { memoNamespace } from '../stored.ts'
 import type { CallEffect, CommitEffect, Decision, Facts, Snapshot } from './snapshot.ts'
 import { attemptOf, questionsOf, type State, withAttempt, withSpent } from './state.ts'
@@ -74,7 +74,7 @@ export function remembering(task: string, memo: Saved['memo'] = {}): Change[] {
   return Object.entries(memo).map(([key, value]) => ({ do: 'put', namespace, key, value, task }))
 }
 
-export function creating(parent: string, children: Draft[]): Change[] {
+export function creating(parent: string, children: TaskDraft[]): Change[] {
   if (children.length === 0) return []
   const changes = children.map((task): Change => ({ do: 'create', task }))
   const events = children.map(({ id, spec }) => {
@@ -83,6 +83,6 @@ export function creating(parent: string, children: Draft[]): Change[] {
   return [...changes, { do: 'append', task: parent, events }]
 }
 
-export function keysFree(children: Draft[]): Condition[] {
+export function keysFree(children: TaskDraft[]): Condition[] {
   return children.flatMap(({ owner, key }) => (key === null ? [] : { is: 'key-free', owner, key }))
 }

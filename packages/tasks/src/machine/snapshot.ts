@@ -1,7 +1,7 @@
 /** What the state machine is given, and what it gives back. */
 import type { Change, Claim, Condition } from '@dsh-errand/task-store'
 import type { Executor, Outcome, StopCause, TurnReason } from '../executor.ts'
-import type { Draft } from '../requests.ts'
+import type { TaskDraft } from '../start/draft.ts'
 import type { CoreTask } from '../stored.ts'
 import type { Reply, TaskError } from '../task.ts'
 import type { State } from './state.ts'
@@ -57,7 +57,7 @@ export interface Returned {
   outcome?: Outcome
   interruption?: Interruption
   /** The tasks that a `waiting` outcome starts, or what is wrong with its requests. */
-  children?: Draft[] | TaskError
+  children?: TaskDraft[] | TaskError
   /** It waits for a budget above it to be renewed, which will wake it. */
   isOverBudget?: boolean
 }

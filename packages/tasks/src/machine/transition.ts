@@ -1,11 +1,11 @@
 /** The task state machine. It does no I/O, and the same snapshot always gives the same decision. */
 import type { Outcome, TurnReason } from '../executor.ts'
-import { asking, draftQuestion } from '../questions.ts'
+import { asking, draftQuestion } from './questions.ts'
 import type { Attempt } from '../stored.ts'
 import type { Reply, TaskError } from '../task.ts'
 import { call, commit, endTurn, find, giveBack, remembering, sleep } from './decisions.ts'
 import { afterCleanUp, close, fail, stop, whenClosing, whenStopping } from './ending.ts'
-import { ABANDONED, awaitPlace, isAbandoned } from './place.ts'
+import { ABANDONED, awaitPlace, isAbandoned } from './absent-host.ts'
 import { hasCrashedAlone, INTERRUPTED, needsIsolation, recoveryQuestion } from './recovery.ts'
 import type { Decision, Returned, Snapshot } from './snapshot.ts'
 import { attemptOf, type PhaseOf, type State, tally, withAttempt, withSaved } from './state.ts'

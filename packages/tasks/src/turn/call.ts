@@ -1,8 +1,8 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { masked } from '@dsh-errand/secrets'
-import { Account } from '../budget/account.ts'
-import { withLocalFiles } from '../cluster/files.ts'
-import { namingHost, placed } from '../cluster/place.ts'
+import { BudgetAccount } from '../budget/account.ts'
+import { withLocalFiles } from '../files/transfer.ts'
+import { namingHost, placed } from '../start/placement.ts'
 import type { Executor, Outcome, Saved, Turn } from '../executor.ts'
 import { publishUsed } from '../feed/entries.ts'
 import { creating, keysFree, remembering } from '../machine/decisions.ts'
@@ -17,14 +17,14 @@ import {
 } from '../machine/state.ts'
 import { elapsedSince, NO_WORK, timeLeft } from '../machine/time.ts'
 import { has, newest, type PendingWake } from '../machine/wakes.ts'
-import { withPathsHere } from '../moved.ts'
-import { type Draft, draftChild } from '../requests.ts'
+import { withPathsHere } from '../files/moved.ts'
+import { type TaskDraft, draftChild } from '../start/draft.ts'
 import { committed, type CoreTask, memoNamespace, plain } from '../stored.ts'
 import type { Task, TaskRequest } from '../task.ts'
 import type { ModelUsage } from '../usage.ts'
 import { Stopwatch } from './clock.ts'
 import { descendantsWorked, unsavedWork } from './facts.ts'
-import { InPlace } from './in-place.ts'
+import { InPlaceWaits } from './in-place.ts'
 import { checkOutcome, checkProgress, maskedOutcome, toTaskError } from './outcome.ts'
 import type { TurnWriter } from './writer.ts'
 
@@ -40,7 +40,7 @@ const REASONS = {
 const OVER = new ErrandError('turn-over', 'This turn has ended, so it can do nothing more.')
 
 /** One call of an executor: its `Turn`, what interrupts it, and the wait for its outcome. */
-export class Call {
+export class ExecutorCall {
   readonly #writer: TurnWriter
   readonly #executor: Executor
   readonly #effect: CallEffect
@@ -48,8 +48,8 @@ export class Call {
   readonly #aborter = new AbortController()
   readonly #result = Promise.withResolvers<Outcome | undefined>()
   readonly #stopwatch: Stopwatch
-  readonly #inPlace: InPlace
-  readonly #budget: Account
+  readonly #inPlace: InPlaceWaits
+  readonly #budget: BudgetAccount
   #wakes: PendingWake[]
   #interruption: Interruption | undefined
   #disarm: (() => void) | undefined
@@ -65,8 +65,8 @@ export class Call {
     this.#effect = effect
     this.#wakes = effect.wakes
     this.#stopwatch = new Stopwatch(writer.deps.clock)
-    this.#inPlace = new InPlace(writer, this.#stopwatch)
-    this.#budget = new Account(writer, this.#inPlace, this.#stopwatch, this.#settled())
+    this.#inPlace = new InPlaceWaits(writer, this.#stopwatch)
+    this.#budget = new BudgetAccount(writer, this.#inPlace, this.#stopwatch, this.#settled())
   }
 
   async run(): Promise<Returned> {
@@ -208,7 +208,7 @@ export class Call {
     writer.defer([publishUsed(task, { usage, cost }), ...remembering(task.id, plain(memo))])
   }
 
-  #draft(request: TaskRequest, parent = this.#writer.current()): Draft {
+  #draft(request: TaskRequest, parent = this.#writer.current()): TaskDraft {
     const { deps } = this.#writer
     return placed(draftChild(request, parent, deps.registry.get), deps)
   }

@@ -1,6 +1,6 @@
 import type { Store } from '@dsh-errand/task-store'
 import type { CredentialList } from '../credentials/known.ts'
-import type { Registry } from '../registry.ts'
+import type { ExecutorRegistry } from '../executors/registry.ts'
 import type { Question, Task } from '../task.ts'
 import type { Prices } from '../usage.ts'
 import type { WorkClock } from './clock.ts'
@@ -18,7 +18,7 @@ export interface Reporters {
 /** What turns need from their process. */
 export interface TurnDeps extends Reporters {
   store: Store
-  registry: Registry
+  registry: ExecutorRegistry
   credentials: CredentialList
   clock: WorkClock
   isolation: Isolation

@@ -7,7 +7,7 @@ import type { State } from '../machine/state.ts'
 import { transition } from '../machine/transition.ts'
 import { asPending, has, newest, type PendingWake } from '../machine/wakes.ts'
 import { asCore, committed } from '../stored.ts'
-import { Call } from './call.ts'
+import { ExecutorCall } from './call.ts'
 import type { TurnDeps } from './deps.ts'
 import { readers, snapshotOf } from './facts.ts'
 import type { Isolation } from './isolation.ts'
@@ -31,7 +31,7 @@ export class Driver {
   /** Whether the store may have wake-ups that `#wakes` lacks. */
   #isBehind = false
   #isLeaving = false
-  #call: Call | undefined
+  #call: ExecutorCall | undefined
   #returned: Returned | undefined
   #isolation: ReturnType<Isolation['join']> | undefined
   /** Ends the wait that is under way, so that the decision is made again. */
@@ -129,11 +129,16 @@ export class Driver {
   async #callExecutor(executor: Executor | undefined, state: State, effect: CallEffect) {
     if (!executor) throw new Error('There is no executor to call.')
     this.#writer.update(() => state)
-    const call = (this.#call = new Call(this.#writer, executor, effect))
+    const call = (this.#call = new ExecutorCall(this.#writer, executor, effect))
     if (this.#isLeaving) call.interrupt('unloaded')
     if (this.#isBehind) this.woken()
     else call.woken(this.#wakes)
-    const returned = await call.run().finally(() => (this.#call = undefined))
+    let returned: Returned
+    try {
+      returned = await call.run()
+    } finally {
+      this.#call = undefined
+    }
     // The store's absence is no fault of the attempt, which starts again from what is stored.
     const { outcome, interruption } = returned
     const isOutage = outcome?.status === 'failed' && outcome.error.code === 'store-unavailable'
@@ -155,7 +160,7 @@ export class Driver {
       const clear = () =>
         writer.write({ changes: [], update: (state) => ({ ...state, isolated: undefined }) })
       this.#isolation ??= isolation.join(at.time.now - at.task.changedAt, clear)
-      this.#facts.isIsolated = await this.#unlessNudged(this.#isolation.admitted)
+      this.#facts.isIsolated = await this.#unlessNudged(this.#isolation.started)
     } else Object.assign(this.#facts, { [fact]: await readers[fact](writer, at) })
   }
 

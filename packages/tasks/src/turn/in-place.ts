@@ -1,15 +1,15 @@
 import { addAbortListener } from 'node:events'
 import { newId } from '@dsh-errand/plugin-kit/durable'
-import { withLocalFiles } from '../cluster/files.ts'
+import { withLocalFiles } from '../files/transfer.ts'
 import { type State, withSpent } from '../machine/state.ts'
 import { answerTo, type PendingWake } from '../machine/wakes.ts'
-import { asking, closing, draftQuestion } from '../questions.ts'
+import { asking, closing, draftQuestion } from '../machine/questions.ts'
 import type { Answer, QuestionRequest } from '../task.ts'
 import { alarm, type Stopwatch } from './clock.ts'
 import type { TurnWriter } from './writer.ts'
 
 /** Waiting without ending the turn: the slot is given up and the clock stands still meanwhile. */
-export class InPlace {
+export class InPlaceWaits {
   readonly #writer: TurnWriter
   readonly #stopwatch: Stopwatch
   readonly #answers = new Map<string, (answer: Answer | undefined) => void>()

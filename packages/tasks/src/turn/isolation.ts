@@ -6,8 +6,8 @@ const MOST_MS = 600_000
 /** Runs the tasks that are suspected of crashing this process one at a time. */
 export class Isolation {
   readonly #clock: WorkClock
-  /** The first has the process to itself. */
-  readonly #queue: { admit(): void }[] = []
+  /** Only the first of them runs. */
+  readonly #queue: { start(): void }[] = []
 
   constructor(clock: WorkClock) {
     this.#clock = clock
@@ -18,25 +18,25 @@ export class Isolation {
    * `crashedForMs`, makes way for the next: `clear` then records that it is no longer isolated.
    */
   join(crashedForMs: number, clear: () => Promise<unknown>) {
-    const { promise: admitted, resolve } = Promise.withResolvers<void>()
+    const { promise: started, resolve } = Promise.withResolvers<void>()
     let disarm: (() => void) | undefined
     const leave = () => {
       disarm?.()
       const place = this.#queue.indexOf(suspect)
       if (place !== -1) this.#queue.splice(place, 1)
-      if (place === 0) this.#queue[0]?.admit()
+      if (place === 0) this.#queue[0]?.start()
     }
     const makeWay = () => {
       if (this.#queue.length > 1) clear().then(leave, leave)
       else disarm = this.#clock.after(LEAST_MS, makeWay)
     }
     const suspect = {
-      admit: () => {
+      start: () => {
         disarm = this.#clock.after(Math.min(Math.max(crashedForMs, LEAST_MS), MOST_MS), makeWay)
         resolve()
       },
     }
-    if (this.#queue.push(suspect) === 1) suspect.admit()
-    return { admitted, leave }
+    if (this.#queue.push(suspect) === 1) suspect.start()
+    return { started, leave }
   }
 }

@@ -9,10 +9,10 @@ import { bodyOf, type State, withChildEnded } from '../machine/state.ts'
 import { transition } from '../machine/transition.ts'
 import type { PendingWake } from '../machine/wakes.ts'
 import { asCore, committed, type CoreTask } from '../stored.ts'
-import { Call } from './call.ts'
+import { ExecutorCall } from './call.ts'
 import type { TurnDeps } from './deps.ts'
 import { snapshotOf } from './facts.ts'
-import { TurnWriter, type Write } from './writer.ts'
+import { TurnWriter, type TurnWrite } from './writer.ts'
 
 const MOST_KEPT = 64
 /** How long a child's end may wait for its parent. */
@@ -52,7 +52,7 @@ export class WaitingParents {
   }
 
   /** Writes a task's next state and, if that is its end and its parent is kept, the parent's turn. */
-  write(writer: TurnWriter, state: State, write: Write): Promise<WriteResult> {
+  write(writer: TurnWriter, state: State, write: TurnWrite): Promise<WriteResult> {
     const { task } = writer
     if (state.phase.is !== 'ended' || task.parent === null || !this.#byId.has(task.parent)) {
       return writer.write(write)
@@ -61,7 +61,7 @@ export class WaitingParents {
     return this.#writeBoth(writer, write, task.parent, child)
   }
 
-  async #writeBoth(writer: TurnWriter, own: Write, parent: string, child: CoreTask) {
+  async #writeBoth(writer: TurnWriter, own: TurnWrite, parent: string, child: CoreTask) {
     const turn = await this.#nextTurn(parent, child)
     if (!turn) return writer.write(own)
     const changes = own.changes.filter((change) => change.do !== 'wake' || change.task !== parent)
@@ -98,7 +98,7 @@ export class WaitingParents {
     if (effect?.do !== 'call') return undefined
 
     writer.update(() => first.state)
-    const call = new Call(writer, executor, effect, [child])
+    const call = new ExecutorCall(writer, executor, effect, [child])
     const timer = setTimeout(() => resolve(undefined), PATIENCE_MS)
     const returned = await Promise.race([call.run(), givenUp])
     clearTimeout(timer)

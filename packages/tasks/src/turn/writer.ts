@@ -1,8 +1,8 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Batch, Change, Condition, Store, WriteResult } from '@dsh-errand/task-store'
-import { sendMentioned } from '../cluster/files.ts'
+import { sendMentioned } from '../files/transfer.ts'
 import { bodyOf, type State, stateOf } from '../machine/state.ts'
-import { persist } from '../persist.ts'
+import { retryWhileUnavailable } from './outage.ts'
 import type { CoreTask } from '../stored.ts'
 import type { Question, TaskEvent } from '../task.ts'
 import type { TurnDeps } from './deps.ts'
@@ -21,7 +21,7 @@ function joined(last: TaskEvent | undefined, next: TaskEvent): TaskEvent | undef
   return undefined
 }
 
-export interface Write extends Batch {
+export interface TurnWrite extends Batch {
   /** Gives the state to write with it, which becomes the task's if the batch is applied. */
   update?: (state: State) => State
 }
@@ -71,7 +71,7 @@ export class TurnWriter {
 
   /** Reads the store, and waits for it while it is unavailable. */
   read<T>(attempt: (store: Store) => Promise<T>): Promise<T> {
-    return persist(
+    return retryWhileUnavailable(
       () => attempt(this.deps.store),
       this.leaving,
       () => (this.retries += 1),
@@ -108,7 +108,7 @@ export class TurnWriter {
   }
 
   /** Commits the logged events, the state and the batch. Rejects with `turn-lost` if it is. */
-  write(write: Write): Promise<WriteResult> {
+  write(write: TurnWrite): Promise<WriteResult> {
     const result = this.#pending?.then(() => this.#commit(write)) ?? this.#commit(write)
     const forget = () => {
       this.answers += 1
@@ -127,7 +127,7 @@ export class TurnWriter {
     return changes
   }
 
-  async #commit({ if: conditions = [], changes: more, update }: Write): Promise<WriteResult> {
+  async #commit({ if: conditions = [], changes: more, update }: TurnWrite): Promise<WriteResult> {
     const { store } = this.deps
     const { id: task, root, epoch } = this.#claimed
     const state = update?.(this.#state) ?? this.#state

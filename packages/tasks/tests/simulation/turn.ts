@@ -1,8 +1,8 @@
 /** A turn as the real driver takes it, cut into the steps between its waits. */
 import { bodyOf, stateOf, withChildEnded, withSpent } from '../../src/machine/state.ts'
 import { answerTo, has, newest } from '../../src/machine/wakes.ts'
-import { asking, draftQuestion } from '../../src/questions.ts'
-import { draftChild } from '../../src/requests.ts'
+import { asking, draftQuestion } from '../../src/machine/questions.ts'
+import { draftChild } from '../../src/start/draft.ts'
 import { decidesWithChild } from '../../src/turn/parents.ts'
 import { KINDS, play } from './script.ts'
 

@@ -1,11 +1,11 @@
 import { describe } from 'vitest'
-import { bench, type Fresh, type StoreFactory } from './bench.ts'
+import { storeFixture, type NewStore, type StoreFactory } from './fixture.ts'
 import { limitsContract } from './limits.ts'
 import { listsContract } from './lists.ts'
 import { turnsContract } from './turns.ts'
 import { writesContract } from './writes.ts'
 
-export type { StoreFactory, StoreUnderTest } from './bench.ts'
+export type { StoreFactory, StoreUnderTest } from './fixture.ts'
 
 /**
  * Declares the vitest tests that every provider of `ctx.errandStore` must pass.
@@ -20,9 +20,9 @@ export type { StoreFactory, StoreUnderTest } from './bench.ts'
  * })
  */
 export function storeContract(factory: StoreFactory): void {
-  const fresh: Fresh = async () => {
+  const fresh: NewStore = async () => {
     const open = await factory()
-    return { ...(await bench(open)), again: () => bench(open) }
+    return { ...(await storeFixture(open)), again: () => storeFixture(open) }
   }
   describe('writes', () => writesContract(fresh))
   describe('turns', () => turnsContract(fresh))

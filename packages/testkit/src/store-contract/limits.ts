@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest'
-import type { Fresh } from './bench.ts'
+import type { NewStore } from './fixture.ts'
 
 const pool = (size: number) => ({ pools: [['pool', size]] as [string, number][] })
 
-export function limitsContract(fresh: Fresh): void {
+export function limitsContract(fresh: NewStore): void {
   it("fills a worker's slots oldest first, and lets turns that take none go by", async () => {
     const { create, work, end } = await fresh()
     const [first, second, third] = [await create(), await create(), await create()]

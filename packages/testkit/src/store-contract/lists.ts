@@ -1,9 +1,16 @@
 import type { StoredTask, TaskQuery } from '@dsh-errand/task-store'
 import { expect, it } from 'vitest'
-import type { Bench, Fresh } from './bench.ts'
+import type { StoreFixture, NewStore } from './fixture.ts'
 
 /** Roots in every state, over two owners, kinds and contexts, beside tasks that no list shows. */
-async function fill({ store, create, child, write, work, end }: Bench): Promise<StoredTask[]> {
+async function fill({
+  store,
+  create,
+  child,
+  write,
+  work,
+  end,
+}: StoreFixture): Promise<StoredTask[]> {
   const { turn } = await work()
   const ids: string[] = []
   for (let n = 0; n < 36; n++) {
@@ -26,10 +33,10 @@ async function fill({ store, create, child, write, work, end }: Bench): Promise<
     .sort((a, b) => b.changedAt - a.changedAt || (a.id < b.id ? 1 : -1))
 }
 
-export function listsContract(fresh: Fresh): void {
+export function listsContract(fresh: NewStore): void {
   it('pages through exactly the roots that match, newest change first, with their total', async () => {
-    const bench = await fresh()
-    const all = await fill(bench)
+    const storeFixture = await fresh()
+    const all = await fill(storeFixture)
     const middle = all[18]?.changedAt ?? 0
     const cases: [Omit<TaskQuery, 'limit'>, (task: StoredTask) => boolean][] = [
       [{}, () => true],
@@ -52,7 +59,7 @@ export function listsContract(fresh: Fresh): void {
       const expected = all.filter(matches)
       const seen: StoredTask[] = []
       for (let isLast = false; !isLast;) {
-        const page = await bench.store.tasks({ ...query, limit: 4, after: seen.at(-1) })
+        const page = await storeFixture.store.tasks({ ...query, limit: 4, after: seen.at(-1) })
         expect(page.total, JSON.stringify(query)).toBe(expected.length)
         seen.push(...page.tasks)
         isLast = page.tasks.length < 4
@@ -60,7 +67,9 @@ export function listsContract(fresh: Fresh): void {
       expect(expected).not.toEqual([])
       expect(seen, JSON.stringify(query)).toEqual(expected)
     }
-    expect((await bench.store.tasks({ limit: 1, unlisted: true })).total).toBe(all.length + 1)
+    expect((await storeFixture.store.tasks({ limit: 1, unlisted: true })).total).toBe(
+      all.length + 1,
+    )
   })
 
   it('finds every word, in any case and in Chinese, and takes no character as a pattern', async () => {

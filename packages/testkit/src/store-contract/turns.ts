@@ -1,11 +1,11 @@
 import type { Change, Claim } from '@dsh-errand/task-store'
 import { expect, it } from 'vitest'
-import { type Fresh, newTask } from './bench.ts'
+import { type NewStore, newTask } from './fixture.ts'
 
 const wake = (task: string, type: string): Change => ({ do: 'wake', task, wake: { type } })
 const types = ({ wakes }: Claim) => wakes.map(({ type }) => type)
 
-export function turnsContract(fresh: Fresh): void {
+export function turnsContract(fresh: NewStore): void {
   it('gives a task one turn at a time, and refuses a write from an older one', async () => {
     const { create, write, work, end, holds } = await fresh()
     const { turn, turnCount, woken } = await work()

@@ -1,6 +1,6 @@
 import type { Change, Commit } from '@dsh-errand/task-store'
 import { expect, it } from 'vitest'
-import { type Fresh, newTask } from './bench.ts'
+import { type NewStore, newTask } from './fixture.ts'
 
 const put = (key: string, task?: string): Change => ({
   do: 'put',
@@ -10,7 +10,7 @@ const put = (key: string, task?: string): Change => ({
   task,
 })
 
-export function writesContract(fresh: Fresh): void {
+export function writesContract(fresh: NewStore): void {
   it('keeps what it acknowledged, odd characters included, when opened again', async () => {
     const { create, write, close, again } = await fresh()
     const odd = { text: 'nul \0, half \ud83d, 中文' }
