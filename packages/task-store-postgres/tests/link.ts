@@ -12,6 +12,8 @@ export async function startLink(databaseUrl) {
   let mode = 'up'
   /** What to do to the next commit that has this text in it. */
   let ambush
+  /** The next connection that sends this text breaks. */
+  let fatalText
   let received = 0
   let lost = ''
 
@@ -30,6 +32,10 @@ export async function startLink(databaseUrl) {
     client.on('data', (bytes) => {
       if (mode === 'silent') lost += bytes.toString()
       if (mode === 'silent' || isHeld) return
+      if (fatalText && bytes.includes(fatalText)) {
+        fatalText = undefined
+        return cut()
+      }
       isArmed ||= ambush !== undefined && bytes.includes(ambush.text)
       const isDue = isArmed && bytes.includes('COMMIT')
       if (!isDue) return void upstream.write(bytes)
@@ -61,7 +67,7 @@ export async function startLink(databaseUrl) {
     upstream.on('data', (bytes) => {
       received += bytes.length
       if (isMuted && bytes.includes('COMMIT')) cut()
-      else if (mode !== 'silent') client.write(bytes)
+      else if (!isMuted && mode !== 'silent') client.write(bytes)
     })
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
@@ -87,6 +93,7 @@ export async function startLink(databaseUrl) {
     /** Nothing gets through, and neither end is told. */
     silence: () => (mode = 'silent'),
     up: () => reset('up'),
+    breakAt: (text) => (fatalText = text),
     /**
      * Of the next transaction with `text`, loses the `commit`, its `answer` or its `news`; or falls silent with
      * the loss of `everything` or of `the end of a statement`. With `nothing but time`, it stays

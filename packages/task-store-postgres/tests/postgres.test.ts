@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { hasPostgres } from '@dsh-errand/testkit'
-import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { newTask } from '../../testkit/src/store-contract/fixture.ts'
 import { fixtureAt, openStore, startServer } from './database.ts'
 import { startLink } from './link.ts'
@@ -189,6 +189,36 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
       wakes: [{ type: 'precious' }],
     })
     expect(await turnCount(id)).toBe(2)
+  })
+
+  it('reports a commit as made when the connection breaks again just after it has learnt so', async () => {
+    const link = await startLink(await server.newDatabase())
+    const { store, create, work, end } = await fixtureAt(link.url)
+    const { turn } = await work()
+    const task = await create({ body: 'kept' })
+    await end(await turn(task))
+    const lost = link.lose('answer', 'precious')
+    const written = store.write({ changes: [{ do: 'wake', task, wake: { type: 'precious' } }] })
+    await lost
+    link.breakAt('NOTIFY')
+    expect(await written).toMatchObject({ applied: true })
+    expect(await turn(task, 2)).toMatchObject({ task: { body: 'kept' } })
+  })
+
+  it('does not fire a timer early that is moved in the commit in which it was due', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+    onTestFinished(() => vi.useRealTimers())
+    const url = await server.newDatabase()
+    const { store, create, work, end } = await fixtureAt(url)
+    const claim = await (await work()).turn(await create())
+    await end(claim, { dueAt: Date.now() + 3_600_000 })
+    await server.postgres.query(url, 'UPDATE errand_jobs.job SET start_after = now()')
+    // After this tick the next commit looks for alarms.
+    vi.advanceTimersByTime(500)
+    const dueAt = Date.now() + 7_200_000
+    await end(claim, { dueAt })
+    expect(await store.wakes(claim.task.id)).toEqual([])
+    expect(await server.postgres.query(url, 'SELECT due_at FROM errand.task_rows')).toBe(`${dueAt}`)
   })
 
   it('refuses with a retryable error while the database is down, and goes on after', async () => {

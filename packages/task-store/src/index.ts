@@ -31,8 +31,9 @@ export const Config: Schema<Config> = Schema.object({
     .description("The folder for Errand's data. A relative path starts at $DSH_HOME."),
 })
 
-export function apply(ctx: Context, config: Config): Promise<void> {
+/** Cordis waits only for an `apply` that is declared async. */
+export async function apply(ctx: Context, config: Config): Promise<void> {
   reportUnknownKeys(ctx, name)
   const dataRoot = resolve(dshHome(), config.dataRoot)
-  return provideStore(ctx, name, () => SqliteStore.open(dataRoot, (text) => report(name, text)))
+  await provideStore(ctx, name, () => SqliteStore.open(dataRoot, (text) => report(name, text)))
 }

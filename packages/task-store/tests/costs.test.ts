@@ -26,9 +26,14 @@ function meter() {
 
 /** Runs `count` tasks that all wait from the start. Gives what one costs. */
 async function costOfEach(count, fieldsOf) {
+  // Or the store's cache would age during the longer run only, on a machine that is slow enough.
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+  onTestFinished(() => vi.useRealTimers())
   const store = await open(scratchDir())
   const tasks = Array.from({ length: count }, (_, n) => newTask(fieldsOf(n)))
   await store.write({ changes: tasks.map((task) => ({ do: 'create', task })) })
+  // The tasks leave the cache.
+  vi.advanceTimersByTime(3000)
   const read = meter()
   const running = []
   const onTurn = ({ task }) => running.push(task.id)

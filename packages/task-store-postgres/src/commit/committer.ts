@@ -176,22 +176,19 @@ export class Committer {
       const failure = asFailure(error)
       // Even a refusal may be of the news, which comes after the COMMIT.
       this.#reset(failure)
-      const last = await this.#lastCommit(writes)
-      if (last === undefined) return this.#refuse(failure, writes)
-      if (last !== commit) throw failure
-      // Its news may be lost, and other hosts would then wait for a cancel or an ending for ever.
-      await this.#session?.all(ANNOUNCE_ANYTHING).catch(() => this.#session?.rollBack())
+      const wasMade = await this.#settleInDoubt(commit, sent, writes)
+      if (wasMade === undefined) this.#refuse(failure, writes)
+      if (wasMade === false) throw failure
+      return
     }
-    await sent.announce(this.#session ?? db).catch((error: unknown) => {
-      this.#refuse(asFailure(error), writes)
-    })
+    await sent.announce(db).catch((error: unknown) => this.#refuse(asFailure(error), writes))
   }
 
   /**
-   * Asks what this process last committed. Were the writers of a lost answer told to try again,
-   * they might append the same text twice. Undefined if the database stays away.
+   * Asks whether a commit whose answer was lost was made, and announces it if so. Were its writers
+   * told to try again, they might append the same text twice. Undefined if the database stays away.
    */
-  async #lastCommit(inDoubt: PendingWrite[]): Promise<number | undefined> {
+  async #settleInDoubt(commit: number, sent: Sent, inDoubt: PendingWrite[]) {
     const deadline = performance.now() + this.#steps.patienceMs
     do {
       try {
@@ -200,7 +197,11 @@ export class Committer {
         const text = 'SELECT commit FROM errand.last_commits WHERE id = $1'
         const [row] = await db.all<{ commit: number }>(text, this.#id)
         await db.all('COMMIT')
-        return row?.commit ?? 0
+        if (row?.commit !== commit) return false
+        // Its news may be lost, and other hosts would then wait for a cancel or an ending for ever.
+        await db.all(ANNOUNCE_ANYTHING).catch(() => db.rollBack())
+        await sent.announce(db)
+        return true
       } catch (error) {
         this.#reset(error)
         const later = [...this.#queue].filter((write) => !inDoubt.includes(write))

@@ -3,7 +3,7 @@ import { storeClosed } from '@dsh-errand/task-store/provider'
 import pg from 'pg'
 import { connectionOptions, query, type Sql, storeError } from './sql.ts'
 
-interface Connection {
+interface PooledClient {
   client: pg.Client
   ready: Promise<unknown>
   pending: number
@@ -16,7 +16,7 @@ interface Connection {
 export class Pool implements Sql {
   readonly #url: string
   readonly #size: number
-  readonly #connections = new Set<Connection>()
+  readonly #connections = new Set<PooledClient>()
   #isOpen = true
 
   constructor(url: string, size: number) {
@@ -48,7 +48,7 @@ export class Pool implements Sql {
     for (const connection of this.#connections) this.#drop(connection)
   }
 
-  #leastBusy(): Connection {
+  #leastBusy(): PooledClient {
     const [least] = [...this.#connections].sort((one, other) => one.pending - other.pending)
     if (least && (least.pending === 0 || this.#connections.size >= this.#size)) return least
     const client = new pg.Client({ ...connectionOptions(this.#url), pipeline: true })
@@ -59,7 +59,7 @@ export class Pool implements Sql {
     return connection
   }
 
-  #drop(connection: Connection): void {
+  #drop(connection: PooledClient): void {
     this.#connections.delete(connection)
     connection.client.connection.stream.destroy()
   }

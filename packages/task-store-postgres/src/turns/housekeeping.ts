@@ -21,12 +21,13 @@ const LEAVE = `WITH gone AS (DELETE FROM errand.heartbeats WHERE worker = $1 RET
   WHERE name = host AND NOT pinned_only`
 
 /** An alarm is out of date, and does nothing, if the row no longer names its job or timer. */
-function handleAlarm({ timer, job }: Alarm, tx: Transaction, row: Row): void {
+function handleAlarm({ timer, job }: Alarm, tx: Transaction, row: Row, was?: Row): void {
   if (timer === undefined && job === undefined) tx.requeue(row.id)
   if (job === row.lease && row.worker !== null) tx.reclaim(row.id, row.worker)
   if (timer !== row.timer) return
   row.timer = null
-  tx.fireTimer(row.id, () => true)
+  // A batch of this commit may have set another time, which has yet to get its own timer.
+  tx.fireTimer(row.id, (dueAt) => dueAt === was?.dueAt)
 }
 
 function recall(tx: Transaction, row: Row): void {
@@ -74,7 +75,7 @@ export class Housekeeping {
     ])
     this.#alarms = alarms.map(({ id, data }) => {
       const step = housekeepingStep(this.#tables, data.task, (tx, row) =>
-        handleAlarm(data, tx, row),
+        handleAlarm(data, tx, row, this.#tables.task(row.id)),
       )
       return { id, data, step }
     })

@@ -157,7 +157,7 @@ export class OwnerLink {
   async #follow(socket: Socket, ended: Promise<unknown>): Promise<void> {
     const closed = Promise.withResolvers<void>()
     socket.on('close', () => closed.resolve())
-    protocol.onMessage(socket, (message: Greeting | protocol.Reply | protocol.Notice) => {
+    protocol.onMessage(socket, (message: Greeting | protocol.CallResult | protocol.Notice) => {
       this.#heard()
       if ('challenge' in message) {
         this.#ownerPid = message.pid

@@ -32,7 +32,7 @@ export type Notice =
 
 export type Request = { id: number; method: keyof Calls; args: unknown[] }
 
-export type Reply = {
+export type CallResult = {
   id: number
   result?: unknown
   error?: { code: string; message: string; retryable: boolean }

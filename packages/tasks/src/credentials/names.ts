@@ -2,7 +2,7 @@
 import { resolvePath } from '@dsh-errand/plugin-kit/files'
 import type { Executor } from '../executor.ts'
 
-export type Executors = (
+export type CredentialLookup = (
   kind: string,
 ) => Pick<Executor, 'credentialSettings' | 'actionsBehind'> | undefined
 
@@ -14,7 +14,10 @@ function textsIn(value: unknown): string[] {
   return typeof value === 'string' ? [value] : fieldsOf(value).flatMap(([, item]) => textsIn(item))
 }
 
-export function namesInSettings(executor: ReturnType<Executors>, settings: unknown): string[] {
+export function namesInSettings(
+  executor: ReturnType<CredentialLookup>,
+  settings: unknown,
+): string[] {
   const declared = executor?.credentialSettings ?? []
   return fieldsOf(settings).flatMap(([key, value]) =>
     declared.includes(key) ? textsIn(value) : [],
@@ -22,7 +25,7 @@ export function namesInSettings(executor: ReturnType<Executors>, settings: unkno
 }
 
 /** The names in config or a definition, and in the actions that it holds at any depth. */
-export function namesIn(definition: unknown, executors: Executors): string[] {
+export function namesIn(definition: unknown, executors: CredentialLookup): string[] {
   return fieldsOf(definition).flatMap(([key, value]) =>
     key.endsWith('Env')
       ? textsIn(value)
@@ -31,7 +34,10 @@ export function namesIn(definition: unknown, executors: Executors): string[] {
 }
 
 /** What the actions in a definition lead to. Each is looked up from the nearest `cwd` around it. */
-export function actionsBehind(definition: unknown, executors: Executors): Promise<unknown[]> {
+export function actionsBehind(
+  definition: unknown,
+  executors: CredentialLookup,
+): Promise<unknown[]> {
   const lookups = new Map<string, Promise<unknown[]>>()
   function visit(holder: unknown, outer: string | null): void {
     const own: unknown = Reflect.get(Object(holder), 'cwd')

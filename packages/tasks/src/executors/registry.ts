@@ -4,7 +4,7 @@ import { ErrandError, parse, type Json } from '@dsh-errand/plugin-kit'
 import type { Store, StoredTask } from '@dsh-errand/task-store'
 import { checkExecutor } from './declaration.ts'
 import type { Executor, Turn } from '../executor.ts'
-import type { Snapshot } from '../machine/snapshot.ts'
+import type { TurnSnapshot } from '../machine/snapshot.ts'
 import { taskHere } from '../files/moved.ts'
 import { asCore, type CoreTask, plain, type Spec, toTask } from '../stored.ts'
 import type { Task } from '../task.ts'
@@ -34,7 +34,7 @@ export class ExecutorRegistry {
     taskHere(this.#store, toTask(asCore(task), this.#executors.has(task.kind)))
 
   /** What the state machine needs to know of an executor. */
-  traits({ kind, repeatable, keeps, stopTimeout }: Executor): Snapshot['executor'] {
+  traits({ kind, repeatable, keeps, stopTimeout }: Executor): TurnSnapshot['executor'] {
     return { repeatable, keeps, stopTimeout, loadedAt: this.#loadedAt.get(kind) ?? 0 }
   }
 

@@ -3,7 +3,7 @@ import type { Change } from '@dsh-errand/task-store'
 import { asking, draftQuestion } from './questions.ts'
 import type { QuestionRequest, TaskError } from '../task.ts'
 import { endTurn, find } from './decisions.ts'
-import type { Decision, Snapshot } from './snapshot.ts'
+import type { Decision, TurnSnapshot } from './snapshot.ts'
 import type { State } from './state.ts'
 import { answerTo, waking } from './wakes.ts'
 
@@ -13,12 +13,12 @@ export const ABANDONED: TaskError = {
   retryable: false,
 }
 
-const choiceOf = ({ wakes }: Snapshot, { awayQuestion }: State) =>
+const choiceOf = ({ wakes }: TurnSnapshot, { awayQuestion }: State) =>
   awayQuestion && answerTo(wakes, awayQuestion.id)?.choice
 
-export const isAbandoned = (at: Snapshot, state: State) => choiceOf(at, state) === 'fail'
+export const isAbandoned = (at: TurnSnapshot, state: State) => choiceOf(at, state) === 'fail'
 
-function hostQuestion({ task, executor }: Snapshot, host: string): QuestionRequest {
+function hostQuestion({ task, executor }: TurnSnapshot, host: string): QuestionRequest {
   const { cwd, title } = task.spec
   const talks = executor?.keeps === 'conversation'
   const needs = [talks && 'its conversation', cwd !== null && `the directory ${cwd}`]
@@ -32,7 +32,7 @@ function hostQuestion({ task, executor }: Snapshot, host: string): QuestionReque
 }
 
 /** Ends the turn with all that the executor has yet to see kept. Undefined if the place is here. */
-export function awaitPlace(at: Snapshot, state: State): Decision | undefined {
+export function awaitPlace(at: TurnSnapshot, state: State): Decision | undefined {
   const { task, cluster } = at
   if (!cluster?.away) return undefined
   const pass = (next: State, changes: Change[]) =>

@@ -4,17 +4,17 @@ import type { Saved } from '../executor.ts'
 import { closing } from './questions.ts'
 import type { TaskDraft } from '../start/draft.ts'
 import { memoNamespace } from '../stored.ts'
-import type { CallEffect, CommitEffect, Decision, Facts, Snapshot } from './snapshot.ts'
+import type { CallEffect, CommitEffect, Decision, Facts, TurnSnapshot } from './snapshot.ts'
 import { attemptOf, questionsOf, type State, withAttempt, withSpent } from './state.ts'
 import { waitedMs } from './time.ts'
 import { answerTo, has, newest, type PendingWake, waking } from './wakes.ts'
 
-export function find(at: Snapshot, fact: keyof Facts): Decision {
+export function find(at: TurnSnapshot, fact: keyof Facts): Decision {
   return { state: at.state, effects: [{ do: 'find', fact }] }
 }
 
 /** Withdraws each open question that `next` no longer waits for, unless an answer gets in first. */
-export function commit(at: Snapshot, next: State): CommitEffect {
+export function commit(at: TurnSnapshot, next: State): CommitEffect {
   const effect: CommitEffect = { do: 'commit', if: [], changes: [], endsTurn: false }
   for (const question of questionsOf(at.state)) {
     const { id } = question
@@ -33,7 +33,7 @@ export interface TurnEnd extends Partial<Pick<EndTurn, 'seen' | 'dueAt' | 'end'>
   changes?: Change[]
 }
 
-export function endTurn(at: Snapshot, state: State, turn: TurnEnd): Decision {
+export function endTurn(at: TurnSnapshot, state: State, turn: TurnEnd): Decision {
   const { seen = newest(at.wakes), dueAt = null, end } = turn
   const { id: task } = at.task
   const consumed = at.wakes.filter((wake) => turn.consumes(wake)).map(({ id }) => id)
@@ -47,19 +47,23 @@ export function endTurn(at: Snapshot, state: State, turn: TurnEnd): Decision {
 }
 
 /** Ends the turn, and keeps the children that have ended for the executor to see. */
-export function sleep(at: Snapshot, state: State, dueAt: number | null, changes?: Change[]) {
+export function sleep(at: TurnSnapshot, state: State, dueAt: number | null, changes?: Change[]) {
   return endTurn(at, state, { consumes: ({ type }) => type !== 'child', dueAt, changes })
 }
 
 /** Ends the turn with nothing consumed, to be taken up again by whoever can. */
-export function giveBack(at: Snapshot, state: State): Decision {
+export function giveBack(at: TurnSnapshot, state: State): Decision {
   const wake = at.returned
     ? waking(at.task.id, { type: 'recovered', data: { clean: true } })
     : waking(at.task.id, { type: 'again' })
   return endTurn(at, state, { consumes: () => false, changes: [wake] })
 }
 
-export function call(at: Snapshot, from: State, why: Omit<CallEffect, 'do' | 'wakes'>): Decision {
+export function call(
+  at: TurnSnapshot,
+  from: State,
+  why: Omit<CallEffect, 'do' | 'wakes'>,
+): Decision {
   const { wakes, time } = at
   const ms = has(wakes, 'child') ? 0 : waitedMs(attemptOf(from), from.openChildren, time.now)
   const state = attemptOf(from)?.wait ? withAttempt(withSpent(from, ms), { wait: undefined }) : from

@@ -9,7 +9,7 @@ import type { TaskError } from '../task.ts'
 import { call, endTurn, find, giveBack, remembering, sleep } from './decisions.ts'
 import { awaitPlace, isAbandoned } from './absent-host.ts'
 import { needsIsolation } from './recovery.ts'
-import type { Decision, Returned, Snapshot } from './snapshot.ts'
+import type { Decision, Returned, TurnSnapshot } from './snapshot.ts'
 import { attemptOf, bodyOf, type PhaseOf, type State, withAttempt, withSaved } from './state.ts'
 import { earliest, lostSince } from './time.ts'
 import { wait } from './waiting.ts'
@@ -23,18 +23,18 @@ const CANCELED: Ending = { state: 'canceled', output: null, error: null }
 
 const failure = (error: TaskError): Ending => ({ state: 'failed', output: null, error })
 
-function timedOut({ task }: Snapshot): Ending {
+function timedOut({ task }: TurnSnapshot): Ending {
   const message = `The task was stopped at its timeout of ${formatDuration(task.spec.timeoutMs ?? 0)}.`
   return failure({ code: 'timeout', message, retryable: true })
 }
 
 /** A cancel overrules a failure, and so its retry. */
-function overruled({ wakes }: Snapshot, ending: Ending): Ending {
+function overruled({ wakes }: TurnSnapshot, ending: Ending): Ending {
   return ending.state === 'failed' && has(wakes, 'stop') ? CANCELED : ending
 }
 
 /** Begins to stop the attempt. `but` is laid over the ending that follows from the cause. */
-export function stop(at: Snapshot, state: State, cause: StopCause, but?: Partial<Ending>) {
+export function stop(at: TurnSnapshot, state: State, cause: StopCause, but?: Partial<Ending>) {
   const ending = { ...(cause === 'canceled' ? CANCELED : timedOut(at)), ...but }
   const current = attemptOf(state)
   if (!current) return close(at, state, ending)
@@ -42,7 +42,7 @@ export function stop(at: Snapshot, state: State, cause: StopCause, but?: Partial
   return whenStopping(at, { ...state, awayQuestion: undefined }, phase)
 }
 
-export function whenStopping(at: Snapshot, from: State, before: Stopping): Decision {
+export function whenStopping(at: TurnSnapshot, from: State, before: Stopping): Decision {
   const { wakes, facts, executor, time } = at
   const phase = { ...before, ending: overruled(at, before.ending) }
   let state: State = { ...from, phase }
@@ -80,7 +80,7 @@ export function whenStopping(at: Snapshot, from: State, before: Stopping): Decis
   return call(at, state, { reason: 'stopping', stop: allowance })
 }
 
-export function afterCleanUp(at: Snapshot, from: State, phase: Stopping, returned: Returned) {
+export function afterCleanUp(at: TurnSnapshot, from: State, phase: Stopping, returned: Returned) {
   const { outcome, interruption } = returned
   if (interruption === 'unloaded') return giveBack(at, from)
   if (!outcome) return skipCleanUp(at, from, phase, 'did not finish in time')
@@ -100,7 +100,7 @@ export function afterCleanUp(at: Snapshot, from: State, phase: Stopping, returne
 }
 
 /** A stop that had no turn in which to save must not pass for a clean one. */
-function skipCleanUp(at: Snapshot, state: State, { current, ending }: Stopping, why: string) {
+function skipCleanUp(at: TurnSnapshot, state: State, { current, ending }: Stopping, why: string) {
   const { workIn } = current
   const message = `The task was stopped, but its changes could not be saved, so they are still in ${workIn}. The executor "${at.task.kind}" ${why}. Mend that, and resume it.`
   const error = workIn ? { code: NOT_SAVED, message, retryable: false } : at.facts.unsavedChild
@@ -108,12 +108,12 @@ function skipCleanUp(at: Snapshot, state: State, { current, ending }: Stopping, 
   return error ? close(at, state, failure(error), { final: true }) : close(at, state, ending)
 }
 
-export const fail = (at: Snapshot, state: State, error: TaskError) =>
+export const fail = (at: TurnSnapshot, state: State, error: TaskError) =>
   close(at, state, failure(error))
 
 /** Decides the attempt. A `final` failure stands, whatever asks for a stop or a retry. */
 export function close(
-  at: Snapshot,
+  at: TurnSnapshot,
   state: State,
   ending: Ending,
   { final, changes }: { final?: boolean; changes?: Change[] } = {},
@@ -123,7 +123,7 @@ export function close(
 }
 
 export function whenClosing(
-  at: Snapshot,
+  at: TurnSnapshot,
   state: State,
   phase: PhaseOf<'closing'>,
   changes: Change[] = [],
@@ -151,7 +151,7 @@ export function whenClosing(
 
 /** Asks the unfinished children to stop, and sleeps until one of them has. */
 function drain(
-  at: Snapshot,
+  at: TurnSnapshot,
   state: State,
   phase: PhaseOf<'stopping' | 'closing'>,
   changes: Change[] = [],
@@ -162,7 +162,7 @@ function drain(
   return sleep(at, { ...state, phase: { ...phase, told: true } }, null, [...changes, ...stops])
 }
 
-function finish(at: Snapshot, from: State, ending: Ending, saved: Change[]): Decision {
+function finish(at: TurnSnapshot, from: State, ending: Ending, saved: Change[]): Decision {
   const { id, parent, spec } = at.task
   const state: State = { ...from, phase: { is: 'ended', ending } }
   const task = toTask({ ...at.task, body: bodyOf(state) }, true)

@@ -5,7 +5,7 @@
  */
 import type { Ending } from '../stored.ts'
 import type { QuestionRequest } from '../task.ts'
-import type { Snapshot } from './snapshot.ts'
+import type { TurnSnapshot } from './snapshot.ts'
 
 /** The recovery that is isolated, and so the last one for a task that crashes every time. */
 const ISOLATED_RECOVERY = 3
@@ -21,15 +21,15 @@ export const INTERRUPTED: Ending = {
 }
 
 /** Only the end of a turn consumes wake-ups, so they count the crashes since one last got there. */
-const crashes = ({ wakes }: Snapshot) =>
+const crashes = ({ wakes }: TurnSnapshot) =>
   wakes.filter((wake) => wake.type === 'recovered' && !wake.data?.clean).length
 
-export const needsIsolation = (at: Snapshot) =>
+export const needsIsolation = (at: TurnSnapshot) =>
   at.state.isolated === true || crashes(at) >= ISOLATED_RECOVERY
 
-export const hasCrashedAlone = (at: Snapshot) => at.state.isolated === true && crashes(at) > 0
+export const hasCrashedAlone = (at: TurnSnapshot) => at.state.isolated === true && crashes(at) > 0
 
-export function recoveryQuestion(at: Snapshot): QuestionRequest {
+export function recoveryQuestion(at: TurnSnapshot): QuestionRequest {
   const { kind, spec } = at.task
   const what = hasCrashedAlone(at)
     ? 'may be crashing DSH, which has died each time that this task ran'

@@ -9,7 +9,7 @@ import type { Moment, Worked } from './time.ts'
 import type { PendingWake } from './wakes.ts'
 
 /** All that one decision rests on. */
-export interface Snapshot {
+export interface TurnSnapshot {
   task: Omit<CoreTask, 'body'>
   state: State
   /** Oldest first. No others are consumed or marked as seen, so a later one is never lost. */

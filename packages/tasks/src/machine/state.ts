@@ -5,7 +5,7 @@ import type { Question, Reply } from '../task.ts'
 import { addCharges, type Charges, type Usage } from '../usage.ts'
 import type { PendingWake, Settled } from './wakes.ts'
 
-export type Phase =
+export type TaskPhase =
   /** No attempt is under way: the first has yet to begin, or the next waits for `retryAt`. */
   | { is: 'pending'; retryAt?: number }
   /** The executor is being called, or waits for children or for a time. */
@@ -25,16 +25,16 @@ export type Phase =
   | { is: 'closing'; ending: Ending; told?: boolean; final?: boolean }
   | { is: 'ended'; ending: Ending }
 
-export type PhaseOf<Name extends Phase['is']> = Extract<Phase, { is: Name }>
+export type PhaseOf<Name extends TaskPhase['is']> = Extract<TaskPhase, { is: Name }>
 
 type InPhase = 'current' | 'retryAt' | 'question' | 'interruptedReply' | 'stop' | 'output' | 'error'
 
 /** What every phase has: totals, and the questions that are not an outcome of the executor. */
 type Common = Omit<Body, InPhase>
 
-export type State = Readonly<Common & { phase: Phase }>
+export type State = Readonly<Common & { phase: TaskPhase }>
 
-function phaseOf({ current, retryAt, question, interruptedReply, stop }: Body): Phase {
+function phaseOf({ current, retryAt, question, interruptedReply, stop }: Body): TaskPhase {
   if (stop?.cause && current) return { ...stop, is: 'stopping', cause: stop.cause, current }
   if (stop) return { is: 'closing', ending: stop.ending, told: stop.told, final: stop.final }
   if (!current) return { is: 'pending', retryAt }
@@ -42,7 +42,7 @@ function phaseOf({ current, retryAt, question, interruptedReply, stop }: Body): 
   return { is: 'working', current }
 }
 
-function fieldsOf(phase: Phase): Partial<Body> {
+function fieldsOf(phase: TaskPhase): Partial<Body> {
   switch (phase.is) {
     case 'pending':
       return { retryAt: phase.retryAt }

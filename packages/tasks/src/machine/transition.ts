@@ -7,14 +7,14 @@ import { call, commit, endTurn, find, giveBack, remembering, sleep } from './dec
 import { afterCleanUp, close, fail, stop, whenClosing, whenStopping } from './ending.ts'
 import { ABANDONED, awaitPlace, isAbandoned } from './absent-host.ts'
 import { hasCrashedAlone, INTERRUPTED, needsIsolation, recoveryQuestion } from './recovery.ts'
-import type { Decision, Returned, Snapshot } from './snapshot.ts'
+import type { Decision, Returned, TurnSnapshot } from './snapshot.ts'
 import { attemptOf, type PhaseOf, type State, tally, withAttempt, withSaved } from './state.ts'
 import { earliest, hasCome, NO_WORK, timeLeft, waitedMs } from './time.ts'
 import { dealtWith, wait } from './waiting.ts'
 import { answerTo, has } from './wakes.ts'
 
 /** Decides what a task does next, given its state, its wake-ups and the time. */
-export function transition(at: Snapshot): Decision {
+export function transition(at: TurnSnapshot): Decision {
   // No call is under way, so nothing waits for a question that was asked in place.
   const state: State = { ...tally(at.state, at.wakes), asked: undefined }
   if (at.returned) return afterCall(at, { ...state, isolated: undefined }, at.returned)
@@ -34,7 +34,7 @@ export function transition(at: Snapshot): Decision {
   }
 }
 
-function whenPending(at: Snapshot, state: State, { retryAt }: PhaseOf<'pending'>): Decision {
+function whenPending(at: TurnSnapshot, state: State, { retryAt }: PhaseOf<'pending'>): Decision {
   // A retry whose timer has rung stays due, even if the clock is then set back.
   const isDue = at.time.now >= (retryAt ?? 0) || has(at.wakes, 'timer')
   if (isDue && has(at.wakes, 'recovered')) {
@@ -47,14 +47,18 @@ function whenPending(at: Snapshot, state: State, { retryAt }: PhaseOf<'pending'>
   return whyNotHere(at, state) ?? run(at, begin(at, state), 'started')
 }
 
-function begin({ task, time: { now } }: Snapshot, state: State) {
+function begin({ task, time: { now } }: TurnSnapshot, state: State) {
   const { timeoutMs } = task.spec
   const checkAt = timeoutMs === null ? undefined : now + timeoutMs
   const current = { beganAt: now, baseMs: state.activeMs, checkAt }
   return { ...state, startedAt: state.startedAt ?? now, phase: { is: 'working', current } as const }
 }
 
-function whenUnderWay(at: Snapshot, from: State, phase: PhaseOf<'working' | 'asking'>): Decision {
+function whenUnderWay(
+  at: TurnSnapshot,
+  from: State,
+  phase: PhaseOf<'working' | 'asking'>,
+): Decision {
   const { task, wakes, time, facts } = at
   if (has(wakes, 'stop')) return stop(at, from, 'canceled')
 
@@ -97,14 +101,14 @@ function whenUnderWay(at: Snapshot, from: State, phase: PhaseOf<'working' | 'ask
 }
 
 /** A question that has expired is withdrawn in a commit of its own, which an answer can beat. */
-function awaitAnswer(at: Snapshot, state: State, current: Attempt, until?: number): Decision {
+function awaitAnswer(at: TurnSnapshot, state: State, current: Attempt, until?: number): Decision {
   if (until === undefined || !hasCome(at.time, until)) return sleep(at, state, earliest(until))
   const due = { ...current, wait: { since: until, until } }
   const next: State = { ...state, phase: { is: 'working', current: due } }
   return { state: next, effects: [commit(at, next)] }
 }
 
-function reasonToCall({ wakes, time }: Snapshot, current: Attempt, reply?: Reply) {
+function reasonToCall({ wakes, time }: TurnSnapshot, current: Attempt, reply?: Reply) {
   if (has(wakes, 'recovered')) return 'recovered'
   if (reply) return 'reply'
   if (has(wakes, 'child')) return 'children'
@@ -113,18 +117,18 @@ function reasonToCall({ wakes, time }: Snapshot, current: Attempt, reply?: Reply
 }
 
 /** What to do instead, if the executor cannot be called in this process. */
-function whyNotHere(at: Snapshot, state: State): Decision | undefined {
+function whyNotHere(at: TurnSnapshot, state: State): Decision | undefined {
   if (!at.executor || at.isLeaving) return giveBack(at, state)
   return isAbandoned(at, state) ? fail(at, state, ABANDONED) : awaitPlace(at, state)
 }
 
-function run(at: Snapshot, state: State, reason: TurnReason, reply?: Reply): Decision {
+function run(at: TurnSnapshot, state: State, reason: TurnReason, reply?: Reply): Decision {
   const isolated = needsIsolation(at) || undefined
   if (isolated && !at.facts.isIsolated) return find(at, 'isIsolated')
   return call(at, { ...state, isolated, awayQuestion: undefined }, { reason, reply })
 }
 
-function afterCall(at: Snapshot, state: State, returned: Returned): Decision {
+function afterCall(at: TurnSnapshot, state: State, returned: Returned): Decision {
   const { phase } = state
   const { outcome, interruption } = returned
   if (phase.is === 'stopping') return afterCleanUp(at, state, phase, returned)
@@ -140,7 +144,7 @@ function afterCall(at: Snapshot, state: State, returned: Returned): Decision {
   return isSound ? conclude(at, state, returned, outcome) : giveBack(at, state)
 }
 
-function conclude(at: Snapshot, from: State, returned: Returned, outcome: Outcome): Decision {
+function conclude(at: TurnSnapshot, from: State, returned: Returned, outcome: Outcome): Decision {
   const { task, time } = at
   const state = withSaved(from, outcome)
   const changes = remembering(task.id, outcome.memo)

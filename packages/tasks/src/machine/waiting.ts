@@ -3,7 +3,7 @@ import type { Change } from '@dsh-errand/task-store'
 import type { Outcome } from '../executor.ts'
 import type { TaskError } from '../task.ts'
 import { creating, endTurn, find, keysFree, type TurnEnd } from './decisions.ts'
-import type { Decision, Returned, Snapshot } from './snapshot.ts'
+import type { Decision, Returned, TurnSnapshot } from './snapshot.ts'
 import { attemptOf, type State, withAttempt } from './state.ts'
 import { earliest } from './time.ts'
 import { waking } from './wakes.ts'
@@ -18,7 +18,7 @@ export function dealtWith({ given }: Returned): TurnEnd {
 
 /** Gives an error if a request is malformed, or if nothing could ever wake the task again. */
 export function wait(
-  at: Snapshot,
+  at: TurnSnapshot,
   from: State,
   returned: Returned,
   { until, cancel = [] }: Extract<Outcome, { status: 'waiting' }>,

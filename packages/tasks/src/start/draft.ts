@@ -17,7 +17,7 @@ import type { Action, TaskRequest } from '../task.ts'
 
 export type TaskDraft = Omit<NewTask, 'spec' | 'body'> & { spec: Spec; body: Body }
 
-type Executors = (kind: string) => Executor | undefined
+type ExecutorLookup = (kind: string) => Executor | undefined
 
 export const KIND = /^[a-z][a-z\d-]{0,63}$/u
 
@@ -90,7 +90,7 @@ function overlay(base: JsonObject | undefined, own: JsonObject): JsonObject {
 
 function draft(
   request: StartRequest,
-  executors: Executors,
+  executors: ExecutorLookup,
   inherited?: Spec,
   parent?: CoreTask,
 ): TaskDraft {
@@ -156,7 +156,7 @@ function draft(
 export function draftChild(
   request: TaskRequest,
   parent: CoreTask,
-  executors: Executors,
+  executors: ExecutorLookup,
 ): TaskDraft {
   return draft(request, executors, parent.spec, parent)
 }
@@ -165,7 +165,7 @@ export function draftChild(
 export function draftRoot(
   request: StartRequest,
   continued: Spec | undefined,
-  executors: Executors,
+  executors: ExecutorLookup,
 ): TaskDraft {
   const timeout = request.timeout ?? continued?.timeoutMs ?? undefined
   return draft({ ...request, timeout }, executors, continued)

@@ -2,7 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { Claim, Condition } from '@dsh-errand/task-store'
 import type { Executor } from '../executor.ts'
-import type { CallEffect, CommitEffect, Facts, Returned, Snapshot } from '../machine/snapshot.ts'
+import type {
+  CallEffect,
+  CommitEffect,
+  Facts,
+  Returned,
+  TurnSnapshot,
+} from '../machine/snapshot.ts'
 import type { State } from '../machine/state.ts'
 import { transition } from '../machine/transition.ts'
 import { asPending, has, newest, type PendingWake } from '../machine/wakes.ts'
@@ -148,7 +154,7 @@ export class Driver {
     this.#returned = returned
   }
 
-  async #find(fact: keyof Facts, at: Snapshot): Promise<void> {
+  async #find(fact: keyof Facts, at: TurnSnapshot): Promise<void> {
     const { registry, isolation } = this.#deps
     const writer = this.#writer
     if (fact === 'awaitedExecutor') {

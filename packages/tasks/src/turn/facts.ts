@@ -2,7 +2,7 @@
 import { stat } from 'node:fs/promises'
 import { newId, scanChildren } from '@dsh-errand/plugin-kit/durable'
 import type { Executor } from '../executor.ts'
-import type { Facts, Snapshot } from '../machine/snapshot.ts'
+import type { Facts, TurnSnapshot } from '../machine/snapshot.ts'
 import { elapsedSince, waitedMs, type Worked } from '../machine/time.ts'
 import { asCore, NOT_SAVED } from '../stored.ts'
 import type { TurnWriter } from './writer.ts'
@@ -10,8 +10,8 @@ import type { TurnWriter } from './writer.ts'
 export function snapshotOf(
   { deps, task, state }: TurnWriter,
   executor: Executor | undefined,
-  known: Pick<Snapshot, 'wakes'> & Partial<Snapshot>,
-): Snapshot {
+  known: Pick<TurnSnapshot, 'wakes'> & Partial<TurnSnapshot>,
+): TurnSnapshot {
   return {
     task,
     state,
@@ -56,7 +56,7 @@ export async function unsavedWork(writer: TurnWriter, executor: Executor | undef
 type Readers = {
   [Name in Exclude<keyof Facts, 'awaitedExecutor' | 'isIsolated'>]: (
     writer: TurnWriter,
-    at: Snapshot,
+    at: TurnSnapshot,
   ) => Promise<Facts[Name]>
 }
 

@@ -35,8 +35,8 @@ async function fill({
 
 export function listsContract(fresh: NewStore): void {
   it('pages through exactly the roots that match, newest change first, with their total', async () => {
-    const storeFixture = await fresh()
-    const all = await fill(storeFixture)
+    const fixture = await fresh()
+    const all = await fill(fixture)
     const middle = all[18]?.changedAt ?? 0
     const cases: [Omit<TaskQuery, 'limit'>, (task: StoredTask) => boolean][] = [
       [{}, () => true],
@@ -59,7 +59,7 @@ export function listsContract(fresh: NewStore): void {
       const expected = all.filter(matches)
       const seen: StoredTask[] = []
       for (let isLast = false; !isLast;) {
-        const page = await storeFixture.store.tasks({ ...query, limit: 4, after: seen.at(-1) })
+        const page = await fixture.store.tasks({ ...query, limit: 4, after: seen.at(-1) })
         expect(page.total, JSON.stringify(query)).toBe(expected.length)
         seen.push(...page.tasks)
         isLast = page.tasks.length < 4
@@ -67,9 +67,7 @@ export function listsContract(fresh: NewStore): void {
       expect(expected).not.toEqual([])
       expect(seen, JSON.stringify(query)).toEqual(expected)
     }
-    expect((await storeFixture.store.tasks({ limit: 1, unlisted: true })).total).toBe(
-      all.length + 1,
-    )
+    expect((await fixture.store.tasks({ limit: 1, unlisted: true })).total).toBe(all.length + 1)
   })
 
   it('finds every word, in any case and in Chinese, and takes no character as a pattern', async () => {
