@@ -5,36 +5,21 @@ import { checkFlow } from './checks/flow.ts'
 import { checkNames } from './checks/names.ts'
 import { SettingsCheck } from './checks/settings.ts'
 import { withFits } from './expressions/fit.ts'
-import { Document } from './file/document.ts'
+import { readDocument } from './file/document.ts'
 import { Problems, unlessTooMany } from './file/problems.ts'
 import { readWorkflow } from './file/read.ts'
-import { parseSyntax } from './file/syntax.ts'
 import { toGraph } from './graph.ts'
-import type { Checked, Known, Step, Workflow } from './workflow.ts'
-
-/** Parses a YAML or JSON file within the limits, and has `read` make something of it. */
-export function readDocument<Value>(
-  source: string | Uint8Array,
-  problems: Problems,
-  read: (document: Document) => Value,
-): Value | undefined {
-  try {
-    const parsed = parseSyntax(source, problems)
-    const document = parsed && new Document(parsed, problems)
-    if (document?.data === undefined) return undefined
-    problems.locate = (place) => document.locate(place)
-    return read(document)
-  } catch (error) {
-    unlessTooMany(error)
-    return undefined
-  }
-}
+import type { Checked, Installed, Step, Workflow } from './workflow.ts'
 
 function readFile(source: string | Uint8Array, problems: Problems, kinds?: string[]) {
   return readDocument(source, problems, (document) => readWorkflow(document, problems, kinds))
 }
 
-async function askExecutor({ id, action }: Step, known: Known, problems: Problems): Promise<void> {
+async function askExecutor(
+  { id, action }: Step,
+  known: Installed,
+  problems: Problems,
+): Promise<void> {
   if (!action) return
   for (const { code, message, path = [] } of (await known.problemsOf?.(action)) ?? []) {
     const place = { path: ['steps', id, action.kind, ...path], key: path.length === 0 }
@@ -42,7 +27,11 @@ async function askExecutor({ id, action }: Step, known: Known, problems: Problem
   }
 }
 
-async function checkMeaning(workflow: Workflow, known: Known, problems: Problems): Promise<void> {
+async function checkMeaning(
+  workflow: Workflow,
+  known: Installed,
+  problems: Problems,
+): Promise<void> {
   const { Ajv2020 } = await import('ajv/dist/2020.js')
   const settings = new SettingsCheck(Ajv2020, known, problems)
   for (const step of workflow.steps) {
@@ -72,7 +61,10 @@ export function parseWorkflow(source: string | Uint8Array): Checked {
 }
 
 /** Reads a YAML or JSON file and finds every problem in it. */
-export async function checkWorkflow(source: string | Uint8Array, known: Known): Promise<Checked> {
+export async function checkWorkflow(
+  source: string | Uint8Array,
+  known: Installed,
+): Promise<Checked> {
   const problems = new Problems()
   const kinds = known.executors.map(({ kind }) => kind)
   const workflow = readFile(source, problems, kinds)

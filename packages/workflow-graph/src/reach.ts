@@ -5,7 +5,7 @@ import { bareExpression, expressionsIn } from './expressions/template.ts'
 import type { Step, Workflow } from './workflow.ts'
 
 /** A value that may hold expressions, and the step in which it stands. */
-export type Use = { value: Json | undefined; step?: Step }
+export type ValueUse = { value: Json | undefined; step?: Step }
 
 /** The fields of a step's result that hold nothing of what it was given. */
 const BOOKKEEPING = new Set(['state', 'visits', 'order'])
@@ -14,7 +14,7 @@ const BOOKKEEPING = new Set(['state', 'visits', 'order'])
  * The inputs that can end up in these values: directly, as the item of a `forEach`, or through what
  * earlier steps made of them. An input that only decides a route is not among them.
  */
-export function inputsReaching(workflow: Workflow, uses: Use[]): Set<string> {
+export function inputsReaching(workflow: Workflow, uses: ValueUse[]): Set<string> {
   const inputs = new Set<string>()
   const pending = uses.flatMap(({ value, step }) =>
     expressionsIn(value).map((source) => ({ source, step })),

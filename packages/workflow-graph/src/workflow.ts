@@ -88,7 +88,7 @@ export interface ExecutorDescription {
 }
 
 /** What exists where the workflow will run. Names are not checked against a list that is absent. */
-export interface Known {
+export interface Installed {
   executors: ExecutorDescription[]
   remotes?: string[]
   workflows?: string[]

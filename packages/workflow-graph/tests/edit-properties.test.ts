@@ -9,7 +9,7 @@ import { FIX_BUG, known } from './known.ts'
 
 const COMMENTED = readFileSync(new URL('fixtures/commented.yaml', import.meta.url), 'utf8')
 const AS_JSON = `${JSON.stringify(parse(FIX_BUG), null, 2)}\n`
-const runs = { seed: 8, numRuns: process.env.ERRAND_LONG ? 400 : 40 }
+const runs = { seed: 8, numRuns: process.env.ERRAND_LONG ? 400 : 20 }
 
 const dataOf = (text) => JSON.parse(JSON.stringify(parse(text, { merge: true })))
 

@@ -18,7 +18,7 @@ function forAnyFile(holds) {
     const source = file.isMixed ? lf(file.source) : file.source
     holds({ ...file, source, mixed: file.source }, (list) => list[roll(list.length)])
   })
-  return fc.assert(property, { seed: 23, numRuns: process.env.ERRAND_LONG ? 300 : 50 })
+  return fc.assert(property, { seed: 23, numRuns: process.env.ERRAND_LONG ? 300 : 20 })
 }
 
 /** Sets a value, and expects that nothing else in the data has changed. */

@@ -221,7 +221,7 @@ test.each([
   [{ op: 'connect', from: 'plan', to: 'tset' }, 'There is no step "tset". Did you mean "test"?'],
   [set('steps.cdoe.name', 'x'), 'Did you mean "code"?'],
   [{ op: 'add_step', id: 'plan' }, '"plan" is taken'],
-  [{ op: 'rename_step', id: 'plan', to: 'end' }, '"end" cannot be an id'],
+  [{ op: 'rename_step', id: 'plan', to: 'end' }, '"end" cannot be an id. Use letters'],
   [{ op: 'disconnect', from: 'plan', to: 'docs' }, 'no such connection'],
   [{ op: 'disconnect', to: 'plan' }, 'needs a step to start with'],
   [set('steps.test.routes.5.if', 'x'), 'is a list of 2'],

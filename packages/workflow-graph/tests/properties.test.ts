@@ -24,13 +24,13 @@ function property(name, check, tangled = false) {
     const one = async (seed) => {
       const roll = dice(seed)
       const model = randomModel(roll, tangled)
-      const world = {
+      const drawn = {
         roll,
         model,
         outcome: randomOutcomes(roll, model),
         graph: graphOfModel(model),
       }
-      if (await check(world)) telling += 1
+      if (await check(drawn)) telling += 1
     }
     await fc.assert(fc.asyncProperty(seeds, one), { seed: 20_261_225, numRuns: RUNS })
     expect(telling).toBeGreaterThan(RUNS / 10)
@@ -58,31 +58,31 @@ async function settleSome(run, { roll, outcome }, past, most) {
   await run.send(...events)
 }
 
-async function play(run, world, { turns = Infinity, past = [] } = {}) {
+async function play(run, drawn, { turns = Infinity, past = [] } = {}) {
   for (; turns > 0 && !run.end; turns--) {
     expect(run.running, 'a run that has not ended has a child').not.toEqual([])
-    await settleSome(run, world, past, 3)
+    await settleSome(run, drawn, past, 3)
   }
   expect(sorted(run.keys), 'nothing is launched twice').toHaveLength(run.keys.length)
   if (run.end) expect(run.running).toEqual([])
   return run
 }
 
-async function inStep(world) {
-  const run = await begin(world)
-  const reference = new Reference(world.model, world.outcome)
+async function inStep(drawn) {
+  const run = await begin(drawn)
+  const reference = new Reference(drawn.model, drawn.outcome)
   const past = []
   const underWay = () => sorted([...run.open.values()].map(visitOf))
   while (!reference.failed && reference.running.length > 0) {
     const before = underWay()
     expect(before).toEqual(sorted(reference.running.map((id) => `${id}/${reference.count(id)}`)))
-    await settleSome(run, world, past, 1)
+    await settleSome(run, drawn, past, 1)
     const done = before.find((visit) => run.memo.has(`visit/${visit}`))
     if (done) reference.settle(done.split('/')[0])
   }
   if (reference.failed) {
     const { length } = run.launches
-    expect((await play(run, world)).end.state).toBe('failed')
+    expect((await play(run, drawn)).end.state).toBe('failed')
     expect(run.launches).toHaveLength(length)
     return false
   }
@@ -94,9 +94,9 @@ async function inStep(world) {
 property('the same steps are running as in the reference, after every event', inStep)
 property('that holds too where a loop has several ways in', inStep, true)
 
-async function anyTiming(world) {
+async function anyTiming(drawn) {
   const runs = []
-  for (let count = 0; count < 4; count++) runs.push(await play(await begin(world), world))
+  for (let count = 0; count < 4; count++) runs.push(await play(await begin(drawn), drawn))
   const [first] = runs
   for (const run of runs) {
     expect(run.end.state).toBe(first.end.state)
@@ -112,10 +112,10 @@ property('timing never changes which steps run, or how the run ends', anyTiming)
 
 property(
   'of any graphs, the checker warns of each one where timing could',
-  async (world) => {
-    const { problems } = await checkWorkflow(fileOf(world.model), known)
+  async (drawn) => {
+    const { problems } = await checkWorkflow(fileOf(drawn.model), known)
     const warned = problems.some(({ code }) => code === 'loop-with-two-ways-in')
-    if (!warned) await anyTiming(world)
+    if (!warned) await anyTiming(drawn)
     return !warned
   },
   true,
@@ -123,17 +123,17 @@ property(
 
 property(
   'a run that is stopped and resumed, twice, repeats nothing and misses nothing',
-  async (world) => {
-    const whole = await play(await begin(world), world)
+  async (drawn) => {
+    const whole = await play(await begin(drawn), drawn)
     if (whole.end.state !== 'completed') return false
     // A resume allows `maxVisits` again, so a run whose `onError` caught that limit goes further.
     if (JSON.stringify([...whole.memo.values()]).includes('max-visits')) return false
     const finished = []
-    let run = await begin(world)
+    let run = await begin(drawn)
     for (const last of [false, false, true]) {
       const past = []
-      await play(run, world, { turns: last ? Infinity : world.roll(4), past })
-      await play(await run.send({ type: 'stop' }), world, { past })
+      await play(run, drawn, { turns: last ? Infinity : drawn.roll(4), past })
+      await play(await run.send({ type: 'stop' }), drawn, { past })
       expect(run.keys.filter((key) => finished.includes(key))).toEqual([])
       finished.push(...past.flatMap(({ key, result }) => (result.state === 'completed' ? key : [])))
       if (!last) run = await run.again({ mode: 'resume' })
@@ -145,16 +145,16 @@ property(
 
 property(
   'a rerun does what its plan says, and never redoes what came before the step',
-  async (world) => {
-    const old = await play(await begin(world), world)
+  async (drawn) => {
+    const old = await play(await begin(drawn), drawn)
     if (old.end.state !== 'completed' || old.launches.length === 0) return false
-    const at = world.roll(old.launches.length)
+    const at = drawn.roll(old.launches.length)
     const { step, visit } = old.launches[at]
     for (const mode of ['from', 'only']) {
-      const plan = await planAgain(world.graph, GIVEN, { mode, step, visit }, old.read)
+      const plan = await planAgain(drawn.graph, GIVEN, { mode, step, visit }, old.read)
       const run = await old.again({ mode, step, visit })
       expect(sorted(run.launches.map((launch) => launch.step))).toEqual(sorted(plan.first))
-      await play(run, world)
+      await play(run, drawn)
       const redone = sorted(run.launches.map(visitOf))
       const since = old.launches.slice(at).map(visitOf)
       expect(redone).toContain(`${step}/${visit}`)
@@ -162,7 +162,7 @@ property(
       expect([...plan.first, ...plan.later]).toEqual(
         expect.arrayContaining(run.launches.map((l) => l.step)),
       )
-      if (mode === 'only' && world.outcome(step, visit) === 'fail') continue
+      if (mode === 'only' && drawn.outcome(step, visit) === 'fail') continue
       expect([run.end.state, recorded(run)]).toEqual(['completed', recorded(old)])
     }
     return at > 0

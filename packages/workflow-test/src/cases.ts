@@ -1,9 +1,14 @@
 /** The format of a file of cases. */
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
-import { choose, Problems, readDocument, type Workflow } from '@dsh-errand/workflow-graph'
+import {
+  choose,
+  isObject,
+  type Path,
+  Problems,
+  readDocument,
+  type Workflow,
+} from '@dsh-errand/workflow-graph'
 import { z } from 'zod'
-
-export type Path = (string | number)[]
 
 const json: z.ZodType<Json> = z.json()
 const map: z.ZodType<JsonObject> = z.record(z.string(), json)
@@ -44,8 +49,8 @@ const testCase = keyed({
   }).default({}),
 })
 
-export type Item = z.output<typeof item>
-export type Visit = z.output<typeof visit>
+export type CaseResult = z.output<typeof item>
+export type CaseVisit = z.output<typeof visit>
 export type Case = z.output<typeof testCase>
 
 /** Of a step that is neither a visit nor a list of them, the fault of the one that it looks like. */
@@ -61,7 +66,7 @@ function flatten(issue: z.core.$ZodIssue, above: PropertyKey[] = []): [Path, str
 }
 
 /** What a case says of steps that the workflow does not have, or that cannot do so. */
-function* misfits({ steps, expect }: Case, workflow: Workflow): Generator<[Path, string]> {
+function* stepProblems({ steps, expect }: Case, workflow: Workflow): Generator<[Path, string]> {
   const known = new Map(workflow.steps.map((step) => [step.id, step]))
   const unknown = (id: string) =>
     `there is no step "${id}". ${choose(id, [...known.keys()], 'steps')}`
@@ -88,9 +93,8 @@ export function readCases(source: string | Uint8Array, workflow?: Workflow) {
   }
   const cases = readDocument(source, problems, (document) => {
     const { data } = document
-    const isMap = typeof data === 'object' && data !== null && !Array.isArray(data)
     // As in a workflow, keys that begin with `x-` are a place for anchors.
-    const own = isMap
+    const own = isObject(data)
       ? Object.fromEntries(Object.entries(data).filter(([key]) => !key.startsWith('x-')))
       : data
     const list = z.array(testCase, 'expected a list of cases').min(1, 'expected a case')
@@ -99,7 +103,7 @@ export function readCases(source: string | Uint8Array, workflow?: Workflow) {
       for (const fault of flatten(issue)) refuse(...fault)
     }
     for (const [index, one] of parsed.data?.cases.entries() ?? []) {
-      for (const [path, message] of workflow ? misfits(one, workflow) : []) {
+      for (const [path, message] of workflow ? stepProblems(one, workflow) : []) {
         refuse(['cases', index, ...path], message)
       }
       // A text input of `1.10` is not 1.1.

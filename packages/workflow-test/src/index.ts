@@ -4,10 +4,9 @@ import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/control'
 import { defineOperation, type Operation } from '@dsh-errand/control/operation'
 import { needs, reportUnknownKeys } from '@dsh-errand/plugin-kit/plugin'
-import type { Tasks } from '@dsh-errand/tasks'
-import type { Workflows } from '@dsh-errand/workflow'
 import { z } from 'zod'
 import { recording, report } from './report.ts'
+import type { SuiteDeps } from './suite.ts'
 
 export type { Recording, Report } from './report.ts'
 
@@ -16,7 +15,7 @@ export const name = 'errand-workflow-test'
 const path = z.string().refine(isAbsolute, 'expected an absolute path')
 
 /** Each loads its code on first use, so that DSH's boot does not wait for it. */
-function operations(services: { tasks: Tasks; workflows: Workflows }): Operation[] {
+function operations(services: SuiteDeps): Operation[] {
   return [
     defineOperation({
       name: 'cases.run',
@@ -43,17 +42,11 @@ function operations(services: { tasks: Tasks; workflows: Workflows }): Operation
 
 export function apply(root: Context): void {
   reportUnknownKeys(root, name)
-  needs(
-    root,
-    name,
-    { errandTasks: 'tasks', errandWorkflows: 'workflow', errandControl: 'control' },
-    (ctx) => {
-      for (const operation of operations({
-        tasks: ctx.errandTasks,
-        workflows: ctx.errandWorkflows,
-      })) {
-        ctx.effect(() => ctx.errandControl.register(operation))
-      }
-    },
-  )
+  const needed = { errandTasks: 'tasks', errandWorkflows: 'workflow', errandControl: 'control' }
+  needs(root, name, needed, (ctx) => {
+    const services = { tasks: ctx.errandTasks, workflows: ctx.errandWorkflows }
+    for (const operation of operations(services)) {
+      ctx.effect(() => ctx.errandControl.register(operation))
+    }
+  })
 }

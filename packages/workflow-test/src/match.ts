@@ -1,11 +1,9 @@
 /** Compares a value with what a case expects of it. */
 import { isDeepStrictEqual } from 'node:util'
 import { head, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
+import { isObject } from '@dsh-errand/workflow-graph'
 
 const MOST_SHOWN = 2000
-
-export const isMap = (value: Json | undefined): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 function show(value: Json | undefined): string {
   if (value === undefined) return 'not set'
@@ -37,10 +35,10 @@ export function mismatch(
   expected: Json | undefined,
   actual: Json | undefined,
 ): string | undefined {
-  if (isMap(expected) && isPattern(expected)) return textMismatch(name, expected, actual)
+  if (isObject(expected) && isPattern(expected)) return textMismatch(name, expected, actual)
   if (isDeepStrictEqual(expected, actual)) return undefined
   let parts: [string, Json | undefined, Json | undefined][] | undefined
-  if (isMap(expected) && isMap(actual)) {
+  if (isObject(expected) && isObject(actual)) {
     const keys = [...new Set([...Object.keys(expected), ...Object.keys(actual)])]
     parts = keys.map((key) => [`${name}.${key}`, expected[key], actual[key]])
   } else if (

@@ -5,18 +5,20 @@ import {
   type EndedVisit,
   endedVisits,
   type Graph,
+  isObject,
   type Launch,
+  type Path,
   rehearsal,
   resolveInputs,
   type Result,
   type Route,
   type RunEvent,
 } from '@dsh-errand/workflow-graph'
-import type { Case, Item, Path } from './cases.ts'
-import { isMap, mismatch } from './match.ts'
+import type { Case, CaseResult } from './cases.ts'
+import { mismatch } from './match.ts'
 import { resultOf } from './results.ts'
 
-export interface Subject {
+export interface WorkflowUnderTest {
   graph: Graph
   executors: Executor[]
   /** Why the sub-workflow that a launch calls would refuse its inputs, if it would. */
@@ -24,21 +26,21 @@ export interface Subject {
 }
 
 /** `path` leads to the part of the case that was not met. */
-export type Failure = { path: Path; message: string }
+export type CaseFailure = { path: Path; message: string }
 
-export type Played = {
+export type CaseOutcome = {
   visits: EndedVisit[]
   /** The steps, in the order that their visits ended. Those that were cut off are left out. */
   path: string[]
   routes: Set<Route>
-  failures: Failure[]
+  failures: CaseFailure[]
 }
 
 export const pathOf = (visits: EndedVisit[]) =>
   visits.flatMap(({ step, result }) => (result.state === 'canceled' ? [] : step))
 
 /** What the case says of a launch, and where. Undefined if it lists too few visits or items. */
-function partFor({ steps }: Case, { step, visit, item }: Launch): [Path, Item | undefined] {
+function partFor({ steps }: Case, { step, visit, item }: Launch): [Path, CaseResult | undefined] {
   const given = Object.hasOwn(steps, step) ? steps[step] : {}
   const path = ['steps', step, ...(Array.isArray(given) ? [visit - 1] : [])]
   const part = Array.isArray(given) ? given[visit - 1] : given
@@ -59,7 +61,7 @@ function byExpectedOrder(path: string[] = []): (launch: Launch) => number {
 }
 
 /** What the case describes and the run never came to, which would otherwise check nothing. */
-function* unused({ steps }: Case, visits: EndedVisit[]): Generator<Failure> {
+function* unused({ steps }: Case, visits: EndedVisit[]): Generator<CaseFailure> {
   const byStep = Map.groupBy(visits, ({ step }) => step)
   for (const [step, given] of Object.entries(steps)) {
     const made = byStep.get(step) ?? []
@@ -77,7 +79,7 @@ function* unused({ steps }: Case, visits: EndedVisit[]): Generator<Failure> {
   }
 }
 
-function* unmet({ expect }: Case, path: string[], end: Result): Generator<Failure> {
+function* unmet({ expect }: Case, path: string[], end: Result): Generator<CaseFailure> {
   const { error, state = error === undefined ? 'completed' : 'failed' } = expect
   if (expect.path && expect.path.join() !== path.join()) {
     const message = `The path should be ${expect.path.join(', ')}\nbut is ${path.join(', ')}`
@@ -93,10 +95,10 @@ function* unmet({ expect }: Case, path: string[], end: Result): Generator<Failur
   }
 }
 
-export async function play(subject: Subject, testCase: Case): Promise<Played> {
+export async function play(subject: WorkflowUnderTest, testCase: Case): Promise<CaseOutcome> {
   const { graph, executors } = subject
   const { workflow } = graph
-  const failures: Failure[] = []
+  const failures: CaseFailure[] = []
   const routes = new Set<Route>()
   const { send, memory } = rehearsal(graph, undefined, (_step, matched) => {
     if (matched) routes.add(matched)
@@ -115,7 +117,7 @@ export async function play(subject: Subject, testCase: Case): Promise<Played> {
       return []
     }
     for (const [key, expected] of Object.entries(part.settings ?? {})) {
-      const message = mismatch(key, expected, isMap(settings) ? settings[key] : undefined)
+      const message = mismatch(key, expected, isObject(settings) ? settings[key] : undefined)
       if (message) fail(message, 'settings', key)
     }
     try {

@@ -1,39 +1,42 @@
 /** Turns a finished run into a case. */
 import { existsSync } from 'node:fs'
 import { ErrandError, isFinished, type Json } from '@dsh-errand/plugin-kit'
-import type { Run, Workflows } from '@dsh-errand/workflow'
-import { formatProblem, hasExpression, type Result, type Step } from '@dsh-errand/workflow-graph'
+import { paged } from '@dsh-errand/plugin-kit/durable'
+import type { Run, Visit, Workflows } from '@dsh-errand/workflow'
+import {
+  formatProblem,
+  hasExpressions,
+  isObject,
+  type Result,
+  type Step,
+} from '@dsh-errand/workflow-graph'
 import { stringify } from 'yaml'
-import { readCases, type Item, type Visit } from './cases.ts'
-import { isMap } from './match.ts'
+import { readCases, type CaseResult, type CaseVisit } from './cases.ts'
 import { pathOf, play } from './play.ts'
 import type { Recording } from './report.ts'
-import { casesFileOf, readBounded, subjectOf, type Services } from './suite.ts'
-
-const PAGE = 500
+import { casesFileOf, readBounded, underTest, type SuiteDeps } from './suite.ts'
 
 /** The rendered settings of each launch, by `<step>/<visit>/<item>`. Adopted visits have none. */
 async function launchesOf(workflows: Workflows, id: string): Promise<Map<string, Json>> {
   const launches = new Map<string, Json>()
-  for (let after: string | undefined; ;) {
-    const page = await workflows.visits(id, { after, limit: PAGE })
-    for (const { step, visit, item, task } of page) {
-      launches.set(`${step}/${visit}/${item}`, task.settings)
-    }
-    after = page.at(-1)?.task.id
-    if (after === undefined) return launches
+  const visits = paged<Visit>((last, limit) =>
+    workflows.visits(id, { after: last?.task.id, limit }),
+  )
+  for await (const { step, visit, item, task } of visits) {
+    launches.set(`${step}/${visit}/${item}`, task.settings)
   }
+  return launches
 }
 
 /** Only the settings that hold an expression are worth expecting. */
-function computed({ action }: Step, rendered: Json | undefined): Item['settings'] {
+function computed({ action }: Step, rendered: Json | undefined): CaseResult['settings'] {
   const written = action?.settings
-  if (!isMap(written) || !isMap(rendered)) return undefined
-  const entries = Object.entries(rendered).filter(([key]) => hasExpression(written[key] ?? null))
+  if (!isObject(written) || !isObject(rendered)) return undefined
+  const entries = Object.entries(rendered).filter(([key]) => hasExpressions(written[key] ?? null))
   return entries.length > 0 ? Object.fromEntries(entries) : undefined
 }
 
-function endingOf(result: Result, isCanceled: boolean): Item {
+function endingOf(result: Result, isCanceled: boolean): CaseResult {
   if (result.state === 'completed') return { output: result.output }
   if (result.state === 'canceled') return isCanceled ? { cancel: 'run' } : {}
   const { code, message } = result.error
@@ -46,11 +49,11 @@ async function caseOf(workflows: Workflows, { task, workflow }: Run, name: strin
   // A long brief reaches a prompt in short, with the path of a file that a case does not have.
   const launches = given.wholeBrief ? new Map() : await launchesOf(workflows, task.id)
   const byId = new Map(workflow.steps.map((step) => [step.id, step]))
-  const steps = new Map<string, Visit[]>()
+  const steps = new Map<string, CaseVisit[]>()
   for (const { step: id, visit, result, items } of visits) {
     const step = byId.get(id)
     if (!step?.action) continue
-    const part = (ended: Result, item: number | null): Item => ({
+    const part = (ended: Result, item: number | null): CaseResult => ({
       settings: computed(step, launches.get(`${id}/${visit}/${item}`)),
       ...endingOf(ended, task.state === 'canceled'),
     })
@@ -83,7 +86,7 @@ function addition(old: string, testCase: object): string {
 }
 
 export async function recordCase(
-  services: Services,
+  services: SuiteDeps,
   { id, name: named }: { id: string; name?: string },
 ): Promise<Recording> {
   const run = await services.workflows.run(id)
@@ -106,7 +109,7 @@ export async function recordCase(
     const why = problems[0] ? formatProblem(casesFile, problems[0]) : ''
     throw refuse(`cannot be added to ${casesFile}, which must end with its list of cases. ${why}`)
   }
-  const subject = subjectOf(services, { workflow, file, cwd: task.cwd })
+  const subject = underTest(services, { workflow, file, cwd: task.cwd })
   const [failure] = (await play(subject, added)).failures
   if (!failure) return { casesFile, name, text }
   throw refuse(`ended in a way that its steps' results do not explain. ${failure.message}`)

@@ -2,13 +2,12 @@
 import { compileSchema } from '@dsh-errand/executor-agent/json-schema'
 import { ErrandError, messageOf, parse, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Executor } from '@dsh-errand/tasks'
-import { choose, type Result } from '@dsh-errand/workflow-graph'
-import type { Item } from './cases.ts'
-import { isMap } from './match.ts'
+import { choose, isObject, type Result } from '@dsh-errand/workflow-graph'
+import type { CaseResult } from './cases.ts'
 
 /** Why a step with these settings never completes with this output, beyond its executor's schema. */
-async function obstacle(kind: string, settings: JsonObject, output: Json) {
-  const fields = isMap(output) ? output : {}
+async function whyImpossible(kind: string, settings: JsonObject, output: Json) {
+  const fields = isObject(output) ? output : {}
   if (kind === 'shell' && fields.exitCode !== 0 && settings.allowFailure !== true) {
     return 'without allowFailure, a command that does not exit 0 fails. Give an error'
   }
@@ -18,7 +17,7 @@ async function obstacle(kind: string, settings: JsonObject, output: Json) {
       return `the choices are ${JSON.stringify(choices)}`
   }
   if (kind !== 'agent') return undefined
-  if (isMap(settings.output)) return (await compileSchema(settings.output, 'output'))(output)
+  if (isObject(settings.output)) return (await compileSchema(settings.output, 'output'))(output)
   return typeof output === 'string' ? undefined : 'an agent with no output schema gives text'
 }
 
@@ -28,14 +27,17 @@ async function completed(executor: Executor, settings: unknown, given: Json | un
   const sample = typeof sampler === 'function' ? sampler(settings) : sampler
   if (given === undefined) return sample
   // An agent's sample is made up from the step's own schema, and would hide a misspelt field.
-  const output = kind !== 'agent' && isMap(sample) && isMap(given) ? { ...sample, ...given } : given
+  const output =
+    kind !== 'agent' && isObject(sample) && isObject(given) ? { ...sample, ...given } : given
   const subject = 'No real step gives this output'
   const parsed = await parse(executor.output, output, 'invalid-case', subject)
   const fields = Object.keys(Object(parsed))
-  const stray = isMap(output) ? Object.keys(output).find((key) => !fields.includes(key)) : undefined
+  const stray = isObject(output)
+    ? Object.keys(output).find((key) => !fields.includes(key))
+    : undefined
   const why =
     stray === undefined
-      ? await obstacle(kind, Object(settings), output)
+      ? await whyImpossible(kind, Object(settings), output)
       : `it has no field "${stray}". ${choose(stray, fields, 'fields').replace(/\.$/u, '')}`
   if (why === undefined) return output
   throw new ErrandError('invalid-case', `${subject}: ${why}${why.endsWith('?') ? '' : '.'}`)
@@ -45,7 +47,11 @@ async function completed(executor: Executor, settings: unknown, given: Json | un
  * How a launch ends in a case. As in a real run, settings that the executor refuses fail the step.
  * Refuses with `invalid-case` what could not happen.
  */
-export async function resultOf(executor: Executor, rendered: Json, given: Item): Promise<Result> {
+export async function resultOf(
+  executor: Executor,
+  rendered: Json,
+  given: CaseResult,
+): Promise<Result> {
   let settings: unknown
   try {
     const subject = `The settings of "${executor.kind}" are not valid`

@@ -9,10 +9,10 @@ import type { Workflows, WorkflowSettings } from '@dsh-errand/workflow'
 import { LIMITS, readInputs, toGraph, type Workflow } from '@dsh-errand/workflow-graph'
 import { holdsCases } from '@dsh-errand/workflow-graph/case-file'
 import { readCases } from './cases.ts'
-import { play, type Played, type Subject } from './play.ts'
+import { play, type CaseOutcome, type WorkflowUnderTest } from './play.ts'
 import type { Report } from './report.ts'
 
-export type Services = { tasks: Tasks; workflows: Workflows }
+export type SuiteDeps = { tasks: Tasks; workflows: Workflows }
 
 const stemOf = (file: string) => file.slice(0, file.length - extname(file).length)
 
@@ -36,10 +36,10 @@ function workflowBeside(casesFile: string): string {
   )
 }
 
-export function subjectOf(
-  { tasks, workflows }: Services,
+export function underTest(
+  { tasks, workflows }: SuiteDeps,
   { workflow, file, cwd }: { workflow: Workflow; file: string; cwd?: string | null },
-): Subject {
+): WorkflowUnderTest {
   return {
     graph: toGraph(workflow),
     executors: tasks.executors(),
@@ -54,7 +54,7 @@ export function subjectOf(
   }
 }
 
-function untakenRoutes({ steps }: Workflow, played: Played[]): Report['untaken'] {
+function untakenRoutes({ steps }: Workflow, played: CaseOutcome[]): Report['untaken'] {
   const taken = new Set(played.flatMap(({ routes }) => [...routes]))
   const caught = new Set(
     played
@@ -75,7 +75,7 @@ function untakenRoutes({ steps }: Workflow, played: Played[]): Report['untaken']
 }
 
 export async function runSuite(
-  services: Services,
+  services: SuiteDeps,
   { file: named, cwd }: { file: string; cwd?: string },
 ): Promise<Report> {
   const isCases = existsSync(named) && (await holdsCases(named, readFile))
@@ -93,8 +93,8 @@ export async function runSuite(
   ]
   if (!workflow || report.problems.length > 0) return report
 
-  const subject = subjectOf(services, { workflow, file, cwd })
-  const played: Played[] = []
+  const subject = underTest(services, { workflow, file, cwd })
+  const played: CaseOutcome[] = []
   for (const [index, testCase] of read.cases.entries()) {
     const one = await play(subject, testCase)
     const failures = one.failures.map(({ path, message }) => {

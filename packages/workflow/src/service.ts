@@ -11,7 +11,7 @@ import type {
   Result,
   Workflow,
 } from '@dsh-errand/workflow-graph'
-import type { Patch } from './checkout/patch.ts'
+import type { Patch } from './checkout/viewing/patch.ts'
 import type { WorkflowReference } from './settings.ts'
 
 /** Ids are looked up in `.dsh/workflows` under `cwd` first, and relative paths start there. */

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { script, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
-import { startWorkflowsOnDsh, work } from './workflow-host.ts'
+import { longTest, startWorkflowsOnDsh, work } from './workflow-host.ts'
 
 /** What each request of a looping agent costs. */
 const COST = 3000
@@ -189,7 +189,7 @@ test('working time holds a step between its requests', async () => {
   expect((await errand.settled(id)).state).toBe('canceled')
 })
 
-test('a crash forgets neither what was spent nor the question', async () => {
+longTest('a crash forgets neither what was spent nor the question', async () => {
   loop(4)
   const id = await errand.start({ budget: { tokens: 5000 }, steps: { a: agent() } })
   const question = await stalled(id)
@@ -199,7 +199,7 @@ test('a crash forgets neither what was spent nor the question', async () => {
   expect([(await errand.settled(id)).output, spent()]).toEqual(['Done', 12_000])
 })
 
-test('a request that a crash cut short holds nothing up', async () => {
+longTest('a request that a crash cut short holds nothing up', async () => {
   const each = {
     ...agent({ prompt: script({ hold: 'cut', text: 'Done' }) }),
     forEach: { in: [1, 2], concurrency: 2 },

@@ -1,10 +1,10 @@
 import { readFileSync, readdirSync } from 'node:fs'
 import { parseWorkflow } from '@dsh-errand/workflow-graph'
 import { expect, test } from 'vitest'
-import { closedInputs } from '../src/closed-inputs.ts'
+import { closedInputs } from '../src/start/closed-inputs.ts'
 
-/** The closed inputs of `main`, among workflows that call each other by id. */
-function closedAmong(sources, main = 'main') {
+/** The definitions of workflows that call each other by id. */
+function definitionsOf(sources) {
   const entries = Object.entries(sources).map(([file, source]) => {
     const { workflow, problems } = parseWorkflow(source)
     expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
@@ -12,8 +12,7 @@ function closedAmong(sources, main = 'main') {
     const calls = Object.fromEntries(calling.map(({ id, action }) => [id, action.settings.id]))
     return [file, { id: file, file, workflow, calls }]
   })
-  const all = Object.fromEntries(entries)
-  return closedInputs(all[main], all)
+  return Object.fromEntries(entries)
 }
 
 const inputs = { x: { default: 'a' }, y: { default: 'b' } }
@@ -61,7 +60,8 @@ test.each([
     ['x'],
   ],
 ])('an input that reaches %s', async (_what, main, closed) => {
-  expect(await closedAmong({ main, inner: flow({ a: run(X) }) })).toEqual(closed)
+  const all = definitionsOf({ main, inner: flow({ a: run(X) }) })
+  expect(await closedInputs(all.main, all)).toEqual(closed)
 })
 
 test('no input of a shipped workflow is open where it reaches a command', async () => {
@@ -71,8 +71,8 @@ test('no input of a shipped workflow is open where it reaches a command', async 
       .filter((file) => !file.endsWith('.test.yaml'))
       .map((file) => [file.replace('.yaml', ''), readFileSync(new URL(file, folder))]),
   )
-  const closed = {}
-  for (const id of Object.keys(sources)) closed[id] = await closedAmong(sources, id)
+  const [all, closed] = [definitionsOf(sources), {}]
+  for (const id of Object.keys(sources)) closed[id] = await closedInputs(all[id], all)
   expect(closed).toEqual({
     'answer-review': ['test'],
     'code-review': ['range'],

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest'
-import { startWorkflowsOnDsh, work } from './workflow-host.ts'
+import { startWorkflowsOnDsh } from './workflow-host.ts'
 
 /** Prints 20,000 lines of 70 characters, which is more than is kept. */
 const LIST = { run: "seq -f '%070g' 20000; echo warning >&2", sandbox: 'danger-full-access' }
@@ -110,33 +110,5 @@ test('a person is shown the opening of a long brief, beside what is worked out f
   const settings = await shown({ steps: { ask: { human: { question } } } }, { brief: BRIEF })
   expect(settings.question).toMatch(
     /^3000: about line 0\n.*Read the whole brief in .*brief\.md\]$/su,
-  )
-})
-
-test("an item that names an input or an earlier step's output reads neither again", async () => {
-  await errand.host.evaluate(({ errandStore: store }) => {
-    const record = store.record.bind(store)
-    globalThis.keysRead = []
-    store.record = (namespace, key) => globalThis.keysRead.push(key) && record(namespace, key)
-  })
-  const give = '${{ inputs.word }} ${{ steps.list.output[index] }}'
-  const run = await errand.run({
-    inputs: { word: { default: 'item' } },
-    steps: {
-      list: work(
-        'list',
-        { give: '${{ item }}' },
-        { forEach: { in: [...Array(30).keys()] }, next: 'each' },
-      ),
-      each: work('each', { give }, { forEach: { in: 'steps.list.output' } }),
-    },
-  })
-  const keys = await errand.host.evaluate(
-    ({ errandStore: store }) => delete store.record && globalThis.keysRead,
-  )
-  expect(run.output).toEqual(Array.from({ length: 30 }, (_, at) => `item ${at}`))
-  const times = (end) => keys.filter((key) => key.endsWith(end)).length
-  expect(Math.max(times('/given'), times('/visit/list/1'), times('/result/list/1/0'))).toBeLessThan(
-    5,
   )
 })

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { appendFileSync, chmodSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { scratchDir } from '@dsh-errand/testkit'
@@ -15,9 +16,8 @@ export function commit(repo, files, message = 'Change') {
 }
 
 function identify(repo) {
-  git(repo, 'config', 'user.name', 'Tester')
-  git(repo, 'config', 'user.email', 'tester@example.test')
-  git(repo, 'config', 'commit.gpgsign', 'false')
+  const user = '[user]\nname = Tester\nemail = tester@example.test\n'
+  appendFileSync(join(repo, '.git/config'), `${user}[commit]\ngpgsign = false\n`)
   return repo
 }
 
@@ -56,3 +56,18 @@ export const subjects = (repo) => git(repo, 'log', '--all', '--format=%s').split
 export const keptIn = ({ error }) => /still in (.*?)\. /u.exec(error.message)[1]
 
 export const sh = (run, more = {}) => ({ shell: { run }, ...more })
+
+export function writeScripts(dir, scripts) {
+  for (const [name, text] of Object.entries<string>(scripts)) {
+    chmodSync(join(write(dir, { [name]: `#!/bin/sh\n${text}\n` }), name), 0o755)
+  }
+}
+
+/** A repository whose `*.rot` files go through a filter, which is a script of its working tree. */
+export function withFilter() {
+  const cwd = newRepo()
+  writeScripts(cwd, { 'tools/rot': 'tr a-z n-za-m' })
+  for (const way of ['clean', 'smudge']) git(cwd, 'config', `filter.rot.${way}`, 'tools/rot')
+  commit(cwd, { '.gitattributes': '*.rot filter=rot', 'a.rot': 'plain\n' })
+  return cwd
+}

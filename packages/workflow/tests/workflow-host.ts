@@ -2,7 +2,14 @@ import { randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { scratchDir, startHost, startInProcess } from '@dsh-errand/testkit'
-import { expect, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
+import { isLong } from '../../../e2e/size.ts'
+
+/** For a further case of a behaviour, where each case takes long, as a run with a checkout does. */
+export const longTest = test.runIf(isLong)
+
+/** The first of such cases, and in `test:long` all of them. */
+export const fewCases = (cases) => (isLong ? cases : cases.slice(0, 1))
 
 /** Writes files, making their folders. Anything but text or bytes is written as JSON. */
 export function write(dir, files) {
@@ -30,24 +37,37 @@ export const ask = (question, more = {}) => ({
 
 export const newFlag = () => randomUUID()
 
+const fixture = (file) => new URL(`fixtures/${file}`, import.meta.url)
+
 /** As `expect.poll`, which cannot be used in a hook. */
-const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 })
+const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 })
 
 /** Gives each new host its store. A test file may put another in its place. */
 export const backend = { open: async () => ({ store: 'task-store', env: {} }) }
 
+/** Whether `startWorkflows` and `startCheckouts` boot DSH. A test file may turn it on. */
+export const hosts = { onDsh: false }
+
 /** The workflow plugin in this process, driven through its operations. */
-export const startWorkflows = (options = {}) => startWith(startInProcess, options)
+export const startWorkflows = (options = {}) =>
+  startWith(hosts.onDsh ? startHost : startInProcess, options)
 
 /** The same in real DSH, which has agents, commands and the sandbox. */
 export const startWorkflowsOnDsh = (options = {}) => startWith(startHost, options)
+
+/** A host whose steps can run commands in a checkout. The sandbox may hide the temp folder. */
+export function startCheckouts({ home = scratchDir({ outsideTemp: true }), ...options } = {}) {
+  if (hosts.onDsh) return startWorkflowsOnDsh({ home, packages: ['executor-shell'], ...options })
+  const fixtures = { work: fixture('work.ts'), shell: fixture('shell.ts') }
+  return startWorkflows({ home, fixtures, ...options })
+}
 
 async function startWith(launch, { packages = [], ...options }) {
   const workDir = scratchDir()
   const { store, env } = await backend.open()
   const host = await launch({
     packages: [store, 'tasks', 'control', 'workflow', ...packages],
-    fixtures: { work: new URL('fixtures/work.ts', import.meta.url) },
+    fixtures: { work: fixture('work.ts') },
     ...options,
     env: { ...env, ...options.env, WORK_DIR: workDir },
   })
@@ -55,6 +75,8 @@ async function startWith(launch, { packages = [], ...options }) {
     host.evaluate((ctx, [op, value]) => ctx.errandControl.call(op, value), [name, input])
   const tasks = (method, ...args) =>
     host.evaluate((ctx, [name, values]) => ctx.errandTasks[name](...values), [method, args])
+
+  const kill = () => (launch === startHost ? host.kill() : host.crash())
 
   async function start(workflow, { others = {}, cwd = scratchDir(), ...request } = {}) {
     project({ main: workflow, ...others }, cwd)
@@ -96,8 +118,9 @@ async function startWith(launch, { packages = [], ...options }) {
       await tasks('answer', question.id, { text })
       return question
     },
+    kill,
     async crash() {
-      await (launch === startHost ? host.kill() : host.crash())
+      await kill()
       await host.restart()
     },
   }

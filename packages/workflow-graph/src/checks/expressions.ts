@@ -5,7 +5,7 @@ import { parseExpression } from '../expressions/syntax.ts'
 import { bareExpression, type Hole, OPEN, splitTemplate } from '../expressions/template.ts'
 import type { Problems } from '../file/problems.ts'
 import { type Path, textsIn } from '../values.ts'
-import type { Known, Step, Workflow } from '../workflow.ts'
+import type { Installed, Step, Workflow } from '../workflow.ts'
 import { callFault, type Fault, referenceFault, syntaxFault, type Variables } from './faults.ts'
 import { ANY, literalsOf, NUMBER, outputShape, variablesOf } from './variables.ts'
 
@@ -41,7 +41,7 @@ function inPlaceOf(key: Path[number] | undefined): string {
 }
 
 /** Checks that every expression parses, and reads and calls only what exists where it stands. */
-export function checkExpressions(workflow: Workflow, known: Known, problems: Problems): void {
+export function checkExpressions(workflow: Workflow, known: Installed, problems: Problems): void {
   const { given, steps } = variablesOf(workflow, known)
   const meter = new Meter()
 

@@ -1,7 +1,7 @@
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { COMPREHENSIONS, compilePattern, FUNCTIONS } from '../expressions/functions.ts'
 import type { Meter } from '../expressions/meter.ts'
-import type { Call, Name, Reference } from '../expressions/references.ts'
+import type { FunctionCall, SourceName, Reference } from '../expressions/references.ts'
 import { SyntaxFault } from '../expressions/syntax.ts'
 import { OPEN } from '../expressions/template.ts'
 import { choose } from '../suggest.ts'
@@ -27,7 +27,7 @@ const ELSEWHERE: Record<string, string> = {
   steps: 'No step has run when this is read.',
 }
 
-function unknownName({ name, offset }: Name, variables: Variables): Fault {
+function unknownName({ name, offset }: SourceName, variables: Variables): Fault {
   const home = ['steps', 'inputs'].find(
     (root) => root in variables && 'shape' in lookUp(variables[root], name),
   )
@@ -42,7 +42,12 @@ function unknownName({ name, offset }: Name, variables: Variables): Fault {
   )
 }
 
-function unknownField(from: string, { name, offset }: Name, type: string, fields: string[]): Fault {
+function unknownField(
+  from: string,
+  { name, offset }: SourceName,
+  type: string,
+  fields: string[],
+): Fault {
   if (from === 'steps' || from === 'inputs') {
     const noun = from.slice(0, -1)
     const subtracts = fields.includes(name.split('-')[0] ?? '')
@@ -96,13 +101,13 @@ export function referenceFault(reference: Reference, variables: Variables, wante
   )
 }
 
-function argumentsOf({ name, method }: Call): [number, number] | undefined {
+function argumentsOf({ name, method }: FunctionCall): [number, number] | undefined {
   const most = COMPREHENSIONS.get(name)
   if (method && most) return [3, most + 1]
   return !method && name === 'has' ? [1, 1] : FUNCTIONS.get(name)?.takes
 }
 
-export function callFault(call: Call, meter: Meter): Fault | undefined {
+export function callFault(call: FunctionCall, meter: Meter): Fault | undefined {
   const { name, offset, args, method } = call
   const takes = argumentsOf(call)
   if (!takes) {

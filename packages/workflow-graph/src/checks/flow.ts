@@ -90,11 +90,11 @@ function checkWaysIn(graph: Graph, steps: Step[], problems: Problems): void {
     if (!behind.has(id)) continue
     const loop = spread([id], (step) => onward(step).filter((next) => behind.has(next)))
     for (const member of loop) done.add(member)
-    const doors = [...loop].filter(
+    const entries = [...loop].filter(
       (step) =>
         graph.workflow.start.includes(step) || backward(step).some((from) => !loop.has(from)),
     )
-    const message = `This loop can be entered at ${listed(doors)}, so timing may change which steps run.`
+    const message = `This loop can be entered at ${listed(entries)}, so timing may change which steps run.`
     const suggestion = 'Give it one way in: add a step with no action that routes to each of them.'
     problems.warning(at(id), 'loop-with-two-ways-in', message, suggestion)
   }

@@ -1,19 +1,20 @@
 import { isErrandError } from '@dsh-errand/plugin-kit'
-import { hasExpression } from '../expressions/template.ts'
+import { hasExpressions } from '../expressions/template.ts'
 import type { Problems } from '../file/problems.ts'
 import { readInputs } from '../inputs.ts'
 import { choose, nearest } from '../suggest.ts'
-import type { Known, Step } from '../workflow.ts'
+import { isObject } from '../values.ts'
+import type { Installed, Step } from '../workflow.ts'
 import { settingOf } from './variables.ts'
 
 /** A setting that is plain text, and so can be looked up before the run. */
 function nameIn(step: Step, setting: string): string | undefined {
   const name = settingOf(step, setting)
-  return typeof name === 'string' && !hasExpression(name) ? name : undefined
+  return typeof name === 'string' && !hasExpressions(name) ? name : undefined
 }
 
 /** Checks the remote that a step calls, or its sub-workflow and the inputs that it passes. */
-export async function checkNames(step: Step, known: Known, problems: Problems): Promise<void> {
+export async function checkNames(step: Step, known: Installed, problems: Problems): Promise<void> {
   const kind = step.action?.kind ?? ''
   const at = (...keys: string[]) => ['steps', step.id, kind, ...keys]
 
@@ -45,7 +46,7 @@ export async function checkNames(step: Step, known: Known, problems: Problems): 
     )
   })
   const passed = settingOf(step, 'inputs') ?? {}
-  if (!declared || typeof passed !== 'object' || Array.isArray(passed)) return
+  if (!declared || !isObject(passed)) return
 
   const names = Object.keys(declared)
   for (const name of Object.keys(passed).filter((key) => !names.includes(key))) {
@@ -54,7 +55,7 @@ export async function checkNames(step: Step, known: Known, problems: Problems): 
     problems.error(place, 'unknown-input', message, choose(name, names, 'inputs'))
   }
   const plain = Object.entries(passed)
-    .filter(([name, value]) => names.includes(name) && !hasExpression(value))
+    .filter(([name, value]) => names.includes(name) && !hasExpressions(value))
     .map(([name]) => name)
   for (const { input, message } of readInputs({ inputs: declared }, passed).faults) {
     if (plain.includes(input))

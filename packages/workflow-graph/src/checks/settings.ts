@@ -1,23 +1,23 @@
 import { messageOf, type Json } from '@dsh-errand/plugin-kit'
 import type { Ajv2020, ErrorObject } from 'ajv/dist/2020.js'
-import { hasExpression } from '../expressions/template.ts'
+import { hasExpressions } from '../expressions/template.ts'
 import { label } from '../file/fields.ts'
 import type { Problems } from '../file/problems.ts'
 import { choose, nearest } from '../suggest.ts'
 import { isMap, type Path } from '../values.ts'
-import type { Action, ExecutorDescription, Known, Step } from '../workflow.ts'
+import type { Action, ExecutorDescription, Installed, Step } from '../workflow.ts'
 import { clearest, explain, pathOf } from './schema-errors.ts'
 import { authorsSchema } from './variables.ts'
 
 /** Checks each action's settings against what its executor declares. */
 export class SettingsCheck {
   readonly #ajv: Ajv2020
-  readonly #known: Known
+  readonly #known: Installed
   readonly #problems: Problems
   readonly #soundSchemas = new Set<string>()
   #unknownKeywords = new Set<string>()
 
-  constructor(Ajv: typeof Ajv2020, known: Known, problems: Problems) {
+  constructor(Ajv: typeof Ajv2020, known: Installed, problems: Problems) {
     const log = (note: unknown) => {
       const [, keyword] = /unknown keyword: "(?!x-)(.*)"/u.exec(String(note)) ?? []
       if (keyword) this.#unknownKeywords.add(keyword)
@@ -71,7 +71,7 @@ export class SettingsCheck {
         `${label(path)} needs "${key}".`,
         suggestion,
       )
-    } else if (typeof data !== 'string' || !hasExpression(data)) {
+    } else if (typeof data !== 'string' || !hasExpressions(data)) {
       // What an expression gives is checked when its step starts.
       const { fault, suggestion } = explain(error)
       this.#problems.error({ path }, 'invalid-value', `${label(path)} ${fault}.`, suggestion)
@@ -81,7 +81,7 @@ export class SettingsCheck {
   /** Applies the rules that JSON Schema cannot state, unless an expression could decide them. */
   async #checkRules({ schema }: ExecutorDescription, settings: Json, base: Path): Promise<void> {
     if (!schema || typeof settings !== 'object' || !settings) return
-    const computed = new Map(Object.entries(settings).filter(([, value]) => hasExpression(value)))
+    const computed = new Map(Object.entries(settings).filter(([, value]) => hasExpressions(value)))
     if ([...computed.values()].some((value) => typeof value !== 'string')) return
     const { issues = [] } = await schema['~standard'].validate(settings)
     for (const issue of issues) {
@@ -97,7 +97,7 @@ export class SettingsCheck {
 
   #checkSchema(schema: Json | undefined, base: Path): void {
     const text = JSON.stringify(schema)
-    if (!isMap(schema) || hasExpression(schema) || this.#soundSchemas.has(text)) return
+    if (!isMap(schema) || hasExpressions(schema) || this.#soundSchemas.has(text)) return
     const refuse = (path: Path, cause: string, suggestion: string) => {
       const message = `This is not a valid JSON Schema: ${cause}.`
       this.#problems.error({ path }, 'invalid-schema', message, suggestion)

@@ -1,8 +1,8 @@
 import type { Json } from '@dsh-errand/plugin-kit'
-import { hasExpression } from '../expressions/template.ts'
+import { hasExpressions } from '../expressions/template.ts'
 import { inputsSchema } from '../inputs.ts'
-import { isMap, own } from '../values.ts'
-import type { ExecutorDescription, Known, Step, Workflow } from '../workflow.ts'
+import { isMap, isObject, own } from '../values.ts'
+import type { ExecutorDescription, Installed, Step, Workflow } from '../workflow.ts'
 
 /** A JSON Schema, as far as it tells which fields a value has. */
 export type Shape = unknown
@@ -31,9 +31,7 @@ export function literalsOf(executor: ExecutorDescription | undefined): string[] 
 
 /** One top-level setting of a step's action. */
 export function settingOf({ action }: Step, name: string): Json | undefined {
-  const settings = action?.settings
-  if (typeof settings !== 'object' || !settings || Array.isArray(settings)) return undefined
-  return own(settings, name)
+  return isObject(action?.settings) ? own(action.settings, name) : undefined
 }
 
 /** The JSON Schema that the author gave for an agent's answer. */
@@ -42,12 +40,12 @@ export function authorsSchema(step: Step): Json | undefined {
 }
 
 /** What an action gives. For an agent and a person, its settings say more than its executor does. */
-function actionShape(step: Step, kind: string, known: Known): Shape {
+function actionShape(step: Step, kind: string, known: Installed): Shape {
   const declared = known.executors.find((executor) => executor.kind === kind)?.output ?? ANY
   const choices = kind === 'human' ? settingOf(step, 'choices') : undefined
   if (
     Array.isArray(choices) &&
-    !hasExpression(choices) &&
+    !hasExpressions(choices) &&
     isMap(declared) &&
     'properties' in declared
   ) {
@@ -56,13 +54,13 @@ function actionShape(step: Step, kind: string, known: Known): Shape {
   return kind === 'agent' ? (authorsSchema(step) ?? TEXT) : declared
 }
 
-export function outputShape(step: Step, known: Known): Shape {
+export function outputShape(step: Step, known: Installed): Shape {
   const one = step.action ? actionShape(step, step.action.kind, known) : { type: 'null' }
   return step.forEach ? { type: 'array', items: one } : one
 }
 
 /** The variables that every expression may read, and `steps`, which needs a run under way. */
-export function variablesOf(workflow: Workflow, known: Known) {
+export function variablesOf(workflow: Workflow, known: Installed) {
   const steps = workflow.steps.map((step) => [
     step.id,
     record({

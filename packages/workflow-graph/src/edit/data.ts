@@ -1,7 +1,7 @@
 /** Changes to a file's data, made in place. The order of a map's keys is their order in the file. */
 import { ErrandError, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { choose } from '../suggest.ts'
-import { isMap, own, type Path } from '../values.ts'
+import { isObject, own, type Path } from '../values.ts'
 
 /** Where new keys go, as people write them. `*` is any other key, such as a step's action. */
 const FILE_ORDER = [
@@ -33,8 +33,6 @@ const STEP_ORDER = [
 const ROUTE_ORDER = ['if', 'to', '*']
 
 export const refusal = (message: string) => new ErrandError('invalid-edit', message)
-
-export const isObject = (value: Json | undefined): value is JsonObject => isMap(value)
 
 export const entriesOf = (value: Json | undefined) => (isObject(value) ? Object.entries(value) : [])
 

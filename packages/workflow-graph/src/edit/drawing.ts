@@ -2,15 +2,16 @@
 import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { exitCodesIn } from '../checks/exit-codes.ts'
 import { spread } from '../graph.ts'
+import { isObject } from '../values.ts'
 import { END } from '../workflow.ts'
 import { applyToData } from './apply.ts'
-import { isObject, valueAt } from './data.ts'
+import { valueAt } from './data.ts'
 import type { Edit } from './edits.ts'
 import { type Link, linksOf } from './links.ts'
 import type { Outline } from './outline.ts'
 
 /** The edits, and the link that they make. */
-type Drawn = { edits: Edit[]; link: Omit<Link, 'route'> }
+type LinkEdits = { edits: Edit[]; link: Omit<Link, 'route'> }
 
 function dataAfter(data: JsonObject, edit: Edit): JsonObject {
   const copy: JsonObject = JSON.parse(JSON.stringify(data))
@@ -44,7 +45,7 @@ function alwaysLeads({ links }: Outline, from: string, to: string): boolean {
  * A plain arrow back from a step that can fail would loop for ever, so it is the way that a failure
  * takes. A person's answer is no failure: that arrow waits for its condition.
  */
-export function drawArrow(view: Outline, from: string | undefined, to: string): Drawn {
+export function drawArrow(view: Outline, from: string | undefined, to: string): LinkEdits {
   const step = view.workflow.steps.find(({ id }) => id === from)
   const canFail = step?.action !== undefined && step.action.kind !== 'human'
   const onError =
@@ -62,7 +63,7 @@ export function setArrowCondition(
   view: Outline,
   link: Link & { from: string },
   condition: string | undefined,
-): Drawn {
+): LinkEdits {
   const { from, to, route, onError } = link
   const edits: Edit[] = [{ op: 'set_condition', from, to, route, onError, if: condition }]
   let data = edits.reduce(dataAfter, view.data)

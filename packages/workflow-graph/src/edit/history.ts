@@ -4,12 +4,12 @@
 export type Change = { at: number; removed: string; inserted: string }
 
 /** One step of undo, with the group that it was recorded in. */
-type Recorded = Change & { group?: string | undefined }
+type UndoEntry = Change & { group?: string | undefined }
 
 export type History = {
   text: string
-  past: Recorded[]
-  future: Recorded[]
+  past: UndoEntry[]
+  future: UndoEntry[]
   /** The group of the last change, while more may join it. */
   group?: string | undefined
 }

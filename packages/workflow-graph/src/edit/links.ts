@@ -8,7 +8,7 @@ import type { EditOf } from './edits.ts'
 /** One connection. With no `from`, it leaves the start. */
 export type Link = { from?: string; to: string; route?: number; onError?: boolean; if?: string }
 
-type Exit = Omit<Link, 'to'>
+type LinkSource = Omit<Link, 'to'>
 
 const namesIn = (value: Json | undefined) =>
   [value]
@@ -25,18 +25,18 @@ function conditionOf(route: Json | undefined): string | undefined {
   return typeof condition === 'string' ? condition : JSON.stringify(condition)
 }
 
-export function pathOf({ from, route, onError }: Exit): Path {
+export function pathOf({ from, route, onError }: LinkSource): Path {
   if (from === undefined) return ['start']
   if (onError) return ['steps', from, 'onError']
   return route === undefined ? ['steps', from, 'next'] : ['steps', from, 'routes', route, 'to']
 }
 
-function targetsOf(data: JsonObject, exit: Exit): string[] {
+function targetsOf(data: JsonObject, exit: LinkSource): string[] {
   const written = namesIn(valueAt(data, pathOf(exit)))
   return exit.from === undefined && written.length === 0 ? firstStep(data) : written
 }
 
-export function exitsOf(data: JsonObject): Exit[] {
+export function exitsOf(data: JsonObject): LinkSource[] {
   const ofSteps = keysOf(data.steps).flatMap((from) => [
     { from },
     ...routesOf(data, from).map((route, index) => ({ from, route: index, if: conditionOf(route) })),
@@ -62,7 +62,7 @@ function dropRoute(data: JsonObject, from: string, route: number): void {
   setAt(data, ['steps', from, 'next'], to)
 }
 
-function setTargets(data: JsonObject, exit: Exit, names: string[]): void {
+function setTargets(data: JsonObject, exit: LinkSource, names: string[]): void {
   const steps = [...new Set(names)].filter((name) => name !== END)
   const targets = steps.length === 0 ? names.slice(0, 1) : steps
   const [first, second] = targets
@@ -73,7 +73,7 @@ function setTargets(data: JsonObject, exit: Exit, names: string[]): void {
   else dropRoute(data, exit.from, exit.route)
 }
 
-function requireEnds(data: JsonObject, { from, route }: Exit, to: string): void {
+function requireEnds(data: JsonObject, { from, route }: LinkSource, to: string): void {
   if (from !== undefined) requireKey(data, 'steps', from)
   if (to !== END || from === undefined) requireKey(data, 'steps', to)
   if (route !== undefined && route >= routesOf(data, from ?? '').length) {

@@ -5,7 +5,7 @@ import { toGraph } from '../graph.ts'
 import { END, type Workflow } from '../workflow.ts'
 import { entriesOf, same, valueAt } from './data.ts'
 import { type Link, linksOf } from './links.ts'
-import { type File, readFile } from './text/read.ts'
+import { type ParsedFile, readFile } from './text/read.ts'
 
 /** What an editor draws of a file. Unlike the checker, it gives this in spite of problems. */
 export type Outline = {
@@ -21,7 +21,7 @@ export type Outline = {
   lines: Map<string, number>
 }
 
-function workflowOf({ document }: File): Workflow | undefined {
+function workflowOf({ document }: ParsedFile): Workflow | undefined {
   try {
     return readWorkflow(document, new Problems())
   } catch (error) {

@@ -1,9 +1,9 @@
 import type { Json } from '@dsh-errand/plugin-kit'
-import { isMap, own } from '../values.ts'
+import { isMap, isObject, own } from '../values.ts'
 import type { Action } from '../workflow.ts'
 import { toText } from './functions.ts'
 import type { Meter } from './meter.ts'
-import { hasExpression } from './template.ts'
+import { hasExpressions } from './template.ts'
 
 /** Notes which of an action's expressions stand where the executor's schema takes only one type. */
 export function withFits(
@@ -11,10 +11,10 @@ export function withFits(
   { properties, required }: Record<string, unknown>,
 ): Action {
   const { settings } = action
-  if (!isMap(properties) || typeof settings !== 'object' || Array.isArray(settings)) return action
-  const fits = Object.entries(settings ?? {}).flatMap(([key, value]) => {
+  if (!isMap(properties) || !isObject(settings)) return action
+  const fits = Object.entries(settings).flatMap(([key, value]) => {
     const schema = own(properties, key)
-    if (typeof value !== 'string' || !hasExpression(value)) return []
+    if (typeof value !== 'string' || !hasExpressions(value)) return []
     if (!isMap(schema) || typeof schema.type !== 'string') return []
     const text = schema.type === 'string'
     const takesEmpty = text && !['minLength', 'pattern', 'enum'].some((rule) => rule in schema)

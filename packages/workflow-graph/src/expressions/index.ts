@@ -1,19 +1,16 @@
 /** The `${{ }}` expressions of workflow files, for other settings that take them. */
 import { messageOf, type Json } from '@dsh-errand/plugin-kit'
-import { textsIn } from '../values.ts'
 import { evaluate } from './evaluate.ts'
 import { COMPREHENSIONS, FUNCTIONS } from './functions.ts'
 import { Meter } from './meter.ts'
 import { truth } from './operators.ts'
 import { usesOf } from './references.ts'
 import { parseExpression } from './syntax.ts'
-import { bareExpression, expressionsIn, fill, OPEN } from './template.ts'
+import { bareExpression, expressionsIn, fill } from './template.ts'
 
 type Variables = Record<string, Json>
 
-export function hasExpressions(value: Json | undefined): boolean {
-  return [...textsIn(value)].some(([text]) => text.includes(OPEN))
-}
+export { hasExpressions } from './template.ts'
 
 /** Fills in a value's expressions, in one pass. Throws `expression-failed`. */
 export function fillIn(value: Json, variables: Variables): Json {

@@ -3,18 +3,22 @@ import { COMPREHENSIONS } from './functions.ts'
 import { type Expression, nameOf } from './syntax.ts'
 
 /** A name, `offset` characters into its expression. */
-export type Name = { name: string; offset: number }
+export type SourceName = { name: string; offset: number }
 
 /** A variable and the fields read from it. An index that is computed or a number is `null`. */
-export type Reference = { variable: Name; fields: (Name | null)[]; comparedWith?: Name }
+export type Reference = {
+  variable: SourceName
+  fields: (SourceName | null)[]
+  comparedWith?: SourceName
+}
 
 /** A call, with the value before the dot as its first argument. */
-export type Call = Name & { args: ASTNode[]; method: boolean }
+export type FunctionCall = SourceName & { args: ASTNode[]; method: boolean }
 
 /** `whole` is the reference that the expression consists of, if it does. */
-type Uses = { references: Reference[]; calls: Call[]; whole: Reference | undefined }
+type Uses = { references: Reference[]; calls: FunctionCall[]; whole: Reference | undefined }
 
-function quoted(node: ASTNode): Name | undefined {
+function quoted(node: ASTNode): SourceName | undefined {
   if (node.op !== 'value' || typeof node.args !== 'string') return undefined
   return { name: node.args, offset: node.start }
 }
@@ -22,7 +26,7 @@ function quoted(node: ASTNode): Name | undefined {
 /** What an expression reads and calls, leaving out the variables that it binds itself. */
 export function usesOf(expression: Expression): Uses {
   const references: Reference[] = []
-  const calls: Call[] = []
+  const calls: FunctionCall[] = []
 
   /** Gives the reference that the node is, so that its parent can add a field to it. */
   function visit(node: ASTNode, bound: string[]): Reference | undefined {

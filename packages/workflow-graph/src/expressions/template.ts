@@ -1,6 +1,5 @@
 import type { Json } from '@dsh-errand/plugin-kit'
 import { LIMITS } from '../limits.ts'
-import { textsIn } from '../values.ts'
 import type { Given } from '../workflow.ts'
 import { evaluate, type Scope } from './evaluate.ts'
 import { toData, toText } from './functions.ts'
@@ -40,28 +39,29 @@ export function splitTemplate(text: string): (string | Hole)[] {
   return [...parts, text.slice(done)].filter((part) => part !== '')
 }
 
-/** The one expression that a text consists of, if it does. */
-export function soleHole(text: string): Hole | undefined {
-  const [only, ...more] = splitTemplate(text)
-  return typeof only === 'object' && more.length === 0 ? only : undefined
+/** The one expression that a text of these parts consists of, if it does. */
+function soleHole([only, second]: (string | Hole)[]): Hole | undefined {
+  return typeof only === 'object' && second === undefined ? only : undefined
 }
 
 /** The expression of an `if` or an `in`, which may be written with or without `${{ }}`. */
 export function bareExpression(text: string): Hole {
   const trimmed = text.trim()
-  const hole = trimmed.startsWith(OPEN) ? soleHole(trimmed) : undefined
+  const hole = trimmed.startsWith(OPEN) ? soleHole(splitTemplate(trimmed)) : undefined
   if (!hole) return { source: text, offset: 0 }
   return { source: hole.source, offset: hole.offset + text.indexOf(OPEN) }
 }
 
-export function hasExpression(value: Json | undefined): boolean {
-  return [...textsIn(value)].some(([text]) => text.includes(OPEN))
+export function hasExpressions(value: Json | undefined): boolean {
+  if (typeof value === 'string') return value.includes(OPEN)
+  return typeof value === 'object' && value !== null && Object.values(value).some(hasExpressions)
 }
 
 /** The source of every expression in a value. */
 export function expressionsIn(value: Json | undefined): string[] {
-  const parts = [...textsIn(value)].flatMap(([text]) => splitTemplate(text))
-  return parts.flatMap((part) => (typeof part === 'string' ? [] : part.source))
+  if (typeof value === 'object') return Object.values(value ?? {}).flatMap(expressionsIn)
+  if (typeof value !== 'string' || !value.includes(OPEN)) return []
+  return splitTemplate(value).flatMap((part) => (typeof part === 'string' ? [] : part.source))
 }
 
 /**
@@ -82,11 +82,12 @@ export function fill(
     })
     return Object.fromEntries(entries)
   }
-  if (typeof value !== 'string') return value
-  const hole = soleHole(value)
+  if (typeof value !== 'string' || !value.includes(OPEN)) return value
+  const parts = splitTemplate(value)
+  const hole = soleHole(parts)
   if (hole) return evaluate(hole.source, scope, meter, (got) => toData(got, meter, shown === true))
   const asText = (got: unknown) => toText(got, meter, shown === true)
-  return splitTemplate(value)
+  return parts
     .map((part) => (typeof part === 'string' ? part : evaluate(part.source, scope, meter, asText)))
     .join('')
 }

@@ -4,13 +4,13 @@ import type { Node, Pair, Scalar, YAMLMap } from 'yaml'
 import { OPEN } from '../expressions/template.ts'
 import { LIMITS } from '../limits.ts'
 import type { Path } from '../values.ts'
-import type { Place, Position, Problems } from './problems.ts'
-import { type Parsed, tooDeep } from './syntax.ts'
+import { type ValueLocation, type Position, type Problems, unlessTooMany } from './problems.ts'
+import { type Parsed, parseSyntax, tooDeep } from './syntax.ts'
 
 /** A value, with how large and how deep it is once its aliases are written out. */
-type Measured = { value: Json; size: number; height: number }
+type MeasuredValue = { value: Json; size: number; height: number }
 
-const NOTHING: Measured = { value: null, size: 0, height: 0 }
+const NOTHING: MeasuredValue = { value: null, size: 0, height: 0 }
 
 /** Where `offset` of a scalar's value is in the source, which may quote, fold and indent it. */
 function within(raw: string, value: string, offset: number): number {
@@ -28,9 +28,9 @@ function within(raw: string, value: string, offset: number): number {
 export class Document {
   /** Undefined if the file is refused. */
   readonly data: Json | undefined
-  readonly #parsed: Parsed
+  readonly parsed: Parsed
   readonly #problems: Problems
-  readonly #anchors = new Map<string, Measured & { node: Node }>()
+  readonly #anchors = new Map<string, MeasuredValue & { node: Node }>()
   readonly #targets = new Map<unknown, Node>()
   readonly #pairs = new Map<unknown, Map<string, Pair>>()
   readonly #merged = new Map<unknown, Map<string, Pair>>()
@@ -38,7 +38,7 @@ export class Document {
   #refused = false
 
   constructor(parsed: Parsed, problems: Problems) {
-    this.#parsed = parsed
+    this.parsed = parsed
     this.#problems = problems
     const { value } = this.#read(parsed.root)
     this.data = this.#refused ? undefined : value
@@ -57,16 +57,16 @@ export class Document {
   }
 
   /** A path that the file lacks, such as a missing key's, gives the nearest key above it. */
-  locate({ path, key, text, offset = 0 }: Place): Position {
+  locate({ path, key, text, offset = 0 }: ValueLocation): Position {
     const { node, label } = this.#find(path)
     if (key || !isScalar(node) || node.source === '') return this.#at(label)
     const [start = 0, end] = node.range ?? []
-    const inside = text ? within(this.#parsed.text.slice(start, end), text, offset) : 0
-    return this.#parsed.position(start + inside)
+    const inside = text ? within(this.parsed.text.slice(start, end), text, offset) : 0
+    return this.parsed.position(start + inside)
   }
 
   #find(path: Path): { node: unknown; label: unknown } {
-    let node = this.#parsed.root
+    let node = this.parsed.root
     let label = node
     for (const segment of path) {
       const parent = this.#targets.get(node) ?? node
@@ -83,19 +83,19 @@ export class Document {
   }
 
   #at(node: unknown): Position {
-    return this.#parsed.position(isNode(node) ? node.range?.[0] : 0)
+    return this.parsed.position(isNode(node) ? node.range?.[0] : 0)
   }
 
-  #refuse(node: unknown, code: string, message: string, suggestion: string): Measured {
+  #refuse(node: unknown, code: string, message: string, suggestion: string): MeasuredValue {
     this.#problems.error(this.#at(node), code, message, suggestion)
     this.#refused = true
     return NOTHING
   }
 
-  #read(node: unknown): Measured {
+  #read(node: unknown): MeasuredValue {
     if (!isNode(node) || this.#refused) return NOTHING
     if (isAlias(node)) return this.#readAlias(node)
-    const parts: Measured[] = []
+    const parts: MeasuredValue[] = []
     const readPart = (part: unknown) => parts[parts.push(this.#read(part)) - 1]?.value ?? null
     let value: Json
     if (isMap(node)) value = this.#readMap(node, readPart)
@@ -116,7 +116,7 @@ export class Document {
     return { value, size, height }
   }
 
-  #readAlias(node: Alias): Measured {
+  #readAlias(node: Alias): MeasuredValue {
     const anchor = this.#anchors.get(node.source)
     if (!anchor) {
       const advice = 'Define the anchor above, or put quotes round a value that begins with "*".'
@@ -179,5 +179,23 @@ export class Document {
       }
     }
     return Object.fromEntries(entries)
+  }
+}
+
+/** Parses a YAML or JSON file within the limits, and has `read` make something of it. */
+export function readDocument<Value>(
+  source: string | Uint8Array,
+  problems: Problems,
+  read: (document: Document) => Value,
+): Value | undefined {
+  try {
+    const parsed = parseSyntax(source, problems)
+    const document = parsed && new Document(parsed, problems)
+    if (document?.data === undefined) return undefined
+    problems.locate = (place) => document.locate(place)
+    return read(document)
+  } catch (error) {
+    unlessTooMany(error)
+    return undefined
   }
 }

@@ -1,9 +1,9 @@
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { choose, nearest } from '../suggest.ts'
-import { kindOf, own, type Path } from '../values.ts'
+import { isObject, kindOf, own, type Path } from '../values.ts'
 import { END } from '../workflow.ts'
-import { keyAdvice, synonym } from './habits.ts'
+import { keyAdvice, synonym } from './hints.ts'
 import type { Problems } from './problems.ts'
 import { ID } from './shape.ts'
 import { NOT_ASCII, USE_ASCII } from './syntax.ts'
@@ -116,7 +116,7 @@ export function readMap(
   about = '',
 ): JsonObject | undefined {
   if (value === null || value === undefined) return {}
-  if (typeof value === 'object' && !Array.isArray(value)) return value
+  if (isObject(value)) return value
   const message = `${label(path)} must be a map, not ${kindOf(value)}.`
   const dashes = Array.isArray(value) ? ', with no "-" before them' : ''
   const suggestion = `Write it as lines of "key: value"${dashes}. ${about}`.trim()

@@ -3,7 +3,7 @@ import type { Path } from '../values.ts'
 import type { Problem } from '../workflow.ts'
 
 /** A value in the file: its key, the value itself, or `offset` characters into its `text`. */
-export type Place = { path: Path; key?: boolean; text?: string; offset?: number }
+export type ValueLocation = { path: Path; key?: boolean; text?: string; offset?: number }
 
 export type Position = Pick<Problem, 'line' | 'column'>
 
@@ -18,14 +18,14 @@ export function unlessTooMany(error: unknown): void {
 /** Collects a file's problems. */
 export class Problems {
   /** Set once the file has been parsed. */
-  locate: (place: Place) => Position = () => ({ line: 1, column: 1 })
+  locate: (place: ValueLocation) => Position = () => ({ line: 1, column: 1 })
   readonly #found: Problem[] = []
 
-  error(at: Place | Position, code: string, message: string, suggestion: string): void {
+  error(at: ValueLocation | Position, code: string, message: string, suggestion: string): void {
     this.#add(at, { severity: 'error', code, message, suggestion })
   }
 
-  warning(at: Place | Position, code: string, message: string, suggestion: string): void {
+  warning(at: ValueLocation | Position, code: string, message: string, suggestion: string): void {
     this.#add(at, { severity: 'warning', code, message, suggestion })
   }
 
@@ -41,7 +41,7 @@ export class Problems {
     return this.#found.toSorted((a, b) => a.line - b.line || a.column - b.column)
   }
 
-  #add(at: Place | Position, problem: Omit<Problem, keyof Position | 'path'>): void {
+  #add(at: ValueLocation | Position, problem: Omit<Problem, keyof Position | 'path'>): void {
     const where = 'path' in at ? { ...this.locate(at), path: at.path } : { ...at, path: [] }
     if (this.#found.length < LIMITS.problems) {
       this.#found.push({ ...problem, ...where })

@@ -39,7 +39,7 @@ function readDeclaration(
 }
 
 /** The inputs that a file declares under the key at `path`. */
-export function readInputs(
+export function readDeclarations(
   value: Json | undefined,
   path: Path,
   document: Document,

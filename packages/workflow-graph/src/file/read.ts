@@ -8,16 +8,20 @@ import type { Document } from './document.ts'
 import { checkId, Fields, readMap } from './fields.ts'
 import { checkNumerals } from './numerals.ts'
 import type { Problems } from './problems.ts'
-import { readInputs } from './read-inputs.ts'
+import { readDeclarations } from './read-inputs.ts'
 import * as shape from './shape.ts'
 
 type StepFields = Fields<typeof shape.STEP.shape>
 
 /** `kinds` are the registered executors. Without them, a step's one other key is its action. */
-type Context = { problems: Problems; ids: Set<string>; kinds: string[] | undefined }
+type ReadContext = { problems: Problems; ids: Set<string>; kinds: string[] | undefined }
 
 /** The steps that a value names, without `end`. A misspelt one is reported and read as meant. */
-function readTargets(value: string | string[], path: Path, { ids, problems }: Context): string[] {
+function readTargets(
+  value: string | string[],
+  path: Path,
+  { ids, problems }: ReadContext,
+): string[] {
   const names = [value].flat().flatMap((name, index) => {
     if (name === END) return []
     if (ids.has(name)) return [name]
@@ -35,7 +39,7 @@ function readTargets(value: string | string[], path: Path, { ids, problems }: Co
   return [...new Set(names)]
 }
 
-function readRoutes(fields: StepFields, context: Context): Route[] {
+function readRoutes(fields: StepFields, context: ReadContext): Route[] {
   const { problems } = context
   const next = fields.get('next')
   const direct = next === undefined ? [] : [{ to: readTargets(next, fields.at('next'), context) }]
@@ -57,7 +61,11 @@ function readRoutes(fields: StepFields, context: Context): Route[] {
   return [...routes, ...direct]
 }
 
-function readAction(fields: StepFields, raw: Json | undefined, context: Context): Step['action'] {
+function readAction(
+  fields: StepFields,
+  raw: Json | undefined,
+  context: ReadContext,
+): Step['action'] {
   const { kinds, problems } = context
   const keys = Object.keys(shape.STEP.shape)
   const actions = fields.others.filter((key) => kinds?.includes(key) ?? !nearest(key, keys))
@@ -84,7 +92,7 @@ function readAction(fields: StepFields, raw: Json | undefined, context: Context)
   return undefined
 }
 
-function readStep(id: string, raw: Json | undefined, path: Path, context: Context): Step {
+function readStep(id: string, raw: Json | undefined, path: Path, context: ReadContext): Step {
   checkId(id, path, context.problems)
   const fields = new Fields(shape.STEP, raw, path, context.problems)
   const action = readAction(fields, raw, context)
@@ -177,7 +185,7 @@ export function readWorkflow(
     version: 1,
     name: fields.get('name'),
     description: fields.get('description'),
-    inputs: readInputs(fields.raw('inputs'), fields.at('inputs'), document, problems),
+    inputs: readDeclarations(fields.raw('inputs'), fields.at('inputs'), document, problems),
     start: readTargets(fields.get('start') ?? first, fields.at('start'), context),
     steps,
     finally: cleanup,

@@ -4,7 +4,11 @@ import { LIMITS } from '../limits.ts'
 import type { Position, Problems } from './problems.ts'
 
 /** A file's text and its tree of YAML nodes. */
-export type Parsed = { text: string; root: unknown; position: (offset?: number) => Position }
+export type Parsed = {
+  text: string
+  root: unknown
+  position: (offset?: number) => Position
+}
 
 const TOP = { line: 1, column: 1 }
 const ADVICE: Partial<Record<ErrorCode, string>> = {

@@ -13,42 +13,47 @@ import type {
 } from '../run.ts'
 import type { Route, Step } from '../workflow.ts'
 import { isTarget, missedTarget, pinVisit } from './again.ts'
-import { Children, toFailure } from './children.ts'
+import { RunExpressions } from './expressions.ts'
 import { arrive, follow, nextToRepeat, nextToStart, repeat } from './frontier.ts'
-import { Reader } from './reader.ts'
-import { Records, type Visit } from './records.ts'
-import { has, sizeOf } from './spans.ts'
+import { Launcher, toFailure } from './launcher.ts'
+import { Records, type VisitRecord } from './records.ts'
+import { has, countSpans } from './spans.ts'
 
 /** How many steps and items one transition takes on before it lets the host do other work. */
 const MOVES = 1000
 /** And how many characters of an earlier run's results it copies. */
 const ADOPTED_SIZE = 4_000_000
 
-/** Has the last word on which route a step takes. A real run has none. */
-export type Steer = (step: Step, matched: Route | undefined) => Route | undefined
+/** Overrides the route that a step takes, in a dry run or a test case. */
+export type RouteChooser = (step: Step, matched: Route | undefined) => Route | undefined
 
 /** One call of the interpreter. It changes only its own copy of the state. */
-export class Advance {
+export class Interpreter {
   readonly #graph: Graph
   readonly #state: RunState
   readonly #records: Records
   readonly #earlier: Records
-  readonly #reader: Reader
-  readonly #children: Children
-  readonly #steer: Steer | undefined
+  readonly #expressions: RunExpressions
+  readonly #launcher: Launcher
+  readonly #chooseRoute: RouteChooser | undefined
   #started: boolean
   #end: Result | undefined
 
-  constructor(graph: Graph, state: RunState | undefined, memory: Memory, steer?: Steer) {
+  constructor(
+    graph: Graph,
+    state: RunState | undefined,
+    memory: Memory,
+    chooseRoute?: RouteChooser,
+  ) {
     const empty: RunState = { version: 1, phase: 'steps', waiting: [], running: [], looping: [] }
     this.#graph = graph
     this.#state = structuredClone(state ?? empty)
     this.#started = state !== undefined
     this.#records = new Records((key) => memory.read(key))
     this.#earlier = new Records((key) => memory.earlier?.(key))
-    this.#reader = new Reader(this.#records, this.#state)
-    this.#children = new Children(this.#records, this.#earlier, this.#reader)
-    this.#steer = steer
+    this.#expressions = new RunExpressions(this.#records, this.#state)
+    this.#launcher = new Launcher(this.#records, this.#earlier, this.#expressions)
+    this.#chooseRoute = chooseRoute
   }
 
   async apply(events: RunEvent[]): Promise<Transition> {
@@ -58,13 +63,17 @@ export class Advance {
     for (const event of events) if (event.type === 'settled') await this.#settle(event)
     if (!this.#started) throw new Error('A run begins with a "start" event.')
     let more = true
-    for (let moves = 0; more && moves < MOVES && this.#reader.spent < LIMITS.operations; moves++) {
+    for (
+      let moves = 0;
+      more && moves < MOVES && this.#expressions.spent < LIMITS.operations;
+      moves++
+    ) {
       more = await this.#move()
-      if (this.#children.adoptedSize > ADOPTED_SIZE) break
+      if (this.#launcher.adoptedSize > ADOPTED_SIZE) break
     }
-    const withdrawn = this.#children.withdraw()
+    const withdrawn = this.#launcher.withdraw()
     if (withdrawn.length > 0) return this.apply(withdrawn)
-    const { launches, cancels } = this.#children
+    const { launches, cancels } = this.#launcher
     const end = this.#end && { end: this.#end }
     const { writes } = this.#records
     return { state: this.#state, writes, launch: launches, cancel: cancels, more, ...end }
@@ -103,7 +112,7 @@ export class Advance {
       result = { state: 'failed', error }
     }
     if (!items) return this.#finish(running, { result })
-    this.#children.settleItem(this.#graph.step(running.step), running, items, Number(item), result)
+    this.#launcher.settleItem(this.#graph.step(running.step), running, items, Number(item), result)
   }
 
   /** Does one thing that can be done now. False when there is nothing. */
@@ -125,14 +134,14 @@ export class Advance {
     if (!items) return false
     const step = this.#graph.step(running.step)
     if (items.adopting) {
-      if (items.next < items.total) await this.#children.adoptItem(running, items)
+      if (items.next < items.total) await this.#launcher.adoptItem(running, items)
       else await this.#adopt(running)
     } else if (items.next < items.total && !items.error && !this.#state.halted) {
-      if (sizeOf(items.running) >= (step.forEach?.concurrency ?? 1)) return false
-      await this.#children.nextItem(step, running, items)
+      if (countSpans(items.running) >= (step.forEach?.concurrency ?? 1)) return false
+      await this.#launcher.nextItem(step, running, items)
     } else {
       if (items.running.length > 0) return false
-      await this.#finish(running, await this.#children.gather(step, running, items))
+      await this.#finish(running, await this.#launcher.gather(step, running, items))
     }
     return true
   }
@@ -146,7 +155,7 @@ export class Advance {
     const running = { ...arrival, visit, fresh: arrival.fresh || target }
 
     const earlier = running.fresh ? undefined : await this.#earlier.get('visit', step.id, visit)
-    // A join that other branches reach this time has something else to work on.
+    // A join that is reached by other branches than before cannot keep its earlier result.
     if (earlier && earlier.arrivals !== arrival.arrivals && !this.#alone) running.fresh = true
     else if (earlier && (earlier.result.state === 'completed' || earlier.to)) {
       if (!earlier.gathers) return this.#adopt(running)
@@ -160,7 +169,7 @@ export class Advance {
       if (visit - adopted > step.maxVisits) return this.#passMaxVisits(step, running)
     }
     state.running.push(running)
-    const result = await this.#children.begin(step, running)
+    const result = await this.#launcher.begin(step, running)
     if (result) await this.#finish(running, { result })
   }
 
@@ -185,7 +194,7 @@ export class Advance {
     }
   }
 
-  async #finish(running: Running, ended: Omit<Visit, 'arrivals'>): Promise<void> {
+  async #finish(running: Running, ended: Omit<VisitRecord, 'arrivals'>): Promise<void> {
     const state = this.#state
     const { step: id, visit, arrivals } = running
     state.running = state.running.filter((other) => other !== running)
@@ -205,15 +214,15 @@ export class Advance {
   }
 
   /** Where a step leads, or nothing once it has failed the run. */
-  async #route(step: Step, visit: number, ended: Visit): Promise<string[] | void> {
+  async #route(step: Step, visit: number, ended: VisitRecord): Promise<string[] | void> {
     const { result } = ended
     if (result.state === 'failed') return step.onError ?? this.#failStep(step.id, result)
     if (step.routes.length === 0) return []
     try {
-      const matched = await this.#reader.match(step.routes, visit, () =>
+      const matched = await this.#expressions.match(step.routes, visit, () =>
         this.#records.outputOf(step.id, ended),
       )
-      const route = this.#steer ? this.#steer(step, matched) : matched
+      const route = this.#chooseRoute ? this.#chooseRoute(step, matched) : matched
       if (route) return route.to
       const message = `No route of step "${step.id}" matched. Add a last route with no "if".`
       return this.#fail(step.id, { code: 'no-route', message, retryable: false })
@@ -223,7 +232,7 @@ export class Advance {
   }
 
   /** When one step runs alone, the run follows the earlier one, to carry its results over. */
-  async #retrace({ step, visit }: Running, { result, adopted }: Omit<Visit, 'arrivals'>) {
+  async #retrace({ step, visit }: Running, { result, adopted }: Omit<VisitRecord, 'arrivals'>) {
     if (result.state === 'failed' && !adopted) return this.#failStep(step, result)
     const earlier = await this.#earlier.get('visit', step, visit)
     return earlier?.to?.filter((next) => this.#graph.has(next))
@@ -247,7 +256,7 @@ export class Advance {
     state.ending ??= ending
     state.waiting = []
     state.looping = []
-    for (const running of state.running) this.#children.cancel(running)
+    for (const running of state.running) this.#launcher.cancel(running)
   }
 
   async #endPhase(): Promise<void> {
@@ -277,7 +286,7 @@ export class Advance {
       const visit = await this.#records.get('visit', again.step, again.visit ?? 1)
       return this.#records.outputOf(again.step, visit)
     }
-    if (output !== undefined) return this.#reader.fill(output, {})
+    if (output !== undefined) return this.#expressions.fill(output, {})
     return last === undefined
       ? null
       : this.#records.outputOf(last, await this.#records.latest(last))
@@ -297,5 +306,5 @@ export function advance(
   events: RunEvent[],
   memory: Memory,
 ): Promise<Transition> {
-  return new Advance(graph, state, memory).apply(events)
+  return new Interpreter(graph, state, memory).apply(events)
 }

@@ -4,7 +4,7 @@ import type { Failure, Memory, Result } from '../run.ts'
 import type { Given, Step } from '../workflow.ts'
 
 /** What is kept of a visit that has ended. */
-export type Visit = {
+export type VisitRecord = {
   result: Result
   /**
    * A `forEach` that has completed leaves its output in its items' results, since it may be long and
@@ -24,14 +24,14 @@ export type Visit = {
 }
 
 /** Everything that a run stores, by the first part of its key. Later releases must read these. */
-type Kinds = {
+type RecordKinds = {
   given: Given
   /** `visits/<step>`: how many of its visits have ended. The first needs no such record. */
   visits: number
   /** `adopted/<step>`: the last of its visits whose result was adopted from an earlier run. */
   adopted: number
   /** `visit/<step>/<visit>` */
-  visit: Visit
+  visit: VisitRecord
   /** `item/<step>/<visit>/<index>`: one item of a `forEach`. */
   item: { value: Json }
   /** `result/<step>/<visit>/<index>`: how that item ended. */
@@ -44,7 +44,7 @@ type Key = (string | number)[]
 const PAGE = 16
 
 /** For as long as a `Memory` gives the same visit, its output is put together once. */
-const gathered = new WeakMap<Visit, Json[]>()
+const gathered = new WeakMap<VisitRecord, Json[]>()
 
 function tooLarge(step: string): ErrandError {
   const message = `the outputs of step "${step}" come to more than ${LIMITS.gatheredSize.toLocaleString('en')} characters, which is the limit for one list. Each is kept with its item. Have the items write files, or give the workflow an "output" and expressions that do not read them, and resume the run with those edits.`
@@ -61,13 +61,16 @@ export class Records {
     this.#read = read
   }
 
-  async get<Kind extends keyof Kinds>(kind: Kind, ...key: Key): Promise<Kinds[Kind] | undefined> {
+  async get<Kind extends keyof RecordKinds>(
+    kind: Kind,
+    ...key: Key
+  ): Promise<RecordKinds[Kind] | undefined> {
     const name = [kind, ...key].join('/')
     if (!this.#known.has(name)) this.#known.set(name, await this.#read(name))
-    return this.#known.get(name) as Kinds[Kind] | undefined
+    return this.#known.get(name) as RecordKinds[Kind] | undefined
   }
 
-  set<Kind extends keyof Kinds>(kind: Kind, key: Key, value: Kinds[Kind]): void {
+  set<Kind extends keyof RecordKinds>(kind: Kind, key: Key, value: RecordKinds[Kind]): void {
     const name = [kind, ...key].join('/')
     this.#known.set(name, value)
     this.writes[name] = value
@@ -85,7 +88,7 @@ export class Records {
   }
 
   /** A visit's result with its whole output, or the error `output-too-large`. */
-  async resultOf(step: string, visit: Visit): Promise<Result> {
+  async resultOf(step: string, visit: VisitRecord): Promise<Result> {
     const { gathers } = visit
     if (!gathers) return visit.result
     let output = gathered.get(visit)
@@ -104,7 +107,7 @@ export class Records {
     return { state: 'completed', output }
   }
 
-  async outputOf(step: string, visit: Visit | undefined): Promise<Json> {
+  async outputOf(step: string, visit: VisitRecord | undefined): Promise<Json> {
     return visit ? outputOf(await this.resultOf(step, visit)) : null
   }
 
@@ -113,7 +116,7 @@ export class Records {
     return (await this.get('visits', step)) ?? 1
   }
 
-  async latest(step: string): Promise<Visit | undefined> {
+  async latest(step: string): Promise<VisitRecord | undefined> {
     const visits = await this.visits(step)
     return visits === 0 ? undefined : this.get('visit', step, visits)
   }
@@ -130,7 +133,7 @@ export async function latestResult(step: string, read: Memory['read'], gather = 
 }
 
 /** A visit that has ended. A `forEach` has the result of each item that it took on. */
-export type EndedVisit = Pick<Visit, 'result' | 'to'> & {
+export type EndedVisit = Pick<VisitRecord, 'result' | 'to'> & {
   step: string
   visit: number
   items?: Result[]

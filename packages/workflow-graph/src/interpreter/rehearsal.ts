@@ -2,11 +2,11 @@ import type { Json } from '@dsh-errand/plugin-kit'
 import { type Graph, spread, targetsOf } from '../graph.ts'
 import type { Again, DryRun, Launch, Memory, Plan, Result, RunEvent, RunState } from '../run.ts'
 import type { Given, Route } from '../workflow.ts'
-import { Advance, type Steer } from './advance.ts'
+import { Interpreter, type RouteChooser } from './advance.ts'
 import { errorOf, Records } from './records.ts'
 
 /** A run that is kept in memory, and whose launches start nothing. */
-export function rehearsal(graph: Graph, earlier?: Memory['read'], steer?: Steer) {
+export function rehearsal(graph: Graph, earlier?: Memory['read'], chooseRoute?: RouteChooser) {
   const written = new Map<string, Json>()
   // Items that have completed can only have been adopted, so they are not held a second time.
   const isCopy = (key: string, value: Json) =>
@@ -19,7 +19,7 @@ export function rehearsal(graph: Graph, earlier?: Memory['read'], steer?: Steer)
     const launches: Launch[] = []
     const cancels: string[] = []
     for (; ; events = []) {
-      const transition = await new Advance(graph, state, memory, steer).apply(events)
+      const transition = await new Interpreter(graph, state, memory, chooseRoute).apply(events)
       state = transition.state
       for (const [key, value] of Object.entries(transition.writes)) {
         if (!isCopy(key, value)) written.set(key, value)
@@ -68,7 +68,7 @@ export async function planAgain(
  * Samples are the same on every visit, so they could keep a loop going for ever or match no route.
  * Then this takes the route that is nearest to an end. Loops that count their visits are left be.
  */
-function towardsTheEnd(graph: Graph, notes: string[]): Steer {
+function towardsTheEnd(graph: Graph, notes: string[]): RouteChooser {
   const ends = graph.workflow.steps.filter(
     ({ routes }) => routes.length === 0 || routes.some(({ to }) => to.length === 0),
   )

@@ -13,7 +13,7 @@ function placeOf(spans: Spans, position: number): number {
 
 export const has = (spans: Spans, position: number) => placeOf(spans, position) !== -1
 
-export const sizeOf = (spans: Spans) =>
+export const countSpans = (spans: Spans) =>
   spans.map(endsOf).reduce((size, [first, last]) => size + last - first + 1, 0)
 
 export const positionsOf = (spans: Spans) =>

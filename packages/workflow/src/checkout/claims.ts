@@ -1,10 +1,14 @@
-/** Which run has a clone's place, or a branch's name. The processes of one home all see these. */
-import { hash, randomUUID } from 'node:crypto'
-import { link, mkdir, rm, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+/**
+ * Locks on a clone's folder or a branch's name, held by a run. They are files, so that all the
+ * processes of one home see them.
+ */
+import { hash } from 'node:crypto'
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
 import { codeOf, isFinished } from '@dsh-errand/plugin-kit'
 import type { Tasks } from '@dsh-errand/tasks'
-import { textOf } from './files.ts'
+import { textOf } from '../fs/read.ts'
+import { createFile } from '../fs/write.ts'
 
 export interface Claims {
   /** False if a run that has not finished has it. Safe to repeat. */
@@ -14,22 +18,6 @@ export interface Claims {
 
 async function free(file: string, holder: string): Promise<void> {
   if ((await textOf(file)) === holder) await rm(file, { force: true })
-}
-
-/** A link appears whole, and only if the name is free. */
-async function create(file: string, holder: string): Promise<boolean> {
-  const draft = `${file}.${randomUUID()}`
-  await mkdir(dirname(file), { recursive: true })
-  await writeFile(draft, holder, { flush: true })
-  try {
-    await link(draft, file)
-    return true
-  } catch (error) {
-    if (codeOf(error) === 'EEXIST') return false
-    throw error
-  } finally {
-    await rm(draft)
-  }
 }
 
 export function claimsOf(tasks: Tasks, run: string): Claims {
@@ -43,7 +31,10 @@ export function claimsOf(tasks: Tasks, run: string): Claims {
       const task = holder && (await tasks.get(holder))
       if (task && !isFinished(task)) return false
       if (holder) await free(file, holder)
-      return create(file, run)
+      return createFile(file, run).then(
+        () => true,
+        (error: unknown) => (codeOf(error) === 'EEXIST' ? false : Promise.reject(error)),
+      )
     },
     release: (...what) => free(fileOf(what), run),
   }

@@ -4,8 +4,8 @@ import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { codeOf, ErrandError, isFinished, messageOf } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
-import { localBase } from './base.ts'
-import { Git } from './git.ts'
+import { Git } from './git/git.ts'
+import { localBase } from './opening/base.ts'
 
 export type Checkout = {
   /** The top of the user's working tree. */
@@ -57,7 +57,7 @@ export function currentOf(planned: Checkout, refs: CheckoutRefs): Checkout {
   return { ...planned, base, from, branch: refs.checkoutBranch ?? refs.branch ?? planned.branch }
 }
 
-/** How a run can end with no turn in which to save. */
+/** The errors with which a run may have ended before it could save. */
 const CUT_SHORT = ['changes-not-saved', 'timeout', 'host-gone']
 
 /** Whether a finished run has left a clone with work in it. */

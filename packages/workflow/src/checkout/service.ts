@@ -1,9 +1,13 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
-import { findSnapshot } from '../memo.ts'
-import type { CheckoutHost } from './index.ts'
-import { currentOf } from './plan.ts'
-import { commitWork, fetchIntoClone, type CheckoutCommit, type CommitRequest } from './sharing.ts'
+import type { PluginDeps } from '../deps.ts'
+import { ancestryOf, checkoutsOf } from '../runs/lookup.ts'
+import {
+  commitWork,
+  fetchIntoClone,
+  type CheckoutCommit,
+  type CommitRequest,
+} from './saving/sharing.ts'
 
 export type CheckoutInfo = {
   /** The run whose checkout it is. */
@@ -25,26 +29,20 @@ export interface Checkouts {
   fetch(run: Task, from: { remote: string; branch: string }, signal: AbortSignal): Promise<string>
 }
 
-export function createCheckouts({ tasks, sandbox, planFetch }: CheckoutHost): Checkouts {
-  async function ownOf(task: Task) {
-    const planned = task.kind === 'workflow' && (await findSnapshot(tasks, task.id))?.checkout
-    return planned ? currentOf(planned, task.refs) : undefined
-  }
+export function createCheckouts({ tasks, sandbox, planFetch }: PluginDeps): Checkouts {
   async function open(task: Task, signal: AbortSignal) {
-    const checkout = await ownOf(task)
-    if (!checkout) throw new ErrandError('no-checkout', `Run ${task.id} has no checkout.`)
-    return [checkout, { tasks, sandbox, task, signal }] as const
-  }
-  async function of(task: Task): Promise<CheckoutInfo | undefined> {
-    const parent = task.parent === null ? undefined : await tasks.get(task.parent)
-    const above = parent && (await of(parent))
-    const own = await ownOf(task)
-    if (!own) return above
-    const { repo, branch, baseRef } = own
-    return { run: task, repository: above?.repository ?? repo, branch, baseRef }
+    const [own] = await checkoutsOf(tasks, [task])
+    if (!own) throw new ErrandError('no-checkout', `Run ${task.id} has no checkout.`)
+    return [own.checkout, { tasks, sandbox, task, signal }] as const
   }
   return {
-    of,
+    async of(task) {
+      const [nearest, ...above] = await checkoutsOf(tasks, await ancestryOf(tasks, task))
+      if (!nearest) return undefined
+      const { branch, baseRef } = nearest.checkout
+      const repository = (above.at(-1) ?? nearest).checkout.repo
+      return { run: nearest.run, repository, branch, baseRef }
+    },
     commit: async (run, request, signal) => commitWork(...(await open(run, signal)), request),
     fetch: async (run, from, signal) =>
       fetchIntoClone(...(await open(run, signal)), await planFetch({ run, signal }), from),

@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { defineOperation, type Operation } from '@dsh-errand/control/operation'
 import { isErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
-import type { Loader } from '../definitions.ts'
+import type { Loader } from '../library/loader.ts'
 import { cwd } from '../operations/schemas.ts'
 
 const choice = z.object({ id: z.string(), description: z.string() })
@@ -17,10 +17,12 @@ const output = z.object({
   dirs: z.array(z.string()).describe('Where workflows are kept, in the order of looking.'),
 })
 
-type Where = { cwd?: string; preset?: string }
-
 /** What settings can name on this host. A list is empty where its plugin is absent. */
-export async function listChoices(ctx: Context, loader: Loader, where: Where) {
+export async function listChoices(
+  ctx: Context,
+  loader: Loader,
+  where: { cwd?: string; preset?: string },
+) {
   const agents = ctx.get('errandAgents')
   const [presets = [], models = [], skills = [], remotes = [], workflows] = await Promise.all([
     agents?.presets(),

@@ -2,21 +2,21 @@ import { defineOperation, type Operation } from '@dsh-errand/control/operation'
 import { z } from 'zod'
 import { cwd } from '../operations/schemas.ts'
 import { ONE_REFERENCE, reference } from '../settings.ts'
-import type { Shelf } from './shelf.ts'
+import type { EditableFiles } from './editable-files.ts'
 
 const source = z.string()
 const file = z.string().min(1)
 const version = z.string().describe('Changes whenever the file does.')
 const saved = z.object({ id: z.string(), file, version })
 
-export function fileOperations(shelf: Shelf): Operation[] {
+export function fileOperations(files: EditableFiles): Operation[] {
   return [
     defineOperation({
       name: 'workflows.open',
       description: "Gives a workflow's text, with the version that saving it takes.",
       input: z.strictObject({ ...reference, cwd }).refine(...ONE_REFERENCE),
       output: saved.extend({ source }),
-      handler: ({ cwd: where = null, ...which }) => shelf.open(which, where),
+      handler: ({ cwd: where = null, ...which }) => files.open(which, where),
     }),
     defineOperation({
       name: 'workflows.save',
@@ -34,14 +34,14 @@ export function fileOperations(shelf: Shelf): Operation[] {
       ]),
       output: saved,
       handler: ({ cwd: where = null, ...what }) =>
-        'file' in what ? shelf.update(what, where) : shelf.create(what, where),
+        'file' in what ? files.update(what, where) : files.create(what, where),
     }),
     defineOperation({
       name: 'workflows.delete',
       description: "Deletes a workflow's file. Its runs stay.",
       input: z.strictObject({ file, cwd }),
       output: z.object({}),
-      handler: (which) => shelf.remove(which.file, which.cwd ?? null).then(() => ({})),
+      handler: (which) => files.remove(which.file, which.cwd ?? null).then(() => ({})),
     }),
   ]
 }

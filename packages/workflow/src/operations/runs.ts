@@ -2,9 +2,9 @@ import { defineOperation, type Operation } from '@dsh-errand/control/operation'
 import { duration } from '@dsh-errand/plugin-kit'
 import type { Task, TaskPath } from '@dsh-errand/tasks'
 import { z } from 'zod'
+import { describePlan } from '../chat/status.ts'
 import type { Workflows } from '../service.ts'
 import { ONE_REFERENCE, reference } from '../settings.ts'
-import { describePlan } from '../status.ts'
 import {
   cwd,
   detailVisit,

@@ -3,7 +3,7 @@ import { isAbsolute } from 'node:path'
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
 import { z } from 'zod'
-import { again, rerunOf } from '../origin.ts'
+import { again, rerunOf } from '../runs/origin.ts'
 import type { Visit } from '../service.ts'
 
 export const json: z.ZodType<Json> = z.json()

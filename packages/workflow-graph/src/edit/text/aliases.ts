@@ -1,10 +1,10 @@
 /** Lets a file keep its anchors, aliases and merges through an edit. */
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { STEP } from '../../file/shape.ts'
-import type { Path } from '../../values.ts'
-import { entriesOf, isObject, keysOf, removeAt, same, setAt, valueAt } from '../data.ts'
+import { isObject, type Path } from '../../values.ts'
+import { entriesOf, keysOf, removeAt, same, setAt, valueAt } from '../data.ts'
 import type { Edit } from '../edits.ts'
-import type { File } from './read.ts'
+import type { ParsedFile } from './read.ts'
 
 /** The path of each list and each single value. A list comes after what it holds. */
 function* pathsIn(value: Json | undefined, path: Path): Generator<Path> {
@@ -32,7 +32,11 @@ function follower(edit: Edit): ((path: Path) => Path | undefined) | undefined {
  * Renaming or removing changes the steps, but an anchor under an `x-` key is in none of them. Where
  * all that use one have changed alike, this changes it too.
  */
-export function updateAnchors({ data, document, text }: File, next: JsonObject, edit: Edit): void {
+export function updateAnchors(
+  { data, document, text }: ParsedFile,
+  next: JsonObject,
+  edit: Edit,
+): void {
   const follow = follower(edit)
   if (!follow || !text.includes('*')) return
   const isAuthors = ([top]: Path) => String(top).startsWith('x-')

@@ -3,7 +3,7 @@ import { isCollection, isMap, isNode, isScalar, type YAMLMap, type YAMLSeq } fro
 
 export type Collection = YAMLMap | YAMLSeq
 
-export type Item = {
+export type CollectionItem = {
   key: string | number
   value: unknown
   /** With the comments directly above it. */
@@ -56,7 +56,7 @@ export function rangeOf(text: string, node: unknown): [start: number, end: numbe
   return length === 0 ? undefined : [start, start + length]
 }
 
-function marksOf(text: string, node: Collection): Pick<Item, 'key' | 'value' | 'mark'>[] {
+function marksOf(text: string, node: Collection): Pick<CollectionItem, 'key' | 'value' | 'mark'>[] {
   if (isMap(node)) {
     return node.items.map(({ key, value }) => ({
       key: isScalar(key) ? String(key.value) : '',
@@ -89,8 +89,8 @@ function withCommentsBelow(text: string, at: number, column: number): number {
   return commentColumn(below) > column ? withCommentsBelow(text, end + 1, column) : end
 }
 
-export function itemsOf(text: string, node: Collection): Item[] {
-  const items: Item[] = []
+export function itemsOf(text: string, node: Collection): CollectionItem[] {
+  const items: CollectionItem[] = []
   for (const item of marksOf(text, node)) {
     let [start, end] = [item.mark[0], rangeOf(text, item.value)?.[1]]
     const column = start - lineStart(text, start)

@@ -2,13 +2,13 @@
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { own } from '../../values.ts'
 import { same } from '../data.ts'
-import type { Item } from './items.ts'
+import type { CollectionItem } from './items.ts'
 
 /** An item of the new text. `item` is where it was written, and `old` what it held. */
-export type Match = { key: string | number; value: Json; item?: Item; old?: Json }
+export type Match = { key: string | number; value: Json; item?: CollectionItem; old?: Json }
 
 /** Equal items find each other, so that one that moves takes its comments along. */
-export function matchList(items: Item[], old: Json[], next: Json[]): Match[] {
+export function matchList(items: CollectionItem[], old: Json[], next: Json[]): Match[] {
   const unused = new Set(old.keys())
   const take = (index: number | undefined) =>
     index !== undefined && unused.delete(index) ? index : undefined
@@ -29,7 +29,7 @@ export function matchList(items: Item[], old: Json[], next: Json[]): Match[] {
  * With `keepsAliases`, what the map merges in is left as it is.
  */
 export function matchMap(
-  items: Item[],
+  items: CollectionItem[],
   old: JsonObject,
   next: JsonObject,
   keepsAliases: boolean,
@@ -42,10 +42,10 @@ export function matchMap(
   const matches = items.flatMap((item): Match[] => {
     const was = String(item.key)
     if (was === '<<') return merges ? [{ key: was, value: null, item, old: null }] : []
-    const heir = after[before.indexOf(was)]
+    const successor = after[before.indexOf(was)]
     const renamed =
-      heir !== undefined && !Object.hasOwn(old, heir) && before.length === after.length
-    const key = Object.hasOwn(next, was) ? was : renamed ? heir : undefined
+      successor !== undefined && !Object.hasOwn(old, successor) && before.length === after.length
+    const key = Object.hasOwn(next, was) ? was : renamed ? successor : undefined
     return key === undefined ? [] : [{ key, value: next[key] ?? null, item, old: old[was] }]
   })
   const places = new Set(matches.map(({ key }) => key))

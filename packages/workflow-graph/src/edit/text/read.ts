@@ -1,24 +1,21 @@
 import type { JsonObject } from '@dsh-errand/plugin-kit'
-import { Document } from '../../file/document.ts'
-import { Problems, unlessTooMany } from '../../file/problems.ts'
-import { parseSyntax } from '../../file/syntax.ts'
-import { isObject } from '../data.ts'
+import { type Document, readDocument } from '../../file/document.ts'
+import { Problems } from '../../file/problems.ts'
+import { isObject } from '../../values.ts'
 
 /** A file that is well-formed, whatever else is wrong with it. `text` has LF and no BOM. */
-export type File = { text: string; root: unknown; data: JsonObject; document: Document }
+export type ParsedFile = { text: string; root: unknown; data: JsonObject; document: Document }
 
-type Read = File | { fault: string }
+type Read = ParsedFile | { fault: string }
 
 function parse(source: string): Read {
   const problems = new Problems()
-  try {
-    const parsed = parseSyntax(source, problems)
-    const document = parsed && new Document(parsed, problems)
-    const data = document?.data ?? {}
-    if (document && !problems.failed && isObject(data)) return { ...parsed, data, document }
-  } catch (error) {
-    unlessTooMany(error)
-  }
+  const file = readDocument(source, problems, (document) => {
+    const { text, root } = document.parsed
+    const data = document.data ?? {}
+    return isObject(data) && { text, root, data, document }
+  })
+  if (file && !problems.failed) return file
   const [first] = problems.sorted
   return { fault: first ? `Line ${first.line}: ${first.message}` : 'The file is not a map.' }
 }

@@ -4,7 +4,7 @@ import { indentOf, lineEnd } from './items.ts'
 import { innerColumn, needsEscapes, type Spelling } from './spell.ts'
 
 /** A text as it is written: `body` between what opens and closes it. */
-type Written = { opening: string; body: string; closing: string }
+type ScalarText = { opening: string; body: string; closing: string }
 
 const SPACE = /([ \t\n]+)/u
 
@@ -21,7 +21,7 @@ function tokensOf(body: string, isEscaped = false): string[] {
 }
 
 /** `fresh`, with each word and space that has not changed spelt as it is in `body`. */
-function keepUnchanged(body: string, fresh: Written, old: string, next: string): string {
+function keepUnchanged(body: string, fresh: ScalarText, old: string, next: string): string {
   const isEscaped = fresh.opening === '"'
   const [before, after] = [tokensOf(old), tokensOf(next)]
   const [was, now] = [tokensOf(body, isEscaped), tokensOf(fresh.body, isEscaped)]
@@ -72,7 +72,7 @@ function inQuotes(quote: string, body: string, old: string, next: string, at: Sp
   return versionsOf(body, { opening: quote, body: spelt, closing: quote }, old, next)
 }
 
-function versionsOf(body: string, fresh: Written, old: string, next: string): string[] {
+function versionsOf(body: string, fresh: ScalarText, old: string, next: string): string[] {
   const bodies = [keepUnchanged(body, fresh, old, next), fresh.body]
   return bodies.map((one) => fresh.opening + one + fresh.closing)
 }

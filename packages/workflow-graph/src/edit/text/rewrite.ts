@@ -1,13 +1,20 @@
 /** Makes a file's text say other data, and changes only the parts that must change. */
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { type Alias, isAlias, isCollection, isMap, isScalar, isSeq } from 'yaml'
-import { own, textsIn } from '../../values.ts'
-import { entriesOf, isObject, keysOf, refusal, same, valueAt } from '../data.ts'
+import { isObject, own, textsIn } from '../../values.ts'
+import { entriesOf, keysOf, refusal, same, valueAt } from '../data.ts'
 import { withMergedKeysEmptied } from './aliases.ts'
-import { type Collection, isBlock, isTextBlock, type Item, itemsOf, rangeOf } from './items.ts'
+import {
+  type Collection,
+  isBlock,
+  isTextBlock,
+  type CollectionItem,
+  itemsOf,
+  rangeOf,
+} from './items.ts'
 import { join } from './join.ts'
 import { type Match, matchList, matchMap } from './match.ts'
-import { type File, readFile } from './read.ts'
+import { type ParsedFile, readFile } from './read.ts'
 import { retype } from './retype.ts'
 import { innerColumn, spell, spellItem, spellKey, type Spelling } from './spell.ts'
 
@@ -15,7 +22,7 @@ import { innerColumn, spell, spellItem, spellKey, type Spelling } from './spell.
 const PASSES = 5
 
 function matchesOf(
-  items: Item[],
+  items: CollectionItem[],
   node: Collection,
   old: Json | undefined,
   next: Json,
@@ -89,7 +96,7 @@ function spellMerged({ source }: Alias, old: Json | undefined, next: Json, at: S
 }
 
 /** Writes a value afresh. A comment beside the old one ends up on the new one's first line. */
-function replaceValue(text: string, item: Item, spelt: string, at: Spelling): string {
+function replaceValue(text: string, item: CollectionItem, spelt: string, at: Spelling): string {
   const isPair = typeof item.key === 'string'
   const colon = isPair ? ':' : ''
   const [start, end] = rangeOf(text, item.value) ?? [item.mark[1], item.mark[1]]
@@ -131,7 +138,7 @@ function isJson(text: string): boolean {
 }
 
 /** By how much the file indents: as its first map under a key does. */
-function indentIn({ text, root }: File): number {
+function indentIn({ text, root }: ParsedFile): number {
   const items = isCollection(root) ? itemsOf(text, root) : []
   for (const { value, column } of items) {
     const [inner] = isMap(value) ? itemsOf(text, value) : []
@@ -144,7 +151,7 @@ function indentIn({ text, root }: File): number {
 }
 
 function patchFile(
-  file: File,
+  file: ParsedFile,
   next: JsonObject,
   how: Pick<Spelling, 'careful' | 'keepsAliases'>,
 ): string {
@@ -164,7 +171,7 @@ function patchFile(
 }
 
 /** Whether a new block of text has taken in a comment that was under it. */
-function swallowsComment(before: File, after: File, next: JsonObject): boolean {
+function swallowsComment(before: ParsedFile, after: ParsedFile, next: JsonObject): boolean {
   return textsIn(after.data).some(([text, path]) => {
     const wanted = valueAt(next, path)
     if (typeof wanted !== 'string' || text === valueAt(before.data, path)) return false
@@ -173,7 +180,11 @@ function swallowsComment(before: File, after: File, next: JsonObject): boolean {
 }
 
 /** Changes what is written out first, and only then the aliases that did not come out right. */
-function inPasses(original: File, wanted: JsonObject, careful: boolean): File | { fault: string } {
+function inPasses(
+  original: ParsedFile,
+  wanted: JsonObject,
+  careful: boolean,
+): ParsedFile | { fault: string } {
   let [file, next] = [original, wanted]
   for (let pass = 0; pass < PASSES; pass++) {
     const result = readFile(patchFile(file, next, { careful, keepsAliases: pass === 0 }))
@@ -187,7 +198,7 @@ function inPasses(original: File, wanted: JsonObject, careful: boolean): File | 
 }
 
 /** The file that holds `next`. Each result is read back, so a mistake here cannot damage a file. */
-export function rewrite(file: File, next: JsonObject): File {
+export function rewrite(file: ParsedFile, next: JsonObject): ParsedFile {
   if (same(file.data, next)) return file
   const first = inPasses(file, next, false)
   const result = 'data' in first ? first : inPasses(file, next, true)

@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { ErrandError, isFinished } from '@dsh-errand/plugin-kit'
+import { paged } from '@dsh-errand/plugin-kit/durable'
+import type { Task, Tasks } from '@dsh-errand/tasks'
+import { removeInbox } from '../attachments/inbox.ts'
+import { Git } from '../checkout/git/git.ts'
+import { cloneOf, type Checkout } from '../checkout/plan.ts'
+import { unpin } from '../checkout/saving/refs.ts'
+import { entriesOf } from '../fs/read.ts'
+import { findSnapshot } from './memo.ts'
+
+/** A later run shows the steps that it kept from this one, and may have its checkout in this one's folder. */
+function needs(later: Task, run: Task): boolean {
+  if (later.continues === run.id) return true
+  return later.id > run.id && (!isFinished(later) || later.error?.code === 'changes-not-saved')
+}
+
+/** A clone is there only until its work is saved. It is the run's own, or a sub-workflow's. */
+async function clonesIn(folder: string): Promise<string[]> {
+  const names = ['.', ...(await entriesOf(folder)).map(({ name }) => name)]
+  return names
+    .map((name) => cloneOf({ home: join(folder, name, 'checkout') }))
+    .filter((it) => existsSync(it))
+}
+
+/** The repository may be gone by now. */
+function forget({ repo }: Checkout, run: string): Promise<void> {
+  return unpin(new Git({ dir: repo, signal: AbortSignal.timeout(60_000) }), [run]).catch(() => {})
+}
+
+/** Throws if the run has unsaved work, or a later run that is not `gone` needs it. */
+export async function checkRemove(tasks: Tasks, run: Task, gone: ReadonlySet<string>) {
+  const snapshot = await findSnapshot(tasks, run.id)
+  if (!snapshot) return
+  const query = { kind: 'workflow', lineage: snapshot.first }
+  const read = async (after: Task | undefined, limit: number) =>
+    (await tasks.list({ ...query, after, limit })).tasks
+  for await (const later of paged(read)) {
+    if (gone.has(later.id) || !needs(later, run)) continue
+    throw new ErrandError(
+      'run-in-use',
+      `Run ${later.id} continues ${run.id}, and needs its steps and logs. Delete that run first, or archive this one.`,
+    )
+  }
+  const [clone] = await clonesIn(tasks.folder(run.id))
+  if (clone) {
+    throw new ErrandError(
+      'changes-not-saved',
+      `${clone} has changes that are nowhere else. Resume the run to save them, or delete that folder first.`,
+    )
+  }
+}
+
+/** Deletes what a run left outside its folder. */
+export async function beforeRemove(tasks: Tasks, run: Task): Promise<void> {
+  const snapshot = await findSnapshot(tasks, run.id)
+  if (snapshot?.inbox) await removeInbox(snapshot.inbox)
+  if (snapshot?.checkout) await forget(snapshot.checkout, run.id)
+}
