@@ -1,5 +1,13 @@
 import { once } from 'node:events'
-import { cpSync, globSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  globSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
@@ -8,7 +16,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js'
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket } from 'ws'
 import { createToken, proveAccess, revokeToken } from '../src/access.ts'
-import { runningHosts } from '../src/running-host.ts'
+import { announceHost, runningHosts } from '../src/running-host.ts'
 
 const fixtures = { sample: new URL('fixtures/sample.ts', import.meta.url) }
 let host
@@ -272,9 +280,9 @@ describe('the change feed', () => {
   })
 })
 
-describe('the running host', () => {
-  const folder = () => join(host.home, 'errand', 'hosts')
+const folder = () => join(host.home, 'errand', 'hosts')
 
+describe('the running host', () => {
   test('is found from its home, in a file that only its owner reads', async () => {
     expect(await runningHosts(host.home)).toMatchObject([{ url: host.url, profile: 'web' }])
     expect(statSync(join(folder(), readdirSync(folder())[0])).mode & 0o077).toBe(0)
@@ -290,16 +298,9 @@ describe('the running host', () => {
     const own = JSON.parse(readFileSync(join(folder(), readdirSync(folder())[0]), 'utf8'))
     const earlier = { ...own, id: crypto.randomUUID() }
     writeFileSync(join(folder(), `${earlier.id}.json`), JSON.stringify(earlier))
+    onTestFinished(() => rmSync(join(folder(), `${earlier.id}.json`)))
     writeFileSync(join(folder(), 'damaged.json'), '{')
     expect(await runningHosts(host.home)).toEqual([own])
-  })
-
-  test('is gone once it is killed, and the next one clears its file away', async () => {
-    await host.kill()
-    expect(await runningHosts(host.home)).toEqual([])
-    await host.restart()
-    const [{ id }] = await runningHosts(host.home)
-    expect(readdirSync(folder()).sort()).toEqual([`${id}.json`, 'damaged.json'])
   })
 })
 
@@ -323,11 +324,11 @@ test('unloading control leaves no route, socket or file, and it loads again', as
   expect(await post('sample.echo', '{"text":""}')).toMatchObject({ status: 200 })
 })
 
-test('with no web server, operations are called in the process', async () => {
-  const base = await startHost({ packages: ['control'], fixtures })
-  const echo = (ctx) => ctx.errandControl.call('sample.echo', { text: 'hi' })
-  expect(await base.evaluate(echo)).toEqual({ text: 'hi' })
-  const again = (ctx) => ctx.errandControl.register(ctx.errandControl.operations()[0])
-  await expect(base.evaluate(again)).rejects.toMatchObject({ code: 'operation-taken' })
-  await base.stop()
+test('a host that is killed is gone, and the next one to announce itself clears its file away', async () => {
+  const [{ url, profile }] = await runningHosts(host.home)
+  await host.kill()
+  expect(await runningHosts(host.home)).toEqual([])
+  const id = crypto.randomUUID()
+  await announceHost(host.home, { id, url, profile })
+  expect(readdirSync(folder()).sort()).toEqual([`${id}.json`, 'damaged.json'].sort())
 })

@@ -7,13 +7,17 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { dshAtLeast, dshIsExecutable, scratchDir } from '@dsh-errand/testkit'
-import { beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { linesOf, running, startShell, until, withBwrap } from './shell.ts'
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { announceHost } from '../../control/src/running-host.ts'
+import { SANDBOXES, switchableSandbox } from './sandboxes.ts'
+import { linesOf, running, startShell, until } from './shell-host.ts'
+
+const LONG = process.env.ERRAND_LONG === '1'
 
 /** Processes that each try to stay in their own way. Each notes its id, and then "up" is printed. */
-const CROWD = `
+const LINGERING = `
   stay='echo $$ >> pids; exec sleep 600'
   echo $$ >> pids
   bash -c "$stay" &
@@ -35,25 +39,6 @@ const ENDINGS = {
 
 const alive = (task) => running(task, linesOf(task, 'pids'))
 
-/** The one on the PATH, unless `.ci/run` has unpacked one. */
-const bubblewrap = () => (process.env.ERRAND_BWRAP ? withBwrap('exec "$ERRAND_BWRAP" "$@"') : {})
-
-const LANDLOCK = {
-  name: 'Landlock',
-  runner: 'landlock-run',
-  options: () => withBwrap('exit 1'),
-  needs: 'Linux 5.13 or later',
-}
-const BUBBLEWRAP = {
-  name: 'bubblewrap',
-  runner: 'bwrap',
-  options: bubblewrap,
-  needs: 'user namespaces and `apt-get install bubblewrap`',
-}
-
-/** DSH's single executable has no launcher for Landlock. */
-const SANDBOXES = dshIsExecutable() ? [BUBBLEWRAP] : [LANDLOCK, BUBBLEWRAP]
-
 /** The first copy is slow to end, and holds a lock while it lives. A later one says if that is free. */
 const LOCKING = `
   exec 9>>lock
@@ -61,30 +46,31 @@ const LOCKING = `
   flock 9; trap '' TERM; touch begun; echo up; sleep 600
 `
 
-describe.each(SANDBOXES)('under $name', ({ name, runner, options, needs }) => {
-  const project = scratchDir({ outsideTemp: true })
-  const home = join(project, 'data', 'home')
+const project = scratchDir({ outsideTemp: true })
+const home = join(project, 'data', 'home')
+const sandboxes = switchableSandbox()
+const shell = {}
+
+const save = (value) =>
+  shell.host.evaluate((ctx, given) => ctx.credentials.set('SAVED', given), value)
+
+beforeAll(async () => {
   mkdirSync(home, { recursive: true })
-  let shell
-  let lacking
+  Object.assign(shell, await startShell({ env: sandboxes.env, home }))
+  await save('terces')
+  writeFileSync(join(home, '.env'), 'A=terces\n')
+  writeFileSync(join(home, 'profiles/base/token'), 'terces\n')
+  for (const file of ['notes', 'profiles/base/notes']) writeFileSync(join(home, file), 'nepo\n')
+  symlinkSync(home, join(home, 'link'))
+  symlinkSync('.credentials.yaml', join(home, 'alias'))
+})
 
-  beforeAll(async () => {
-    shell = await startShell({ ...options(), home })
-    const chosen = await shell.host
-      .evaluate(
-        async (ctx) =>
-          (await ctx.sandbox.confine([], { mode: 'read-only', workspaceRoot: '/' })).argv[0],
-      )
-      .catch(() => '')
-    if (basename(chosen) === runner) return
-    lacking = `Skipped the shell's tests under ${name}, which needs ${needs}.`
-    process.stderr.write(`${lacking}\n`)
-  })
+describe.each(SANDBOXES)('under $name', (confinement) => {
+  const { runner } = confinement
+  sandboxes.use(shell, confinement)
 
-  beforeEach(({ skip }) => skip(lacking !== undefined, lacking))
-
-  async function startCrowd(request) {
-    const task = await shell.start({ run: `${CROWD} wait` }, request)
+  async function startLingering(request) {
+    const task = await shell.start({ run: `${LINGERING} wait` }, request)
     await shell.printed(task.id, 'up')
     expect(alive(task)).toHaveLength(6)
     return task
@@ -142,17 +128,6 @@ describe.each(SANDBOXES)('under $name', ({ name, runner, options, needs }) => {
     // Reversed, so that no mask can be what hides them.
     const READ = `cd "$H"; cat ${FILES.join(' ')} link/.env alias notes profiles/base/notes | rev`
     const env = { H: home }
-    const save = (value) =>
-      shell.host.evaluate((ctx, given) => ctx.credentials.set('SAVED', given), value)
-
-    beforeAll(async () => {
-      await save('terces')
-      writeFileSync(join(home, '.env'), 'A=terces\n')
-      writeFileSync(join(home, 'profiles/base/token'), 'terces\n')
-      for (const file of ['notes', 'profiles/base/notes']) writeFileSync(join(home, file), 'nepo\n')
-      symlinkSync(home, join(home, 'link'))
-      symlinkSync('.credentials.yaml', join(home, 'alias'))
-    })
 
     it.each(['read-only', 'workspace-write'])('are hidden at %s, and no more', async (sandbox) => {
       for (const request of [{}, { cwd: undefined }]) {
@@ -194,8 +169,19 @@ describe.each(SANDBOXES)('under $name', ({ name, runner, options, needs }) => {
       },
     )
 
+    it('include the log that another host of the home has announced', async () => {
+      const cwd = scratchDir({ outsideTemp: true })
+      const log = join(cwd, 'nohup.out')
+      writeFileSync(log, 'terces\n')
+      writeFileSync(join(cwd, 'notes'), 'nepo\n')
+      const host = { id: crypto.randomUUID(), url: 'http://127.0.0.1:1', profile: 'web', log }
+      onTestFinished(await announceHost(home, host))
+      const { output } = await shell.run({ run: `cd "${cwd}"; cat nohup.out notes | rev` })
+      expect(output.stdout).toBe('open\n')
+    })
+
     // The output is redirected by a script in the place of Node, which the executable does not use.
-    it.runIf(dshAtLeast('0.1.2') && !dshIsExecutable())(
+    it.runIf(LONG && dshAtLeast('0.1.2') && !dshIsExecutable())(
       'include the file that a host has printed its login address to',
       async () => {
         const log = join(scratchDir({ outsideTemp: true }), 'nohup.out')
@@ -205,7 +191,7 @@ describe.each(SANDBOXES)('under $name', ({ name, runner, options, needs }) => {
           mode: 0o755,
         })
         const packages = ['task-store', 'tasks', 'executor-shell', 'control']
-        const web = await startShell({ ...options(), home, node, packages, profile: 'web' })
+        const web = await startShell({ env: sandboxes.env, home, node, packages, profile: 'web' })
         await expect.poll(() => readFileSync(log, 'utf8')).toContain('?token=')
         const run = `cd "${dirname(log)}"; cat nohup.out notes | rev`
         expect((await web.run({ run, sandbox: 'read-only' })).output.stdout).toBe('open\n')
@@ -216,38 +202,37 @@ describe.each(SANDBOXES)('under $name', ({ name, runner, options, needs }) => {
     )
   })
 
-  describe('when its process is killed beside another host', () => {
-    async function startThenKill(request) {
-      const task = await shell.start({ run: LOCKING }, request)
-      await shell.printed(task.id, 'up')
-      const killed = shell
-      shell = await startShell({ ...options(), home })
-      await killed.host.kill()
-      return task
-    }
+  // The short run does this once, under the sandbox whose processes outlive DSH.
+  it.runIf(LONG || confinement === SANDBOXES[0])(
+    'is retried, cancelled or followed by a new task only once the processes of a killed host have gone',
+    async () => {
+      const requests = [{ retry: { attempts: 1 } }, {}, {}]
+      const tasks = await Promise.all(requests.map((one) => shell.start({ run: LOCKING }, one)))
+      for (const { id } of tasks) await shell.printed(id, 'up')
+      const lingering = await startLingering()
+      const killed = shell.host
+      Object.assign(shell, await startShell({ env: sandboxes.env, home }))
+      await killed.kill()
 
-    it('is retried only once its processes have gone', async () => {
-      const task = await startThenKill({ retry: { attempts: 1 } })
-      expect((await shell.call('settled', task.id)).output.stdout).toBe('alone\n')
-    })
-
-    it('is cancelled only once its processes have gone', async () => {
-      const { id, cwd } = await startThenKill()
-      await shell.call('cancel', id)
-      await shell.call('settled', id)
-      expect(spawnSync('flock', ['-n', 'lock', 'true'], { cwd }).status).toBe(0)
-    })
-
-    it('keeps a new task waiting until its processes have gone, and leaves no pipe', async () => {
-      const { id, cwd } = await startThenKill()
-      await expect.poll(() => shell.call('questions', { root: id })).toHaveLength(1)
-      expect((await shell.run({ run: LOCKING }, { cwd })).output.stdout).toBe('alone\n')
+      const retry = async ({ id }) => (await shell.call('settled', id)).output.stdout
+      const cancel = async ({ id, cwd }) => {
+        await shell.call('cancel', id)
+        await shell.call('settled', id)
+        return spawnSync('flock', ['-n', 'lock', 'true'], { cwd }).status
+      }
+      const follow = async ({ id, cwd }) => {
+        await expect.poll(() => shell.call('questions', { root: id })).toHaveLength(1)
+        return (await shell.run({ run: LOCKING }, { cwd })).output.stdout
+      }
+      const results = await Promise.all([retry, cancel, follow].map((act, at) => act(tasks[at])))
+      expect(results).toEqual(['alone\n', 0, 'alone\n'])
+      await expect.poll(() => alive(lingering)).toEqual([])
       expect(readdirSync(join(home, 'errand/commands'))).toEqual([])
-    })
-  })
+    },
+  )
 
   it('leaves no process when the command exits', async () => {
-    const task = await shell.run({ run: CROWD })
+    const task = await shell.run({ run: LINGERING })
     expect(task.output).toEqual({ exitCode: 0, stdout: 'up\n', stderr: '' })
     await expect.poll(() => alive(task)).toEqual([])
   })
@@ -255,7 +240,7 @@ describe.each(SANDBOXES)('under $name', ({ name, runner, options, needs }) => {
   it("leaves no process when it is cancelled, and spares another task's", async () => {
     const other = await shell.start({ run: `echo up; ${until('go')}` })
     await shell.printed(other.id, 'up')
-    const task = await startCrowd()
+    const task = await startLingering()
     await shell.call('cancel', task.id)
     expect((await shell.call('settled', task.id)).state).toBe('canceled')
     await expect.poll(() => alive(task)).toEqual([])
@@ -294,10 +279,10 @@ describe.each(SANDBOXES)('under $name', ({ name, runner, options, needs }) => {
     await expect.poll(() => running({ cwd }, pids)).toEqual([])
   })
 
-  it.each(Object.keys(ENDINGS))(
+  it.runIf(LONG).each(Object.keys(ENDINGS))(
     'leaves no process on %s of DSH, and then asks what to do',
     async (end) => {
-      const task = await startCrowd()
+      const task = await startLingering()
       await ENDINGS[end](shell.host)
       await expect.poll(() => alive(task)).toEqual([])
       await shell.host.restart()

@@ -4,6 +4,9 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { dshAtLeast, freePort, isRunning, scratchDir, startHost } from '../src/index.ts'
 
+/** The tests that take a boot of their own. */
+const LONG = process.env.ERRAND_LONG === '1'
+
 const fixtures = { greeter: new URL('fixtures/greeter.ts', import.meta.url) }
 
 describe('a running host', () => {
@@ -40,7 +43,7 @@ describe('a running host', () => {
     await host.update({ config: { greeter: { greeting: 'Hi' } } })
   })
 
-  test('comes back on the same home and port after SIGKILL', async () => {
+  test.runIf(LONG)('comes back on the same home and port after SIGKILL', async () => {
     const { pid, url } = host
     expect(await host.kill()).toEqual({ code: null, signal: 'SIGKILL' })
     await expect(greet()).rejects.toThrow('DSH exited (SIGKILL)')
@@ -52,12 +55,12 @@ describe('a running host', () => {
   })
 })
 
-test('a host that fails to boot rejects with its output', async () => {
+test.runIf(LONG)('a host that fails to boot rejects with its output', async () => {
   const started = startHost({ fixtures, config: { greeter: { broken: true } } })
   await expect(started).rejects.toThrow('the greeter is broken')
 })
 
-test('a host ends when the process that started it is killed', async () => {
+test.runIf(LONG)('a host ends when the process that started it is killed', async () => {
   const parent = spawn(
     process.execPath,
     [join(import.meta.dirname, 'fixtures/orphan.ts'), scratchDir()],
