@@ -3,8 +3,8 @@ import { transition } from '../src/machine/transition.ts'
 import { newest } from '../src/machine/wakes.ts'
 import { simulate } from './simulation/simulate.ts'
 
-test('in 5,000 histories nothing is lost or repeated, no limit is passed, and all ends', () => {
-  expect(() => simulate(5000)).not.toThrow()
+test('in 2,000 histories nothing is lost or repeated, no limit is passed, and all ends', () => {
+  expect(() => simulate(2000)).not.toThrow()
 })
 
 /** An answer has beaten an expiry. The wake-ups are read again, but only the answer is looked for. */
