@@ -8,15 +8,15 @@ import { name } from './config.ts'
 import type { Method } from './methods.ts'
 import { toStatus } from './status.ts'
 
-export interface Target {
+export interface CallDeps {
   a2a: A2AServer
   endpoint: string
   /** Aborts when the listener closes. */
   closing: AbortSignal
 }
 
-type Call = ServerUnaryCall<Buffer, Buffer> | ServerWritableStream<Buffer, Buffer>
-type Deliver = (reply: InboundReply, signal: AbortSignal) => Promise<void>
+type GrpcCall = ServerUnaryCall<Buffer, Buffer> | ServerWritableStream<Buffer, Buffer>
+type SendReply = (reply: InboundReply, signal: AbortSignal) => Promise<void>
 
 function headersOf(metadata: Metadata): Record<string, string> {
   const names = Object.keys(metadata.getMap())
@@ -24,7 +24,12 @@ function headersOf(metadata: Metadata): Record<string, string> {
 }
 
 /** Passes a call to the A2A server, and lets go of it when the caller or the listener goes. */
-async function serve(target: Target, method: Method, call: Call, deliver: Deliver): Promise<void> {
+async function serve(
+  target: CallDeps,
+  method: Method,
+  call: GrpcCall,
+  deliver: SendReply,
+): Promise<void> {
   const over = new AbortController()
   const { signal } = over
   const closing = addAbortListener(target.closing, () => over.abort())
@@ -54,7 +59,7 @@ async function serve(target: Target, method: Method, call: Call, deliver: Delive
   }
 }
 
-function unary(target: Target, method: Method) {
+function unary(target: CallDeps, method: Method) {
   return (call: ServerUnaryCall<Buffer, Buffer>, respond: sendUnaryData<Buffer>) => {
     const served = serve(target, method, call, async (reply) => {
       if ('result' in reply) respond(null, method.encode(reply.result))
@@ -67,7 +72,7 @@ function unary(target: Target, method: Method) {
   }
 }
 
-function streaming(target: Target, method: Method) {
+function streaming(target: CallDeps, method: Method) {
   return (call: ServerWritableStream<Buffer, Buffer>) => {
     const served = serve(target, method, call, async (reply, signal) => {
       for await (const event of 'stream' in reply ? reply.stream : []) {
@@ -91,7 +96,7 @@ const asIs = (bytes: Buffer) => bytes
  * Adds a method to a server. The SDK's own handlers are not used: they notice neither a caller that
  * leaves nor one that reads slowly, and their errors cannot name a bad field.
  */
-export function register(server: Server, method: Method, target: Target): void {
+export function register(server: Server, method: Method, target: CallDeps): void {
   if (isStreaming(method.operation)) {
     server.register(method.path, streaming(target, method), asIs, asIs, 'serverStream')
   } else {

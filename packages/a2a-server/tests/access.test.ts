@@ -131,7 +131,7 @@ describe('a caller', () => {
   })
 })
 
-test('mistakes in the config close their own door, are named, and show no secret', async () => {
+test('mistakes in the config shut out only their own peer or endpoint, are named, and show no secret', async () => {
   const { output } = world.host
   expect(output).toContain(
     'The endpoint "nobody": peers: list who may call it, or set anonymous: true',
@@ -338,7 +338,7 @@ describe('the limit on', () => {
   })
 })
 
-test('a policy listener can pass a message on, veto it, or close the door by failing', async () => {
+test('a policy listener can pass a message on, veto it, or refuse it by failing', async () => {
   await world.host.evaluate((ctx) => {
     ctx.on('errand/inbound-message', (_inbound, next) => next())
     ctx.on('errand/inbound-message', (inbound, next) => {

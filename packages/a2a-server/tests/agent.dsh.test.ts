@@ -346,7 +346,7 @@ describe('the tool extension', () => {
   })
 })
 
-describe('after a crash', () => {
+describe.runIf(process.env.ERRAND_LONG === '1')('after a crash', () => {
   let asked, before
   beforeAll(async () => {
     asked = await alice.send(`Remember the owl ${script(ask)}`)

@@ -158,7 +158,7 @@ test('a name that is not ours can fetch the card, but cannot call with no token'
   expect((await withHost('a/b', CARD)).status).toBe(400)
 })
 
-test('another plugin can add a binding, with the same door, and list it on the card', async () => {
+test('another plugin can add a binding, with the same authentication, and list it on the card', async () => {
   const params = { message: message(moves({ output: 'by another way' })) }
   const call = (operation, authorization) =>
     world.host.evaluate(

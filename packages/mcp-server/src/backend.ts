@@ -23,7 +23,7 @@ export type InlineFile = { name: string; mediaType?: string } & (
   | { url: string }
 )
 
-export interface Work {
+export interface StartRequest {
   skill: Skill
   brief: string
   inputs: JsonObject
@@ -67,7 +67,7 @@ export interface Backend {
   isShared: boolean
   skills(): Promise<Skill[]>
   /** Gives the task's id once it is stored. */
-  start(work: Work): Promise<string>
+  start(work: StartRequest): Promise<string>
   /** Is told when the call that started a task goes on in another request. */
   continuing?(id: string): void
   /** Is told before each of that call's requests is answered. A form gives the client no id. */

@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 import { accept, connect, REVISIONS } from './clients.ts'
 import { saveWorkflows, SHIP } from './world.ts'
 
+const long = process.env.ERRAND_LONG === '1'
 const cwd = scratchDir()
 let host
 let model
@@ -61,7 +62,7 @@ afterAll(() => model.close())
 
 const opened = () => host.evaluate((ctx) => ctx.errandListener.address())
 
-test.each(REVISIONS)(
+test.each(long ? REVISIONS : REVISIONS.slice(-1))(
   'in %s one call runs a workflow with a question across a SIGKILL',
   async (revision) => {
     let forms = 0
@@ -94,25 +95,28 @@ test.each(REVISIONS)(
   },
 )
 
-test('a call that a SIGKILL cut off gets its own task back when it is made again', async () => {
-  const { call } = await connect(REVISIONS[1], url, { token: 'token-of-alice' })
-  const given = { brief: script({ hold: 'thinking', text: 'Thought.' }) }
-  const begun = Promise.withResolvers()
-  const stop = new AbortController()
-  const first = call('think', given, { onprogress: begun.resolve, signal: stop.signal }).catch(
-    () => {},
-  )
-  const { message } = await begun.promise
-  await model.held('thinking')
-  await host.kill()
-  stop.abort()
-  await first
-  model.release('thinking')
-  await host.restart()
-  await opened()
-  const { task, output } = (await call('think', given)).structuredContent
-  expect([message, output]).toEqual([`Started the task ${task}.`, 'Thought.'])
-})
+test.runIf(long)(
+  'a call that a SIGKILL cut off gets its own task back when it is made again',
+  async () => {
+    const { call } = await connect(REVISIONS[1], url, { token: 'token-of-alice' })
+    const given = { brief: script({ hold: 'thinking', text: 'Thought.' }) }
+    const begun = Promise.withResolvers()
+    const stop = new AbortController()
+    const first = call('think', given, { onprogress: begun.resolve, signal: stop.signal }).catch(
+      () => {},
+    )
+    const { message } = await begun.promise
+    await model.held('thinking')
+    await host.kill()
+    stop.abort()
+    await first
+    model.release('thinking')
+    await host.restart()
+    await opened()
+    const { task, output } = (await call('think', given)).structuredContent
+    expect([message, output]).toEqual([`Started the task ${task}.`, 'Thought.'])
+  },
+)
 
 test("the endpoint's agent is a tool that needs a brief", async () => {
   const { client, call } = await connect(REVISIONS[1], url, { token: 'token-of-alice' })

@@ -70,7 +70,10 @@ test('a peer keeps its tasks when the keys move from one row to the other, and b
     { [A2A]: served, [ENDPOINTS]: {} },
   ]) {
     await host.update({ config })
-    expect(await callTool(host, 'follow_task', { task })).toMatchObject({ task, state: 'completed' })
+    expect(await callTool(host, 'follow_task', { task })).toMatchObject({
+      task,
+      state: 'completed',
+    })
     expect(await a2aStatus(host)).toBe(200)
   }
 })

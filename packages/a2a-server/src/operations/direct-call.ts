@@ -1,4 +1,4 @@
-import { A2AError, isStreaming, VERSION } from '@dsh-errand/a2a-protocol'
+import { isStreaming, VERSION } from '@dsh-errand/a2a-protocol'
 import { traceLabels } from '@dsh-errand/telemetry/traceparent'
 import {
   checkSize,

@@ -16,10 +16,10 @@ const FLAGS = {
   model: value("A model's id."),
 } as const
 
-type Given = Record<string, unknown> & { peer: string[]; anonymous: boolean }
+type EndpointFlags = Record<string, unknown> & { peer: string[]; anonymous: boolean }
 
 /** Naming who may call replaces both the peers and `anonymous`. */
-function fieldsOf({ peer, anonymous, ...flags }: Given, description: string) {
+function fieldsOf({ peer, anonymous, ...flags }: EndpointFlags, description: string) {
   const callers = peer.length > 0 || anonymous ? { peers: peer, anonymous } : {}
   const all = { ...flags, ...callers, description: description || undefined }
   return Object.fromEntries(Object.entries(all).filter(([, given]) => given !== undefined))

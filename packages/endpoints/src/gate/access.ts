@@ -9,7 +9,7 @@ import type { Identity, Verifier } from './identity.ts'
 export type Authorized = Identity & { endpoint: string; owner: string }
 
 /** `suspended` is not let in now, for a reason that may pass and says nothing against it. */
-export type Standing = 'valid' | 'suspended' | 'ended'
+export type AccessState = 'valid' | 'suspended' | 'ended'
 
 /** Who a token stands for, and whether they may call an endpoint: at first, and ever after. */
 export class Access {
@@ -48,7 +48,7 @@ export class Access {
     return lists(endpoint, peer, stale) ? ownerOf(endpoint.id, peer, generation) : undefined
   }
 
-  async standing({ endpoint: id, owner, peer, proof }: Authorized): Promise<Standing> {
+  async standing({ endpoint: id, owner, peer, proof }: Authorized): Promise<AccessState> {
     const { endpoints, peers } = this.#directory
     const endpoint = endpoints.byId.get(id)
     if (!endpoint) return endpoints.mayHave(id) ? 'suspended' : 'ended'

@@ -48,7 +48,7 @@ export type EndpointOperations = ReturnType<typeof endpointOperations>
 export function endpointOperations(deps: EndpointDeps) {
   const { endpoints } = deps.directory
   /** By name, which puts A2A first whichever plugin started first. */
-  const protocols = () => [...deps.protocols].toSorted(([one], [other]) => one.localeCompare(other))
+  const protocols = () => [...deps.protocols].toSorted(([a], [b]) => a.localeCompare(b))
 
   async function addressesOf(endpoint: Endpoint): Promise<Record<string, string>> {
     const base = await deps.listener.baseUrl()

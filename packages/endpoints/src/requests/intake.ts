@@ -5,7 +5,7 @@ import { safeName, uniqueName } from '@dsh-errand/plugin-kit/files'
 import type { Brief, Json, TaskFile } from '@dsh-errand/tasks'
 import type { StoredMessage, StoredPart } from '../view/origin.ts'
 
-export interface Intake {
+export interface ParsedMessage {
   brief: Brief
   message: StoredMessage
 }
@@ -19,7 +19,7 @@ export async function takeIn<Result>(
   message: Message,
   folder: string,
   mayBeStored: (error: unknown) => Promise<boolean>,
-  use: (intake: Intake) => Promise<Result>,
+  use: (intake: ParsedMessage) => Promise<Result>,
 ): Promise<Result> {
   const texts: string[] = []
   const data: Json[] = []

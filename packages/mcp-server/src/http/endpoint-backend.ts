@@ -6,7 +6,7 @@ import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import { valueText } from '@dsh-errand/plugin-kit/text'
 import type { Tasks } from '@dsh-errand/tasks'
-import type { Backend, InlineFile, Outcome, Work } from '../backend.ts'
+import type { Backend, InlineFile, Outcome, StartRequest } from '../backend.ts'
 import { name } from '../config.ts'
 
 /** The artifact that repeats a task's output. */
@@ -14,7 +14,7 @@ const OUTPUT = 'result'
 
 const UUID_PARTS = /^(.{8})(.{4})(.{4})(.{4})(.{12}).*/u
 
-function partsOf({ brief, inputs, files }: Work): Part[] {
+function partsOf({ brief, inputs, files }: StartRequest): Part[] {
   const hasInputs = Object.keys(inputs).length > 0
   return [
     ...(brief !== '' || !hasInputs ? [{ text: brief }] : []),

@@ -18,7 +18,7 @@ import { declaresTasksExtension } from '@modelcontextprotocol/server/ext/tasks'
 import { z } from 'zod'
 import type { Status } from '../backend.ts'
 import { continuation, decode, encode, type Continuation } from './connection.ts'
-import { follow, sendProgress, type Exchange } from './follow.ts'
+import { follow, sendProgress, type ClientRequest } from './follow.ts'
 import { legacyHandle, modernHandle } from './mcp-tasks.ts'
 import { askable, inputRequestsOf, takeResponses } from './questions.ts'
 import { activityOf, refusal, resultOf, unfinished } from './results.ts'
@@ -32,8 +32,8 @@ import {
   toolNameOf,
 } from './tools.ts'
 
-type Params = CallToolRequest['params']
-type Result = CallToolResult | InputRequiredResult
+type CallParams = CallToolRequest['params']
+type CallResult = CallToolResult | InputRequiredResult
 
 /** Work that ends within this time needs no MCP task. */
 const BEFORE_TASK_MS = 1000
@@ -47,7 +47,10 @@ const KEY = 'errand/key'
 const invalidParams = (why: string) => new ProtocolError(ProtocolErrorCode.InvalidParams, why)
 
 /** A legacy request is known by its session and its id. Each modern one has a new id. */
-function identify({ connection: { backend, session }, ctx: { mcpReq } }: Exchange, params: Params) {
+function identify(
+  { connection: { backend, session }, ctx: { mcpReq } }: ClientRequest,
+  params: CallParams,
+) {
   const own = mcpReq._meta?.[KEY] ?? undefined
   if (own !== undefined && backend.isShared && !z.guid().safeParse(own).success) {
     throw invalidParams(`With no token, "${KEY}" must be a UUID, which no stranger would choose.`)
@@ -57,7 +60,7 @@ function identify({ connection: { backend, session }, ctx: { mcpReq } }: Exchang
   return { digest, key: session && hash('sha256', JSON.stringify([session, mcpReq.id, digest])) }
 }
 
-async function start(exchange: Exchange, params: Params): Promise<string> {
+async function start(exchange: ClientRequest, params: CallParams): Promise<string> {
   const { connection, ctx } = exchange
   const { backend } = connection
   const skill = (await backend.skills()).find((one) => toolNameOf(one) === params.name)
@@ -68,7 +71,7 @@ async function start(exchange: Exchange, params: Params): Promise<string> {
 }
 
 /** Until the call has returned, its client has no other way to stop the task. */
-function cancelWithCall({ connection, ctx }: Exchange, task: string): void {
+function cancelWithCall({ connection, ctx }: ClientRequest, task: string): void {
   // The listener may outlast the request, so it holds nothing of that.
   const { backend } = connection
   addAbortListener(connection.canceled(ctx), () => {
@@ -77,7 +80,7 @@ function cancelWithCall({ connection, ctx }: Exchange, task: string): void {
 }
 
 /** Follows the task, and gives its result, its question, or its id. */
-async function stay(exchange: Exchange, call: Continuation, first: Status, after: number) {
+async function stay(exchange: ClientRequest, call: Continuation, first: Status, after: number) {
   const { connection, ctx } = exchange
   const { backend, waitMs, ending } = connection
   const { rounds = 0 } = call
@@ -104,12 +107,12 @@ async function stay(exchange: Exchange, call: Continuation, first: Status, after
 }
 
 /** Says which task an error is about, since the client may have no other word of it. */
-function naming({ connection }: Exchange, task: string) {
+function naming({ connection }: ClientRequest, task: string) {
   return (error: unknown) =>
     refusal(`${connection.backend.explain(error)}\nFor the task ${task}, call ${FOLLOW}.`)
 }
 
-async function returning({ connection, ctx }: Exchange, task: string, result: Result) {
+async function returning({ connection, ctx }: ClientRequest, task: string, result: CallResult) {
   if (ctx.mcpReq.signal.aborted) return result
   const reply = isInputRequiredResult(result) ? 'form' : 'result'
   // The id matters more than the record, so the result goes out even if the store has stopped.
@@ -117,7 +120,7 @@ async function returning({ connection, ctx }: Exchange, task: string, result: Re
   return result
 }
 
-async function callSkill(exchange: Exchange, params: Params): Promise<Result> {
+async function callSkill(exchange: ClientRequest, params: CallParams): Promise<CallResult> {
   const { connection, ctx } = exchange
   const task = await start(exchange, params)
   cancelWithCall(exchange, task)
@@ -131,7 +134,7 @@ async function callSkill(exchange: Exchange, params: Params): Promise<Result> {
 }
 
 /** The next round of a call, with the answers that it came back for, or after its stream broke. */
-async function continueCall(exchange: Exchange, call: Continuation): Promise<Result> {
+async function continueCall(exchange: ClientRequest, call: Continuation): Promise<CallResult> {
   const { connection, ctx } = exchange
   const { backend } = connection
   const goOn = async () => {
@@ -146,7 +149,7 @@ async function continueCall(exchange: Exchange, call: Continuation): Promise<Res
   return call.started ? returning(exchange, call.task, result) : result
 }
 
-async function callTaskTool(exchange: Exchange, { name, arguments: given }: Params) {
+async function callTaskTool(exchange: ClientRequest, { name, arguments: given }: CallParams) {
   const { backend } = exchange.connection
   if (name === ANSWER) {
     const {
@@ -174,7 +177,7 @@ async function callTaskTool(exchange: Exchange, { name, arguments: given }: Para
   return { ...result, ...tooLate, content: [...tooLate.content, ...result.content] }
 }
 
-export async function callTool(exchange: Exchange, params: Params): Promise<Result> {
+export async function callTool(exchange: ClientRequest, params: CallParams): Promise<CallResult> {
   const { connection, ctx } = exchange
   const { backend, resumed } = connection
   const state = ctx.mcpReq.requestState<string>()

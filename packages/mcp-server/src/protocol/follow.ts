@@ -8,13 +8,13 @@ import { askable } from './questions.ts'
 import { progressIn } from './results.ts'
 
 /** One request of a client. */
-export interface Exchange {
+export interface ClientRequest {
   server: Server
   connection: Connection
   ctx: ServerContext
 }
 
-export interface Wait {
+export interface FollowOptions {
   call: Continuation
   /** Progress is sent from this position in the log. */
   after: number
@@ -24,7 +24,7 @@ export interface Wait {
   meta?: Record<string, unknown>
 }
 
-export interface Followed {
+export interface FollowResult {
   status: Status
   /** Whether the client is showing one of its questions. */
   isShown: boolean
@@ -44,7 +44,12 @@ export async function sendProgress({ mcpReq }: ServerContext, progress: number, 
 }
 
 /** The status now and after each change, each once the progress before it has been sent. */
-async function* statuses(exchange: Exchange, first: Status, after: number, signal: AbortSignal) {
+async function* statuses(
+  exchange: ClientRequest,
+  first: Status,
+  after: number,
+  signal: AbortSignal,
+) {
   const { backend } = exchange.connection
   let status = first
   let isDue = after < first.task.seq
@@ -63,7 +68,11 @@ async function* statuses(exchange: Exchange, first: Status, after: number, signa
 }
 
 /** Waits until the task ends, the time is up, or it has a question that this request cannot ask. */
-export async function follow(exchange: Exchange, first: Status, wait: Wait): Promise<Followed> {
+export async function follow(
+  exchange: ClientRequest,
+  first: Status,
+  wait: FollowOptions,
+): Promise<FollowResult> {
   const { server, connection, ctx } = exchange
   const { elicitations } = connection
   const related = { relatedRequestId: ctx.mcpReq.id }

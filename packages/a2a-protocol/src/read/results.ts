@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { A2AError } from './error.ts'
-import type { Results, UnaryOperation } from './operations.ts'
-import { integer, isObject, message, snakeCase, string } from './protojson.ts'
-import { readCard } from './read-card.ts'
-import { anyMessage, anyTask, artifactUpdate, statusUpdate } from './read-task.ts'
-import type { SendMessageResponse, StreamResponse } from './task.ts'
+import { A2AError } from '../model/error.ts'
+import type { Results, UnaryOperation } from '../model/operations.ts'
+import { integer, isObject, message, snakeCase, string } from '../decode/protojson.ts'
+import { readCard } from './card.ts'
+import { anyMessage, anyTask, artifactUpdate, statusUpdate } from './task.ts'
+import type { SendMessageResponse, StreamResponse } from '../model/task.ts'
 import { lenient, read, textOrEmpty } from './tolerant.ts'
 
 const MEMBERS = ['task', 'message', 'statusUpdate', 'artifactUpdate']

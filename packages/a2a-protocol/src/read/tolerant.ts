@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { A2AError, describeViolations } from './error.ts'
-import { string, violationsOf } from './protojson.ts'
+import { A2AError, describeViolations } from '../model/error.ts'
+import { string, violationsOf } from '../decode/protojson.ts'
 
 /** A field that a reader can do without, so a malformed one is left out. */
 export function lenient<Schema extends z.ZodType>(schema: Schema) {

@@ -1,7 +1,7 @@
 import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
-import { A2AError, ERROR_FORMS, type A2AErrorCode, type A2AErrorOptions } from './error.ts'
-import { isObject, struct } from './protojson.ts'
+import { A2AError, ERROR_FORMS, type A2AErrorCode, type A2AErrorOptions } from '../model/error.ts'
+import { isObject, struct } from '../decode/protojson.ts'
 
 const ERROR_INFO = 'type.googleapis.com/google.rpc.ErrorInfo'
 const BAD_REQUEST = 'type.googleapis.com/google.rpc.BadRequest'

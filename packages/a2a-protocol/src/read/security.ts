@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { SecurityRequirement, SecurityScheme } from './card.ts'
-import { boolean, isObject, message, snakeCase, string } from './protojson.ts'
+import type { SecurityRequirement, SecurityScheme } from '../model/card.ts'
+import { boolean, isObject, message, snakeCase, string } from '../decode/protojson.ts'
 import { lenient, readableItems } from './tolerant.ts'
 
 const text = lenient(string)

@@ -1,10 +1,10 @@
 import { createPrivateKey, createPublicKey, type JsonWebKey, type KeyObject } from 'node:crypto'
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { canonicalCard, type CardForm } from './canonical.ts'
-import type { AgentCard } from './card.ts'
-import { struct } from './protojson.ts'
-import { readCard } from './read-card.ts'
-import { read } from './tolerant.ts'
+import type { AgentCard } from '../model/card.ts'
+import { struct } from '../decode/protojson.ts'
+import { readCard } from '../read/card.ts'
+import { read } from '../read/tolerant.ts'
 
 /** An EC, Ed25519 or RSA key, as a JWK or as the text of a JWK or PEM file. */
 export type CardKey = JsonWebKey | string

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import type { AgentCard, AgentInterface, AgentSkill } from './card.ts'
-import { LEGACY_VERSION, parseVersion, VERSION } from './headers.ts'
-import { boolean, message, string, struct } from './protojson.ts'
-import { securityRequirements, securitySchemes } from './read-security.ts'
+import type { AgentCard, AgentInterface, AgentSkill } from '../model/card.ts'
+import { LEGACY_VERSION, parseVersion, VERSION } from '../bindings/headers.ts'
+import { boolean, message, string, struct } from '../decode/protojson.ts'
+import { securityRequirements, securitySchemes } from './security.ts'
 import { lenient, read, readableItems } from './tolerant.ts'
 
 const text = lenient(string)

@@ -1,8 +1,17 @@
 import { z } from 'zod'
-import { CONTENT, hasOneContent } from './decode.ts'
-import { unwrapData } from './legacy-values.ts'
-import { boolean, byNumber, bytes, isObject, message, string, struct, value } from './protojson.ts'
-import { ROLES, TASK_STATES, type Message, type Part, type Task } from './task.ts'
+import { CONTENT, hasOneContent } from '../decode/requests.ts'
+import { unwrapData } from '../legacy/values.ts'
+import {
+  boolean,
+  byNumber,
+  bytes,
+  isObject,
+  message,
+  string,
+  struct,
+  value,
+} from '../decode/protojson.ts'
+import { ROLES, TASK_STATES, type Message, type Part, type Task } from '../model/task.ts'
 import { lenient, textOrEmpty } from './tolerant.ts'
 
 // What carries the answer must be well formed, so that none of it is lost unnoticed. The rest is

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { invalidParams } from './error.ts'
-import type { OperationName, Requests } from './operations.ts'
+import { invalidParams } from '../model/error.ts'
+import type { OperationName, Requests } from '../model/operations.ts'
 import {
   boolean,
   byNumber,
@@ -14,7 +14,7 @@ import {
   value,
   violationsOf,
 } from './protojson.ts'
-import { ROLES, TASK_STATES, type Part } from './task.ts'
+import { ROLES, TASK_STATES, type Part } from '../model/task.ts'
 
 /** The most items in any list of a request, such as a message's parts. */
 export const MAX_ITEMS = 1000

@@ -1,10 +1,15 @@
 import { z } from 'zod'
-import * as fields from './decode.ts'
-import { noLegacyList } from './legacy-encode.ts'
-import { unwrapData } from './legacy-values.ts'
-import { OPERATION_NAMES, OPERATIONS, type OperationName, type Requests } from './operations.ts'
-import { boolean, bytes, expecting, list, message, string, struct } from './protojson.ts'
-import type { Part } from './task.ts'
+import * as fields from '../decode/requests.ts'
+import { noLegacyList } from './encode.ts'
+import { unwrapData } from './values.ts'
+import {
+  OPERATION_NAMES,
+  OPERATIONS,
+  type OperationName,
+  type Requests,
+} from '../model/operations.ts'
+import { boolean, bytes, expecting, list, message, string, struct } from '../decode/protojson.ts'
+import type { Part } from '../model/task.ts'
 
 const { id, metadata, historyLength, headerValue, url } = fields
 

@@ -1,6 +1,11 @@
-import { A2AError, invalidParams } from './error.ts'
-import { OPERATION_NAMES, OPERATIONS, type OperationName, type Requests } from './operations.ts'
-import { isObject, snakeCase } from './protojson.ts'
+import { A2AError, invalidParams } from '../model/error.ts'
+import {
+  OPERATION_NAMES,
+  OPERATIONS,
+  type OperationName,
+  type Requests,
+} from '../model/operations.ts'
+import { isObject, snakeCase } from '../decode/protojson.ts'
 
 const FIELD = /\{(\w+)\}/gu
 

@@ -1,6 +1,6 @@
 import type { JsonObject } from '@dsh-errand/plugin-kit'
-import type { AgentCard, SecurityRequirement, SecurityScheme } from './card.ts'
-import { LEGACY_VERSION, parseVersion } from './headers.ts'
+import type { AgentCard, SecurityRequirement, SecurityScheme } from '../model/card.ts'
+import { LEGACY_VERSION, parseVersion } from '../bindings/headers.ts'
 
 function mapValues<From, To>(record: Record<string, From>, change: (from: From) => To) {
   return Object.fromEntries(Object.entries(record).map(([key, from]) => [key, change(from)]))

@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
-import type { FieldViolation } from './error.ts'
+import type { FieldViolation } from '../model/error.ts'
 
 /** How deep the lists and objects in a `data` or `metadata` value may go. */
 export const MAX_DEPTH = 64

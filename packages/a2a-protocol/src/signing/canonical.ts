@@ -1,4 +1,4 @@
-import { isObject } from './protojson.ts'
+import { isObject } from '../decode/protojson.ts'
 
 /**
  * How a field of the card counts towards its signature. One that is `required` has this value when

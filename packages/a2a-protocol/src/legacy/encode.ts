@@ -1,15 +1,15 @@
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
-import { A2AError } from './error.ts'
-import { toLegacyCard } from './legacy-card.ts'
+import { A2AError } from '../model/error.ts'
+import { toLegacyCard } from './card.ts'
 import {
   toLegacyEvent,
   toLegacyMessage,
   toLegacyPush,
   toLegacyTask,
   toLegacyTaskPush,
-} from './legacy-values.ts'
-import type { OperationName, Requests, Results, SendMessageRequest } from './operations.ts'
-import type { UnaryOperation } from './operations.ts'
+} from './values.ts'
+import type { OperationName, Requests, Results, SendMessageRequest } from '../model/operations.ts'
+import type { UnaryOperation } from '../model/operations.ts'
 
 export function noLegacyList(): never {
   throw new A2AError('unsupported-operation', 'A2A 0.3 cannot list tasks. Use version 1.0.')
