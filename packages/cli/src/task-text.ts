@@ -10,12 +10,12 @@ import {
 } from '@dsh-errand/plugin-kit/text'
 import type { Question, Task } from '@dsh-errand/tasks'
 
-export type Summary = Omit<Task, 'settings' | 'brief' | 'origin' | 'output'>
+export type TaskSummary = Omit<Task, 'settings' | 'brief' | 'origin' | 'output'>
 
 /** What `tasks.get` gives. */
-export interface Detail {
+export interface TaskDetail {
   task: Task
-  tree: Summary[]
+  tree: TaskSummary[]
   truncated: boolean
   questions: Question[]
   idle: boolean
@@ -28,7 +28,7 @@ export function errorText({ error }: Pick<Task, 'error'>): string {
   return error ? `${error.message} (${error.code})` : ''
 }
 
-export function stateText(task: Summary): string {
+export function stateText(task: TaskSummary): string {
   if (isFinished(task)) return task.archived ? `${task.state}, archived` : task.state
   if (task.paused) return `${task.state}, paused`
   return task.missingExecutor ? `waiting for the executor ${task.missingExecutor}` : task.state
@@ -36,7 +36,7 @@ export function stateText(task: Summary): string {
 
 export const ago = (time: number) => `${formatDuration(Math.max(1000, Date.now() - time))} ago`
 
-export function listText(tasks: Summary[]): string {
+export function listText(tasks: TaskSummary[]): string {
   const rows = tasks.map((task) => [
     task.id,
     stateText(task),
@@ -61,7 +61,7 @@ export function openQuestionText(question: Question): string {
   return `${questionText(question)}\nTo answer: errand tasks answer ${question.id} ${answer}`
 }
 
-function treeText({ task, tree, truncated }: Detail): string {
+function treeText({ task, tree, truncated }: TaskDetail): string {
   const children = Map.groupBy(tree, ({ parent }) => parent)
   const rowsUnder = (parent: string, depth: number): string[][] =>
     (children.get(parent) ?? []).flatMap((child) => [
@@ -77,7 +77,7 @@ function treeText({ task, tree, truncated }: Detail): string {
   return truncated ? `${text}\nOnly the first ${tree.length} are shown.` : text
 }
 
-export function detailText(detail: Detail, checkout?: Checkout): string {
+export function detailText(detail: TaskDetail, checkout?: Checkout): string {
   const { task, tree, questions } = detail
   const { input, output, cached } = task.usage
   const head = fields({

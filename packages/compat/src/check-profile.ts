@@ -2,12 +2,12 @@
 import { resolve } from 'node:path'
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { compose, engineText, fileLayer, layerOf, type Engine } from './engine.ts'
-import { findPackage, foldersOf, type Manifest } from './manifest.ts'
+import { findPackage, foldersOf, type PackageManifest } from './manifest.ts'
 import {
   SCRIPTED,
   type Composition,
-  type Jobs,
-  type Outcome,
+  type ProbeJobs,
+  type ProbeOutcome,
   type ReadLayer,
   type LaunchResult,
 } from './probe/protocol.ts'
@@ -24,9 +24,9 @@ export interface ProfileOptions extends RunOptions {
 
 export interface PluginSet {
   /** The plugin under test. */
-  plugin?: Manifest
+  plugin?: PackageManifest
   /** Plugins that are loaded before it. */
-  beside?: Manifest[]
+  beside?: PackageManifest[]
 }
 
 const pluginsOf = ({ plugin, beside = [] }: PluginSet) => (plugin ? [...beside, plugin] : beside)
@@ -36,8 +36,8 @@ const shippedBy = ({ bundles }: Engine, { web }: ProfileOptions) =>
 
 export class CheckProfile {
   readonly engine: Engine
-  readonly plugin: Manifest | undefined
-  readonly beside: Manifest[]
+  readonly plugin: PackageManifest | undefined
+  readonly beside: PackageManifest[]
   readonly options: ProfileOptions
   /** The plugin's patch, as the engine has read it. */
   readonly layer: ReadLayer | undefined
@@ -82,12 +82,12 @@ export class CheckProfile {
   }
 
   /** Boots the profile. Runs that name one `folder` share their home. */
-  launch(input: Jobs['launch']['input'], folder?: string): Promise<Outcome<'launch'>> {
+  launch(input: ProbeJobs['launch']['input'], folder?: string): Promise<ProbeOutcome<'launch'>> {
     return this.run('launch', input, folder)
   }
 
   /** Launches without the plugin. If that fails too, nothing can be said of a plugin. */
-  async control(input: Jobs['launch']['input']): Promise<Partial<LaunchResult>> {
+  async control(input: ProbeJobs['launch']['input']): Promise<Partial<LaunchResult>> {
     const { engine, beside, options } = this
     const profile = this.plugin ? await CheckProfile.open(engine, { beside }, options) : this
     const { result, failure } = await profile.launch(input)
@@ -100,11 +100,11 @@ export class CheckProfile {
     )
   }
 
-  async run<Job extends keyof Jobs>(
+  async run<Job extends keyof ProbeJobs>(
     job: Job,
-    input: Jobs[Job]['input'],
+    input: ProbeJobs[Job]['input'],
     folder?: string,
-  ): Promise<Outcome<Job>> {
+  ): Promise<ProbeOutcome<Job>> {
     if (folder === undefined) return inScratch((scratch) => this.run(job, input, scratch))
     const { engine, plugin, options } = this
     const settings = {

@@ -5,8 +5,8 @@
 import { join, resolve } from 'node:path'
 import { dshAt, type Dsh } from '@dsh-errand/dsh-install'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
-import { foldersOf, type Manifest } from './manifest.ts'
-import type { Composition, Description, Jobs, LayerSource } from './probe/protocol.ts'
+import { foldersOf, type PackageManifest } from './manifest.ts'
+import type { Composition, Description, ProbeJobs, LayerSource } from './probe/protocol.ts'
 import { runProbe, type RunOptions } from './run-probe.ts'
 import { inScratch } from './scratch.ts'
 
@@ -17,7 +17,7 @@ export type EngineSummary = Pick<Engine, 'version' | 'kind'>
 
 export interface Engine extends Dsh, Omit<Description, 'packages'> {
   /** Its `@deepseek-ai` packages, by name. */
-  packages: Map<string, Manifest>
+  packages: Map<string, PackageManifest>
 }
 
 export const summaryOf = ({ version, kind }: EngineSummary): EngineSummary => ({ version, kind })
@@ -37,9 +37,9 @@ async function locate(source: EngineSource): Promise<Dsh> {
 /** Runs a job that needs no row of DSH, and so fails only where DSH itself is broken. */
 async function ask<Job extends 'describe' | 'compose'>(
   { version, command }: Dsh,
-  request: { job: Job; input: Jobs[Job]['input']; hostPackages: Record<string, string> },
+  request: { job: Job; input: ProbeJobs[Job]['input']; hostPackages: Record<string, string> },
   options: RunOptions,
-): Promise<Jobs[Job]['output']['answer']> {
+): Promise<ProbeJobs[Job]['output']['answer']> {
   const { job, input, hostPackages } = request
   const settings = { appArgs: [], hostPackages, plugin: undefined, ids: [], own: [] }
   const { result, failure } = await inScratch((folder) =>
@@ -59,7 +59,7 @@ export async function openEngine(source: EngineSource, options: RunOptions = {})
 }
 
 /** A package's own patch. One that has none is loaded as a single row. */
-export function layerOf({ name, dir, dsh }: Manifest): LayerSource {
+export function layerOf({ name, dir, dsh }: PackageManifest): LayerSource {
   const files = [dsh.bundle?.patch ?? []].flat().map((file) => join(dir, file))
   const row = { id: name.replace(/^@.*\//u, ''), name }
   return { label: name, dir, files, patches: dsh.bundle ? [] : [{ insert: [row] }] }
@@ -70,7 +70,7 @@ export const fileLayer = (file: string): LayerSource => ({ label: file, files: [
 /** Reads layers and lays them over each other, by the engine's own code. */
 export function compose(
   engine: Engine,
-  what: Omit<Jobs['compose']['input'], 'version'>,
+  what: Omit<ProbeJobs['compose']['input'], 'version'>,
   options: RunOptions = {},
 ): Promise<Composition> {
   const input = { ...what, version: engine.version }

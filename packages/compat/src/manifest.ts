@@ -29,7 +29,7 @@ const manifestSchema = z.object({
   errandCompat: z.strictObject({ script: z.string() }).optional(),
 })
 
-export type Manifest = z.infer<typeof manifestSchema> & { dir: string }
+export type PackageManifest = z.infer<typeof manifestSchema> & { dir: string }
 
 /** Reads a JSON file, and refuses with `code` one that does not fit `schema`. */
 export function readJson<T>(file: string, schema: z.ZodType<T>, code: string): T {
@@ -43,7 +43,7 @@ export function readJson<T>(file: string, schema: z.ZodType<T>, code: string): T
 
 export const isPackage = (dir: string) => existsSync(join(dir, 'package.json'))
 
-export function readManifest(dir: string): Manifest {
+export function readManifest(dir: string): PackageManifest {
   const manifest = readJson(join(dir, 'package.json'), manifestSchema, 'invalid-manifest')
   return { ...manifest, dir: realpathSync(dir) }
 }
@@ -57,9 +57,9 @@ export function findPackage(name: string, from: string): string | undefined {
 
 /** The installed packages that `follow` leads to from `start`, nearest first, `start` included. */
 export function closureOf(
-  start: Manifest,
-  follow: (manifest: Manifest) => string[],
-): Map<string, Manifest> {
+  start: PackageManifest,
+  follow: (manifest: PackageManifest) => string[],
+): Map<string, PackageManifest> {
   const found = new Map([[start.name, start]])
   for (const manifest of found.values()) {
     for (const name of follow(manifest)) {
@@ -70,5 +70,5 @@ export function closureOf(
   return found
 }
 
-export const foldersOf = (packages: Map<string, Manifest>) =>
+export const foldersOf = (packages: Map<string, PackageManifest>) =>
   Object.fromEntries([...packages].map(([name, { dir }]) => [name, dir]))

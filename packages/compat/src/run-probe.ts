@@ -12,10 +12,10 @@ import { tail } from '@dsh-errand/plugin-kit'
 import {
   JOB_VARIABLE,
   PROBE,
-  type Jobs,
-  type Progress,
+  type ProbeJobs,
+  type ProbeProgress,
   type JobRequest,
-  type Outcome,
+  type ProbeOutcome,
 } from './probe/protocol.ts'
 import { writeProfile, type ScratchProfile } from './scratch.ts'
 
@@ -29,7 +29,7 @@ export interface RunOptions {
   onOutput?: (text: string) => void
 }
 
-interface Run {
+interface ProbeRun {
   command: Dsh['command']
   /** Holds the home, and all else that the run writes. */
   folder: string
@@ -101,11 +101,11 @@ function tidy(text: string, folder: string, pluginDir: string | undefined): stri
   return [...new Set(lines)].join('\n').trim()
 }
 
-export async function runProbe<Job extends keyof Jobs>(
+export async function runProbe<Job extends keyof ProbeJobs>(
   request: JobRequest<Job>,
-  { command: [program, ...launcher], folder, profile, args = [] }: Run,
+  { command: [program, ...launcher], folder, profile, args = [] }: ProbeRun,
   { timeoutMs = 60_000, env, signal, onOutput }: RunOptions,
-): Promise<Outcome<Job>> {
+): Promise<ProbeOutcome<Job>> {
   const { PROBE_URL } = await import('./probe/main.ts')
   signal?.throwIfAborted()
   const jobFile = join(folder, 'job.json')
@@ -118,8 +118,8 @@ export async function runProbe<Job extends keyof Jobs>(
     detached: true,
   })
 
-  const result: Outcome<Job>['result'] = {}
-  const last: Progress<Job> = { stage: 'boot' }
+  const result: ProbeOutcome<Job>['result'] = {}
+  const last: ProbeProgress<Job> = { stage: 'boot' }
   let stderr = ''
   let timedOut = false
   const stop = () => end(child)
@@ -135,7 +135,7 @@ export async function runProbe<Job extends keyof Jobs>(
   const [, , , input] = child.stdio
   if (!(input instanceof Readable)) throw new Error('The probe has no channel.')
   const channel = createInterface({ input }).on('line', (line) => {
-    const progress: Progress<Job> = JSON.parse(
+    const progress: ProbeProgress<Job> = JSON.parse(
       line.replaceAll(JSON.stringify(folder).slice(1, -1), '<temp>'),
     )
     if (last.error === undefined) Object.assign(last, progress)

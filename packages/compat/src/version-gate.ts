@@ -1,9 +1,9 @@
 /** The rule of DSH's version gate, for the engines that have no gate to ask. */
 import satisfies from 'semver/functions/satisfies.js'
-import type { Manifest } from './manifest.ts'
+import type { PackageManifest } from './manifest.ts'
 import { DSH } from './names.ts'
 
-type Declared = Pick<Manifest, 'engines' | 'peerDependencies'>
+type Declared = Pick<PackageManifest, 'engines' | 'peerDependencies'>
 
 /** `engines.dsh` decides alone. Without it DSH's peers do, which are not Cordis or Schemastery. */
 export function gatedRanges({ engines, peerDependencies }: Declared): [string, string][] {

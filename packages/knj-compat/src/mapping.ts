@@ -107,7 +107,7 @@ export const origin = z
   .partial()
   .catch({})
 
-export type Origin = z.output<typeof origin>
+export type KnjOrigin = z.output<typeof origin>
 
 /** What a map holds under a key of someone's choosing, which may be `constructor`. */
 export function own<Value>(map: Record<string, Value> | undefined, key: string): Value | undefined {
@@ -115,7 +115,7 @@ export function own<Value>(map: Record<string, Value> | undefined, key: string):
 }
 
 /** The input that takes a task's story code. */
-export const storyInputOf = ({ storyCode }: Origin) => storyCode ?? 'storyCode'
+export const storyInputOf = ({ storyCode }: KnjOrigin) => storyCode ?? 'storyCode'
 
 /** Errand's name for what KNJ calls `name`, given the `nodes` or `inputs` of an origin. */
 export function renamed(knjNames: Record<string, string> | undefined, name: string): string {

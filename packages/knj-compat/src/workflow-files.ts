@@ -8,10 +8,18 @@ import { parse } from 'yaml'
 import { z } from 'zod'
 import { Export } from './export/export.ts'
 import type { Services } from './services.ts'
-import { fileIdOf, origin, own, renamed, storyInputOf, type Note, type Origin } from './mapping.ts'
+import {
+  fileIdOf,
+  origin,
+  own,
+  renamed,
+  storyInputOf,
+  type Note,
+  type KnjOrigin,
+} from './mapping.ts'
 
 /** `workflow` is absent if the file's keys cannot be made out. It need not have passed the check. */
-export type ParsedFile = { id: string; workflow: Workflow | undefined; origin: Origin }
+export type ParsedFile = { id: string; workflow: Workflow | undefined; origin: KnjOrigin }
 
 export type WorkflowFile = ParsedFile & { file: string }
 

@@ -5,8 +5,8 @@ import { type Cli, EXIT } from '../cli.ts'
 import { repeated } from '../flags.ts'
 import { followToEnd } from '../follow/follow.ts'
 
-type One = { schedule: Schedule }
-type Page = Awaited<ReturnType<Schedules['list']>>
+type ScheduleResult = { schedule: Schedule }
+type SchedulePage = Awaited<ReturnType<Schedules['list']>>
 
 function count(typed: string): number {
   if (/^\d{1,4}$/u.test(typed) && Number(typed) >= 1 && Number(typed) <= 1000) return Number(typed)
@@ -25,7 +25,7 @@ function withDefinitionFlags(command: Command): Command {
 /** Calls an operation that gives a schedule, and prints that. */
 async function show(cli: Cli, operation: string, input: object): Promise<void> {
   const host = await cli.connect()
-  const { schedule } = await host.call<One>(`schedules.${operation}`, input)
+  const { schedule } = await host.call<ScheduleResult>(`schedules.${operation}`, input)
   cli.print(schedule, schedules.scheduleText(schedule))
   if (host.own) cli.note('No DSH is running on this home. Schedules fire only while one is.')
 }
@@ -57,7 +57,7 @@ export function scheduleCommand(cli: Cli): Command {
     .description('list schedules with their next slots')
     .option('--after <id>', 'where the page before ended')
     .action(async (search: string | undefined, { after }: { after?: string }) => {
-      const page = await cli.call<Page>('schedules.list', { search, after })
+      const page = await cli.call<SchedulePage>('schedules.list', { search, after })
       cli.print(page, schedules.listText(page.schedules))
       if (page.total > page.schedules.length) cli.note(`${page.schedules.length} of ${page.total}.`)
       if (page.warning) cli.note(page.warning)
@@ -71,7 +71,7 @@ export function scheduleCommand(cli: Cli): Command {
   withDefinitionFlags(schedule.command('edit <id>'))
     .description('change what the flags name, and keep the rest')
     .action(async (id: string, flags: schedules.Flags) => {
-      const before = await cli.call<One>('schedules.get', { id })
+      const before = await cli.call<ScheduleResult>('schedules.get', { id })
       const cwd = flags.cwd && cli.resolve(flags.cwd)
       const definition = schedules.applyFlags(before.schedule.definition, { ...flags, cwd })
       await show(cli, 'update', { id, definition })
@@ -97,7 +97,7 @@ export function scheduleCommand(cli: Cli): Command {
     .option('--limit <count>', 'how many (default: 50)', count)
     .action(async (id: string, { limit }: { limit?: number }) => {
       const host = await cli.connect()
-      const { zone } = (await host.call<One>('schedules.get', { id })).schedule
+      const { zone } = (await host.call<ScheduleResult>('schedules.get', { id })).schedule
       const page = await host.call<{ entries: HistoryEntry[] }>('schedules.history', { id, limit })
       cli.print(page, schedules.historyText(page.entries, zone))
     })

@@ -8,11 +8,12 @@ import { EXIT, type Cli } from '../cli.ts'
 import type { Host } from '../host/host.ts'
 import { showProgress } from './progress.ts'
 import { promptFor } from './prompt.ts'
-import { openQuestionText, questionText, type Detail } from '../task-text.ts'
+import { openQuestionText, questionText, type TaskDetail } from '../task-text.ts'
 
 const POLL_MS = 200
 
-const readTask = (host: Host, id: string) => host.call<Detail>('tasks.get', { id, treeLimit: 0 })
+const readTask = (host: Host, id: string) =>
+  host.call<TaskDetail>('tasks.get', { id, treeLimit: 0 })
 
 /** Aborts `closed` once the question has been answered elsewhere, or has expired. */
 async function watchQuestion(host: Host, { id, root }: Question, closed: AbortController) {
@@ -41,7 +42,12 @@ async function askPerson(cli: Cli, host: Host, question: Question): Promise<bool
   return true
 }
 
-async function untilIdle(cli: Cli, host: Host, id: string, ended: Promise<void>): Promise<Detail> {
+async function untilIdle(
+  cli: Cli,
+  host: Host,
+  id: string,
+  ended: Promise<void>,
+): Promise<TaskDetail> {
   let asking = cli.interactive
   let canceled = false
   for (;;) {
@@ -71,7 +77,7 @@ async function untilIdle(cli: Cli, host: Host, id: string, ended: Promise<void>)
  * Shows the tree's progress from the time `since`, asks its questions in a terminal, and cancels it
  * on Ctrl-C. The command's own host runs the tree meanwhile.
  */
-export async function follow(cli: Cli, host: Host, id: string, since = 0): Promise<Detail> {
+export async function follow(cli: Cli, host: Host, id: string, since = 0): Promise<TaskDetail> {
   await host.adopt(id)
   const stop = new AbortController()
   setMaxListeners(0, stop.signal)
@@ -84,7 +90,7 @@ export async function follow(cli: Cli, host: Host, id: string, since = 0): Promi
   }
 }
 
-function whyUnfinished(host: Host, { task, tree, questions }: Detail): string[] {
+function whyUnfinished(host: Host, { task, tree, questions }: TaskDetail): string[] {
   const goOn = `errand tasks continue ${task.id}`
   // An approval is asked in the middle of a turn, which ends with this command.
   const howToAnswer = (question: Question) =>
@@ -117,7 +123,7 @@ export async function followToEnd(cli: Cli, host: Host, id: string, since = 0): 
     cli.print(resultOf(task), valueText(task.output))
   } else {
     cli.exitCode = EXIT.incomplete
-    cli.note(whyUnfinished(host, await host.call<Detail>('tasks.get', { id })).join('\n'))
+    cli.note(whyUnfinished(host, await host.call<TaskDetail>('tasks.get', { id })).join('\n'))
     cli.print({ ...resultOf(task), questions }, id)
   }
 }

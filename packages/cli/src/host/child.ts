@@ -2,9 +2,9 @@ import { spawn, type ChildProcess } from 'node:child_process'
 import { addAbortListener } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ErrandError, tail } from '@dsh-errand/plugin-kit'
-import type { Boot, Reply, Request } from './protocol.ts'
+import type { BootResult, ChildMessage, ChildRequest } from './protocol.ts'
 
-export interface Launch {
+export interface LaunchOptions {
   command: [string, ...string[]]
   cwd: string
   env: NodeJS.ProcessEnv
@@ -34,10 +34,10 @@ function endOf(child: ChildProcess): Promise<string> {
 
 /** A DSH in a child process, with the command's plugin in it. */
 export class DshProcess {
-  readonly boot: Promise<Boot>
+  readonly boot: Promise<BootResult>
   readonly #process: ChildProcess
   /** Resolves once all that it printed has been read. */
-  readonly #ended: Promise<Boot>
+  readonly #ended: Promise<BootResult>
   readonly #calls = new Map<number, PromiseWithResolvers<unknown>>()
   #lastId = 0
   #held = ''
@@ -46,14 +46,14 @@ export class DshProcess {
   }
   #gone: Error | undefined
 
-  constructor({ command: [program, ...args], cwd, env, onSignal }: Launch) {
+  constructor({ command: [program, ...args], cwd, env, onSignal }: LaunchOptions) {
     const child = spawn(program, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe', 'ipc'] })
     this.#process = child
     for (const stream of [child.stdout, child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => this.#print(text))
     }
-    const booted = new Promise<Boot>((resolve) => {
-      child.on('message', (reply: Reply) => {
+    const booted = new Promise<BootResult>((resolve) => {
+      child.on('message', (reply: ChildMessage) => {
         if (reply.type === 'signal') onSignal(reply.name)
         else if (reply.type === 'output') this.#calls.get(reply.id)?.resolve(reply.output)
         else if (reply.type !== 'error') resolve(reply)
@@ -107,7 +107,7 @@ export class DshProcess {
   }
 
   /** A request that cannot be sent is answered by DSH's end. */
-  #send(request: Request): void {
+  #send(request: ChildRequest): void {
     this.#process.send(request, () => {})
   }
 }

@@ -1,4 +1,4 @@
-import type { Jobs } from './jobs.ts'
+import type { HostJobs } from './jobs.ts'
 
 /** A DSH whose operations can be called. */
 export interface Host {
@@ -17,10 +17,10 @@ export interface Host {
 
 export interface OwnHost extends Host {
   /** Runs a job inside it. */
-  run<Name extends keyof Jobs>(
+  run<Name extends keyof HostJobs>(
     job: Name,
-    input: Parameters<Jobs[Name]>[1],
+    input: Parameters<HostJobs[Name]>[1],
     signal?: AbortSignal,
-  ): ReturnType<Jobs[Name]>
+  ): ReturnType<HostJobs[Name]>
   stop(): Promise<void>
 }

@@ -48,4 +48,4 @@ export const jobs = {
   },
 }
 
-export type Jobs = typeof jobs
+export type HostJobs = typeof jobs

@@ -8,14 +8,17 @@ import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { oneLine } from '@dsh-errand/plugin-kit/text'
 import type { Cli } from '../cli.ts'
 import type { OwnHost } from './host.ts'
-import { causeIn, DshProcess, type Launch } from './child.ts'
+import { causeIn, DshProcess, type LaunchOptions } from './child.ts'
 import { appRows, oneShotPatch } from './patch.ts'
 import type { FailedRow } from './protocol.ts'
 
 const bootFailed = (cause: string) =>
   new ErrandError('boot-failed', `The profile did not start: ${cause}`)
 
-async function dumpConfig({ command: [program, ...args], cwd, env }: Launch, signal: AbortSignal) {
+async function dumpConfig(
+  { command: [program, ...args], cwd, env }: LaunchOptions,
+  signal: AbortSignal,
+) {
   try {
     const options = { cwd, env, signal, maxBuffer: Infinity }
     return (await promisify(execFile)(program, [...args, '--dump-config'], options)).stdout
@@ -26,7 +29,7 @@ async function dumpConfig({ command: [program, ...args], cwd, env }: Launch, sig
 }
 
 /** Not in the system's temporary folder, where a sandboxed command could add rows to it. */
-async function startChild(cli: Cli, launch: Launch, patch: string) {
+async function startChild(cli: Cli, launch: LaunchOptions, patch: string) {
   await mkdir(join(cli.home, 'errand'), { recursive: true, mode: 0o700 })
   const folder = await mkdtemp(join(cli.home, 'errand', 'boot-'))
   try {
@@ -45,7 +48,7 @@ async function startChild(cli: Cli, launch: Launch, patch: string) {
 }
 
 /** Boots again without the rows of other plugins that made DSH refuse the profile. */
-async function bootChild(cli: Cli, launch: Launch): Promise<DshProcess> {
+async function bootChild(cli: Cli, launch: LaunchOptions): Promise<DshProcess> {
   const app = appRows(await dumpConfig(launch, cli.signal))
   const leftOut: FailedRow[] = []
   for (;;) {
@@ -73,7 +76,7 @@ async function bootChild(cli: Cli, launch: Launch): Promise<DshProcess> {
 }
 
 /** What DSH and its plugins print goes to stderr. */
-export async function bootOwnHost(cli: Cli, onSignal: Launch['onSignal']): Promise<OwnHost> {
+export async function bootOwnHost(cli: Cli, onSignal: LaunchOptions['onSignal']): Promise<OwnHost> {
   const { home, profile, cwd, patches } = cli
   // DSH would make a profile that is missing.
   if (!existsSync(join(home, 'profiles', profile, 'package.json'))) {

@@ -4,13 +4,19 @@ import type { Context } from '@deepseek-ai/cordis'
 import { isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { background, pluginsSettled, report, rowsLoaded } from '@dsh-errand/plugin-kit/plugin'
 import { jobs, type JobContext } from './jobs.ts'
-import { SIGNALS, type FailedRow, type Reply, type Request, type RowConfig } from './protocol.ts'
+import {
+  SIGNALS,
+  type FailedRow,
+  type ChildMessage,
+  type ChildRequest,
+  type RowConfig,
+} from './protocol.ts'
 import { blamedRows, entryOf, hideFromBootCheck, failureOf, isIdle, otherRows } from './rows.ts'
 
-type Job = (context: JobContext, input: unknown) => Promise<unknown>
+type HostJob = (context: JobContext, input: unknown) => Promise<unknown>
 
 const exit = () => process.exit(1)
-const send = (reply: Reply, then = () => {}) => process.send?.(reply, then)
+const send = (reply: ChildMessage, then = () => {}) => process.send?.(reply, then)
 
 function refuse(error: unknown): void {
   send({ type: 'refused', failed: blamedRows(error), cause: messageOf(error) }, exit)
@@ -43,11 +49,11 @@ function serve(ctx: Context, failed: FailedRow[]): void {
   const leftOut = new Map(failed.map(({ id, cause }) => [id, cause]))
   const running = new Map<number, AbortController>()
 
-  async function run({ id, job, input }: Request & { type: 'run' }): Promise<void> {
+  async function run({ id, job, input }: ChildRequest & { type: 'run' }): Promise<void> {
     const caller = new AbortController()
     running.set(id, caller)
     try {
-      const work = (jobs as Record<string, Job>)[job]
+      const work = (jobs as Record<string, HostJob>)[job]
       const output = await work?.({ ctx, leftOut, signal: caller.signal }, input)
       send({ type: 'output', id, output })
     } catch (error) {
@@ -58,7 +64,7 @@ function serve(ctx: Context, failed: FailedRow[]): void {
     }
   }
 
-  process.on('message', (request: Request) => {
+  process.on('message', (request: ChildRequest) => {
     if (request.type === 'run') background('errand', request.job, run(request))
     else if (request.type === 'abort') running.get(request.id)?.abort()
     // DSH's own `appExit` would wait for any timer that a plugin has left running.

@@ -12,18 +12,18 @@ export interface RowConfig {
   leftOut: FailedRow[]
 }
 
-export type Request =
+export type ChildRequest =
   | { type: 'run'; id: number; job: string; input: unknown }
   | { type: 'abort'; id: number }
   | { type: 'stop' }
 
 /** How a boot ended. Before 0.2, one row that fails makes DSH refuse the whole profile. */
-export type Boot =
+export type BootResult =
   | { type: 'booted'; failed: FailedRow[] }
   | { type: 'refused'; failed: FailedRow[]; cause: string }
 
-export type Reply =
-  | Boot
+export type ChildMessage =
+  | BootResult
   | { type: 'output'; id: number; output: unknown }
   | { type: 'error'; id: number; code: string; message: string }
   | { type: 'signal'; name: NodeJS.Signals }

@@ -5,7 +5,7 @@ import { dirname, join, relative } from 'node:path'
 import { z } from 'zod'
 import type { CheckProfile } from '../check-profile.ts'
 import { failed, untested, warning, type Finding } from '../finding.ts'
-import { readManifest, type Manifest } from '../manifest.ts'
+import { readManifest, type PackageManifest } from '../manifest.ts'
 import { isHostPackage, packageOf, sortedSet } from '../names.ts'
 import type { LaunchResult } from '../probe/protocol.ts'
 import { keyOf } from '../rows.ts'
@@ -22,7 +22,7 @@ const REQUIRE = /(?<![\w$.'"`])require\(\s*["'`]([\w@][\w@./:-]*)["'`]\s*\)/gu
 const withoutClient = (id: string) => id.replace(/\/client$/u, '')
 
 /** `<name>/package.json`, if the package exports that. DSH 0.1.0 reads it for a row. */
-function manifestOfRow(row: string, owner: Manifest): Manifest | undefined {
+function manifestOfRow(row: string, owner: PackageManifest): PackageManifest | undefined {
   try {
     const file = createRequire(join(owner.dir, 'package.json')).resolve(`${row}/package.json`)
     return readManifest(dirname(file))
@@ -32,7 +32,7 @@ function manifestOfRow(row: string, owner: Manifest): Manifest | undefined {
 }
 
 /** The manifests that declare a browser half: the plugin's own, and those of its rows. */
-function declaredHalves(profile: CheckProfile, plugin: Manifest): Manifest[] {
+function declaredHalves(profile: CheckProfile, plugin: PackageManifest): PackageManifest[] {
   const ofRows = profile.rows
     .filter((row) => profile.own.includes(keyOf(row)) && packageOf(row.name) === plugin.name)
     .flatMap(({ name }) => manifestOfRow(name, plugin) ?? [])
@@ -75,7 +75,7 @@ async function checkScript(
     })
 }
 
-function notServed({ dsh }: Manifest, path: string): Finding {
+function notServed({ dsh }: PackageManifest, path: string): Finding {
   const fix =
     dsh.client?.platform === 'web'
       ? 'Name its package in a row, with no subpath, and export "./package.json". From 0.1.2 DSH finds no browser half for a subpath.'
@@ -87,7 +87,7 @@ function notServed({ dsh }: Manifest, path: string): Finding {
 /** Whether a half is loaded is the running DSH's own answer, since the rule differs by release. */
 export async function checkBrowserHalf(
   profile: CheckProfile,
-  plugin: Manifest,
+  plugin: PackageManifest,
   { rows, served }: Partial<LaunchResult>,
 ): Promise<Finding[]> {
   const { browserModules } = profile.engine

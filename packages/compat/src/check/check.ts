@@ -10,13 +10,13 @@ import {
   type EngineSummary,
 } from '../engine.ts'
 import { failed, verdictOf, type Finding, type Verdict } from '../finding.ts'
-import type { Manifest } from '../manifest.ts'
+import type { PackageManifest } from '../manifest.ts'
 import { sortedSet } from '../names.ts'
-import type { Usage } from '../probe/protocol.ts'
+import type { ServiceUsage } from '../probe/protocol.ts'
 import { checkBrowserHalf } from './browser-half.ts'
 import { checkDeclarations } from './declarations.ts'
 import { openPlugin, pluginsUnder, scriptsOf } from './plugin.ts'
-import { Providers, slicePlugin, type Slice } from './slices.ts'
+import { ServiceProviders, slicePlugin, type Slice } from './slices.ts'
 import { brokenRows, launchFindings, waitFinding } from './launch-findings.ts'
 
 export interface CheckOptions extends ProfileOptions {
@@ -42,15 +42,15 @@ export interface PluginReport {
   findings: Finding[]
   /** The services that it provided. */
   provides: string[]
-  used: Usage
+  used: ServiceUsage
   slice: Slice | null
 }
 
-type Results = Pick<PluginReport, 'findings'> & Partial<PluginReport>
+type PartialReport = Pick<PluginReport, 'findings'> & Partial<PluginReport>
 
-async function launch(engine: Engine, plugin: Manifest, options: CheckOptions) {
+async function launch(engine: Engine, plugin: PackageManifest, options: CheckOptions) {
   const { scripts } = options
-  const attempt = async (beside: Manifest[]) => {
+  const attempt = async (beside: PackageManifest[]) => {
     const profile = await CheckProfile.open(engine, { plugin, beside }, options)
     return { profile, outcome: await profile.launch({ session: 'turn', scripts, unload: true }) }
   }
@@ -64,13 +64,17 @@ async function launch(engine: Engine, plugin: Manifest, options: CheckOptions) {
   return under.length > 0 ? attempt(under) : first
 }
 
-async function examine(engine: Engine, plugin: Manifest, options: CheckOptions): Promise<Results> {
+async function examine(
+  engine: Engine,
+  plugin: PackageManifest,
+  options: CheckOptions,
+): Promise<PartialReport> {
   const { profile, outcome } = await launch(engine, plugin, options)
   const { result, failure } = outcome
   // A failure counts against the plugin only if the same steps work without it.
   const steps = failure && failure.stage !== 'boot' ? ({ session: 'turn' } as const) : {}
   const control = failure || result.inactive?.length ? await profile.control(steps) : undefined
-  const providers = new Providers(profile, result.rows ?? control?.rows ?? [])
+  const providers = new ServiceProviders(profile, result.rows ?? control?.rows ?? [])
   const booted = result.rows !== undefined
   const { slice, findings } = failure?.timedOut
     ? { slice: null, findings: [] }
@@ -102,7 +106,7 @@ async function examine(engine: Engine, plugin: Manifest, options: CheckOptions):
 async function ownPatchFails(
   error: unknown,
   engine: Engine,
-  plugin: Manifest,
+  plugin: PackageManifest,
   options: CheckOptions,
 ) {
   if (codeOf(error) !== 'invalid-patch') throw error
@@ -120,7 +124,7 @@ export async function checkPlugin(dir: string, options: CheckOptions): Promise<P
   const plugin = openPlugin(dir)
   const scripts = scriptsOf(plugin, options.scripts)
   const engine = await openEngine(options.engine, options)
-  const results: Results = await examine(engine, plugin, { ...options, scripts }).catch(
+  const results: PartialReport = await examine(engine, plugin, { ...options, scripts }).catch(
     (error: unknown) => ownPatchFails(error, engine, plugin, options),
   )
   return {

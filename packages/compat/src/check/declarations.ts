@@ -2,13 +2,13 @@
 import type { CheckProfile } from '../check-profile.ts'
 import type { Engine } from '../engine.ts'
 import { failed, untested, warning, type Finding } from '../finding.ts'
-import type { Manifest } from '../manifest.ts'
+import type { PackageManifest } from '../manifest.ts'
 import { isHostPackage, packageOf } from '../names.ts'
 import type { ReadLayer } from '../probe/protocol.ts'
 import { insertedBy, keyOf, onlyDisables } from '../rows.ts'
 import { gatedRanges } from '../version-gate.ts'
 
-function* packages(engine: Engine, plugin: Manifest, layer: ReadLayer): Generator<Finding> {
+function* packages(engine: Engine, plugin: PackageManifest, layer: ReadLayer): Generator<Finding> {
   const { dependencies, peerDependencies, peerDependenciesMeta, dsh } = plugin
   const lacks = (name: string) =>
     isHostPackage(name) &&
@@ -39,7 +39,11 @@ function* packages(engine: Engine, plugin: Manifest, layer: ReadLayer): Generato
   }
 }
 
-function* versionGate({ version }: Engine, plugin: Manifest, layer: ReadLayer): Generator<Finding> {
+function* versionGate(
+  { version }: Engine,
+  plugin: PackageManifest,
+  layer: ReadLayer,
+): Generator<Finding> {
   if (layer.refusal !== undefined && layer.unmet.length === 0) {
     yield failed('incompatible-version', `DSH's version gate refuses it: ${layer.refusal}`)
   }

@@ -1,11 +1,11 @@
 /** Turns the result of a launch with the plugin into findings. */
 import type { CheckProfile } from '../check-profile.ts'
 import { failed, untested, warning, type Finding } from '../finding.ts'
-import type { Outcome, Stage, LaunchResult } from '../probe/protocol.ts'
+import type { ProbeOutcome, ProbeStage, LaunchResult } from '../probe/protocol.ts'
 import { keyOf } from '../rows.ts'
-import type { Wait } from './slices.ts'
+import type { ServiceWait } from './slices.ts'
 
-const FAILURES: Record<Stage, [code: string, text: string]> = {
+const FAILURES: Record<ProbeStage, [code: string, text: string]> = {
   boot: ['boot-failed', 'DSH does not boot with it'],
   turn: ['turn-failed', 'A turn fails with it'],
   read: ['session-unreadable', 'A session that was written with it cannot be read back'],
@@ -14,14 +14,20 @@ const FAILURES: Record<Stage, [code: string, text: string]> = {
   reload: ['reload-failed', 'It does not start a second time, as it must after a change of config'],
 }
 
-export function failureFinding({ stage, message }: { stage: Stage; message: string }): Finding {
+export function failureFinding({
+  stage,
+  message,
+}: {
+  stage: ProbeStage
+  message: string
+}): Finding {
   const [code, text] = FAILURES[stage]
   const fix = message.includes('invalid config') ? 'Give it its config with --patch.' : undefined
   return failed(code, `${text}.\n${message}`, fix)
 }
 
 /** For a service that the profile lacks. */
-export function waitFinding({ row, service, nested, provider }: Wait): Finding {
+export function waitFinding({ row, service, nested, provider }: ServiceWait): Finding {
   const lack = provider
     ? `${provider} provides it, but not to the top level of this profile.`
     : 'No package was found that provides it.'
@@ -66,7 +72,7 @@ function* codeFindings({
 
 export function* launchFindings(
   profile: CheckProfile,
-  outcome: Outcome<'launch'>,
+  outcome: ProbeOutcome<'launch'>,
 ): Generator<Finding> {
   const { rows, stuck = [], hiddenInject = [], leftovers = [], refused = [] } = outcome.result
   if (outcome.failure) yield failureFinding(outcome.failure)

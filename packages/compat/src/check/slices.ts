@@ -6,7 +6,7 @@ import type { LiveRow, StuckPlugin } from '../probe/protocol.ts'
 import { keyOf, type Row } from '../rows.ts'
 import { startEachAlone } from '../survey/solo.ts'
 
-export interface Wait {
+export interface ServiceWait {
   row: string
   service: string
   /** Whether only a nested injection waits, so that DSH boots without the service. */
@@ -19,9 +19,9 @@ export interface Wait {
 
 export interface Slice {
   /** What each of its rows waits for in a tree that holds nothing else. */
-  alone: Wait[]
+  alone: ServiceWait[]
   /** What its patch waits for as a tree of its own. */
-  together: Wait[]
+  together: ServiceWait[]
   /** The fewest packages with which its rows start. Null if no set will do. */
   toStart: string[] | null
   /** The fewest with which its nested injections start too. */
@@ -29,7 +29,7 @@ export interface Slice {
 }
 
 /** Who provides which service: the running rows, and on demand the engine's other packages. */
-export class Providers {
+export class ServiceProviders {
   readonly rows: Record<string, Row> = {}
   readonly #profile: CheckProfile
   readonly #running = new Set<string>()
@@ -58,7 +58,7 @@ export class Providers {
   }
 
   /** One for each row and service. A top-level wait outranks a nested one. */
-  waits(stuck: StuckPlugin[]): Wait[] {
+  waits(stuck: StuckPlugin[]): ServiceWait[] {
     return sortedSet(stuck.map(({ row }) => row)).flatMap((row) => {
       const ofRow = stuck.filter((one) => one.row === row)
       return sortedSet(ofRow.flatMap(({ missing }) => missing)).map((service) => ({
@@ -75,7 +75,7 @@ export class Providers {
 /** `booted` tells whether the plugin started in the whole profile. */
 export async function slicePlugin(
   profile: CheckProfile,
-  providers: Providers,
+  providers: ServiceProviders,
   booted: boolean,
 ): Promise<{ slice: Slice | null; findings: Finding[] }> {
   const rows = profile.rows.filter((row) => profile.own.includes(keyOf(row)))

@@ -94,8 +94,8 @@ export async function diagnose(options: DiagnoseOptions): Promise<Diagnosis> {
   if ('error' in booted) findings.push(...notBooted(booted.error, findings))
   else {
     const tree = new PluginTree(booted.ctx, idsOf(profile.rows))
-    for (const { options, fiber } of tree.entries())
-      if (fiber) configs.set(options.id, fiber.config)
+    for (const { options: row, fiber } of tree.entries())
+      if (fiber) configs.set(row.id, fiber.config)
     findings.push(...(await examineLive(tree, booted.leftOut, profile, options)))
   }
   if (!running) findings.push(...(await checkPorts(profile, (id) => configs.get(id))))

@@ -6,7 +6,7 @@ import { z } from 'zod'
 import { failed, warning, type Finding } from '../finding.ts'
 import type { Profile } from './profile.ts'
 
-interface Listener {
+interface ConfiguredPort {
   row: string
   /** The key of the port in the row's config. */
   key: string
@@ -35,7 +35,10 @@ const listenerRow = z.object({
 const grpc = z.object({ endpoints: z.record(z.string(), address(50_051)) })
 
 /** `configOf` gives a row's config, with its `!!js` values filled in where the row has started. */
-function* listenersOf(profile: Profile, configOf: (id: string) => unknown): Generator<Listener> {
+function* listenersOf(
+  profile: Profile,
+  configOf: (id: string) => unknown,
+): Generator<ConfiguredPort> {
   const rows = profile.rows.filter(({ disabled }) => disabled !== true).map(({ id = '' }) => id)
   const enabledConfig = (row: string) => (rows.includes(row) && configOf(row)) || {}
   const own = listenerRow.safeParse(enabledConfig('errand-listener')).data
@@ -66,7 +69,7 @@ export async function checkPorts(
   configOf: (id: string) => unknown,
 ): Promise<Finding[]> {
   const findings: Finding[] = []
-  const held: (Listener & { socket: Server })[] = []
+  const held: (ConfiguredPort & { socket: Server })[] = []
   for (const listener of listenersOf(profile, configOf)) {
     const { row, key, host, port, unsure } = listener
     const socket = createServer((connection) => connection.destroy())

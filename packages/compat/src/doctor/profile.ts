@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { messageOf } from '@dsh-errand/plugin-kit'
 import { compose, fileLayer, layerOf, type Engine } from '../engine.ts'
 import { failed, type Finding } from '../finding.ts'
-import { findPackage, readManifest, type Manifest } from '../manifest.ts'
+import { findPackage, readManifest, type PackageManifest } from '../manifest.ts'
 import { flatten, type Layer, type Row } from '../rows.ts'
 
 export interface Profile {
@@ -12,7 +12,7 @@ export interface Profile {
   dir: string
   /** Where the user changes rows. */
   patchFile: string
-  bundles: Manifest[]
+  bundles: PackageManifest[]
   /** The bundles' layers, and then the user's. */
   layers: Layer[]
   /** As composed, with those inside groups. */
@@ -30,7 +30,7 @@ export interface ProfileSource {
 const unreadable = (message: string) =>
   failed('unreadable', message, 'Correct that file. DSH stops on it, or leaves its bundle out.')
 
-function refused(engine: Engine, profile: string, { name, version }: Manifest, why: string) {
+function refused(engine: Engine, profile: string, { name, version }: PackageManifest, why: string) {
   return failed(
     'incompatible-version',
     `DSH ${engine.version} leaves out the bundle ${name} ${version}. ${why}`,

@@ -8,19 +8,26 @@ import { refuseNetwork, useEnginePackages } from './confine.ts'
 import { describe } from './jobs/describe.ts'
 import { PluginTree } from './plugin-tree.ts'
 import { watchLaunch } from './launch/launch.ts'
-import { JOB_VARIABLE, PROBE, type Jobs, type JobRequest, type Send } from './protocol.ts'
+import {
+  JOB_VARIABLE,
+  PROBE,
+  type ProbeJobs,
+  type JobRequest,
+  type SendProgress,
+} from './protocol.ts'
 import { slice } from './jobs/slice.ts'
 import { startEachAlone } from './jobs/solo.ts'
 
 /** The file that holds this module, wherever a bundler has put it. */
 export const PROBE_URL = import.meta.url
 
-type AnyJobRequest = { [Job in keyof Jobs]: JobRequest<Job> }[keyof Jobs]
+type AnyJobRequest = { [Job in keyof ProbeJobs]: JobRequest<Job> }[keyof ProbeJobs]
 
 const CHANNEL = 3
 
 /** Synchronous, since the process may be about to exit. */
-const send: Send<keyof Jobs> = (progress) => writeSync(CHANNEL, `${JSON.stringify(progress)}\n`)
+const send: SendProgress<keyof ProbeJobs> = (progress) =>
+  writeSync(CHANNEL, `${JSON.stringify(progress)}\n`)
 
 /** The engine's audit joins errors in several ways, and an aggregate's own message names none. */
 function explain(error: unknown): string {

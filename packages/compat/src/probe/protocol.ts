@@ -1,5 +1,5 @@
 /** What the check and its probe, which runs in the engine's process, say to each other. */
-import type { Manifest } from '../manifest.ts'
+import type { PackageManifest } from '../manifest.ts'
 import type { Layer, Patch, Row } from '../rows.ts'
 
 export const JOB_VARIABLE = 'ERRAND_COMPAT_JOB'
@@ -25,7 +25,7 @@ export interface Description {
   kind: 'install' | 'checkout' | 'executable'
   /** The folder of the package `@deepseek-ai/dsh`. */
   dir: string
-  packages: [string, Manifest][]
+  packages: [string, PackageManifest][]
   /** The bundles of a new profile, with and without the web app. */
   bundles: { web: string[]; base: string[] }
   /** What the page supplies to a browser half, if that could be read. */
@@ -102,7 +102,7 @@ export interface ScriptResult {
   untested: string[]
 }
 
-export interface Usage {
+export interface ServiceUsage {
   /** The methods that were called, by service. */
   services: Record<string, string[]>
   /** The events that were listened to. */
@@ -123,7 +123,7 @@ export interface LaunchResult {
   stuck: StuckPlugin[]
   /** Rows whose default export hides their named `inject`. */
   hiddenInject: string[]
-  used: Usage
+  used: ServiceUsage
   /** The names of the credentials that the plugin asked for, and that are not set. */
   unset: string[]
   leftovers: string[]
@@ -163,7 +163,7 @@ export interface BrowserHalf {
   finished: boolean
 }
 
-export interface Jobs {
+export interface ProbeJobs {
   describe: { input: object; output: { answer: Description } }
   compose: {
     /** `audit` is the label of a layer, and `profile` the folder whose exemptions count. */
@@ -180,25 +180,25 @@ export interface Jobs {
   browser: { input: { file: string }; output: BrowserHalf }
 }
 
-export interface JobRequest<Job extends keyof Jobs> {
+export interface JobRequest<Job extends keyof ProbeJobs> {
   job: Job
-  input: Jobs[Job]['input']
+  input: ProbeJobs[Job]['input']
   settings: ProbeSettings
 }
 
-export type Stage = 'boot' | 'turn' | 'read' | 'script' | 'unload' | 'reload'
+export type ProbeStage = 'boot' | 'turn' | 'read' | 'script' | 'unload' | 'reload'
 
 /** Sent as the job goes, so that a crash loses nothing that was known before it. */
-export interface Progress<Job extends keyof Jobs> {
-  stage?: Stage
-  result?: Partial<Jobs[Job]['output']>
+export interface ProbeProgress<Job extends keyof ProbeJobs> {
+  stage?: ProbeStage
+  result?: Partial<ProbeJobs[Job]['output']>
   error?: string
   done?: true
 }
 
-export type Send<Job extends keyof Jobs> = (progress: Progress<Job>) => void
+export type SendProgress<Job extends keyof ProbeJobs> = (progress: ProbeProgress<Job>) => void
 
-export interface Outcome<Job extends keyof Jobs> {
-  result: Partial<Jobs[Job]['output']>
-  failure?: { stage: Stage; message: string; timedOut: boolean }
+export interface ProbeOutcome<Job extends keyof ProbeJobs> {
+  result: Partial<ProbeJobs[Job]['output']>
+  failure?: { stage: ProbeStage; message: string; timedOut: boolean }
 }

@@ -5,7 +5,7 @@ import type { Verdict } from '../finding.ts'
 import { sortedSet } from '../names.ts'
 import type { Baseline } from './baseline.ts'
 
-export interface Change {
+export interface BaselineChange {
   of: 'package' | 'row' | 'service' | 'injection' | 'browser module'
   name: string
   /** `undecidable`: a checkout holds packages that are never installed, and the reverse. */
@@ -18,16 +18,21 @@ export interface Comparison {
   verdict: Verdict
   from: EngineSummary
   to: EngineSummary
-  changes: Change[]
+  changes: BaselineChange[]
 }
 
 /** What is compared, by name. Two values that differ make a change. */
-type Facts = Record<string, string>
+type ComparedValues = Record<string, string>
 
-const factsOf = (names: string[]): Facts => Object.fromEntries(names.map((name) => [name, '']))
+const factsOf = (names: string[]): ComparedValues =>
+  Object.fromEntries(names.map((name) => [name, '']))
 
-function diff(of: Change['of'], before: Facts, after: Facts): Change[] {
-  return sortedSet(Object.keys({ ...before, ...after })).flatMap((name): Change[] => {
+function diff(
+  of: BaselineChange['of'],
+  before: ComparedValues,
+  after: ComparedValues,
+): BaselineChange[] {
+  return sortedSet(Object.keys({ ...before, ...after })).flatMap((name): BaselineChange[] => {
     const [was, is] = [before[name], after[name]]
     if (was === is) return []
     if (was === undefined) return [{ of, name, change: 'added' }]
@@ -36,7 +41,7 @@ function diff(of: Change['of'], before: Facts, after: Facts): Change[] {
   })
 }
 
-function versions({ packages, engine }: Baseline): Facts {
+function versions({ packages, engine }: Baseline): ComparedValues {
   // Most packages have the engine's own version, which is no news.
   const entries = Object.entries(packages)
   return Object.fromEntries(
@@ -44,20 +49,20 @@ function versions({ packages, engine }: Baseline): Facts {
   )
 }
 
-function rows(baseline: Baseline): Facts {
+function rows(baseline: Baseline): ComparedValues {
   const entries = Object.entries(baseline.rows)
   return Object.fromEntries(
     entries.map(([id, row]) => [id, `${row.name}${row.disabled ? ' (disabled)' : ''}`]),
   )
 }
 
-function services(baseline: Baseline): Facts {
+function services(baseline: Baseline): ComparedValues {
   const running = Object.values(baseline.rows).flatMap(({ provides }) => provides)
   return factsOf([...baseline.builtIn, ...running])
 }
 
 /** Of the plugins that `other` has too. */
-function injections(baseline: Baseline, other: Baseline): Facts {
+function injections(baseline: Baseline, other: Baseline): ComparedValues {
   const asked = [
     ...Object.entries(baseline.plugins).map(([name, { inject }]) => ({ name, inject, nested: [] })),
     ...Object.values(baseline.rows),
@@ -79,12 +84,12 @@ export function compareBaselines(from: Baseline, to: Baseline): Comparison {
     const message = 'One baseline has the web app and the other has not. Take both the same way.'
     throw new ErrandError('invalid-baseline', message)
   }
-  const packages = diff('package', versions(from), versions(to)).map((one): Change => {
+  const packages = diff('package', versions(from), versions(to)).map((one): BaselineChange => {
     if (one.change === 'changed' || isCheckout(from) === isCheckout(to)) return one
     const { kind } = one.change === 'added' ? to.engine : from.engine
     return { ...one, change: 'undecidable', detail: `only in the ${kind}` }
   })
-  const modules: Change[] =
+  const modules: BaselineChange[] =
     from.browserModules && to.browserModules
       ? diff('browser module', factsOf(from.browserModules), factsOf(to.browserModules))
       : [{ of: 'browser module', name: 'all', change: 'undecidable', detail: 'could not be read' }]
@@ -95,7 +100,7 @@ export function compareBaselines(from: Baseline, to: Baseline): Comparison {
     ...diff('injection', injections(from, to), injections(to, from)),
     ...modules,
   ]
-  const breaks = ({ of, change }: Change) =>
+  const breaks = ({ of, change }: BaselineChange) =>
     (change === 'removed' && of !== 'injection') || (change === 'changed' && of === 'row')
   const open = changes.some(({ change }) => change === 'undecidable')
   const verdict = changes.some(breaks) ? 'failed' : open ? 'incomplete' : 'passed'

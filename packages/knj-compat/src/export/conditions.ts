@@ -6,7 +6,7 @@ import type { Condition } from '../knj/graph.ts'
 import { Misfit, type Paths } from './paths.ts'
 
 /** A field is one of the values, or with `negated` none of them. */
-type Test = { cel: string; values: Json[]; negated: boolean }
+type FieldTest = { cel: string; values: Json[]; negated: boolean }
 
 const TEXT_PART = /'(?:[^'\\]|\\.)*'|string\((\S+)\)/gu
 
@@ -15,7 +15,7 @@ function constant(cel: string): Json | undefined {
   return valueProblems(text, []).length === 0 ? fillIn(text, {}) : undefined
 }
 
-function numberTest(source: string): Test | undefined {
+function numberTest(source: string): FieldTest | undefined {
   const [, cel, pattern = ''] = /^string\((\S+)\)\.matches\('(.+)'\)$/u.exec(source) ?? []
   const number = Number(pattern.replace('([.]0*)?', '').replaceAll(/0\*|[^\d.-]/gu, ''))
   if (!cel || numberPattern(number) !== pattern) return undefined
@@ -30,7 +30,7 @@ function isImplied(value: Json, values: Json[]): boolean {
   )
 }
 
-function comparison(source: string): Test | undefined {
+function comparison(source: string): FieldTest | undefined {
   const [, not, flag] = /^(!?)([^\s()]+)$/u.exec(source) ?? []
   if (flag) return { cel: flag, values: [true], negated: not === '!' }
   const [, cel, op, right = ''] = /^(\S+?) ?(==|!=| in) ?(.+)$/su.exec(source) ?? []
@@ -45,7 +45,7 @@ function comparison(source: string): Test | undefined {
   return { cel, values: values.filter((one) => !isImplied(one, values)), negated: op === '!=' }
 }
 
-function textTest(source: string, paths: Paths): Test | undefined {
+function textTest(source: string, paths: Paths): FieldTest | undefined {
   const [, cel, sum = ''] = /^(\S+) != null && string\(\1\) == (.+)$/su.exec(source) ?? []
   const parts = [...sum.matchAll(TEXT_PART)]
   if (!cel || parts.map(([part]) => part).join(' + ') !== sum) return undefined
@@ -57,7 +57,7 @@ function textTest(source: string, paths: Paths): Test | undefined {
   }
 }
 
-function testOf(source: string, paths: Paths): Test | undefined {
+function testOf(source: string, paths: Paths): FieldTest | undefined {
   const inner = /^!\((.+)\)$/su.exec(source)?.[1]
   const opposite = inner ? testOf(inner, paths) : undefined
   if (opposite) return { ...opposite, negated: !opposite.negated }

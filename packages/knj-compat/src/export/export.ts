@@ -1,19 +1,19 @@
 /** From an Errand workflow to KNJ's format, as far as it goes. */
 import type { JsonObject } from '@dsh-errand/plugin-kit'
 import type { Step, Workflow } from '@dsh-errand/workflow-graph'
-import { DEFAULT_MAX_VISITS, LONGEST_PATH, own, type Note, type Origin } from '../mapping.ts'
+import { DEFAULT_MAX_VISITS, LONGEST_PATH, own, type Note, type KnjOrigin } from '../mapping.ts'
 import { faultsOf } from '../knj/faults.ts'
 import { reach } from '../knj/flow.ts'
-import { graph, type Graph } from '../knj/graph.ts'
+import { graph, type KnjGraph } from '../knj/graph.ts'
 import { toKnjCondition } from './conditions.ts'
 import { fold, type StepGroup } from './fold.ts'
-import { joinPointOf, type Link } from './joins.ts'
+import { joinPointOf, type NodeLink } from './joins.ts'
 import { choicesOf, refuse, reviewFields, taskFields, type StepContext } from './nodes.ts'
 import { Misfit, Paths } from './paths.ts'
 
-type Node = JsonObject & { id: string; type: string }
+type ExportedNode = JsonObject & { id: string; type: string }
 /** One with a `label` is a review's route. */
-type Transition = Link & JsonObject
+type ExportedLink = NodeLink & JsonObject
 
 /** With misfits, `file` still has every step as a node, but it would not run the same. */
 export class Export {
@@ -23,13 +23,13 @@ export class Export {
   readonly paths: Paths
   readonly file: JsonObject
   readonly #workflow: Workflow
-  readonly #origin: Origin
+  readonly #origin: KnjOrigin
   readonly #steps: Map<string, Step>
-  readonly #nodes: Node[] = []
-  readonly #transitions: Transition[] = []
+  readonly #nodes: ExportedNode[] = []
+  readonly #transitions: ExportedLink[] = []
   readonly #forks = new Map<string, string | undefined>()
 
-  constructor(id: string, workflow: Workflow, origin: Origin) {
+  constructor(id: string, workflow: Workflow, origin: KnjOrigin) {
     this.#workflow = workflow
     this.#steps = new Map(workflow.steps.map((step) => [step.id, step]))
     this.#origin = origin
@@ -54,7 +54,7 @@ export class Export {
     else if (this.misfits.length === 0) this.#addFaults(read)
   }
 
-  #addFaults(read: Graph): void {
+  #addFaults(read: KnjGraph): void {
     for (const { node, message } of faultsOf(read)) {
       const step =
         this.groups.find((group) => this.#idOf(group) === node)?.step.id ??
@@ -99,7 +99,7 @@ export class Export {
     for (const message of lost) if (message) this.notes.push({ message })
   }
 
-  #addNode(id: string, type: string, fields: JsonObject = {}): Node {
+  #addNode(id: string, type: string, fields: JsonObject = {}): ExportedNode {
     const [x, y] = own(this.#origin.positions, id) ?? []
     const node = { id, type, x, y, inputs: [], ...fields }
     this.#nodes.push(node)
@@ -141,7 +141,7 @@ export class Export {
     else this.#addEdges(node, group)
   }
 
-  #addRoutes({ id: from }: Node, { step }: StepGroup): void {
+  #addRoutes({ id: from }: ExportedNode, { step }: StepGroup): void {
     const tones = own(this.#origin.tones, step.id)
     const unnamed = step.routes.map(({ to }) => ({ label: to.join() || 'end', to }))
     for (const { label, to } of this.#attempt(step.id, () => choicesOf(step)) ?? unnamed) {
@@ -154,7 +154,7 @@ export class Export {
     }
   }
 
-  #addEdges({ id: from, type }: Node, { step, last: { routes } }: StepGroup): void {
+  #addEdges({ id: from, type }: ExportedNode, { step, last: { routes } }: StepGroup): void {
     const [only = { to: [] }, another] = routes
     if (type === 'gateway-and' && only.to.length > 1) {
       this.#forks.set(from, step.id)

@@ -1,6 +1,6 @@
 /** Finds the steps that an import made for one node, so that they become one node again. */
 import type { Step, Workflow } from '@dsh-errand/workflow-graph'
-import { own, type Origin } from '../mapping.ts'
+import { own, type KnjOrigin } from '../mapping.ts'
 
 /** A node's own step with those around it. `first` is where edges lead, and `last` has its routes. */
 export type StepGroup = {
@@ -24,7 +24,7 @@ function passesOverFailure({ routes, onError }: Step): boolean {
   return routes.length <= 1 && !routes[0]?.if && onError?.join() === (routes[0]?.to.join() ?? '')
 }
 
-export function fold({ steps }: Workflow, origin: Origin): StepGroup[] {
+export function fold({ steps }: Workflow, origin: KnjOrigin): StepGroup[] {
   const byId = new Map(steps.map((step) => [step.id, step]))
   const hooks = steps.filter((step) => own(origin.hooks, step.id) && passesOverFailure(step))
 

@@ -2,14 +2,14 @@
 import { reach } from '../knj/flow.ts'
 
 /** Anything that leads from one node to another: an edge, or a review's route. */
-export type Link = { from: string; to: string }
+export type NodeLink = { from: string; to: string }
 
 export type JoinPoint =
   | { fits: false }
   /** `arriving` are the branches' links to the node `at`. Branches that only end have none. */
-  | { fits: true; at?: string; arriving: Link[] }
+  | { fits: true; at?: string; arriving: NodeLink[] }
 
-export function joinPointOf(fork: string, links: Link[], forks: string[]): JoinPoint {
+export function joinPointOf(fork: string, links: NodeLink[], forks: string[]): JoinPoint {
   const leaving = Map.groupBy(links, ({ from }) => from)
   const next = (id: string) =>
     (leaving.get(id) ?? []).map(({ to }) => to).filter((to) => to !== 'end')

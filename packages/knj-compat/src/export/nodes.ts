@@ -9,7 +9,7 @@ import {
   own,
   PATH_FORMATS,
   skillHint,
-  type Origin,
+  type KnjOrigin,
 } from '../mapping.ts'
 import { isMap } from '../knj/graph.ts'
 import type { StepGroup } from './fold.ts'
@@ -17,7 +17,7 @@ import { Misfit, type Paths } from './paths.ts'
 
 export interface StepContext {
   paths: Paths
-  origin: Origin
+  origin: KnjOrigin
   /** The reviews that lead straight to this step, whose comments KNJ gives it unasked. */
   reviews: string[]
   note: (message: string) => void

@@ -1,6 +1,6 @@
 /** From Errand's expressions to KNJ's `${path}`. */
 import type { Workflow } from '@dsh-errand/workflow-graph'
-import { GIVEN, own, storyInputOf, type Origin } from '../mapping.ts'
+import { GIVEN, own, storyInputOf, type KnjOrigin } from '../mapping.ts'
 import { ATTACHMENTS } from '../knj/graph.ts'
 import type { StepGroup } from './fold.ts'
 
@@ -13,12 +13,12 @@ const OUTPUT = new RegExp(String.raw`^(?:steps\.([^.\s]+)\.)?output((?:${KEY.sou
 const FILES = /^files(?:\.filter\(file, file != [^()]+\))?\.join\('\\n'\)$/u
 
 export class Paths {
-  readonly #origin: Origin
+  readonly #origin: KnjOrigin
   /** KNJ's name for the output of each step that has one there. */
   readonly outputs = new Map<string, string>()
   readonly #inputs: Workflow['inputs']
 
-  constructor(workflow: Workflow, origin: Origin, groups: StepGroup[]) {
+  constructor(workflow: Workflow, origin: KnjOrigin, groups: StepGroup[]) {
     this.#origin = origin
     this.#inputs = workflow.inputs
     for (const { step, before, after } of groups) {

@@ -3,16 +3,16 @@ import { isAbsolute } from 'node:path'
 import { messageOf } from '@dsh-errand/plugin-kit'
 import type { Services } from '../services.ts'
 import { fileIdOf } from '../mapping.ts'
-import { readDraft, type Draft } from '../knj/document.ts'
+import { readDraft, type KnjDraft } from '../knj/document.ts'
 import { findIn, parseFile, toInputs, unlessMissing } from '../workflow-files.ts'
 import type { Conversion, ConvertRequest } from '../schemas.ts'
 import { plain } from './steps/cel.ts'
 import { readScheduledTask, scheduleIdOf, toSchedule, type ScheduledTask } from './schedules.ts'
-import { readSources, type Source } from './sources.ts'
+import { readSources, type ImportSource } from './sources.ts'
 import { translate } from './translate.ts'
 import { toProblems, toYaml } from './write.ts'
 
-export async function toWorkflow(services: Services, draft: Draft, id: string, cwd?: string) {
+export async function toWorkflow(services: Services, draft: KnjDraft, id: string, cwd?: string) {
   const { name, nodes } = draft.graph
   const skills = nodes.some(({ skill }) => skill)
     ? await services.agents()?.skills({ cwd })
@@ -26,23 +26,23 @@ export async function toWorkflow(services: Services, draft: Draft, id: string, c
 }
 
 /** A schedule's workflow may have been imported to `out` before. */
-type Request = ConvertRequest & { out?: string }
+type ConvertOptions = ConvertRequest & { out?: string }
 
 /** What is converted so far, which settles the ids of what follows. */
 class Converter {
   readonly result: Conversion
   readonly #services: Services
-  readonly #request: Request
+  readonly #request: ConvertOptions
   /** Each workflow that was read, by its id in KNJ. */
   readonly #versions = new Map<string, string[]>()
 
-  constructor(services: Services, request: Request, skipped: Conversion['skipped']) {
+  constructor(services: Services, request: ConvertOptions, skipped: Conversion['skipped']) {
     this.result = { workflows: [], schedules: [], skipped }
     this.#services = services
     this.#request = request
   }
 
-  async addWorkflow(entry: unknown, { from, isSnapshot }: Source): Promise<void> {
+  async addWorkflow(entry: unknown, { from, isSnapshot }: ImportSource): Promise<void> {
     const draft = await readDraft(entry)
     const { id: knjId, name } = draft.graph
     const versions = this.#versions.get(knjId) ?? []
@@ -64,7 +64,7 @@ class Converter {
     this.result.workflows.push({ ...converted, from })
   }
 
-  async addSchedule(entry: unknown, { from, folder }: Source): Promise<void> {
+  async addSchedule(entry: unknown, { from, folder }: ImportSource): Promise<void> {
     const task = await readScheduledTask(entry)
     const workflow = task.executionKind === 'knj-workflow' ? await this.#actionOf(task) : undefined
     const { definition, notes } = toSchedule(task, { zone: this.#request.zone, folder, workflow })
@@ -100,7 +100,7 @@ class Converter {
   }
 }
 
-export async function convert(services: Services, request: Request): Promise<Conversion> {
+export async function convert(services: Services, request: ConvertOptions): Promise<Conversion> {
   const skipped: Conversion['skipped'] = []
   const sources = await readSources(request, skipped)
   const converter = new Converter(services, request, skipped)

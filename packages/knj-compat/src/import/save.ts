@@ -9,7 +9,7 @@ import { findIn, save, sharedFolder, unlessMissing } from '../workflow-files.ts'
 import type { ConvertedSchedule, ConvertedWorkflow, Imported, ImportRequest } from '../schemas.ts'
 import { convert } from './convert.ts'
 
-type Status = Imported['workflows'][number]['status']
+type SaveStatus = Imported['workflows'][number]['status']
 
 const refused = (error: unknown) => ({ status: 'refused' as const, message: messageOf(error) })
 
@@ -18,7 +18,7 @@ async function saveWorkflow(
   { id, from, source }: ConvertedWorkflow,
   dir: string,
   overwrite: boolean,
-): Promise<{ status: Status; file: string }> {
+): Promise<{ status: SaveStatus; file: string }> {
   try {
     return { status: 'created', file: await save(services, id, source, dir, false) }
   } catch (error) {
@@ -56,7 +56,7 @@ async function saveSchedule(
   services: Services,
   { id, definition, paused }: ConvertedSchedule,
   overwrite: boolean,
-): Promise<Status> {
+): Promise<SaveStatus> {
   const schedules = services.schedules()
   if (!schedules)
     throw new ErrandError('scheduler-unavailable', 'Install @dsh-errand/scheduler first.')

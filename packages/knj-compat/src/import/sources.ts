@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer'
 import { glob, readFile, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
-import { invalid, readDocument, type Document } from '../knj/document.ts'
+import { invalid, readDocument, type KnjDocument } from '../knj/document.ts'
 import type { Conversion, ConvertRequest } from '../schemas.ts'
 
 const MAX_BYTES = 16 * 1024 * 1024
@@ -17,7 +17,7 @@ const PATTERNS = [
 ]
 
 /** `isSnapshot` marks a task found in a folder, which counts only if its workflow is gone. */
-export type Source = Document & { from: string; folder?: string; isSnapshot?: boolean }
+export type ImportSource = KnjDocument & { from: string; folder?: string; isSnapshot?: boolean }
 
 type Skipped = Conversion['skipped']
 
@@ -25,7 +25,7 @@ function checkSize(bytes: number): void {
   if (bytes > MAX_BYTES) throw invalid(`It has ${bytes} bytes, and the most is 16 MiB.`)
 }
 
-async function readOne(file: string): Promise<Source> {
+async function readOne(file: string): Promise<ImportSource> {
   const stats = await stat(file)
   if (!stats.isFile()) throw invalid('It is not a file.')
   checkSize(stats.size)
@@ -34,8 +34,8 @@ async function readOne(file: string): Promise<Source> {
   return { ...readDocument(bytes.toString()), from: file, folder: dirname(file) }
 }
 
-async function readFolder(folder: string, skipped: Skipped): Promise<Source[]> {
-  const sources: Source[] = []
+async function readFolder(folder: string, skipped: Skipped): Promise<ImportSource[]> {
+  const sources: ImportSource[] = []
   for (const pattern of PATTERNS) {
     const isSnapshot = pattern.endsWith('/task.json')
     const found = (await Array.fromAsync(glob(pattern, { cwd: folder }))).sort()
@@ -53,7 +53,10 @@ async function readFolder(folder: string, skipped: Skipped): Promise<Source[]> {
 }
 
 /** A damaged file in a folder goes to `skipped`. One that was named is refused. */
-export async function readSources(request: ConvertRequest, skipped: Skipped): Promise<Source[]> {
+export async function readSources(
+  request: ConvertRequest,
+  skipped: Skipped,
+): Promise<ImportSource[]> {
   const { path, source = '', name = 'The text' } = request
   const stats = path === undefined ? undefined : await stat(path).catch(() => undefined)
   if (path !== undefined && !stats)

@@ -1,24 +1,24 @@
 /** From a KNJ workflow to the data of an Errand file. */
 import type { JsonObject } from '@dsh-errand/plugin-kit'
-import { LONGEST_PATH, type Note, type Origin } from '../mapping.ts'
-import type { Draft } from '../knj/document.ts'
+import { LONGEST_PATH, type Note, type KnjOrigin } from '../mapping.ts'
+import type { KnjDraft } from '../knj/document.ts'
 import { faultsOf } from '../knj/faults.ts'
 import { maxRunsOf } from '../knj/graph.ts'
 import { hookAction, reviewAction, taskAction } from './steps/actions.ts'
-import { exitOf, type Exit } from './steps/exits.ts'
+import { exitOf, type StepExit } from './steps/exits.ts'
 import { feedbackLines } from './steps/feedback.ts'
 import { allowance } from './steps/loops.ts'
-import { Plan, type Hook, type PlannedNode } from './steps/plan.ts'
+import { ImportPlan, type Hook, type PlannedNode } from './steps/plan.ts'
 
 /** `faults` are what was wrong with it in KNJ. */
 export type Translation = { file: JsonObject; notes: Note[]; faults: Note[] }
 
-type Step = [id: string, step: JsonObject]
+type StepEntry = [id: string, step: JsonObject]
 
 const mapOf = <Value>(entries: [string, Value][]) =>
   entries.length > 0 ? Object.fromEntries(entries) : undefined
 
-function limitStep(plan: Plan, { id, node, loop, before }: PlannedNode): JsonObject {
+function limitStep(plan: ImportPlan, { id, node, loop, before }: PlannedNode): JsonObject {
   const runs = maxRunsOf(node)
   const reviews = loop.reviews.map((review) => plan.steps.of(review))
   plan.note(
@@ -33,11 +33,11 @@ function limitStep(plan: Plan, { id, node, loop, before }: PlannedNode): JsonObj
 }
 
 /** A node's own step, between those of its actions. A failed action is passed over, as in KNJ. */
-function stepsOf(plan: Plan, planned: PlannedNode, action: JsonObject): Step[] {
+function stepsOf(plan: ImportPlan, planned: PlannedNode, action: JsonObject): StepEntry[] {
   const { id, node, limit, before, after } = planned
   const { maxVisits } = planned.loop
-  let exit: Exit = exitOf(plan, planned)
-  const steps: Step[] = []
+  let exit: StepExit = exitOf(plan, planned)
+  const steps: StepEntry[] = []
   if (after.length > 0 && 'routes' in exit) {
     const router = plan.steps.fresh(`${id}-then`)
     steps.unshift([router, { maxVisits, ...exit }])
@@ -59,7 +59,7 @@ function stepsOf(plan: Plan, planned: PlannedNode, action: JsonObject): Step[] {
   return limit ? [[limit, limitStep(plan, planned)], ...steps] : steps
 }
 
-function originOf(plan: Plan, id: string): Origin {
+function originOf(plan: ImportPlan, id: string): KnjOrigin {
   const { graph } = plan.flow
   const hooks = plan.nodes.flatMap((planned) =>
     [...planned.before, ...planned.after].map(
@@ -91,7 +91,7 @@ function originOf(plan: Plan, id: string): Origin {
   }
 }
 
-function noteWhole(plan: Plan, { graph, legacy }: Draft): void {
+function noteWhole(plan: ImportPlan, { graph, legacy }: KnjDraft): void {
   for (const [id, name] of plan.steps.changed) {
     if (plan.at(name)) plan.note(id, `"${name}" cannot be a step's id, so it is "${id}".`)
   }
@@ -118,9 +118,9 @@ function noteWhole(plan: Plan, { graph, legacy }: Draft): void {
 }
 
 /** @param skills The skills that are installed. */
-export function translate(draft: Draft, id: string, skills: string[]): Translation {
+export function translate(draft: KnjDraft, id: string, skills: string[]): Translation {
   const { graph, legacy } = draft
-  const plan = new Plan(graph)
+  const plan = new ImportPlan(graph)
   const { flow } = plan
   const feedback = feedbackLines(plan)
   const actionOf = (planned: PlannedNode) => {

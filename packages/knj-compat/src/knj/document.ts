@@ -1,13 +1,13 @@
 /** Tells apart the files that KNJ and its scheduler write. */
 import { ErrandError, messageOf, parse, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
-import { graph, isMap, list, text, type Graph } from './graph.ts'
+import { graph, isMap, list, text, type KnjGraph } from './graph.ts'
 
 /** Each entry is read by itself, so that one that is damaged does not hold back the others. */
-export type Document = { workflows: Json[]; schedules: Json[] }
+export type KnjDocument = { workflows: Json[]; schedules: Json[] }
 
 /** Of the legacy form, `unknown` has each stage's fields whose meaning nobody knows. */
-export type Draft = { graph: Graph; legacy?: { unknown: Record<string, JsonObject> } }
+export type KnjDraft = { graph: KnjGraph; legacy?: { unknown: Record<string, JsonObject> } }
 
 export const invalid = (message: string) => new ErrandError('invalid-import', message)
 
@@ -21,7 +21,7 @@ function parseJson(source: string): Json {
   }
 }
 
-export function readDocument(source: string): Document {
+export function readDocument(source: string): KnjDocument {
   const top = parseJson(source)
   const fields = isMap(top) ? top : {}
   const { nodes, workflow, workflowSnapshot, workflows, tasks, task } = fields
@@ -41,7 +41,7 @@ export function readDocument(source: string): Document {
 }
 
 /** The legacy form becomes a chain, in the order of its stages. */
-async function fromStages(entry: JsonObject, subject: string): Promise<Draft> {
+async function fromStages(entry: JsonObject, subject: string): Promise<KnjDraft> {
   const given = await parse(z.object({ stages }), entry, 'invalid-import', subject)
   const taken = new Set(['start', 'end'])
   const unknown = new Map<string, JsonObject>()
@@ -59,7 +59,7 @@ async function fromStages(entry: JsonObject, subject: string): Promise<Draft> {
   }
 }
 
-export async function readDraft(entry: unknown): Promise<Draft> {
+export async function readDraft(entry: unknown): Promise<KnjDraft> {
   const named = isMap(entry) && typeof entry.id === 'string'
   const subject = `${named ? `The workflow "${entry.id as string}"` : 'A workflow'} cannot be read`
   if (isMap(entry) && Array.isArray(entry.nodes)) {

@@ -1,8 +1,8 @@
 /** What keeps KNJ from saving a workflow, or from running it to its end. */
 import { Flow } from './flow.ts'
-import { TYPES, type Graph, type Node } from './graph.ts'
+import { TYPES, type KnjGraph, type Node } from './graph.ts'
 
-export type Fault = { node?: string; message: string }
+export type KnjFault = { node?: string; message: string }
 
 const INPUT_NAME = /^[^\s.\\/:*?"<>|]+$/u
 
@@ -69,7 +69,7 @@ function* ofEdges(flow: Flow, { id, type }: Node): Generator<string> {
   }
 }
 
-export function faultsOf(graph: Graph): Fault[] {
+export function faultsOf(graph: KnjGraph): KnjFault[] {
   const flow = new Flow(graph)
   const entered = new Set(graph.nodes.flatMap(({ id }) => flow.next(id)))
 

@@ -1,4 +1,4 @@
-import type { Edge, Graph, Node } from './graph.ts'
+import type { Edge, KnjGraph, Node } from './graph.ts'
 
 /** Everything that `next` leads to from `from`, itself included, nearest first. */
 export function reach(from: string[], next: (id: string) => string[]): Set<string> {
@@ -9,14 +9,14 @@ export function reach(from: string[], next: (id: string) => string[]): Set<strin
 
 /** The paths through a KNJ graph, as KNJ walks them. */
 export class Flow {
-  readonly graph: Graph
+  readonly graph: KnjGraph
   readonly start: Node | undefined
   readonly #nodes: Map<string, Node>
   readonly #leaving: Map<string, Edge[]>
   readonly #entering: Map<string, Edge[]>
   readonly #later = new Map<string, Set<string>>()
 
-  constructor(graph: Graph) {
+  constructor(graph: KnjGraph) {
     this.graph = graph
     this.#nodes = new Map(graph.nodes.map((node) => [node.id, node]))
     this.#leaving = Map.groupBy(graph.edges, ({ from }) => from)

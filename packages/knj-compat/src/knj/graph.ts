@@ -119,7 +119,7 @@ export const graph = z.object({
   edges: list(edge),
 })
 
-export type Graph = z.output<typeof graph>
+export type KnjGraph = z.output<typeof graph>
 export type Node = z.output<typeof node>
 export type Edge = z.output<typeof edge>
 export type Action = z.output<typeof action>

@@ -10,7 +10,7 @@ import { toWorkflow } from '../import/convert.ts'
 import { readDraft } from '../knj/document.ts'
 import { data, list, text } from '../knj/graph.ts'
 import { toKnjWorkflow, parseFile } from '../workflow-files.ts'
-import type { Routes } from './route.ts'
+import type { RouteHandlers } from './route.ts'
 
 const REMEMBERED = 8
 const STREAMED = 4000
@@ -94,7 +94,7 @@ function eventsOf(task: Task, log: LoggedEvent[]) {
   return events.map((event, index) => ({ seq: index + 1, ...event }))
 }
 
-export function assistRoutes(services: Services): Routes {
+export function assistRoutes(services: Services): RouteHandlers {
   return {
     async 'POST /assist'(request) {
       const { workflow, message, history } = await request.input(assistRequest)

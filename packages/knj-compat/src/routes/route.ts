@@ -1,7 +1,7 @@
 import type { Schema } from '@dsh-errand/plugin-kit'
 
 /** One request, as a route sees it. */
-export interface RouteRequest {
+export interface DevTaskRequest {
   /** What stands at the route's `:` segments. */
   params: string[]
   query: URLSearchParams
@@ -12,4 +12,4 @@ export interface RouteRequest {
 }
 
 /** Handlers by method and path, as in `GET /tasks/:id`. Each gives the body of the response. */
-export type Routes = Record<string, (request: RouteRequest) => object | Promise<object>>
+export type RouteHandlers = Record<string, (request: DevTaskRequest) => object | Promise<object>>

@@ -4,14 +4,14 @@ import { readJsonBody } from '@dsh-errand/control/json-body'
 import { ErrandError, parse } from '@dsh-errand/plugin-kit'
 import type { Services } from '../services.ts'
 import { assistRoutes } from './assist.ts'
-import type { RouteRequest, Routes } from './route.ts'
+import type { DevTaskRequest, RouteHandlers } from './route.ts'
 import { taskRoutes } from './tasks.ts'
 import { MAX_UPLOAD_BODY, uploadFrom } from '../tasks/uploads.ts'
 import { workflowRoutes } from './workflows.ts'
 
 const MAX_BODY = 10_000_000
 
-function routesOf(services: Services, plugin: string): Routes {
+function routesOf(services: Services, plugin: string): RouteHandlers {
   return {
     'GET /health': () => ({ ok: true, plugin, dataRoot: services.tasks.dataRoot }),
     async 'GET /models'() {
@@ -45,9 +45,9 @@ export function route(
   query: URLSearchParams,
 ) {
   const asked = `${message.method} ${path.replace(/\/$/u, '')}`
-  const body: RouteRequest['body'] = (maxBytes = MAX_BODY) =>
+  const body: DevTaskRequest['body'] = (maxBytes = MAX_BODY) =>
     readJsonBody(message, maxBytes, 'Send less.')
-  const input: RouteRequest['input'] = async (schema) =>
+  const input: DevTaskRequest['input'] = async (schema) =>
     parse(schema, await body(), 'invalid-input', asked)
   for (const [pattern, handler] of Object.entries(routesOf(services, plugin))) {
     const [found, ...params] =

@@ -6,7 +6,7 @@ import { allChains, findChain, requireChain, type Chain } from '../tasks/chain.t
 import { createTask } from '../tasks/create.ts'
 import { preview } from './preview.ts'
 import { originReader, TaskRecord } from '../tasks/record.ts'
-import type { RouteRequest, Routes } from './route.ts'
+import type { DevTaskRequest, RouteHandlers } from './route.ts'
 import * as actions from '../tasks/actions.ts'
 
 const OK = { ok: true }
@@ -30,28 +30,28 @@ async function listTasks(services: Services, query: URLSearchParams) {
   return { tasks }
 }
 
-export function taskRoutes(services: Services): Routes {
-  const chainOf = ({ params: [id = ''] }: Pick<RouteRequest, 'params'>) =>
+export function taskRoutes(services: Services): RouteHandlers {
+  const chainOf = ({ params: [id = ''] }: Pick<DevTaskRequest, 'params'>) =>
     requireChain(services, id)
-  const recordOf = async (request: Pick<RouteRequest, 'params'>) =>
+  const recordOf = async (request: Pick<DevTaskRequest, 'params'>) =>
     TaskRecord.read(services, await chainOf(request))
-  const taskOf = async (request: Pick<RouteRequest, 'params'>) => ({
+  const taskOf = async (request: Pick<DevTaskRequest, 'params'>) => ({
     task: (await recordOf(request)).whole(),
   })
 
   /** Acts on the task, and gives it as it then is. */
   const acting =
-    (act: (chain: Chain, request: RouteRequest) => Promise<object | void>) =>
-    async (request: RouteRequest) => {
+    (act: (chain: Chain, request: DevTaskRequest) => Promise<object | void>) =>
+    async (request: DevTaskRequest) => {
       const more = await act(await chainOf(request), request)
       const { task } = await taskOf(request)
       return { task, runId: task.runId, ...more }
     }
-  const outputsOf = async ({ params: [id = ''] }: RouteRequest) => {
+  const outputsOf = async ({ params: [id = ''] }: DevTaskRequest) => {
     const chain = await findChain(services, id)
     return chain ? (await TaskRecord.read(services, chain)).outputs : {}
   }
-  const archiving = (archived: boolean) => async (request: RouteRequest) => {
+  const archiving = (archived: boolean) => async (request: DevTaskRequest) => {
     await actions.setArchived(services, await chainOf(request), archived)
     return OK
   }

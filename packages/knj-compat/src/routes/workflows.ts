@@ -13,9 +13,9 @@ import {
   sharedFolder,
   unlessMissing,
 } from '../workflow-files.ts'
-import type { RouteRequest, Routes } from './route.ts'
+import type { DevTaskRequest, RouteHandlers } from './route.ts'
 
-async function upsert(services: Services, request: RouteRequest) {
+async function upsert(services: Services, request: DevTaskRequest) {
   const draft = await readDraft(await request.body())
   const id = fileIdOf(draft.graph.id)
   const before = await open(services, { id }).catch(unlessMissing)
@@ -46,7 +46,7 @@ async function upsert(services: Services, request: RouteRequest) {
   return { workflow: toKnjWorkflow(parseFile(id, source)), notes }
 }
 
-export function workflowRoutes(services: Services): Routes {
+export function workflowRoutes(services: Services): RouteHandlers {
   return {
     'GET /workflows': async () => ({ workflows: (await listFiles(services)).map(toKnjWorkflow) }),
     'POST /workflows': (request) => upsert(services, request),

@@ -6,7 +6,7 @@ import type { Result } from '@dsh-errand/workflow-graph'
 import { Export } from '../export/export.ts'
 import type { StepGroup } from '../export/fold.ts'
 import type { Services } from '../services.ts'
-import { own, type Origin } from '../mapping.ts'
+import { own, type KnjOrigin } from '../mapping.ts'
 import { isMap } from '../knj/graph.ts'
 import { open } from '../workflow-files.ts'
 import type { Chain } from './chain.ts'
@@ -33,8 +33,8 @@ export function statusOf(run: Task): string {
 }
 
 /** A run's snapshot has no `x-knj`, so KNJ's names come from its file, which is read once. */
-export function originReader(services: Services): (file: string) => Promise<Origin> {
-  const origins = new Map<string, Promise<Origin>>()
+export function originReader(services: Services): (file: string) => Promise<KnjOrigin> {
+  const origins = new Map<string, Promise<KnjOrigin>>()
   return (file) => {
     const found =
       origins.get(file) ??
@@ -49,7 +49,7 @@ export function originReader(services: Services): (file: string) => Promise<Orig
 
 type RunData = {
   run: Run
-  origin: Origin
+  origin: KnjOrigin
   results: Record<string, Result>
   visits: Visit[]
   question?: Question

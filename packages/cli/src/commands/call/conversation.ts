@@ -2,7 +2,7 @@
 import type { A2AClient, FollowOptions, Result, Update } from '@dsh-errand/a2a-client/standalone'
 import { EXIT, type Cli } from '../../cli.ts'
 
-type Start = (options: FollowOptions) => Promise<Result>
+type SendMessage = (options: FollowOptions) => Promise<Result>
 
 const asks = ({ state }: Result) => state === 'input-required' || state === 'auth-required'
 
@@ -84,7 +84,7 @@ async function untilSettled(
   cli: Cli,
   client: A2AClient,
   printer: AnswerPrinter,
-  start: Start,
+  start: SendMessage,
 ): Promise<Result> {
   const options = () => ({ cancel: cli.signal, onUpdate: printer.listener() })
   let result = await start(options())
@@ -100,7 +100,7 @@ async function untilSettled(
 }
 
 /** Runs `start` and what follows from it, prints the result, and sets the exit code. */
-export async function converse(cli: Cli, client: A2AClient, url: string, start: Start) {
+export async function converse(cli: Cli, client: A2AClient, url: string, start: SendMessage) {
   const { saveFiles } = await import('@dsh-errand/a2a-client/standalone')
   const printer = new AnswerPrinter(cli)
   const again = (task: string) => `errand call ${url} --task ${JSON.stringify(task)}`

@@ -12,14 +12,14 @@ interface ImportFlags {
   zone?: string
 }
 
-type Item = Imported['workflows' | 'schedules'][number]
+type SavedItem = Imported['workflows' | 'schedules'][number]
 type Converted = Conversion['workflows' | 'schedules'][number]
 
-const isSaved = (item: Converted): item is Item => 'status' in item
-const itemsOf = ({ workflows, schedules }: Imported): Item[] => [...workflows, ...schedules]
-const labelOf = (item: Item) => ('file' in item ? item.file : `the schedule ${item.id}`)
+const isSaved = (item: Converted): item is SavedItem => 'status' in item
+const itemsOf = ({ workflows, schedules }: Imported): SavedItem[] => [...workflows, ...schedules]
+const labelOf = (item: SavedItem) => ('file' in item ? item.file : `the schedule ${item.id}`)
 
-function headline(item: Item): string {
+function headline(item: SavedItem): string {
   const label = labelOf(item)
   return {
     created: `Created ${label}`,
@@ -37,7 +37,7 @@ function preview(item: Converted): string {
 
 async function describe({ workflows, schedules, skipped }: Conversion | Imported): Promise<string> {
   const { formatProblem } = await import('@dsh-errand/workflow-graph')
-  const linesOf = (item: Converted | Item) => {
+  const linesOf = (item: Converted | SavedItem) => {
     const file = isSaved(item) ? labelOf(item) : item.id
     return [
       isSaved(item) ? headline(item) : preview(item),
@@ -65,7 +65,7 @@ async function askToReplace(
   }
   if (ids.length === 0) return first
   const second = await again(ids)
-  const latest = <One extends Item>(before: One[], after: One[]) =>
+  const latest = <One extends SavedItem>(before: One[], after: One[]) =>
     before.map((item, index) => (item.status === 'exists' ? (after[index] ?? item) : item))
   return {
     ...first,

@@ -11,7 +11,7 @@ import { contains, dshHome, realLocation } from '@dsh-errand/plugin-kit/files'
 import { secretNames } from '@dsh-errand/secrets'
 import { backUpStore } from '@dsh-errand/task-store/backup'
 import { copyLive } from './copy-live.ts'
-import { HOME, MANIFEST, type Manifest } from './restore.ts'
+import { HOME, MANIFEST, type BackupManifest } from './restore.ts'
 
 /** The folder of the profile's store, if that is an embedded one. */
 export function embeddedRoot(ctx: Context): string {
@@ -92,7 +92,7 @@ export async function backUp(ctx: Context, { to, secrets }: { to: string; secret
       }
       await cp(join(home, name), join(partial, HOME, name), options)
     }
-    const manifest: Manifest = {
+    const manifest: BackupManifest = {
       dataRoot: contains(home, dataRoot) ? relative(home, dataRoot) : dataRoot,
     }
     await writeFile(join(partial, MANIFEST), JSON.stringify(manifest))

@@ -16,7 +16,7 @@ const STORE = 'tasks.db'
 /** Later releases must read this. `dataRoot` counts from the home, if it lay in that. */
 const manifest = z.object({ dataRoot: z.string() })
 
-export type Manifest = z.infer<typeof manifest>
+export type BackupManifest = z.infer<typeof manifest>
 
 /** A backup with no manifest is of the default data folder alone. */
 async function dataRootOf(backup: string, home: string): Promise<string> {

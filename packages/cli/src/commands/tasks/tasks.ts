@@ -27,7 +27,7 @@ const addStates = (states: string, earlier: string[] = []) => [
 
 async function list(cli: Cli, words: string[], { state, ...filters }: ListFlags): Promise<void> {
   const query = { ...filters, states: state, search: words.join(' ') || undefined }
-  type Page = { tasks: text.Summary[]; total: number; next: string | null }
+  type Page = { tasks: text.TaskSummary[]; total: number; next: string | null }
   const page = await cli.call<Page>('tasks.list', query)
   cli.print(page, page.tasks.length > 0 ? text.listText(page.tasks) : 'No tasks.')
   if (page.next !== null && !cli.json) {
@@ -72,7 +72,7 @@ async function cancel(cli: Cli, id: string): Promise<void> {
   const asked = await host.call<{ task: Task }>('tasks.cancel', { id })
   // Stopping a step sets its parent going, and this command must not leave that half done.
   await follow(cli, host, host.own && !isFinished(asked.task) ? asked.task.root : id, since)
-  const { task } = await host.call<text.Detail>('tasks.get', { id, treeLimit: 0 })
+  const { task } = await host.call<text.TaskDetail>('tasks.get', { id, treeLimit: 0 })
   cli.print(resultOf(task), `${id} is ${text.stateText(task)}.`)
   if (!isFinished(task)) cli.exitCode = EXIT.incomplete
 }
@@ -93,7 +93,7 @@ export function tasksCommand(cli: Cli): Command {
     .command('show <id>')
     .description('show a task with its steps and open questions')
     .action(async (id: string) => {
-      const detail = await cli.call<text.Detail>('tasks.get', { id })
+      const detail = await cli.call<text.TaskDetail>('tasks.get', { id })
       const { task, tree, truncated, questions } = detail
       const checkout = await checkoutOf(cli, task)
       const shown = { ...task, tree, truncated, questions, checkout }

@@ -13,7 +13,7 @@ interface InitFlags {
   overwrite?: boolean
 }
 
-type Status = 'created' | 'replaced' | 'unchanged' | 'kept'
+type CopyStatus = 'created' | 'replaced' | 'unchanged' | 'kept'
 
 /** `files` has the workflow's text first, and then that of its cases. */
 type Shipped = { workflow: Workflow; files: [name: string, text: string][] }
@@ -59,11 +59,11 @@ const sameText = (a: string, b: string) => a.replaceAll('\r\n', '\n') === b
 async function copy(id: string, { files }: Shipped, dir: string, overwrite: boolean) {
   const present = await readdir(dir)
   const twin = [`${id}.yml`, `${id}.json`].find((name) => present.includes(name))
-  if (twin) return [{ file: join(dir, twin), status: 'kept' as Status }]
-  const copied: { file: string; status: Status }[] = []
+  if (twin) return [{ file: join(dir, twin), status: 'kept' as CopyStatus }]
+  const copied: { file: string; status: CopyStatus }[] = []
   for (const [name, text] of files) {
     const file = join(dir, name)
-    let status: Status = 'created'
+    let status: CopyStatus = 'created'
     if (present.includes(name)) {
       const differs = overwrite ? 'replaced' : 'kept'
       status = sameText(await readFile(file, 'utf8'), text) ? 'unchanged' : differs

@@ -10,7 +10,7 @@ import type { Host } from '../../host/host.ts'
 const WORKFLOW_FILE = /\.(?:ya?ml|json)$/iu
 
 /** A file is `shown` as it was typed. One that was looked up comes with its `problems`. */
-export type Found = { file: string; shown: string; problems?: WorkflowSummary['problems'] }
+export type FoundWorkflow = { file: string; shown: string; problems?: WorkflowSummary['problems'] }
 
 /** The workflow that an argument names: a file if it looks like a path, and otherwise an id. */
 export function referenceTo(cli: Cli, typed: string): { file: string } | { id: string } {
@@ -26,7 +26,7 @@ export function shownPath(cli: Cli, file: string): string {
 
 /** The workflows that files, folders and ids name. With none, all that can be seen from `cwd`. */
 export async function findWorkflows(cli: Cli, host: Host, names: string[], cwd: string) {
-  const lookedUp = ({ file, problems }: WorkflowSummary): Found => ({
+  const lookedUp = ({ file, problems }: WorkflowSummary): FoundWorkflow => ({
     file,
     shown: shownPath(cli, file),
     problems,
@@ -35,7 +35,7 @@ export async function findWorkflows(cli: Cli, host: Host, names: string[], cwd: 
     (await host.call<{ workflows: WorkflowSummary[] }>('workflows.list', { cwd })).workflows
 
   /** A bare name can be a folder, a workflow's id, or both. */
-  async function named(typed: string): Promise<Found[]> {
+  async function named(typed: string): Promise<FoundWorkflow[]> {
     const reference = referenceTo(cli, typed)
     const entries = await readdir(cli.resolve(typed)).catch(() => undefined)
     if (!entries) {

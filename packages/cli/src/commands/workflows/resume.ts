@@ -5,7 +5,7 @@ import { EXIT, type Cli } from '../../cli.ts'
 import type { Host } from '../../host/host.ts'
 import { followToEnd } from '../../follow/follow.ts'
 import { refuseInsideTask } from '../../inside-task.ts'
-import type { Detail } from '../../task-text.ts'
+import type { TaskDetail } from '../../task-text.ts'
 
 interface ResumeFlags {
   from?: string
@@ -33,7 +33,7 @@ async function resume(cli: Cli, id: string, { from, only, dry, ...flags }: Resum
   const host = await cli.boot()
   const step = from ?? only
   const mode = step === undefined ? 'resume' : from === undefined ? 'only' : 'from'
-  const { task } = await host.call<Detail>('tasks.get', { id, treeLimit: 0 })
+  const { task } = await host.call<TaskDetail>('tasks.get', { id, treeLimit: 0 })
   const edited = flags.edited ?? (isFinished(task) && (await offerEdits(cli, host, id, dry)))
   const request = { id, edited, mode, ...(step !== undefined && { step }) }
   if (dry || step !== undefined || (isFinished(task) && task.state !== 'completed')) {

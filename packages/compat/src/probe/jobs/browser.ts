@@ -2,9 +2,9 @@
 import { readFile } from 'node:fs/promises'
 import { runInNewContext } from 'node:vm'
 import { sortedSet } from '../../names.ts'
-import type { Jobs, Send } from '../protocol.ts'
+import type { ProbeJobs, SendProgress } from '../protocol.ts'
 
-interface Registration {
+interface BrowserModule {
   id: string
   factory(require: (name: string) => unknown): unknown
 }
@@ -22,12 +22,12 @@ const anything: object = new Proxy(function () {}, {
 })
 
 export async function readBrowserHalf(
-  { file }: Jobs['browser']['input'],
-  send: Send<'browser'>,
+  { file }: ProbeJobs['browser']['input'],
+  send: SendProgress<'browser'>,
 ): Promise<void> {
-  const registered: Registration[] = []
+  const registered: BrowserModule[] = []
   const window: Record<string, unknown> = {
-    __ModuleLoader__: { load: (registration: Registration) => registered.push(registration) },
+    __ModuleLoader__: { load: (registration: BrowserModule) => registered.push(registration) },
     document: anything,
     navigator: anything,
   }

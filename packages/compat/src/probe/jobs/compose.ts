@@ -4,7 +4,7 @@ import { readManifest } from '../../manifest.ts'
 import type { Patch, Row } from '../../rows.ts'
 import { unmetRanges } from '../../version-gate.ts'
 import { importHost } from '../confine.ts'
-import type { Jobs, LayerSource, ReadLayer, Send } from '../protocol.ts'
+import type { ProbeJobs, LayerSource, ReadLayer, SendProgress } from '../protocol.ts'
 
 /** What is used of `dsh-app-boot`. The optional parts come with the version gate. */
 interface AppBoot {
@@ -38,7 +38,7 @@ function read(appBoot: AppBoot, { files, patches = [] }: LayerSource) {
 function gate(
   appBoot: AppBoot,
   dir: string,
-  { version, profile }: Jobs['compose']['input'],
+  { version, profile }: ProbeJobs['compose']['input'],
 ): Pick<ReadLayer, 'unmet' | 'refusal'> {
   if (!appBoot.evaluatePluginCompatibility) {
     return { unmet: unmetRanges(readManifest(dir), version) }
@@ -67,7 +67,7 @@ function skippedOf(appBoot: AppBoot, before: Patch[], own: Patch[]): ReadLayer['
   })
 }
 
-export async function compose(input: Jobs['compose']['input'], send: Send<'compose'>) {
+export async function compose(input: ProbeJobs['compose']['input'], send: SendProgress<'compose'>) {
   const appBoot: AppBoot = await importHost('dsh-app-boot')
   const layers: ReadLayer[] = []
   const applied: Patch[] = []

@@ -2,10 +2,16 @@
 import { existsSync, globSync, readdirSync, readFileSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isSea } from 'node:sea'
-import { closureOf, findPackage, foldersOf, readManifest, type Manifest } from '../../manifest.ts'
+import {
+  closureOf,
+  findPackage,
+  foldersOf,
+  readManifest,
+  type PackageManifest,
+} from '../../manifest.ts'
 import { DSH, isHostPackage, sortedSet } from '../../names.ts'
 import { importHost, useEnginePackages } from '../confine.ts'
-import type { Description, Send } from '../protocol.ts'
+import type { Description, SendProgress } from '../protocol.ts'
 
 const CHECKOUT_APP = join('apps', 'cli')
 const CHECKOUT_PACKAGES = '{packages/*,vendor,apps}/*/package.json'
@@ -20,7 +26,10 @@ function launcherFolder(): string {
   return (isSea() && findPackage(DSH, dirname(entry))) || join(realpathSync(entry), '..', '..')
 }
 
-function packagesOf(launcher: Manifest, kind: Description['kind']): Map<string, Manifest> {
+function packagesOf(
+  launcher: PackageManifest,
+  kind: Description['kind'],
+): Map<string, PackageManifest> {
   const packages = closureOf(launcher, ({ dependencies, peerDependencies }) =>
     Object.keys({ ...dependencies, ...peerDependencies }).filter(isHostPackage),
   )
@@ -33,7 +42,7 @@ function packagesOf(launcher: Manifest, kind: Description['kind']): Map<string, 
 }
 
 /** DSH ships the list of the modules that it hands to a browser half only inside its built page. */
-function browserModulesOf(frontend: Manifest | undefined): string[] | undefined {
+function browserModulesOf(frontend: PackageManifest | undefined): string[] | undefined {
   const assets = frontend && join(frontend.dir, 'dist', 'assets')
   if (!assets || !existsSync(assets)) return undefined
   for (const file of readdirSync(assets).filter((name) => name.endsWith('.js'))) {
@@ -44,7 +53,7 @@ function browserModulesOf(frontend: Manifest | undefined): string[] | undefined 
   return undefined
 }
 
-export async function describe(send: Send<'describe'>): Promise<void> {
+export async function describe(send: SendProgress<'describe'>): Promise<void> {
   const launcher = readManifest(launcherFolder())
   const { dir } = launcher
   const kind = isSea() ? 'executable' : dir.endsWith(CHECKOUT_APP) ? 'checkout' : 'install'

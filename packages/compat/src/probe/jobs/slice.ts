@@ -1,12 +1,12 @@
 /** Finds what a plugin waits for in a minimal tree, and the fewest rows that let it start. */
 import { keyOf, type Row } from '../../rows.ts'
-import type { Jobs, StuckPlugin, Send } from '../protocol.ts'
+import type { ProbeJobs, StuckPlugin, SendProgress } from '../protocol.ts'
 import { inEmptyTree, type Booted, type SmallTreeSettings } from './small-tree.ts'
 
 export async function slice(
   settings: SmallTreeSettings,
-  { rows, providers }: Jobs['slice']['input'],
-  send: Send<'slice'>,
+  { rows, providers }: ProbeJobs['slice']['input'],
+  send: SendProgress<'slice'>,
 ): Promise<void> {
   const booted = new Map<string, Booted>()
   const ownKeys = rows.map(keyOf)

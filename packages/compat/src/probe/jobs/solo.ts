@@ -1,7 +1,7 @@
 /** Starts each of the engine's plugins by itself, to learn what it injects and provides. */
 import { sortedSet } from '../../names.ts'
 import type { Row } from '../../rows.ts'
-import type { Jobs, StandaloneResult, Send } from '../protocol.ts'
+import type { ProbeJobs, StandaloneResult, SendProgress } from '../protocol.ts'
 import { inEmptyTree, type SmallTreeSettings } from './small-tree.ts'
 
 const namesOf = (inject: Row['inject']) =>
@@ -32,8 +32,8 @@ function startAlone(settings: SmallTreeSettings, row: Row): Promise<StandaloneRe
 
 export async function startEachAlone(
   settings: SmallTreeSettings,
-  { rows }: Jobs['solo']['input'],
-  send: Send<'solo'>,
+  { rows }: ProbeJobs['solo']['input'],
+  send: SendProgress<'solo'>,
 ): Promise<void> {
   const plugins: StandaloneResult[] = []
   for (const row of rows) {

@@ -7,7 +7,7 @@ import { isHostPackage } from '../../names.ts'
 import { PluginTree, type LoaderEntry } from '../plugin-tree.ts'
 import { Leftovers } from './leftovers.ts'
 import { PluginFiles } from './plugin-files.ts'
-import type { InactiveRow, Jobs, ProbeSettings, Send } from '../protocol.ts'
+import type { InactiveRow, ProbeJobs, ProbeSettings, SendProgress } from '../protocol.ts'
 import { runScript } from './script.ts'
 import { runSession } from './turn.ts'
 import { UsageRecorder } from './usage.ts'
@@ -50,8 +50,8 @@ async function hidesInject({ options, parent }: LoaderEntry): Promise<boolean> {
 export async function watchLaunch(
   root: Context,
   settings: ProbeSettings,
-  { session, scripts = [], unload }: Jobs['launch']['input'],
-  send: Send<'launch'>,
+  { session, scripts = [], unload }: ProbeJobs['launch']['input'],
+  send: SendProgress<'launch'>,
 ): Promise<void> {
   const isOwn = (row: string) => settings.own.includes(row)
   const tree = new PluginTree(root, settings.ids)

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import { importHost } from '../confine.ts'
-import { SCRIPTED, type Stage } from '../protocol.ts'
+import { SCRIPTED, type ProbeStage } from '../protocol.ts'
 
 interface TurnEnd {
   kind: string
@@ -20,7 +20,7 @@ interface Agent {
   followup(message: object): void
 }
 
-interface Handle {
+interface AgentHandle {
   agent: Agent
   dispose(): Promise<void>
 }
@@ -49,7 +49,7 @@ function serviceOf(root: Context, name: string) {
   return service
 }
 
-function open(root: Context, how: 'turn' | 'resume'): Promise<Handle> {
+function open(root: Context, how: 'turn' | 'resume'): Promise<AgentHandle> {
   const presets = root.get('agentPresets')
   const agentPreset: string | undefined = presets?.defaultId
   const setup = async (agentCtx: Context) => {
@@ -84,7 +84,7 @@ async function takeTurn(agent: Agent): Promise<void> {
 export async function runSession(
   root: Context,
   how: 'turn' | 'resume',
-  enter: (stage: Stage) => void,
+  enter: (stage: ProbeStage) => void,
   whileLive: () => Promise<void>,
 ): Promise<void> {
   enter(how === 'turn' ? 'turn' : 'read')

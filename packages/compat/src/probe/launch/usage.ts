@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { sortedSet } from '../../names.ts'
 import { servicesOf } from '../plugin-tree.ts'
-import type { Usage } from '../protocol.ts'
+import type { ServiceUsage } from '../protocol.ts'
 
 /** A service works on its caller's context, marked with this. What it uses there is its own. */
 const SHADOW = Symbol.for('cordis.shadow')
@@ -55,7 +55,7 @@ export class UsageRecorder {
     }
   }
 
-  usage(): Usage {
+  usage(): ServiceUsage {
     const names = sortedSet(this.#methods.keys())
     const methods = names.map((name) => [name, sortedSet(this.#methods.get(name) ?? [])])
     return { services: Object.fromEntries(methods), events: sortedSet(this.#events) }

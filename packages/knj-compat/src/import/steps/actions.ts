@@ -2,13 +2,13 @@
 import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { BUILTINS, own, skillHint } from '../../mapping.ts'
 import { interpolation, plain, template } from './cel.ts'
-import type { Hook, PlannedNode, Plan } from './plan.ts'
+import type { Hook, PlannedNode, ImportPlan } from './plan.ts'
 import { References } from './references.ts'
 
 const PATH = /^(?:(?:\$\{cwd\}|\.{0,2}\/|[A-Za-z]:)\S*|\S*\.\w{1,12})$/u
 
 function skillOf(
-  plan: Plan,
+  plan: ImportPlan,
   { id, node: { skill } }: PlannedNode,
   installed: string[],
 ): JsonObject {
@@ -22,7 +22,12 @@ function skillOf(
   return { instructions: plain(skillHint(skill)) }
 }
 
-export function taskAction(plan: Plan, planned: PlannedNode, feedback: string[], skills: string[]) {
+export function taskAction(
+  plan: ImportPlan,
+  planned: PlannedNode,
+  feedback: string[],
+  skills: string[],
+) {
   const { id, node, schema } = planned
   const { copies } = node
   const parts = new References(plan, id).parts(node.prompt)
@@ -48,7 +53,7 @@ export function taskAction(plan: Plan, planned: PlannedNode, feedback: string[],
 }
 
 export function hookAction(
-  plan: Plan,
+  plan: ImportPlan,
   owner: PlannedNode,
   { id, action, schema }: Hook,
 ): JsonObject {
@@ -72,7 +77,7 @@ export function hookAction(
   }
 }
 
-function displayOf(plan: Plan, { id, node: { displayFrom } }: PlannedNode): JsonObject {
+function displayOf(plan: ImportPlan, { id, node: { displayFrom } }: PlannedNode): JsonObject {
   if (displayFrom === '') return {}
   const output = new References(plan, id).output(displayFrom)
   if (output) return { show: interpolation(output.cel) }
@@ -81,7 +86,7 @@ function displayOf(plan: Plan, { id, node: { displayFrom } }: PlannedNode): Json
   return {}
 }
 
-export function reviewAction(plan: Plan, planned: PlannedNode): JsonObject {
+export function reviewAction(plan: ImportPlan, planned: PlannedNode): JsonObject {
   const { title, id, routes } = planned.node
   const choices = [...new Set(routes.map(({ label }) => plain(label)))]
   return {

@@ -2,7 +2,7 @@
 export type Scalar = string | number | boolean | null
 
 /** A text's plain parts and its expressions. */
-export type Part = string | { cel: string }
+export type TemplatePart = string | { cel: string }
 
 const OPEN = '${{'
 
@@ -17,7 +17,7 @@ export const interpolation = (cel: string) => `${OPEN} ${cel} }}`
 /** A text that Errand leaves as it is. */
 export const plain = (text: string) => text.replaceAll(OPEN, () => interpolation(literal(OPEN)))
 
-export function template(parts: Part[]): string {
+export function template(parts: TemplatePart[]): string {
   return parts
     .map((part) => (typeof part === 'string' ? plain(part) : interpolation(part.cel)))
     .join('')

@@ -2,9 +2,9 @@
 import type { Json } from '@dsh-errand/plugin-kit'
 import { numberPattern } from '../../mapping.ts'
 import type { Condition } from '../../knj/graph.ts'
-import { literal, type Part, type Scalar } from './cel.ts'
-import type { PlannedNode, Plan } from './plan.ts'
-import { References, type Value } from './references.ts'
+import { literal, type TemplatePart, type Scalar } from './cel.ts'
+import type { PlannedNode, ImportPlan } from './plan.ts'
+import { References, type TypedExpression } from './references.ts'
 
 export const NEVER = 'false'
 export const ALWAYS = 'true'
@@ -20,7 +20,7 @@ function spellings(value: Scalar): Scalar[] {
 }
 
 /** An output is checked against its schema, so only the spellings that it allows need a test. */
-function isOneOf({ cel, shape }: Value, wanted: Scalar[], negated: boolean): string {
+function isOneOf({ cel, shape }: TypedExpression, wanted: Scalar[], negated: boolean): string {
   const { type, enum: allowed } = shape
   const fits = (value: Scalar) =>
     typeof type !== 'string' || value === null || typeof value === type.replace('integer', 'number')
@@ -42,7 +42,7 @@ function isOneOf({ cel, shape }: Value, wanted: Scalar[], negated: boolean): str
 }
 
 /** KNJ fills the references in, and compares with the text. What is missing equals no text. */
-function isText({ cel }: Value, parts: Part[], negated: boolean): string {
+function isText({ cel }: TypedExpression, parts: TemplatePart[], negated: boolean): string {
   const text = parts.map((part) =>
     typeof part === 'string' ? literal(part) : `string(${part.cel})`,
   )
@@ -50,7 +50,7 @@ function isText({ cel }: Value, parts: Part[], negated: boolean): string {
   return negated ? `!(${test})` : test
 }
 
-function fieldOf(plan: Plan, references: References, { node }: PlannedNode, field: string) {
+function fieldOf(plan: ImportPlan, references: References, { node }: PlannedNode, field: string) {
   const path = /^\$\{(.*)\}$/su.exec(field)?.[1]
   if (path !== undefined || field.includes('.')) return references.lookUp(path ?? field)
   const source = node.type === 'gateway-xor' ? plan.flow.entering(node.id)[0]?.from : node.id
@@ -59,7 +59,7 @@ function fieldOf(plan: Plan, references: References, { node }: PlannedNode, fiel
 
 /** The `if` of an edge that leaves `planned`. It may be {@link NEVER} or {@link ALWAYS}. */
 export function toCondition(
-  plan: Plan,
+  plan: ImportPlan,
   planned: PlannedNode,
   { field, op, value }: Condition,
 ): string {

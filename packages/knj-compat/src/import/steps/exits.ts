@@ -2,11 +2,11 @@
 import type { Edge } from '../../knj/graph.ts'
 import { literal } from './cel.ts'
 import { ALWAYS, NEVER, toCondition } from './conditions.ts'
-import type { PlannedNode, Plan } from './plan.ts'
+import type { PlannedNode, ImportPlan } from './plan.ts'
 
-export type Exit = { next: string | string[] } | { routes: { if?: string; to: string }[] }
+export type StepExit = { next: string | string[] } | { routes: { if?: string; to: string }[] }
 
-function noteBranches(plan: Plan, { node, id }: PlannedNode): void {
+function noteBranches(plan: ImportPlan, { node, id }: PlannedNode): void {
   const { flow } = plan
   const { join, branches } = flow.branches(node.id)
   const nodes = branches.flat()
@@ -26,7 +26,7 @@ function noteBranches(plan: Plan, { node, id }: PlannedNode): void {
   }
 }
 
-function choose(plan: Plan, planned: PlannedNode, edges: Edge[]): Exit {
+function choose(plan: ImportPlan, planned: PlannedNode, edges: Edge[]): StepExit {
   const defaults = edges.filter((edge) => edge.default)
   const fallback = defaults.find(({ when }) => !when) ?? defaults[0]
   const routes = edges.flatMap((edge): { if?: string; to: string }[] => {
@@ -42,7 +42,7 @@ function choose(plan: Plan, planned: PlannedNode, edges: Edge[]): Exit {
   return { routes: fallback ? [...routes, { to: plan.entry(fallback.to) }] : routes }
 }
 
-export function exitOf(plan: Plan, planned: PlannedNode): Exit {
+export function exitOf(plan: ImportPlan, planned: PlannedNode): StepExit {
   const { node, id } = planned
   const edges = plan.flow.leaving(node.id)
   if (node.type === 'human') {

@@ -1,9 +1,9 @@
 /** KNJ gives a reviewer's comment, once, to the next task that runs. */
 import { FEEDBACK_HEADING } from '../../mapping.ts'
 import { interpolation, literal } from './cel.ts'
-import type { PlannedNode, Plan } from './plan.ts'
+import type { PlannedNode, ImportPlan } from './plan.ts'
 
-function linesFrom(plan: Plan, review: PlannedNode): { task: string; line: string }[] {
+function linesFrom(plan: ImportPlan, review: PlannedNode): { task: string; line: string }[] {
   const { flow } = plan
   const { id, routes } = review.node
   const acts = (node: string) => flow.is(node, 'task') || flow.is(node, 'human')
@@ -37,7 +37,7 @@ function linesFrom(plan: Plan, review: PlannedNode): { task: string; line: strin
 }
 
 /** By the id of a task node: the lines that open its prompt. */
-export function feedbackLines(plan: Plan): Map<string, string[]> {
+export function feedbackLines(plan: ImportPlan): Map<string, string[]> {
   const reviews = plan.nodes.filter(({ node }) => node.type === 'human')
   const byTask = Map.groupBy(
     reviews.flatMap((review) => linesFrom(plan, review)),

@@ -2,7 +2,7 @@ const ID = /^[\p{L}_][\p{L}\p{M}\p{N}_-]{0,63}$/u
 const RESERVED = ['end', '__proto__']
 
 /** Gives steps, or inputs, ids that Errand accepts. A name that is one already stays. */
-export class Names {
+export class IdAllocator {
   readonly #ids = new Map<string, string>()
   readonly #taken = new Set(RESERVED)
 

@@ -1,9 +1,9 @@
 import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { BUILTINS, type Note } from '../../mapping.ts'
 import { Flow } from '../../knj/flow.ts'
-import type { Action, Graph, Node } from '../../knj/graph.ts'
+import type { Action, KnjGraph, Node } from '../../knj/graph.ts'
 import { loopOf, type Loop } from './loops.ts'
-import { Names } from './names.ts'
+import { IdAllocator } from './names.ts'
 import { toSchema } from './schema.ts'
 
 /** An action before or after a node, as a step of its own. */
@@ -22,10 +22,10 @@ export type PlannedNode = {
 }
 
 /** Settles the id and the output of every step, before anything refers to them. */
-export class Plan {
+export class ImportPlan {
   readonly flow: Flow
-  readonly steps: Names
-  readonly inputNames: Names
+  readonly steps: IdAllocator
+  readonly inputNames: IdAllocator
   readonly inputs = new Map<string, JsonObject>()
   readonly nodes: PlannedNode[]
   readonly #byNode = new Map<string, PlannedNode>()
@@ -33,12 +33,12 @@ export class Plan {
   /** The input that stands for `${storyCode}`, once something reads that. */
   storyCode: string | undefined
 
-  constructor(graph: Graph) {
+  constructor(graph: KnjGraph) {
     const flow = new Flow(graph)
     const nodes = flow.ordered().filter((node) => !flow.isEnd(node.id) || node.type === 'task')
     this.flow = flow
-    this.steps = new Names(nodes.map(({ id }) => id))
-    this.inputNames = new Names(graph.inputs.map(({ name }) => name))
+    this.steps = new IdAllocator(nodes.map(({ id }) => id))
+    this.inputNames = new IdAllocator(graph.inputs.map(({ name }) => name))
     this.nodes = nodes.map((node) => this.#planNode(node))
     for (const { name, type, label, required } of graph.inputs) {
       this.inputs.set(this.inputNames.of(name), {

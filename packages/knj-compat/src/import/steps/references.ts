@@ -2,28 +2,28 @@
 import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { GIVEN, own } from '../../mapping.ts'
 import { ATTACHMENTS, isMap } from '../../knj/graph.ts'
-import { select, type Part } from './cel.ts'
-import type { Plan } from './plan.ts'
+import { select, type TemplatePart } from './cel.ts'
+import type { ImportPlan } from './plan.ts'
 
 /** An expression, with a JSON Schema of what it gives. */
-export type Value = { cel: string; shape: JsonObject }
+export type TypedExpression = { cel: string; shape: JsonObject }
 
 const REFERENCE = /\$\{(?:ctx\.)?([^}]{1,1000})\}/u
 const TEXT = { type: 'string' }
 
 /** Resolves the references of one step, and notes those that can never hold anything. */
 export class References {
-  readonly #plan: Plan
+  readonly #plan: ImportPlan
   readonly #step: string
 
-  constructor(plan: Plan, step: string) {
+  constructor(plan: ImportPlan, step: string) {
     this.#plan = plan
     this.#step = step
   }
 
   /** A text's parts. Plain parts that an empty reference kept apart are joined. */
-  parts(text: string): Part[] {
-    const parts: Part[] = []
+  parts(text: string): TemplatePart[] {
+    const parts: TemplatePart[] = []
     for (const [index, piece] of text.split(REFERENCE).entries()) {
       const part = index % 2 === 0 ? piece : (this.lookUp(piece) ?? '')
       const last = parts.at(-1)
@@ -34,7 +34,7 @@ export class References {
   }
 
   /** The longest prefix that names something wins, since ids may have dots. */
-  lookUp(path: string): Value | undefined {
+  lookUp(path: string): TypedExpression | undefined {
     const keys = path.split('.')
     for (let count = keys.length; count > 0; count -= 1) {
       const root = this.#root(keys.slice(0, count))
@@ -44,7 +44,7 @@ export class References {
   }
 
   /** The output of a node. Gateways and reviews have none. */
-  output(node: string): Value | undefined {
+  output(node: string): TypedExpression | undefined {
     const planned = this.#plan.at(node)
     if (planned?.node.type !== 'task') return undefined
     const one = planned.schema ?? TEXT
@@ -53,7 +53,11 @@ export class References {
   }
 
   /** `path` is how the author wrote it. */
-  read(from: Value | undefined, keys: string[], path: string): Value | undefined {
+  read(
+    from: TypedExpression | undefined,
+    keys: string[],
+    path: string,
+  ): TypedExpression | undefined {
     const value = keys.reduce((outer, key) => outer && this.#field(outer, key, path), from)
     return value ?? this.#nothing(path)
   }
@@ -62,7 +66,7 @@ export class References {
     this.#plan.note(this.#step, `"${path}" never has a value in KNJ, so it is left out here.`)
   }
 
-  #root(keys: string[]): Value | undefined {
+  #root(keys: string[]): TypedExpression | undefined {
     const name = keys.join('.')
     const given = GIVEN.get(name)
     const output = this.output(name) ?? this.#hook(keys)
@@ -74,7 +78,7 @@ export class References {
     return first === 'inputs' && input && more.length === 0 ? this.#input(input) : undefined
   }
 
-  #hook(keys: string[]): Value | undefined {
+  #hook(keys: string[]): TypedExpression | undefined {
     for (let count = keys.length - 1; count > 0; count -= 1) {
       const { before = [], after = [] } = this.#plan.at(keys.slice(0, count).join('.')) ?? {}
       const name = keys.slice(count).join('.')
@@ -86,14 +90,14 @@ export class References {
     return undefined
   }
 
-  #storyCode(): Value {
+  #storyCode(): TypedExpression {
     const plan = this.#plan
     plan.storyCode ??= plan.inputNames.fresh('storyCode')
     plan.inputs.set(plan.storyCode, { type: 'text', description: 'Story code', default: '' })
     return { cel: `inputs.${plan.storyCode}`, shape: TEXT }
   }
 
-  #input(name: string): Value {
+  #input(name: string): TypedExpression {
     const { inputs, inputNames, flow } = this.#plan
     if (name === ATTACHMENTS && !flow.graph.inputs.some((input) => input.name === name)) {
       // Errand's `files` has the uploads of file inputs as well.
@@ -109,7 +113,7 @@ export class References {
     return { cel: `inputs.${id}`, shape: TEXT }
   }
 
-  #field({ cel, shape }: Value, key: string, path: string): Value | undefined {
+  #field({ cel, shape }: TypedExpression, key: string, path: string): TypedExpression | undefined {
     const { type, items, properties } = shape
     const inner = select(cel, key)
     if (key === 'length' && (type === 'array' || type === 'string')) {
