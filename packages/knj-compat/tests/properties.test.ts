@@ -64,48 +64,57 @@ test('a condition holds exactly where loose equality does, whatever the schema s
         undefined,
         ...(schema.enum ?? VALUES.filter((one) => typeof one === (schema.type ?? typeof one))),
       ]) {
-        const world = { output: () => ({ v }) }
+        const responder = { output: () => ({ v }) }
         const expected = holds(condition, v) ? ['a', 'yes'] : ['a']
-        expect((await walkImported(workflow, world)).seen).toEqual(expected)
+        expect((await walkImported(workflow, responder)).seen).toEqual(expected)
         expect(holds(again, again.field === '${a.v}' ? v : undefined)).toBe(holds(condition, v))
       }
     },
   )
-  await fc.assert(property, options(20))
+  await fc.assert(property, options(35))
 })
 
 /** Each node has a way onward, so every one is reached, and other ways that lead anywhere. */
-const graphs = fc
-  .array(
-    fc.record({
-      type: fc.constantFrom('task', 'task', 'task', 'human', 'gateway-xor'),
-      others: fc.uniqueArray(fc.nat(6), { maxLength: 2 }),
-      maxRuns: fc.constantFrom(undefined, 1, 2),
-      hooks: fc.constantFrom('', '', 'prehook', 'posthook'),
-    }),
-    { minLength: 2, maxLength: 6 },
-  )
-  .map((drawn) => {
-    const idOf = (index) => (index < drawn.length ? `n.${index}` : 'end')
-    const edges = ['start n.0']
-    const nodes = drawn.map(({ type, others, maxRuns, hooks }, index) => {
-      const [id, onward] = [idOf(index), idOf(index + 1)]
-      // Gateways that lead to each other would loop with nothing to stop them.
-      const allowed = others.filter((to) => to > index || drawn[to].type !== 'gateway-xor')
-      const targets = [...new Set(allowed.map(idOf))].filter((to) => to !== onward)
-      if (type === 'human')
-        return review(id, Object.fromEntries([onward, ...targets].map((to) => [`to ${to}`, to])))
-      edges.push([`${id} ${onward}`, { default: true }])
-      edges.push(
-        ...targets.map((to, v) => [`${id} ${to}`, { when: { field: 'v', op: 'eq', value: v } }]),
-      )
-      const actions = hooks && { [hooks]: [{ type: 'exec', prompt: `${hooks} of ${id}` }] }
-      return type === 'task' ? task(id, id, { v: {} }, { maxRuns, ...actions }) : { id, type }
+const graphsOf = (types, otherTargets) =>
+  fc
+    .array(
+      fc.record({
+        type: types,
+        others: otherTargets,
+        maxRuns: fc.constantFrom(undefined, 1, 2),
+        hooks: fc.constantFrom('', '', 'prehook', 'posthook'),
+      }),
+      { minLength: 2, maxLength: 6 },
+    )
+    .map((drawn) => {
+      const idOf = (index) => (index < drawn.length ? `n.${index}` : 'end')
+      const edges = ['start n.0']
+      const nodes = drawn.map(({ type, others, maxRuns, hooks }, index) => {
+        const [id, onward] = [idOf(index), idOf(index + 1)]
+        // Gateways that lead to each other would loop with nothing to stop them.
+        const allowed = others.filter((to) => to > index || drawn[to].type !== 'gateway-xor')
+        const targets = [...new Set<string>(allowed.map(idOf))].filter((to) => to !== onward)
+        if (type === 'human')
+          return review(id, Object.fromEntries([onward, ...targets].map((to) => [`to ${to}`, to])))
+        edges.push([`${id} ${onward}`, { default: true }])
+        edges.push(
+          ...targets.map((to, v) => [`${id} ${to}`, { when: { field: 'v', op: 'eq', value: v } }]),
+        )
+        const actions = hooks && { [hooks]: [{ type: 'exec', prompt: `${hooks} of ${id}` }] }
+        return type === 'task' ? task(id, id, { v: {} }, { maxRuns, ...actions }) : { id, type }
+      })
+      return knj(nodes, edges)
     })
-    return knj(nodes, edges)
-  })
 
-const worlds = fc.array(fc.nat(11), { minLength: 7, maxLength: 7 }).map((dice) => {
+const anyGraphs = graphsOf(
+  fc.constantFrom('task', 'task', 'task', 'human', 'gateway-xor'),
+  fc.uniqueArray(fc.nat(6), { maxLength: 2 }),
+)
+
+/** Only 7% of those reach a task's `maxRuns` with no review before it. These all lead back. */
+const loopingGraphs = graphsOf(fc.constant('task'), fc.uniqueArray(fc.nat(1), { minLength: 1 }))
+
+const responders = fc.array(fc.nat(11), { minLength: 7, maxLength: 7 }).map((dice) => {
   const roll = (count) => dice[count % dice.length]
   return {
     output: (_, count) =>
@@ -122,9 +131,9 @@ const worlds = fc.array(fc.nat(11), { minLength: 7, maxLength: 7 }).map((dice) =
 
 test('any graph runs in the same order, with the same feedback, also after an export', async () => {
   const counts = { exported: 0, commented: 0, capped: 0 }
-  const property = fc.asyncProperty(graphs, worlds, async (workflow, world) => {
-    const { capped, ...original } = walkOriginal(workflow, world)
-    const ours = await walkImported(workflow, world)
+  async function runsAlike(workflow, responder) {
+    const { capped, ...original } = walkOriginal(workflow, responder)
+    const ours = await walkImported(workflow, responder)
     // Visits that a round did not use are kept, which the import reports.
     const mayGoOn = capped && original.seen.some((seen) => seen.startsWith('[n'))
     if (mayGoOn) expect(ours.seen.slice(0, original.seen.length)).toEqual(original.seen)
@@ -135,11 +144,12 @@ test('any graph runs in the same order, with the same feedback, also after an ex
     if ((await translated(workflow)).faults.length > 0) return
     const { file, misfits } = await exportedAgain(workflow)
     expect(misfits).toEqual([])
-    expect(await walkImported(file, world)).toEqual(ours)
+    expect(await walkImported(file, responder)).toEqual(ours)
     counts.exported += 1
-  })
-  await fc.assert(property, options(35))
-  expect(Math.min(...Object.values(counts)), JSON.stringify(counts)).toBeGreaterThan(0)
+  }
+  await fc.assert(fc.asyncProperty(anyGraphs, responders, runsAlike), options(50))
+  await fc.assert(fc.asyncProperty(loopingGraphs, responders, runsAlike), options(12))
+  expect(Math.min(...Object.values(counts)), JSON.stringify(counts)).toBeGreaterThan(2)
 })
 
 test('any text reaches the agent as KNJ would have sent it', async () => {
