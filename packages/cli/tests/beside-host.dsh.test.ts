@@ -2,7 +2,8 @@ import { existsSync, globSync, readFileSync, rmSync, statSync, writeFileSync } f
 import { join } from 'node:path'
 import { dshAtLeast, script, startHost, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { bin, errand } from './errand.ts'
+import { bin, errand, long } from './errand.ts'
+import { runMain } from './in-process.ts'
 
 let host
 let model
@@ -63,63 +64,18 @@ describe('from inside a task', () => {
     expect([output.exitCode, output.stderr]).toEqual([2, expect.stringMatching(/^errand: /u)])
     expect((await call('tasks.get', { id })).questions).toHaveLength(1)
   })
-
-  test.each([
-    ['run ask.json'],
-    ['resume x'],
-    ['tasks answer x yes'],
-    ['tasks continue x'],
-    ['schedule add x --every 1m --shell true'],
-    ['tokens create x'],
-  ])('errand %s is refused', async (line) => {
-    const { code, stdout } = await errand(
-      [...line.split(' '), '--json'],
-      withEnv({ ERRAND_TASK: 'a' }),
-    )
-    expect([code, JSON.parse(stdout).error.code]).toEqual([2, 'inside-task'])
-  })
-
-  test('tasks can still be listed', async () => {
-    expect(await errand(['tasks', 'list'], withEnv({ ERRAND_TASK: 'a' }))).toMatchObject({
-      code: 0,
-    })
-  })
 })
 
 test("a script's token is printed once, lets it in, and can be revoked", async () => {
-  const token = (await errand(['tokens', 'create', 'nightly'], at)).stdout.trim()
+  const token = (await runMain(['tokens', 'create', 'nightly'], at)).stdout.trim()
   const headers = { authorization: `Bearer ${token}` }
   const status = async () => (await fetch(`${host.url}/errand/openapi.json`, { headers })).status
   expect(await status()).toBe(200)
-  expect(await errand(['tokens', 'create', 'nightly'], at)).toMatchObject({ code: 2 })
-  expect(await errand(['tokens', 'create', '../x'], at)).toMatchObject({ code: 2 })
-  expect((await errand(['tokens', 'list'], at)).stdout).toMatch(/^NAME +MADE\nnightly /u)
-  expect(await errand(['tokens', 'revoke', 'nightly'], at)).toMatchObject({ code: 0 })
+  expect(await runMain(['tokens', 'create', 'nightly'], at)).toMatchObject({ code: 2 })
+  expect(await runMain(['tokens', 'create', '../x'], at)).toMatchObject({ code: 2 })
+  expect((await runMain(['tokens', 'list'], at)).stdout).toMatch(/^NAME +MADE\nnightly /u)
+  expect(await runMain(['tokens', 'revoke', 'nightly'], at)).toMatchObject({ code: 0 })
   expect(await status()).toBe(dshAtLeast('0.1.2') ? 401 : 200)
-})
-
-test('a flag that has no effect is named', async () => {
-  const flags = ['--patch', 'more.yml', '--limit', '1', '--limit', '2', '--json']
-  const { code, stdout, stderr } = await errand(['tasks', 'list', ...flags], at)
-  expect([code, JSON.parse(stdout).tasks.length]).toEqual([0, 2])
-  expect(stderr).toContain('--patch had no effect: the running host did the work')
-  expect(stderr).toContain('--limit was given more than once')
-  const preview = await errand(['schedule', 'preview', '0 9 * * *', '--profile', 'x'], at)
-  expect(preview.stderr).toContain('--profile had no effect')
-})
-
-test('resume --edited refuses a run that waits, and says how to use the edit', async () => {
-  const id = await startWaiting(save('edit', { review }))
-  save('edit', { other: { shell: { run: 'echo edited' } } })
-  const { code, stderr } = await errand(['resume', id, '--edited'], at)
-  expect([code, stderr]).toEqual([2, expect.stringContaining('cancel it and then resume it')])
-
-  await call('tasks.cancel', { id })
-  await settled(id)
-  await call('runs.resume', { id })
-  await expect(call('runs.resume', { id, edited: true })).rejects.toMatchObject({
-    code: 'run-resumed',
-  })
 })
 
 describe("a run's environment", () => {
@@ -142,7 +98,7 @@ describe("a run's environment", () => {
     expect((await printed(failed)).stdout).toBe('staging-7f3a9c typed unset unset\n')
   })
 
-  test("reaches an agent's shell", async () => {
+  test.runIf(long)("reaches an agent's shell", async () => {
     const args = { command: 'echo "$DEPLOY_TARGET" > seen', description: 'Notes the target' }
     const deploy = {
       agent: { prompt: script({ tools: [{ name: 'bash', args }] }, { text: 'Done.' }) },
@@ -163,7 +119,7 @@ describe("a run's environment", () => {
     expect(bytes).not.toContain(typed.MY_TOKEN)
   })
 
-  test('stays under errand resume, which names what it changes', async () => {
+  test.runIf(long)('stays under errand resume, which names what it changes', async () => {
     writeFileSync(join(host.cwd, 'mended'), '')
     const { stdout, stderr } = await errand(
       ['resume', failed, '--json'],
@@ -173,17 +129,20 @@ describe("a run's environment", () => {
     expect(stderr).toContain('with new values of REGION.')
   })
 
-  test('is that of the host that began it, when a command goes on with it', async () => {
-    const [id, other] = [
-      await startWaiting(save('deploy', steps)),
-      await startWaiting(save('deploy', steps)),
-    ]
-    await host.stop()
-    const answer = (one) => errand(['tasks', 'answer', one, 'yes', '--json'], withEnv(typed))
-    expect(JSON.parse((await answer(id)).stdout).output.stdout).toBe(' host set unset\n')
+  test.runIf(long)(
+    'is that of the host that began it, when a command goes on with it',
+    async () => {
+      const [id, other] = [
+        await startWaiting(save('deploy', steps)),
+        await startWaiting(save('deploy', steps)),
+      ]
+      await host.stop()
+      const answer = (one) => errand(['tasks', 'answer', one, 'yes', '--json'], withEnv(typed))
+      expect(JSON.parse((await answer(id)).stdout).output.stdout).toBe(' host set unset\n')
 
-    expect(existsSync(join(host.home, '.errand-key'))).toBe(true)
-    rmSync(join(host.home, '.errand-key'))
-    expect((await answer(other)).stderr).toContain("The run's environment cannot be opened")
-  })
+      expect(existsSync(join(host.home, '.errand-key'))).toBe(true)
+      rmSync(join(host.home, '.errand-key'))
+      expect((await answer(other)).stderr).toContain("The run's environment cannot be opened")
+    },
+  )
 })

@@ -16,7 +16,7 @@ import {
 } from '@dsh-errand/testkit'
 import { expect, onTestFinished, test } from 'vitest'
 import manifest from '../package.json' with { type: 'json' }
-import { envFor, errand, startErrand } from './errand.ts'
+import { envFor, errand, long, startErrand } from './errand.ts'
 
 const testkit = createRequire(import.meta.resolve('@dsh-errand/testkit'))
 const oldest = dirname(testkit.resolve('@deepseek-ai/dsh/package.json'))
@@ -41,7 +41,7 @@ function homeWith(options) {
   return { env: envFor(home), cwd: scratchDir() }
 }
 
-test.runIf(dshAtLeast('0.1.2'))(
+test.runIf(long && dshAtLeast('0.1.2'))(
   'after an upgrade it boots the new DSH, and never the old',
   async () => {
     const home = scratchDir()
@@ -66,24 +66,30 @@ test.runIf(dshAtLeast('0.1.2'))(
   },
 )
 
-test("the web app's presets work in it, and each row's unknown keys are named", async () => {
-  const model = await startModel()
-  onTestFinished(() => model.close())
-  const config = Object.fromEntries(ALL.map((name) => [`errand-${name}`, { maxStep: 1 }]))
-  const { env, cwd } = homeWith({ packages: ALL, config })
-  const presets = ['standard', 'minimal', 'code']
-  const steps = presets.map((preset, at) => [
-    preset,
-    { agent: { prompt: 'Hi', preset }, next: presets[at + 1] ?? 'end' },
-  ])
-  writeFileSync(join(cwd, 'all.json'), JSON.stringify({ steps: Object.fromEntries(steps) }))
-  const { code, stderr } = await errand(['run', 'all.json'], { cwd, env: { ...env, ...model.env } })
-  expect(code, stderr).toBe(0)
-  const named = [...stderr.matchAll(/^(\S+): the config key "maxStep" is unknown/gmu)]
-  expect(named.map(([, row]) => row).sort((a, b) => a.localeCompare(b))).toEqual(
-    Object.keys(config).sort(),
-  )
-})
+test.runIf(long)(
+  "the web app's presets work in it, and each row's unknown keys are named",
+  async () => {
+    const model = await startModel()
+    onTestFinished(() => model.close())
+    const config = Object.fromEntries(ALL.map((name) => [`errand-${name}`, { maxStep: 1 }]))
+    const { env, cwd } = homeWith({ packages: ALL, config })
+    const presets = ['standard', 'minimal', 'code']
+    const steps = presets.map((preset, at) => [
+      preset,
+      { agent: { prompt: 'Hi', preset }, next: presets[at + 1] ?? 'end' },
+    ])
+    writeFileSync(join(cwd, 'all.json'), JSON.stringify({ steps: Object.fromEntries(steps) }))
+    const { code, stderr } = await errand(['run', 'all.json'], {
+      cwd,
+      env: { ...env, ...model.env },
+    })
+    expect(code, stderr).toBe(0)
+    const named = [...stderr.matchAll(/^(\S+): the config key "maxStep" is unknown/gmu)]
+    expect(named.map(([, row]) => row).sort((a, b) => a.localeCompare(b))).toEqual(
+      Object.keys(config).sort(),
+    )
+  },
+)
 
 test("a row of Errand's that fails, or a patch that is not YAML, is named", async () => {
   const at = homeWith({ config: { 'errand-control': { maxBodyBytes: 'many' } } })
@@ -101,40 +107,43 @@ test("a row of Errand's that fails, or a patch that is not YAML, is named", asyn
   expect(stderr).not.toMatch(/^\s+at /mu)
 })
 
-test('DSH ends with a command that is killed, and a command says so if DSH is killed', async () => {
-  const at = homeWith({
-    packages: [...CORE, 'workflow'],
-    fixtures: { unruly: new URL('fixtures/unruly.ts', import.meta.url) },
-  })
-  writeFileSync(join(at.cwd, 'nap.yaml'), 'steps: { nap: { wait: { for: 1h } } }')
-  async function start() {
-    const started = startErrand(['run', 'nap.yaml'], at)
-    await expect.poll(() => started.printed.stderr).toContain('▶ nap')
-    return { ...started, dsh: Number(/hello from (\d+)/u.exec(started.printed.stderr)[1]) }
-  }
-  const first = await start()
-  first.child.kill('SIGKILL')
-  // An orphan stays a zombie where nothing reaps it.
-  const isZombie = (pid) =>
-    existsSync(`/proc/${pid}`) && /\) Z /u.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
-  const hasEnded = (pid) => {
-    try {
-      return process.kill(pid, 0) && isZombie(pid)
-    } catch {
-      return true
+test.runIf(long)(
+  'DSH ends with a command that is killed, and a command says so if DSH is killed',
+  async () => {
+    const at = homeWith({
+      packages: [...CORE, 'workflow'],
+      fixtures: { unruly: new URL('fixtures/unruly.ts', import.meta.url) },
+    })
+    writeFileSync(join(at.cwd, 'nap.yaml'), 'steps: { nap: { wait: { for: 1h } } }')
+    async function start() {
+      const started = startErrand(['run', 'nap.yaml'], at)
+      await expect.poll(() => started.printed.stderr).toContain('▶ nap')
+      return { ...started, dsh: Number(/hello from (\d+)/u.exec(started.printed.stderr)[1]) }
     }
-  }
-  await expect.poll(() => hasEnded(first.dsh)).toBe(true)
+    const first = await start()
+    first.child.kill('SIGKILL')
+    // An orphan stays a zombie where nothing reaps it.
+    const isZombie = (pid) =>
+      existsSync(`/proc/${pid}`) && /\) Z /u.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
+    const hasEnded = (pid) => {
+      try {
+        return process.kill(pid, 0) && isZombie(pid)
+      } catch {
+        return true
+      }
+    }
+    await expect.poll(() => hasEnded(first.dsh)).toBe(true)
 
-  const second = await start()
-  process.kill(second.dsh, 'SIGKILL')
-  expect(await second.ended).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining('DSH ended with SIGKILL'),
-  })
-})
+    const second = await start()
+    process.kill(second.dsh, 'SIGKILL')
+    expect(await second.ended).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('DSH ended with SIGKILL'),
+    })
+  },
+)
 
-test('dsh web --help prints no complaint of a plugin', async () => {
+test.runIf(long)('dsh web --help prints no complaint of a plugin', async () => {
   const home = scratchDir()
   writeProfile(home, { profile: 'web', packages: ALL })
   const [program, ...args] = dshCommand()

@@ -9,6 +9,15 @@ import { expect, onTestFinished } from 'vitest'
 
 export const bin = fileURLToPath(new URL('../src/bin.ts', import.meta.url))
 
+export const long = process.env.ERRAND_LONG === '1'
+
+/** The entry of a package that one of the installed DSH's bundles depends on. */
+export function resolveInDsh(bundle, name) {
+  const testkit = createRequire(import.meta.resolve('@dsh-errand/testkit'))
+  const dsh = createRequire(testkit.resolve('@deepseek-ai/dsh/package.json'))
+  return createRequire(dsh.resolve(`${bundle}/package.json`)).resolve(name)
+}
+
 /** The environment for a home that no DSH has run on, with the tests' DSH as `dsh` on the PATH. */
 export function envFor(home, dsh = dshBin()) {
   const folder = scratchDir()
@@ -31,10 +40,7 @@ export const errand = (args, options) => startErrand(args, options).ended
 
 /** Starts the command in a real terminal, by the library that DSH uses for its own. */
 export function startInTerminal(args, options) {
-  const testkit = createRequire(import.meta.resolve('@dsh-errand/testkit'))
-  const dsh = testkit.resolve('@deepseek-ai/dsh/package.json')
-  const base = createRequire(dsh).resolve('@deepseek-ai/dsh-base/package.json')
-  const local = createRequire(base).resolve('@deepseek-ai/dsh-subprocess-local')
+  const local = resolveInDsh('@deepseek-ai/dsh-base', '@deepseek-ai/dsh-subprocess-local')
   const terminal = createRequire(local)('node-pty').spawn(process.execPath, [bin, ...args], options)
   onTestFinished(() => terminal.kill('SIGKILL'))
   let screen = ''

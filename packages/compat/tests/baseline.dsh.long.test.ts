@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { dshAtLeast, scratchDir } from '@dsh-errand/testkit'
 import { describe, expect, test } from 'vitest'
-import { ask } from './world.ts'
+import { ask } from './engine.ts'
 
 describe('a saved baseline', () => {
   const file = join(scratchDir(), 'engine.json')

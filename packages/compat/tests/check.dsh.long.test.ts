@@ -6,7 +6,8 @@ import { dshAtLeast, hostEnv, isRunning, scratchDir } from '@dsh-errand/testkit'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { startErrand } from '../../cli/tests/errand.ts'
 import { checkPlugin } from '../src/index.ts'
-import { ask, codesOf, fixture, IDLE, installed, writeFiles, writePlugin } from './world.ts'
+import { ask, codesOf, installed } from './engine.ts'
+import { fixture, IDLE, writeFiles, writePlugin } from './plugin-files.ts'
 
 const check = (dir, options) => checkPlugin(dir, { engine: installed, web: false, ...options })
 const patchFile = (rows) => join(writeFiles(scratchDir(), { 'rows.yml': rows }), 'rows.yml')

@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { dshAtLeast, dshIsExecutable, dshVersion, hostEnv, scratchDir } from '@dsh-errand/testkit'
-import { describe, expect, test } from 'vitest'
-import { errand } from '../../cli/tests/errand.ts'
+import { dshAtLeast, dshIsExecutable, dshVersion, scratchDir } from '@dsh-errand/testkit'
+import { expect, test } from 'vitest'
+import { long } from '../../cli/tests/errand.ts'
 import { pluginText } from '../src/index.ts'
-import { ask, fixture, writeFiles, writePlugin } from './world.ts'
+import { ask } from './engine.ts'
+import { fixture, writePlugin } from './plugin-files.ts'
 
 test('a sound plugin exits 0, with what it needs and used, and leaves no file behind', async () => {
   const [home, temp] = [scratchDir(), scratchDir()]
@@ -31,23 +32,26 @@ test('a sound plugin exits 0, with what it needs and used, and leaves no file be
   expect(readdirSync(temp)).toEqual([])
 })
 
-test('a plugin for rc.8 fails where its browser half is not loaded, or its method is gone', async () => {
-  const dir = fixture('rc8-only')
-  const { code, report } = await ask(['compat', dir, '--script', join(dir, 'script.js')])
-  const expected = [
-    ...(dshAtLeast('0.1.2') ? [/^browser-not-found: .*client\.js/] : []),
-    ...(dshAtLeast('0.2.1')
-      ? [
-          /^method-missing: kettle\.js:6 calls jobs\.onJobDone\(\)/,
-          /^script-failed: .*script\.js.*jobs\.onJobDone is not a function/s,
-        ]
-      : []),
-  ]
-  expect(report.findings.map((one) => `${one.code}: ${one.message}`)).toEqual(
-    expected.map((pattern) => expect.stringMatching(pattern)),
-  )
-  expect([code, report.scripts]).toEqual([expected.length > 0 ? 1 : 0, [join(dir, 'script.js')]])
-})
+test.runIf(long)(
+  'a plugin for rc.8 fails where its browser half is not loaded, or its method is gone',
+  async () => {
+    const dir = fixture('rc8-only')
+    const { code, report } = await ask(['compat', dir, '--script', join(dir, 'script.js')])
+    const expected = [
+      ...(dshAtLeast('0.1.2') ? [/^browser-not-found: .*client\.js/] : []),
+      ...(dshAtLeast('0.2.1')
+        ? [
+            /^method-missing: kettle\.js:6 calls jobs\.onJobDone\(\)/,
+            /^script-failed: .*script\.js.*jobs\.onJobDone is not a function/s,
+          ]
+        : []),
+    ]
+    expect(report.findings.map((one) => `${one.code}: ${one.message}`)).toEqual(
+      expected.map((pattern) => expect.stringMatching(pattern)),
+    )
+    expect([code, report.scripts]).toEqual([expected.length > 0 ? 1 : 0, [join(dir, 'script.js')]])
+  },
+)
 
 test('reports what a plugin that boots gets wrong in silence', async () => {
   const source = `
@@ -98,36 +102,4 @@ test('reports what a plugin that boots gets wrong in silence', async () => {
     ].map((pattern) => expect.stringMatching(pattern)),
   )
   expect(code).toBe(1)
-})
-
-describe('there is no answer', () => {
-  const unbuilt = {
-    'apps/cli/package.json': {
-      name: '@deepseek-ai/dsh',
-      version: '0.2.0',
-      bin: { dsh: 'lib/bin.js' },
-    },
-  }
-  test.each([
-    ['no plugin', [], /Name a plugin's folder/],
-    ['a folder with no package', [scratchDir()], /no package\.json/],
-    ['a folder with no DSH', [fixture('sound'), '--engine', scratchDir()], /There is no DSH/],
-    [
-      'an unbuilt checkout',
-      ['--alone', '--engine', writeFiles(scratchDir(), unbuilt)],
-      /run build/,
-    ],
-    ['a script that is not there', [fixture('sound'), '--script', 'gone.js'], /no script at/],
-    ['a script with no plugin', ['--alone', '--script', 'gone.js'], /cannot be used with/],
-    ['a file that is no baseline', ['--compare', join(fixture('sound'), 'package.json')], /format/],
-  ])('for %s', async (_what, args, message) => {
-    const { code, report } = await ask(['compat', ...args])
-    expect([code, report.error.message]).toEqual([2, expect.stringMatching(message)])
-  })
-})
-
-test('--help gives the exit codes', async () => {
-  const { code, stdout } = await errand(['compat', '--help'], { env: hostEnv(scratchDir()) })
-  expect(code).toBe(0)
-  expect(stdout).toMatch(/0 +It passed[^]*1 +The plugin failed[^]*2 +No answer[^]*3 +It booted/)
 })

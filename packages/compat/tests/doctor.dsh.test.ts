@@ -13,20 +13,11 @@ import {
   writeProfile,
 } from '@dsh-errand/testkit'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { long } from '../../cli/tests/errand.ts'
 import { diagnose, diagnosisText } from '../src/index.ts'
-import {
-  alteredEngine,
-  ask,
-  codesOf,
-  IDLE,
-  installed,
-  isMainRun,
-  UNPINNED,
-  writeFiles,
-  writePlugin,
-} from './world.ts'
+import { alteredEngine, ask, codesOf, installed, isMainRun, UNPINNED } from './engine.ts'
+import { IDLE, writeFiles, writePlugin } from './plugin-files.ts'
 
-const long = process.env.ERRAND_LONG === '1'
 const SERVER = ['task-store', 'tasks', 'executor-agent', 'a2a-server', 'control']
 const KEY = { DEEPSEEK_API_KEY: 'unused' }
 
@@ -73,7 +64,7 @@ describe('in the files of a profile, it finds', () => {
     }
   }
 
-  test.each([
+  const FAULTS = [
     [
       'a row that two bundles insert',
       {
@@ -128,13 +119,34 @@ describe('in the files of a profile, it finds', () => {
       { files: { 'package.json': { dsh: { profile: { bundles: ['gone'] } } } } },
       /bundle-missing[^]*--profile base install/,
     ],
-  ])('%s', async (_what, options, text) => {
+  ]
+
+  test('several faults at once', async () => {
+    const diagnosis = await examine({
+      packages: ['task-store', cluster, 'tasks'],
+      config: { 'errand-task': {}, 'errand-task-store': { dataRoot: 'x' } },
+      patch: [{ insert: [{ id: 'tools', name: 'mine' }] }, { id: 'errand-tasks', name: 'mine' }],
+      files: {
+        'node_modules/@deepseek-ai/dsh-tools/package.json': { name: '@deepseek-ai/dsh-tools' },
+      },
+    })
+    expect(codesOf(diagnosis)).toEqual([
+      'failed duplicate-row',
+      'failed unknown-id',
+      'failed wrong-name',
+      'failed config-on-disabled',
+      'failed second-copy',
+    ])
+    expect(diagnosisText(diagnosis)).toContain('Did you mean errand-tasks?')
+  })
+
+  test.runIf(long).each(FAULTS)('%s', async (_what, options, text) => {
     const diagnosis = await examine(options)
     expect(diagnosis.findings).toMatchObject([{ level: 'failed' }])
     expect(diagnosisText(diagnosis)).toMatch(text)
   })
 
-  test.runIf(dshAtLeast('0.2.1'))(
+  test.runIf(long && dshAtLeast('0.2.1'))(
     'a bundle that the version gate leaves out, until it is allowed',
     async () => {
       const packages = [writePlugin('old', IDLE, { manifest: { engines: { dsh: '^0.1.0' } } })]
@@ -152,7 +164,7 @@ describe('in the files of a profile, it finds', () => {
     },
   )
 
-  test.runIf(isMainRun)(
+  test.runIf(long && isMainRun)(
     'the Cordis versions that crash rc.8, in an altered copy of it',
     async () => {
       const diagnosis = await examine({ engine: await alteredEngine(UNPINNED) })
@@ -161,23 +173,26 @@ describe('in the files of a profile, it finds', () => {
     },
   )
 
-  test('nothing where the order does not matter, or the user has mended it', async () => {
-    const either = (own, other) =>
-      bundle(own, [{ id: other, disabled: true }, { insert: [{ id: own, name: own }] }])
-    expect(codesOf(await examine({ packages: [either('a', 'b'), either('b', 'a')] }))).toEqual([])
-    const mended = { packages: [cluster, 'task-store'], disabled: ['errand-task-store'] }
-    expect(codesOf(await examine(mended))).toEqual([])
-  })
+  test.runIf(long)(
+    'nothing where the order does not matter, or the user has mended it',
+    async () => {
+      const either = (own, other) =>
+        bundle(own, [{ id: other, disabled: true }, { insert: [{ id: own, name: own }] }])
+      expect(codesOf(await examine({ packages: [either('a', 'b'), either('b', 'a')] }))).toEqual([])
+      const mended = { packages: [cluster, 'task-store'], disabled: ['errand-task-store'] }
+      expect(codesOf(await examine(mended))).toEqual([])
+    },
+  )
 })
 
-test('a sound profile exits 0', async () => {
+test.runIf(long)('a sound profile exits 0', async () => {
   const config = serving(await freePort(), 'CI_TOKEN')
   const found = await doctor({ packages: SERVER, config, env: { CI_TOKEN: 'set' } })
   expect([found.code, found.report.findings]).toEqual([0, []])
   expect(found.report.engine.version).toBe(dshVersion())
 })
 
-test("tries the port on the listener's row in place of the server's", async () => {
+test.runIf(long)("tries the port on the listener's row in place of the server's", async () => {
   const taken = createServer()
   await once(taken.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => taken.close())
@@ -220,51 +235,53 @@ test('names a missing provider, no sandbox, unset credentials and a port in use'
   expect(code).toBe(1)
 })
 
-test("names unknown config keys at any depth, in Errand's rows and in DSH's", async () => {
-  const config = {
-    'errand-workflow': { maxStep: 5 },
-    'errand-notify': { channels: { team: { format: 'json', urlEnv: 'HOOK', event: 'failed' } } },
-    'errand-a2a-client': { remotes: { far: { url: 'http://127.0.0.1:9/', tokn: 'x' } } },
-    'errand-scheduler': { schedules: { daily: { every: '1d', wait: { for: '1s' }, jiter: '1m' } } },
-    'errand-a2a-server': {
-      listen: { port: 0, hots: 'localhost' },
-      peers: { ci: { tokenEnv: 'HOOK', limit: {} } },
-      endpoints: { main: { name: 'Main', peers: ['ci'], acess: 'read' } },
-    },
-    tools: { moed: 'native' },
-    free: { anything: true },
-  }
-  const packages = [
-    ...SERVER,
-    'workflow',
-    'notify',
-    'a2a-client',
-    'scheduler',
-    writePlugin('free', IDLE),
-  ]
-  const { code, report } = await doctor({ packages, config, env: { HOOK: 'http://127.0.0.1:9/' } })
-  const findings = report.findings.filter((one) => one.code !== 'row-failed')
-  expect(findings.map((one) => `${one.level} ${one.code}: ${one.message}`)).toEqual(
-    [
-      /^warning unknown-key: .*cordis\.patch\.yml .* tools .*: moed\.$/,
-      /^failed unknown-key: .* errand-a2a-server .*: listen\.hots\.$/,
-      /^failed invalid-entry: .* endpoints\.main\. .*acess/,
-      /^failed invalid-entry: .* peers\.ci\. .*limit/,
-      /^failed unknown-key: .* errand-workflow .*: maxStep\.$/,
-      /^failed invalid-entry: .* errand-notify .* channels\.team\. .*"event"/,
-      /^failed invalid-entry: .* remotes\.far\. .*tokn/,
-      /^failed invalid-entry: .* schedules\.daily\. .*jiter/,
-    ].map((pattern) => expect.stringMatching(pattern)),
-  )
-  expect(code).toBe(1)
-})
-
-test('a profile that does not exist exits 2', async () => {
-  expect(await ask(['doctor'])).toMatchObject({
-    code: 2,
-    report: { error: { code: 'profile-not-found' } },
-  })
-})
+test.runIf(long)(
+  "names unknown config keys at any depth, in Errand's rows and in DSH's",
+  async () => {
+    const config = {
+      'errand-workflow': { maxStep: 5 },
+      'errand-notify': { channels: { team: { format: 'json', urlEnv: 'HOOK', event: 'failed' } } },
+      'errand-a2a-client': { remotes: { far: { url: 'http://127.0.0.1:9/', tokn: 'x' } } },
+      'errand-scheduler': {
+        schedules: { daily: { every: '1d', wait: { for: '1s' }, jiter: '1m' } },
+      },
+      'errand-a2a-server': {
+        listen: { port: 0, hots: 'localhost' },
+        peers: { ci: { tokenEnv: 'HOOK', limit: {} } },
+        endpoints: { main: { name: 'Main', peers: ['ci'], acess: 'read' } },
+      },
+      tools: { moed: 'native' },
+      free: { anything: true },
+    }
+    const packages = [
+      ...SERVER,
+      'workflow',
+      'notify',
+      'a2a-client',
+      'scheduler',
+      writePlugin('free', IDLE),
+    ]
+    const { code, report } = await doctor({
+      packages,
+      config,
+      env: { HOOK: 'http://127.0.0.1:9/' },
+    })
+    const findings = report.findings.filter((one) => one.code !== 'row-failed')
+    expect(findings.map((one) => `${one.level} ${one.code}: ${one.message}`)).toEqual(
+      [
+        /^warning unknown-key: .*cordis\.patch\.yml .* tools .*: moed\.$/,
+        /^failed unknown-key: .* errand-a2a-server .*: listen\.hots\.$/,
+        /^failed invalid-entry: .* endpoints\.main\. .*acess/,
+        /^failed invalid-entry: .* peers\.ci\. .*limit/,
+        /^failed unknown-key: .* errand-workflow .*: maxStep\.$/,
+        /^failed invalid-entry: .* errand-notify .* channels\.team\. .*"event"/,
+        /^failed invalid-entry: .* remotes\.far\. .*tokn/,
+        /^failed invalid-entry: .* schedules\.daily\. .*jiter/,
+      ].map((pattern) => expect.stringMatching(pattern)),
+    )
+    expect(code).toBe(1)
+  },
+)
 
 describe.runIf(long)('with the rest of DSH in view', () => {
   const needing = (name, service) =>

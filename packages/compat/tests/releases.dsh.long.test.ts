@@ -5,15 +5,8 @@ import { scratchDir } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { installRelease } from '../../../scripts/dsh/releases.ts'
 import { baselineOf } from '../src/index.ts'
-import {
-  alteredEngine,
-  ask,
-  fixture,
-  isMainRun,
-  UNPINNED,
-  writeFiles,
-  writePlugin,
-} from './world.ts'
+import { alteredEngine, ask, isMainRun, UNPINNED } from './engine.ts'
+import { fixture, writeFiles, writePlugin } from './plugin-files.ts'
 
 const on = (release) => ['--engine', installRelease(release)]
 

@@ -3,14 +3,15 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { scratchDir, startHost } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
-import { errand, startInTerminal } from '../../cli/tests/errand.ts'
-import { PACKAGES } from './bench.ts'
+import { long, startInTerminal } from '../../cli/tests/errand.ts'
+import { runMain } from '../../cli/tests/in-process.ts'
+import { PACKAGES } from './sample-host.ts'
 import { SAMPLES } from './graphs.ts'
 
 const original = fileURLToPath(new URL('fixtures/original', import.meta.url))
 const host = await startHost({ profile: 'web', packages: [...PACKAGES, original] })
 const cwd = scratchDir()
-const run = (...args) => errand(args, { cwd, env: host.env })
+const run = (...args) => runMain(args, { cwd, env: host.env })
 
 test('beside the original plugin DSH boots, and the original keeps its routes', async () => {
   const health = await fetch(new URL('/devtask/health', host.url))
@@ -53,7 +54,7 @@ test('errand import still writes files, and replaces none unasked', async () => 
   )
 })
 
-test('errand import also works while no DSH is running', async () => {
+test.runIf(long)('errand import also works while no DSH is running', async () => {
   await host.stop()
   const { code, stdout } = await run('import', SAMPLES, '--out', 'all', '--json')
   expect([code, JSON.parse(stdout).ok]).toEqual([0, true])

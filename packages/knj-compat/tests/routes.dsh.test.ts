@@ -2,11 +2,11 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { dshAtLeast, scratchDir, script } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
-import { startBench, statuses } from './bench.ts'
+import { startSampleHost, statuses } from './sample-host.ts'
 import { knj, samples, task as node } from './graphs.ts'
 
-const { host, model, agents, cwd, call, request, get, post, upload, create, run, rested } =
-  await startBench()
+const { host, model, agents, cwd, call, request, get, post, upload, create, run, untilIdle } =
+  await startSampleHost()
 
 test('a script uploads a file, starts a task, decides a review and reads a stage', async () => {
   const attachments = [await upload('notes.txt', 'A bronze bell')]
@@ -25,7 +25,7 @@ test('a script uploads a file, starts a task, decides a review and reads a stage
   expect((await post(`/tasks/${id}/decide`, { decision: '通过' })).status).toBe(400)
   expect((await post(`/tasks/${id}/start`)).runId).toBe(id)
 
-  const waiting = await rested(id)
+  const waiting = await untilIdle(id)
   expect(waiting.humanState).toEqual({
     humanId: 'review',
     results: { draft: 'The draft.', proofread: { label: 'label.md' } },
@@ -42,7 +42,7 @@ test('a script uploads a file, starts a task, decides a review and reads a stage
   expect((await get(`/tasks/${id}`)).task.status).toBe('waiting-human')
   await post(`/tasks/${id}/decide`, { decision: '通过' })
 
-  expect(statuses(await rested(id))).toEqual({
+  expect(statuses(await untilIdle(id))).toEqual({
     draft: 'done',
     proofread: 'done',
     publish: 'done',
@@ -58,7 +58,7 @@ test('a script uploads a file, starts a task, decides a review and reads a stage
 test('a task is rerun, restarted, archived, found and deleted as one', async () => {
   const { id } = await run('wf-seed-swap', { description: 'Runner BEANS 豆' })
   await post(`/tasks/${id}/rerun-stage`, { stageId: 'leaflet' })
-  await rested(id)
+  await untilIdle(id)
   agents.replies.collect = [{ hold: 'never' }]
   const { task } = await post(`/tasks/${id}/resume`, { mode: 'rerun' })
   await model.held('never')
@@ -190,7 +190,7 @@ test("the scheduler's service lists workflows and starts one with files", async 
     attachments,
   }
   const { taskId } = await service('createAndStartScheduledTask', input)
-  expect((await rested(taskId)).status).toBe('success')
+  expect((await untilIdle(taskId)).status).toBe('success')
   expect(agents.prompts('outline')[0]).toContain(
     `${cwd}/guests.txt\nOther files:\n${cwd}/.errand/${taskId}/map.txt`,
   )
@@ -213,7 +213,7 @@ test('/dev-task starts the first workflow, and shows tasks and workflows', async
       [line, cwd],
     )
   const [, id] = /^Started (\S+)/u.exec(await type("/dev-task new Ann's  --bell 铃"))
-  await rested(id)
+  await untilIdle(id)
   expect(agents.prompts('draft')[0]).toContain("for: Ann's  --bell 铃")
   expect(await type(`/dev-task status ${id}`)).toMatch(
     /waiting-human[^]*wf-museum-label[^]*✓ Proofread\n· Lay out/u,

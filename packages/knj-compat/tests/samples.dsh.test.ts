@@ -2,11 +2,11 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { describe, expect, test } from 'vitest'
-import { FAILS, gives, startBench, statuses } from './bench.ts'
+import { FAILS, gives, startSampleHost, statuses } from './sample-host.ts'
 import { samples } from './graphs.ts'
 
-const { model, agents, cwd, first, call, get, post, upload, create, run, rested } =
-  await startBench(['catalog', 'scheduler'])
+const { model, agents, cwd, first, call, get, post, upload, create, run, untilIdle } =
+  await startSampleHost(['catalog', 'scheduler'])
 
 test('every sample imports with no problem', () => {
   const results = first.workflows.map(({ id, status, problems }) => [id, status, problems])
@@ -35,7 +35,7 @@ describe('the parallel sample', () => {
     expect((await post(`/tasks/${id}/resume`)).status).toBe(409)
     model.release('menu')
 
-    expect((await rested(id)).status).toBe('success')
+    expect((await untilIdle(id)).status).toBe('success')
     expect(agents.prompts('plan')).toEqual([
       expect.stringContaining(
         `Place: Bute Park. Cost: 80. Food: Soup. Use this invitation: Come along. Save it under ${cwd}/out/${id}/.`,
@@ -72,7 +72,7 @@ describe('the parallel sample', () => {
     const id = await create('wf-picnic', { inputs, id: 'picnic-1' })
     await expect.poll(async () => statuses((await get(`/tasks/${id}`)).task).venue).toBe('failed')
     model.release('late')
-    const failed = await rested(id)
+    const failed = await untilIdle(id)
     expect([id, failed.status, failed.error]).toEqual([
       'picnic-1',
       'failed',
@@ -90,7 +90,7 @@ describe('the parallel sample', () => {
     agents.asked = []
     const resumed = await post(`/tasks/${id}/resume`)
     expect([resumed.mode, resumed.task.id, resumed.runId === id]).toEqual(['resume', id, false])
-    expect(new Set(Object.values(statuses(await rested(id))))).toEqual(new Set(['done']))
+    expect(new Set(Object.values(statuses(await untilIdle(id))))).toEqual(new Set(['done']))
     expect(agents.order()).toEqual(['venue', 'budget', 'plan'])
     expect(agents.prompts('plan')[0]).toContain('/out/picnic-1/')
     expect((await post('/tasks', { workflowId: 'wf-recipe', id })).status).toBe(409)
@@ -124,13 +124,13 @@ test.each([
   const id = await create('wf-museum-label', { storyCode: 'US-7' })
   const expected = ['', '']
   for (const [round, decision] of decisions.entries()) {
-    expect(await rested(id)).toMatchObject({ status: 'waiting-human', currentStage: 'review' })
+    expect(await untilIdle(id)).toMatchObject({ status: 'waiting-human', currentStage: 'review' })
     expect(
       (await post(`/tasks/${id}/decide`, { decision, feedback: `note ${round}` })).status,
     ).toBe(200)
     expected.push(`note ${round}`, '')
   }
-  const task = await rested(id)
+  const task = await untilIdle(id)
   expect([agents.order().join(' '), task.status, task.decisions.length]).toEqual([
     order,
     'success',
@@ -230,7 +230,7 @@ describe('importing', () => {
     expect(outcomes(alone)).toEqual(['每日-picnic unchanged', 'off unchanged', 'past refused'])
 
     const { entry } = await call('schedules.run', { id: '每日-picnic' })
-    expect((await rested(entry.task)).status).toBe('success')
+    expect((await untilIdle(entry.task)).status).toBe('success')
     expect(agents.prompts('outline')[0]).toMatch(/picnic in Bath[^]*Other files:\n.*map\.txt/u)
   })
 })

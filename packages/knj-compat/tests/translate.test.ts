@@ -144,8 +144,8 @@ test("a review's comment reaches every branch of a fork", async () => {
     [review('look', { go: 'fork' }), { id: 'fork', type: 'gateway-and' }, task('a'), task('b')],
     ['start look', 'fork a', 'fork b', 'a end', 'b end'],
   )
-  const world = { output: () => '', decide: () => ({ choice: 'go', comment: 'Hurry' }) }
-  expect((await walkImported(workflow, world)).seen).toEqual([
+  const responder = { output: () => '', decide: () => ({ choice: 'go', comment: 'Hurry' }) }
+  expect((await walkImported(workflow, responder)).seen).toEqual([
     '[look]',
     '[人工意见]\nHurry\na',
     '[人工意见]\nHurry\nb',

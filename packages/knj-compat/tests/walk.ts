@@ -21,10 +21,10 @@ export async function imported(workflow, skills = []) {
 }
 
 /**
- * `world.output(prompt, count)` answers an agent, and `world.decide(labels, count)` a review, with
+ * `responder.output(prompt, count)` answers an agent, and `responder.decide(labels, count)` a review, with
  * undefined to stop there. Gives each prompt and question in order, and how the run ended.
  */
-export async function walkImported(knj, world, given = {}) {
+export async function walkImported(knj, responder, given = {}) {
   if (!checked.has(knj)) checked.set(knj, await imported(knj))
   const { workflow, problems, source } = checked.get(knj)
   if (!workflow)
@@ -37,8 +37,8 @@ export async function walkImported(knj, world, given = {}) {
   for (const [key, { action }] of run.open) {
     seen.push(action.agent?.prompt.trim().replaceAll(/\n+/gu, '\n') ?? `[${action.human.question}]`)
     const output = action.agent
-      ? world.output(seen.at(-1), seen.length)
-      : world.decide(action.human.choices, seen.length)
+      ? responder.output(seen.at(-1), seen.length)
+      : responder.decide(action.human.choices, seen.length)
     if (output === undefined) return { seen, end: 'waiting' }
     await (output === null ? run.fail(key) : run.complete(key, output))
   }
@@ -58,17 +58,17 @@ export function holds({ op, value }, actual) {
 }
 
 /** With no forks, and with a decision going on from its target, as KNJ means it to. */
-export function walkOriginal({ nodes, edges }, world) {
+export function walkOriginal({ nodes, edges }, responder) {
   const seen = []
   const outputs = {}
   const runs = {}
-  const ask = (prompt) => world.output(prompt, seen.push(prompt))
+  const ask = (prompt) => responder.output(prompt, seen.push(prompt))
   let [at, feedback] = ['start', '']
   while (at !== 'end') {
     const node = nodes.find(({ id }) => id === at)
     if (node.type === 'human') {
       const labels = node.routes.map(({ label }) => label)
-      const answer = world.decide(labels, seen.push(`[${at}]`))
+      const answer = responder.decide(labels, seen.push(`[${at}]`))
       if (!answer) return { seen, end: 'waiting' }
       for (const id of Object.keys(runs)) runs[id] = 0
       feedback = answer.comment && `[人工意见]\n${answer.comment}\n`

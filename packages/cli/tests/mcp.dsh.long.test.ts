@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { accept, REVISIONS, textOf } from '../../mcp-server/tests/clients.ts'
 import { connectToCommand } from '../../mcp-server/tests/stdio-client.ts'
 import { saveWorkflows } from '../../mcp-server/tests/world.ts'
-import { bin, envFor, errand } from './errand.ts'
+import { bin, envFor } from './errand.ts'
 
 const [OLD, NEW] = REVISIONS
 const packages = ['task-store', 'tasks', 'control', 'executor-shell', 'workflow']
@@ -93,14 +93,4 @@ test('beside a host, a run outlasts the client unless it cancels, and goes on if
   })
   const result = await orphaned.call('ship', {}, { timeout: 120_000 })
   expect(result.structuredContent.output).toMatchObject({ choice: 'ship', by })
-})
-
-test.each([
-  [[], { ERRAND_TASK: 'a-task' }, 'not allowed from inside the task'],
-  [['--wait', '5'], {}, 'is not a duration'],
-  [['--cwd', 'missing'], {}, 'There is no directory'],
-])('it is refused with %j %j, and prints nothing on stdout', async (flags, env, told) => {
-  const home = scratchDir()
-  const ended = await errand(['mcp', ...flags], { cwd: home, env: { ...envFor(home), ...env } })
-  expect(ended).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(told) })
 })

@@ -3,12 +3,13 @@ import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { beforeAll, expect, test } from 'vitest'
 import { startRemote } from '../../a2a-client/tests/test-remote.ts'
-import { errand, startErrand, startInTerminal } from './errand.ts'
+import { startErrand, startInTerminal } from './errand.ts'
+import { runMain } from './in-process.ts'
 
 let remote
 const cwd = scratchDir()
 const env = { ...process.env, DSH_HOME: join(cwd, 'no-home'), AGENT_TOKEN: 'sesame' }
-const call = (...args) => errand(['call', remote.url, ...args], { cwd, env })
+const call = (...args) => runMain(['call', remote.url, ...args], { cwd, env })
 
 beforeAll(async () => {
   remote = await startRemote()

@@ -41,7 +41,7 @@ export const statuses = (task) =>
   Object.fromEntries(task.stageStates.map(({ id, status }) => [id, status]))
 
 /** Real DSH with the samples imported, driven through the `/devtask` routes, with a model that knows the samples. */
-export async function startBench(packages = []) {
+export async function startSampleHost(packages = []) {
   const agents = {
     /** Each stage that an agent was given, in order, with its prompt. */
     asked: [],
@@ -86,7 +86,7 @@ export async function startBench(packages = []) {
   beforeEach(() => void Object.assign(agents, { asked: [], replies: {} }))
 
   /** The task, once it has stopped running. */
-  async function rested(id) {
+  async function untilIdle(id) {
     const { task } = await get(`/tasks/${id}`)
     if (task.status !== 'running') return task
     await call('tasks.wait', { id: task.runId, timeout: '2m' })
@@ -103,9 +103,23 @@ export async function startBench(packages = []) {
     expect(rest).toEqual({ status: 200 })
     return task.id
   }
-  const run = async (workflowId, more = {}) => rested(await create(workflowId, more))
+  const run = async (workflowId, more = {}) => untilIdle(await create(workflowId, more))
   const upload = (name, text) =>
     post('/uploads', { name, dataBase64: Buffer.from(text).toString('base64') })
 
-  return { host, model, agents, cwd, first, call, request, get, post, upload, create, run, rested }
+  return {
+    host,
+    model,
+    agents,
+    cwd,
+    first,
+    call,
+    request,
+    get,
+    post,
+    upload,
+    create,
+    run,
+    untilIdle,
+  }
 }

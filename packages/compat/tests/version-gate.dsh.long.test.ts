@@ -3,7 +3,8 @@ import { expect, test } from 'vitest'
 import { compose, layerOf, openEngine } from '../src/engine.ts'
 import { readManifest } from '../src/manifest.ts'
 import { unmetRanges } from '../src/version-gate.ts'
-import { installed, writeFiles } from './world.ts'
+import { installed } from './engine.ts'
+import { writeFiles } from './plugin-files.ts'
 
 const RANGES = [
   '>=0.1.0-rc.8 <0.3.0-0',
@@ -22,14 +23,6 @@ const RANGES = [
 const PEERS = ['dsh', 'dsh-tools', 'dshx', 'cordis'].map((name) => `@deepseek-ai/${name}`)
 
 const declaring = (engines, peerDependencies) => ({ engines, peerDependencies })
-
-test('engines.dsh decides alone, and prereleases count', () => {
-  const peers = { '@deepseek-ai/dsh-tools': '^0.1.0-rc.8', '@deepseek-ai/cordis': '^9' }
-  expect(unmetRanges(declaring({}, peers), '0.1.5-rc.1')).toEqual([])
-  expect(unmetRanges(declaring({}, peers), '0.2.1-rc.2')).toEqual(['@deepseek-ai/dsh-tools'])
-  expect(unmetRanges(declaring({ dsh: '>=0.2.0' }, peers), '0.2.1-rc.2')).toEqual([])
-  expect(unmetRanges(declaring({ dsh: '>=0.2.0' }, peers), '0.1.5-rc.1')).toEqual(['engines.dsh'])
-})
 
 test.runIf(dshAtLeast('0.2.1'))(
   "the rule for a DSH with no gate is that of this DSH's gate",

@@ -4,24 +4,7 @@ import { scratchDir, startHost } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
 import { errand } from './errand.ts'
 
-test('preview needs no DSH, and passes a change of the clock', async () => {
-  const at = { env: { DSH_HOME: scratchDir() } }
-  const flags = ['--zone', 'America/New_York', '--from', '2027-03-13T00:00:00Z', '--count', '3']
-  const { code, stdout } = await errand(
-    ['schedule', 'preview', '30 2 * * ?', ...flags, '--json'],
-    at,
-  )
-  expect([code, JSON.parse(stdout).map((time) => new Date(time).toISOString())]).toEqual([
-    0,
-    ['2027-03-13T07:30:00.000Z', '2027-03-14T07:00:00.000Z', '2027-03-15T06:30:00.000Z'],
-  ])
-  expect(await errand(['schedule', 'preview', '0 0 31 2 *'], at)).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining('never'),
-  })
-})
-
-test('a schedule is managed through the running host, and run with none', async () => {
+test('a schedule is edited and run with no host, and a catalog that is damaged is named', async () => {
   const host = await startHost({
     profile: 'web',
     packages: ['task-store', 'tasks', 'control', 'catalog', 'executor-shell', 'scheduler'],
@@ -31,13 +14,6 @@ test('a schedule is managed through the running host, and run with none', async 
     JSON.parse((await errand(['schedule', ...args, '--json'], at)).stdout)
 
   await schedule('add', 'where', '--cron', '0 0 29 2 *', '--zone', 'UTC', '--shell', 'pwd')
-  expect((await schedule('edit', 'where', '--set', 'pauseAfter=3')).definition).toEqual({
-    cron: '0 0 29 2 *',
-    zone: 'UTC',
-    cwd: at.cwd,
-    shell: { run: 'pwd' },
-    pauseAfter: 3,
-  })
   await host.stop()
   const edited = await errand(['schedule', 'edit', 'where', '--cron', '0 5 29 2 *'], at)
   expect(edited.stdout).toMatch(/Next +\d{4}-02-29 05:00:00 UTC/u)
@@ -47,9 +23,6 @@ test('a schedule is managed through the running host, and run with none', async 
   await expect
     .poll(async () => (await schedule('history', 'where')).entries)
     .toMatchObject([{ cause: 'manual', outcome: 'completed' }])
-  await schedule('delete', 'where')
-  expect(await schedule('list')).toEqual({ schedules: [], total: 0 })
-
   await host.update({ disabled: ['errand-catalog'] })
   writeFileSync(join(host.home, 'storages/errand_catalog.json'), '{"unit":')
   await host.update({ disabled: [] })

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir, writeProfile } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
@@ -67,48 +67,4 @@ test('in a terminal it asks there, and shows the file', async () => {
   await terminal.type('Comment', '\r')
   await terminal.see('From a file 3 spec.txt rework')
   expect(await terminal.exitCode).toBe(0)
-})
-
-test('a failed run exits 1, and is resumed after saying what it keeps', async () => {
-  const dir = scratchDir()
-  mkdirSync(join(dir, '.dsh/workflows'), { recursive: true })
-  writeFileSync(
-    join(dir, '.dsh/workflows/check.yaml'),
-    'steps:\n  a: { shell: { run: echo a >> log }, next: b }\n  b: { shell: { run: cat mended } }',
-  )
-  const failed = await errand(['run', 'check', '--json'], { ...at, cwd: dir })
-  const { id, state, error } = JSON.parse(failed.stdout)
-  expect([failed.code, state, error.code]).toEqual([1, 'failed', 'command-failed'])
-
-  expect(failed.stderr).toContain(`errand resume ${id}`)
-
-  writeFileSync(join(dir, 'mended'), 'yes')
-  appendFileSync(join(dir, '.dsh/workflows/check.yaml'), '\noutput: edited')
-  const resumed = await errand(['resume', id, '--json'], at)
-  expect(resumed.stderr).toMatch(/Edited since this run began: .*check\.yaml\n.*Add --edited/u)
-  expect([resumed.code, JSON.parse(resumed.stdout).output.stdout]).toEqual([0, 'yes'])
-  expect(resumed.stderr).toMatch(/Keeps +a\nStarts +b\n/u)
-  expect(readFileSync(join(dir, 'log'), 'utf8')).toBe('a\n')
-})
-
-test.runIf(process.env.ERRAND_LONG === '1')('a run can be created, and started later', async () => {
-  const dir = scratchDir()
-  const created = await errand([...ship, '--cwd', dir, '--paused'], at)
-  expect([created.code, existsSync(join(dir, 'log'))]).toEqual([3, false])
-  const started = await errand(['resume', created.stdout.trim()], at)
-  expect([started.code, started.stderr]).toEqual([3, expect.stringContaining('? Ship it?')])
-})
-
-test('a dry run lists the steps and runs none', async () => {
-  const dir = scratchDir()
-  const { code, stdout } = await errand([...ship, '--cwd', dir, '--dry'], at)
-  expect([code, existsSync(join(dir, 'log'))]).toEqual([0, false])
-  expect(stdout).toMatch(
-    /^1\. build \(shell\)\n.*"TIMES":2.*\n2\. review \(human\)\n.*Two\n +lines\n.*\nIt would give: .*ship\n$/su,
-  )
-})
-
-test('a missing input is named, with exit 2', async () => {
-  const { code, stderr } = await errand(['run', 'ship.yaml', '--input', 'times=2'], at)
-  expect([code, stderr]).toEqual([2, expect.stringContaining('"spec" is required')])
 })

@@ -10,7 +10,7 @@ import {
   scratchDir,
 } from '@dsh-errand/testkit'
 import { DEFAULT_RELEASE, installRelease, NPM_RELEASE } from '../../../scripts/dsh/releases.ts'
-import { errand } from '../../cli/tests/errand.ts'
+import { runMain } from '../../cli/tests/in-process.ts'
 import { openEngine } from '../src/engine.ts'
 import { findPackage } from '../src/manifest.ts'
 
@@ -19,41 +19,17 @@ export const installed = dshBin()
 /** The tests run once for each release. One that names its own releases needs only one such run. */
 export const isMainRun = dshVersion() === DEFAULT_RELEASE && !dshIsExecutable()
 
-export const IDLE = 'export function apply() {}'
-
-export const fixture = (name) => join(import.meta.dirname, 'fixtures', name)
-
 /** Runs `errand` with `--json`, on a home where the DSH under test has run. `codes` has each
  * finding's level and code. */
 export async function ask(args, { home = scratchDir(), env = {} } = {}) {
   await recordDsh(home, { version: dshVersion(), command: dshCommand() })
   const options = { cwd: home, env: { ...hostEnv(home), ...env } }
-  const { code, stdout, stderr } = await errand([...args, '--json'], options)
+  const { code, stdout, stderr } = await runMain([...args, '--json'], options)
   const report = JSON.parse(stdout)
   return { code, report, stdout, stderr, codes: codesOf(report) }
 }
 
 export const codesOf = ({ findings }) => findings?.map(({ level, code }) => `${level} ${code}`)
-
-export function writeFiles(dir, files) {
-  for (const [name, content] of Object.entries(files)) {
-    fs.mkdirSync(dirname(join(dir, name)), { recursive: true })
-    const text = typeof content === 'string' ? content : JSON.stringify(content)
-    fs.writeFileSync(join(dir, name), text)
-  }
-  return dir
-}
-
-/** A package with one row. `manifest` adds to its package.json, and `files` to its files. */
-export function writePlugin(name, source, { manifest = {}, files = {}, dir = scratchDir() } = {}) {
-  const dsh = { bundle: { patch: './cordis.patch.yml' }, ...manifest.dsh }
-  return writeFiles(dir, {
-    'package.json': { name, version: '1.0.0', type: 'module', main: 'index.js', ...manifest, dsh },
-    'cordis.patch.yml': [{ insert: [{ id: name, name }] }],
-    'index.js': source,
-    ...files,
-  })
-}
 
 /**
  * An altered copy of rc.8, for what no release can show: a checkout, and a broken install.
