@@ -1,6 +1,6 @@
 /** Executors that misbehave. The host has one slot, so whatever one keeps hold of stops the next task. */
 import { startInProcess } from '@dsh-errand/testkit'
-import { expect, test, vi } from 'vitest'
+import { test, vi } from 'vitest'
 
 async function startCore(slots = 1) {
   const host = await startInProcess({
@@ -17,7 +17,7 @@ async function startCore(slots = 1) {
 
 const shared = await startCore()
 
-test.each([
+test.for([
   ['throw an error', 'It broke.'],
   ['throw nothing', 'undefined'],
   ['throw a bare object', 'It broke.'],
@@ -25,7 +25,7 @@ test.each([
   ['return nothing', 'no valid outcome'],
   ['return a BigInt', 'BigInt'],
   ['emit nonsense', 'undefined'],
-])('an executor can %s, and only its task fails', async (does, cause) => {
+])('an executor can %s, and only its task fails', async ([does, cause], { expect }) => {
   const { start, settled, runsNext } = shared
   expect((await settled(await start(does))).error).toMatchObject({
     code: 'executor-error',
