@@ -1345,6 +1345,9 @@ importers:
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
+      '@dsh-errand/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@dsh-errand/task-store':
         specifier: workspace:*
         version: link:../task-store

@@ -1,6 +1,7 @@
 /** Where a remote leaves its answer, and the form that it takes ours in. */
 import { describe, expect, test } from 'vitest'
 import { pair, STREAM } from './pair.ts'
+import { startRemote } from './test-remote.ts'
 
 const thought = { text: 'Hmm.', metadata: { adk_thought: true } }
 const said = (...parts) => ({ messageId: JSON.stringify(parts), role: 'ROLE_AGENT', parts })
@@ -45,10 +46,11 @@ test.each([
 })
 
 test('data and files in a working status are an answer too', async () => {
-  const parts = [{ data: { n: 1 } }, { url: 'https://files.test/a' }]
+  const url = `${(await startRemote()).url}/a`
+  const parts = [{ data: { n: 1 } }, { url }]
   expect(await streamed([working(...parts), done])).toMatchObject({
     data: [{ n: 1 }],
-    files: [{ url: 'https://files.test/a' }],
+    files: [{ url }],
   })
 })
 

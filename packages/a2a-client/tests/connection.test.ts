@@ -3,6 +3,7 @@ import { generateKeyPairSync } from 'node:crypto'
 import { promisify } from 'node:util'
 import { decodeRequest, publicJwk, signCard } from '@dsh-errand/a2a-protocol'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { chooseInterface } from '../src/client/protocol/interface.ts'
 import { A2AClient } from '../src/standalone.ts'
 import { pair, STREAM } from './pair.ts'
 import { serve } from './serve.ts'
@@ -115,9 +116,19 @@ describe('the interface', () => {
     ['https://agent.example', 'http://localhost:3080/rpc'],
     ['https://agent.example', 'http://agent.example/rpc'],
     ['http://127.0.0.1:9999', 'http://localhost:9999/rpc'],
-  ])('of %s is at that origin when its card gives the bind address %s', async (url, declared) => {
+  ])('of %s is at that origin when its card gives the bind address %s', (url, declared) => {
     const card = { name: 'x', supportedInterfaces: [offer(declared)], capabilities: {} }
-    expect((await new A2AClient({ url, card }).interface()).url).toBe(`${url}/rpc`)
+    // These addresses are not the test's own, so the transport has no way to send.
+    const transport = { connection: { url }, auth: { hasCredentials: false } }
+    expect(chooseInterface(card, transport).url.href).toBe(`${url}/rpc`)
+  })
+
+  test('comes from a card that is given, with no request', async () => {
+    const remote = await startRemote()
+    const card = { name: 'x', supportedInterfaces: [offer('/given')], capabilities: {} }
+    const chosen = await new A2AClient({ url: remote.url, card }).interface()
+    expect(chosen.url).toBe(`${remote.url}/given`)
+    expect(remote.calls).toEqual([])
   })
 })
 

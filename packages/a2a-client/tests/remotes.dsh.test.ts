@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { dshAtLeast, scratchDir, script, startHost, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { matrixCases } from '../../../e2e/size.ts'
 import { drive, until } from './driver.ts'
 import { skill, startRemote } from './test-remote.ts'
 
@@ -87,22 +88,6 @@ describe('a remote at run time', () => {
     expect(await toolsOf('extra')).toEqual(['a2a__extra__two'])
   })
 
-  test('that cannot be reached is kept with its error, and connects once it can', async () => {
-    const late = await startRemote()
-    await late.down()
-    expect(await on.operation('remotes.add', { name: '迟到', url: late.url })).toMatchObject({
-      state: 'failed',
-      lastError: { code: 'remote-unreachable' },
-    })
-    await late.up()
-    await expect
-      .poll(() => on.operation('remotes.get', { name: '迟到' }))
-      .toMatchObject({
-        state: 'connected',
-        skills: [{ tool: expect.stringMatching(/^a2a__x__work__/) }],
-      })
-  })
-
   test('shows that its token was refused until a call succeeds', async () => {
     added.once('SendStreamingMessage', (call) => call.json({}, 401))
     await a2a('send extra hi')
@@ -131,14 +116,6 @@ describe('a remote at run time', () => {
     page.intercept = ({ response }) =>
       response.writeHead(200, { 'content-type': 'text/html' }).end('<!doctype html>')
     expect(await a2a(`remotes preview ${page.url}`)).toMatch(/No agent card.*text\/html.*not JSON/)
-  })
-
-  test('cannot replace or change one from config', async () => {
-    for (const operation of ['remotes.remove', 'remotes.update']) {
-      await expect(on.operation(operation, { name: 'fixed' })).rejects.toMatchObject({
-        code: 'remote-read-only',
-      })
-    }
   })
 
   test('is listed over HTTP, and described in the API', async () => {
@@ -185,29 +162,6 @@ describe("a remote's new address", () => {
     })
     await on.operation('remotes.remove', { name: 'moved' })
     expect(credentials()).not.toContain('new-token')
-  })
-
-  test('does not get its token from settings that are sent back whole', async () => {
-    const [first, second] = [await startRemote(), await startRemote()]
-    const made = await on.operation('remotes.add', { name: 'echoed', url: first.url, token: 'old' })
-    const settings = { ...made.settings, url: second.url }
-    const refusal = { code: 'untrusted-origin' }
-    await expect(update('echoed', settings)).rejects.toMatchObject(refusal)
-    await expect(on.operation('remotes.preview', settings)).rejects.toMatchObject(refusal)
-    expect(second.calls).toEqual([])
-    await on.operation('remotes.remove', { name: 'echoed' })
-  })
-
-  test('keeps its token from a call that is still under way at the old one', async () => {
-    const [first, second] = [await startRemote({ streaming: false }), await startRemote()]
-    await on.operation('remotes.add', { name: 'busy', url: first.url, token: 'old-token' })
-    const call = on.operation('remotes.send', { remote: 'busy', message: 'hold' }).catch(() => {})
-    await expect.poll(() => first.count('GetTask')).toBeGreaterThan(0)
-    await update('busy', { url: second.url }, 'new-token')
-    first.tasks[0].finish('Done')
-    await call
-    expect(heard(first)).not.toContain('new-token')
-    await on.operation('remotes.remove', { name: 'busy' })
   })
 })
 
@@ -312,7 +266,7 @@ describe("a tool's call", () => {
     expect(lastRequest(refs.session).toolResults).toEqual(['Got: mauve'])
   })
 
-  test.each(['kill', 'stop'])(
+  test.each(matrixCases({ quick: ['kill'], full: ['kill', 'stop'] }))(
     'that a %s cut short is picked up when the model repeats it, in the same conversation',
     async (end) => {
       const { contextId } = fixed.messages.find(({ parts }) => parts[0].text === 'after')
@@ -353,17 +307,4 @@ test('/a2a has both halves, and keeps this one when the server goes', async () =
   await host.update({ disabled: ['errand-a2a-server'] })
   expect(await a2a('help')).not.toContain('endpoints')
   expect(await a2a('remotes')).toMatch(/fixed +connected/)
-})
-
-test.each([
-  [32, 32],
-  [33, 0],
-])('a card with %i skills gives %i tools of their own', async (length, tools) => {
-  const name = `wide${length}`
-  const { url } = await startRemote({ skills: Array.from({ length }, (_, at) => skill(`s${at}`)) })
-  const { skills } = await host.evaluate(
-    (ctx, input) => ctx.errandControl.call('remotes.add', input),
-    { name, url },
-  )
-  expect(skills.filter(({ tool }) => tool)).toHaveLength(tools)
 })

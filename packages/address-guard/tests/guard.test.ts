@@ -1,10 +1,20 @@
+import dns from 'node:dns'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { isIP } from 'node:net'
 import { text } from 'node:stream/consumers'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createGuard } from '../src/guard.ts'
 import { guardedPost } from '../src/post.ts'
+
+// A POST that lost the addresses of its guard would ask the system for the name.
+beforeAll(() => {
+  const lookup = vi.spyOn(dns, 'lookup').mockImplementation((host, _options, done) => {
+    if (isIP(host)) process.nextTick(done, null, [{ address: host, family: isIP(host) }])
+    else process.nextTick(done, new Error(`The system was asked for ${host}.`))
+  })
+  return () => lookup.mockRestore()
+})
 
 const answers =
   (...addresses) =>
@@ -77,6 +87,14 @@ describe('the guard', () => {
     expect(await guard('https://hook.test/')).toHaveLength(2)
   })
 
+  test('refuses a name that has turned private since it last passed', async () => {
+    let address = '93.184.215.14'
+    const guard = createGuard({ resolve: () => answers(address)() })
+    expect(await guard('https://hook.test/')).toHaveLength(1)
+    address = '127.0.0.1'
+    await expect(guard('https://hook.test/')).rejects.toMatchObject({ code: 'address-refused' })
+  })
+
   test('passes a private target only by its name, address or range on the list', async () => {
     const check = (...allow) =>
       createGuard({ allow, resolve: answers('10.1.2.3') })('http://hook.test/')
@@ -105,12 +123,9 @@ describe('a guarded POST', () => {
     expect(received).toEqual([{ url: '/a?b', host: `hook.test:${port}`, body: 'héllo' }])
   })
 
-  test('is refused when a name has turned private since it was registered', async () => {
+  test('is not sent to an address that the guard refuses', async () => {
     const { port, received } = await receiver((response) => response.end())
-    let address = '93.184.215.14'
-    const guard = createGuard({ resolve: () => answers(address)() })
-    await guard(`http://hook.test:${port}/`)
-    address = '127.0.0.1'
+    const guard = createGuard({ resolve: answers('127.0.0.1') })
     await expect(post(guard, `http://hook.test:${port}/`)).rejects.toMatchObject({
       code: 'address-refused',
     })
@@ -141,7 +156,7 @@ describe('a guarded POST', () => {
 
 test('a POST whose process freezes past its time for sending is not sent', async () => {
   const { received, port } = await receiver((response) => response.end())
-  const guard = createGuard({ allow: ['127.0.0.1'] })
+  const guard = createGuard({ allow: ['127.0.0.1'], resolve: answers('127.0.0.1') })
   const sendBy = Date.now() + 600_000
   const request = { url: `http://127.0.0.1:${port}/`, headers: {}, timeoutMs: 60_000, sendBy }
   const late = guardedPost(guard, { ...request, body: 'late' })

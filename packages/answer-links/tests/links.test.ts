@@ -2,26 +2,30 @@ import { execFileSync } from 'node:child_process'
 import { symlinkSync, writeFileSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
-import { scratchDir } from '@dsh-errand/testkit'
+import { hasPostgres, scratchDir, startPostgres } from '@dsh-errand/testkit'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { diffView } from '../src/page/diff.ts'
 import { TEXTS } from '../src/page/texts.ts'
 import { answerByLink, openLink } from './answer-by-link.ts'
-import { linkWorld, PUBLIC_URL } from './world.ts'
+import { startLinkHost, PUBLIC_URL } from './link-host.ts'
 
 const { en, zh } = TEXTS
 
-function stderr() {
-  const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true)
-  onTestFinished(() => write.mockRestore())
-  return () => write.mock.calls.join('')
-}
+test('a link answers with A2A, webhooks and metrics left out', async () => {
+  const host = await startLinkHost({ packages: ['listener', 'answer-links'] })
+  const { url, output } = await host.ask()
+  expect((await answerByLink(url, { choice: 'ship' })).status).toBe(200)
+  expect(await output()).toMatchObject({ choice: 'ship', by: { via: 'link' } })
+  const others = ['a2aServer', 'errandSchedules', 'errandMetrics']
+  expect(others.filter((service) => host.ctx.get(service))).toEqual([])
+})
 
 test('opening a link changes nothing, whatever its query says', async () => {
-  const { ask, store } = await linkWorld()
-  const { url, made, isOpen } = await ask()
+  const host = await startLinkHost()
+  const { url, made, isOpen } = await host.ask()
   expect(made.url.startsWith(`${PUBLIC_URL}/answer/`)).toBe(true)
-  const write = vi.spyOn(store, 'write')
+  let write
+  await host.evaluate((ctx) => void (write = vi.spyOn(ctx.errandStore, 'write')))
   const { status, text, headers } = await openLink(`${url}?choice=ship`)
   expect([status, text]).toEqual([200, expect.stringContaining('Ship it?')])
   expect((await openLink(url, { method: 'HEAD' })).status).toBe(200)
@@ -35,7 +39,7 @@ test('opening a link changes nothing, whatever its query says', async () => {
 })
 
 test('it answers once, and then shows nothing', async () => {
-  const { url, output } = await (await linkWorld()).ask({ show: 'The plan' })
+  const { url, output } = await (await startLinkHost()).ask({ show: 'The plan' })
   const forms = ['ship', 'rework'].map((choice) => ({ choice, comment: '一\r\n二', name: ' Mei ' }))
   const replies = await Promise.all(forms.map((form) => answerByLink(url, form)))
   const won = replies.findIndex(({ status }) => status === 200)
@@ -48,7 +52,7 @@ test('it answers once, and then shows nothing', async () => {
 })
 
 test('it ends with a question that is withdrawn, or past its deadline in a paused run', async () => {
-  const { ask, tasks } = await linkWorld()
+  const { ask, tasks } = await startLinkHost()
   const [canceled, late] = [await ask(), await ask({ deadline: '1h' })]
   await tasks.cancel(canceled.task.id)
   await canceled.output()
@@ -62,7 +66,7 @@ test('it ends with a question that is withdrawn, or past its deadline in a pause
 })
 
 test('a link that differs in any character, or is put together from two, is not valid', async () => {
-  const { ask, origin } = await linkWorld()
+  const { ask, origin } = await startLinkHost()
   const [mine, other] = [await ask({}, { recipient: 'bob' }), await ask()]
   const token = mine.url.split('/').at(-1)
   const [id, recipient, signature] = token.split('.')
@@ -86,14 +90,14 @@ test('a link that differs in any character, or is put together from two, is not 
 })
 
 test.each([[{ choice: 'maybe' }], [{}]])('the form %j is handed back as typed', async (form) => {
-  const { url, isOpen } = await (await linkWorld()).ask()
+  const { url, isOpen } = await (await startLinkHost()).ask()
   const { status, text } = await answerByLink(url, { ...form, comment: 'ship, I think' })
   expect([status, await isOpen()]).toEqual([400, true])
   expect(text).toContain('>ship, I think</textarea>')
 })
 
 test('a question with no choices takes text, but neither none nor too much', async () => {
-  const { url, output } = await (await linkWorld()).ask({ choices: undefined })
+  const { url, output } = await (await startLinkHost()).ask({ choices: undefined })
   expect((await answerByLink(url, { comment: ' ' })).status).toBe(400)
   expect((await answerByLink(url, { comment: 'x'.repeat(200_000) })).status).toBe(413)
   const comment = '好'.repeat(10_000)
@@ -108,7 +112,7 @@ describe('with approvers', () => {
   test.each([[undefined], ['bob']])(
     'the link of %s only shows, whatever name is typed',
     async (recipient) => {
-      const { url, made, isOpen } = await (await linkWorld()).ask({ approvers }, { recipient })
+      const { url, made, isOpen } = await (await startLinkHost()).ask({ approvers }, { recipient })
       const { text } = await openLink(url)
       expect([made.mayAnswer, text.includes('Ship it?'), text.includes('<form')]).toEqual([
         false,
@@ -121,7 +125,7 @@ describe('with approvers', () => {
   )
 
   test("an approver's own link answers under that name alone", async () => {
-    const { url, output } = await (await linkWorld()).ask({ approvers }, { recipient: 'alice' })
+    const { url, output } = await (await startLinkHost()).ask({ approvers }, { recipient: 'alice' })
     await answerByLink(url, { choice: 'ship', name: 'bob' })
     expect((await output()).by).toEqual({ name: 'alice', via: 'link', verified: true })
   })
@@ -131,31 +135,31 @@ test("anyone's text stays text, and control characters are spelt out", async () 
   const [text, cwd] = ['"></textarea><img src=x>\u202E', scratchDir()]
   writeFileSync(join(cwd, '<img>.md'), text)
   const human = { question: text, choices: [text], show: { [text]: text }, file: '<img>.md' }
-  const { url } = await (await linkWorld()).ask(human, { cwd, title: text })
+  const { url } = await (await startLinkHost()).ask(human, { cwd, title: text })
   const { text: page } = await answerByLink(url, { comment: text, name: text })
   expect(page).not.toContain('<img')
   expect(page.split('&#60;img src=x&#62;⟨U+202E⟩').length).toBeGreaterThanOrEqual(6)
 })
 
 test("a file is shown up to a limit, and only if it is text in the task's directory", async () => {
-  const [told, cwd, outside] = [stderr(), scratchDir(), join(scratchDir(), 'private')]
+  const [cwd, outside] = [scratchDir(), join(scratchDir(), 'private')]
   writeFileSync(join(cwd, 'long'), '好'.repeat(500_000))
   writeFileSync(join(cwd, 'binary'), Buffer.from([0xff, 0xfe, 0xfd]))
   writeFileSync(outside, 'not for reviewers')
   symlinkSync(outside, join(cwd, 'link'))
   execFileSync('mkfifo', [join(cwd, 'pipe')])
-  const { ask } = await linkWorld()
-  const pageOf = async (file) => (await openLink((await ask({ file }, { cwd })).url)).text
+  const host = await startLinkHost()
+  const pageOf = async (file) => (await openLink((await host.ask({ file }, { cwd })).url)).text
   const long = await pageOf('long')
   expect([long.includes(en.cut), long.length < 60_000]).toEqual([true, true])
   for (const file of ['link', outside, 'pipe', 'binary', 'missing']) {
     expect(await pageOf(file)).toContain(en.unreadable)
   }
-  expect(told()).toContain("lacks its file: it is outside the task's directory")
+  expect(host.output).toContain("lacks its file: it is outside the task's directory")
 })
 
 test("the page is in the link's language, or else the browser's", async () => {
-  const { ask } = await linkWorld()
+  const { ask } = await startLinkHost()
   const [plain, chinese] = [await ask(), await ask({}, { language: 'zh' })]
   const headers = { 'accept-language': 'fr, zh-TW;q=0.8, en;q=0.5' }
   expect((await openLink(chinese.url)).text).toContain(zh.answer)
@@ -164,12 +168,11 @@ test("the page is in the link's language, or else the browser's", async () => {
 })
 
 test('a link outlasts a restart, and goes with its task', async () => {
-  const dir = scratchDir()
-  const first = await linkWorld({ dir })
+  const home = scratchDir()
+  const first = await startLinkHost({ home })
   const { made, task } = await first.ask()
-  await first.unload()
-  await first.close()
-  const { origin, tasks, store } = await linkWorld({ dir })
+  await first.stop()
+  const { origin, tasks, store } = await startLinkHost({ home })
   const url = made.url.replace(PUBLIC_URL, origin)
   expect((await answerByLink(url, { choice: 'ship' })).status).toBe(200)
   await tasks.settled(task.id)
@@ -180,28 +183,28 @@ test('a link outlasts a restart, and goes with its task', async () => {
 
 describe('with no public address', () => {
   test('there is no link while the port is closed, and none is opened for one', async () => {
-    const told = stderr()
-    const { ask, ctx } = await linkWorld({ config: {} })
+    const host = await startLinkHost({ config: {} })
+    const { ask, ctx } = host
     ctx.errandListener.setDefaults({ listen: { port: 0 }, trustedProxies: [] })
     expect([(await ask()).made, (await ask()).made]).toEqual([undefined, undefined])
     expect(await ctx.errandListener.address()).toBeUndefined()
-    expect(told().split('no port is open. Set publicUrl')).toHaveLength(2)
+    expect(host.output.split('no port is open. Set publicUrl')).toHaveLength(2)
   })
 
   test("a link has the listener's own address, with the machine's name for a wildcard", async () => {
-    const told = stderr()
-    const { ask, origin, ctx } = await linkWorld({ config: { listen: { port: 0 } } })
+    const host = await startLinkHost({ config: { listen: { port: 0 } } })
+    const { ask, origin, ctx } = host
     expect((await openLink((await ask()).made.url)).status).toBe(200)
-    expect(told()).toContain(`begin with ${origin}, which`)
-    vi.spyOn(ctx.errandListener, 'address').mockResolvedValue('http://0.0.0.0:3090')
+    expect(host.output).toContain(`begin with ${origin}, which`)
+    ctx.errandListener.address = async () => 'http://0.0.0.0:3090'
     expect((await ask()).made.url).toContain(`http://${hostname()}:3090/answer/`)
   })
 })
 
 test('unloading takes the route away', async () => {
-  const { ask, fiber } = await linkWorld()
+  const { ask, update } = await startLinkHost()
   const { url } = await ask()
-  await fiber.dispose()
+  await update({ disabled: ['errand-answer-links'] })
   expect(JSON.parse((await openLink(url)).text).error.code).toBe('not-found')
 })
 
@@ -218,3 +221,24 @@ test("a diff names each file truly, and no file's line passes for a header", () 
     ['i.png ', en.binary],
   ])
 })
+
+test.runIf(hasPostgres('answer links in a cluster'))(
+  "any host takes a link, and shows the files of the task's host although that has gone",
+  async () => {
+    const database = await (await startPostgres()).createDatabase()
+    const [first, cwd] = [await startLinkHost({ database }), scratchDir()]
+    writeFileSync(join(cwd, 'plan.md'), 'The plan of the first host')
+    const { made, task } = await first.ask({ file: 'plan.md' }, { cwd })
+    await expect.poll(() => first.store.records('answer-links/copies')).toHaveLength(1)
+    await first.stop()
+    writeFileSync(join(cwd, 'plan.md'), 'A file of the same name on the second')
+
+    const second = await startLinkHost({ database })
+    const url = made.url.replace(PUBLIC_URL, second.origin)
+    expect((await openLink(url)).text).toContain('The plan of the first host')
+    expect((await answerByLink(url, { choice: 'ship' })).status).toBe(200)
+    const events = await second.tasks.events(task.id)
+    const { answer } = events.find(({ event }) => event.type === 'answered').event
+    expect(answer).toMatchObject({ choice: 'ship', by: { via: 'link' } })
+  },
+)

@@ -2,8 +2,8 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { COMMIT, newPull, Reply, startImitation, TOKEN } from './imitations/server.ts'
 import { gitlabDescription, gitlabExample, noGo } from './support/gitlab-client.ts'
+import { IMITATIONS, startForge } from './support/on-imitation.ts'
 import { githubDescription } from './support/published.ts'
-import { IMITATIONS, world } from './support/world.ts'
 
 const descriptions = {}
 beforeAll(() => {
@@ -16,7 +16,7 @@ describe.each(['github', 'gitlab', 'gitee'])('%s', (kind) => {
   const number = 1
   let forge, state
   beforeEach(async () => {
-    forge = await world(kind)
+    forge = await startForge(kind)
     state = forge.state
   })
   afterEach(() => {
@@ -159,7 +159,7 @@ describe.each(['github', 'gitlab', 'gitee'])('%s', (kind) => {
 })
 
 test('on GitHub, a check that a later run of it has cancelled is no failure', async () => {
-  const { state, act } = await world('github')
+  const { state, act } = await startForge('github')
   state.checks.push({ name: 'tests', state: 'cancelled' }, { name: 'tests', state: 'success' })
   expect(await act({ do: 'checks', number: 1 })).toMatchObject({ state: 'passed' })
   state.checks.reverse()
@@ -183,7 +183,7 @@ describe('requests', () => {
   ])(
     '%s is left alone for as long as its %i asks, case %#',
     async (kind, status, headers, text, minutes) => {
-      const forge = await world(kind)
+      const forge = await startForge(kind)
       forge.override(/./u, status, text, headers())
       const error = await forge.repository.change(1).catch((thrown) => thrown)
       expect(Math.round(error.retryAfterMs / 60_000)).toBe(minutes)
@@ -194,7 +194,7 @@ describe('requests', () => {
   )
 
   test('a refusal fails at once, and does not show the token', async () => {
-    const forge = await world('github')
+    const forge = await startForge('github')
     forge.override(/./u, 403, `${TOKEN} may not do that`)
     expect(await forge.act({ do: 'change', number: 1 })).toMatchObject({
       code: 'forge-forbidden',
@@ -205,7 +205,7 @@ describe('requests', () => {
   })
 
   test('a link or a redirect takes the token to no other host', async () => {
-    const forge = await world('github')
+    const forge = await startForge('github')
     const other = await startImitation(IMITATIONS.github)
     const link = `<${other.url}/api/v3/repos/team/app/labels?page=2>; rel="next"`
     forge.override(/labels$/u, 200, [{ name: 'first' }], { link })
@@ -218,7 +218,7 @@ describe('requests', () => {
   })
 
   test('a reply that has not changed is taken from memory', async () => {
-    const forge = await world('github')
+    const forge = await startForge('github')
     forge.override(/labels$/u, 200, [{ name: 'kept' }], { etag: '"1"' })
     forge.override(/labels$/u, 304)
     for (const _ of [1, 2]) expect(await forge.repository.labels()).toEqual(['kept'])
@@ -233,7 +233,7 @@ test("GitHub's own examples of replies are understood", async () => {
         () => new Reply(200, descriptions.github.exampleOf(route)),
       ]),
     )
-  const { repository } = await world('github', { imitation: { ...IMITATIONS.github, routes } })
+  const { repository } = await startForge('github', { imitation: { ...IMITATIONS.github, routes } })
   const change = await repository.change(1)
   expect(change).toMatchObject({
     number: 1347,
@@ -255,7 +255,7 @@ test("GitHub's own examples of replies are understood", async () => {
 
 describe.skipIf(noGo)("GitLab's own client", () => {
   test('has examples of replies, which are understood', async () => {
-    const { repository, override } = await world('gitlab')
+    const { repository, override } = await startForge('gitlab')
     const given = (name, read) => (override(/./u, 200, gitlabExample(name)), read())
     const change = await given('get_merge_request', () => repository.change(1))
     expect(change).toMatchObject({ number: 14_656, branch: 'delete-designs-v2', draft: true })

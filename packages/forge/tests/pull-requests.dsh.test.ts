@@ -2,11 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
-import { newFlag, work } from '../../workflow/tests/workflow-host.ts'
 import { git, sh } from '../../workflow/tests/repo.ts'
+import { newFlag, startWorkflowsOnDsh, work } from '../../workflow/tests/workflow-host.ts'
 import {
   act,
-  bench,
+  flows,
   completed,
   forge,
   gate,
@@ -19,7 +19,10 @@ import {
   setStatus,
   start,
   theirPullRequest,
-} from './support/bench.ts'
+  useGitea,
+} from './support/on-gitea.ts'
+
+useGitea(startWorkflowsOnDsh, ['executor-shell'])
 
 test('a pull request is opened once across a crash, is updated, and closes only the issue that it names', async () => {
   const [meant, other] = [await newIssue(), await newIssue()]
@@ -48,7 +51,7 @@ test('a pull request is opened once across a crash, is updated, and closes only 
     merge: forge({ do: 'merge', deleteBranch: true }),
   })
   await created
-  await bench.crash()
+  await flows.crash()
   const first = await opened(id)
   expect(first).toMatchObject({ created: true, pushed: true })
   expect(await owner(`GET /pulls/${first.number}`)).toMatchObject({
@@ -59,7 +62,7 @@ test('a pull request is opened once across a crash, is updated, and closes only 
   const closing = async (issue) => (await act({ do: 'issue', issue })).output.pullRequests
   expect(await closing(meant)).toEqual([{ number: first.number, url: first.url }])
   expect(await closing(other)).toEqual([])
-  await bench.answer(id, 'yes')
+  await flows.answer(id, 'yes')
   const { more, again, merge } = await completed(id)
 
   expect(more.stdout).toBe('')
@@ -69,7 +72,7 @@ test('a pull request is opened once across a crash, is updated, and closes only 
   expect(await owner('GET /pulls?state=all')).toMatchObject([{ title: 'Better', merged: true }])
   expect(git(repo.stored, 'show', 'main:new.txt')).toBe('1\n2\n3')
   expect(git(repo.stored, 'branch', '--format=%(refname:short)')).toBe('main')
-  expect((await bench.tasks('get', id)).refs).toMatchObject({
+  expect((await flows.tasks('get', id)).refs).toMatchObject({
     pullRequest: first.url,
     commit: again.commit,
   })
@@ -95,8 +98,8 @@ test("a run may rewrite its own commits, but neither drops nor merges someone el
   expect(git(repo.stored, 'log', '--format=%s', `main..${branch}`)).toBe('Own')
   expect(git(repo.stored, 'show', `${branch}:own.txt`)).toBe('2')
   const theirs = repo.push('teammate', branch, { 'theirs.txt': 'x' })
-  await bench.answer(id, 'yes')
-  expect((await bench.settled(id)).error.code).toBe('branch-moved')
+  await flows.answer(id, 'yes')
+  expect((await flows.settled(id)).error.code).toBe('branch-moved')
   expect(git(repo.stored, 'rev-parse', branch)).toBe(theirs)
 
   await setStatus(reviewed, 'ci', 'success')
@@ -122,8 +125,8 @@ test('a pull request can be checked out, brought up to date with its base, and p
     conflicts: false,
   })
   const base = repo.push('owner', 'main', { 'a.txt': 'ours\n' })
-  await bench.answer(id, 'yes')
-  expect((await bench.settled(id)).error.code).toBe('unfinished-merge')
+  await flows.answer(id, 'yes')
+  expect((await flows.settled(id)).error.code).toBe('unfinished-merge')
   expect(git(repo.stored, 'rev-parse', head)).toBe(sha)
 
   const merge = sh('git merge origin/main; echo both > a.txt; git add a.txt')
@@ -151,8 +154,8 @@ test('a pull request that is turned to another base while it is being approved i
   for (const id of ids) {
     const path = `/pulls/${(await opened(id)).number}`
     await owner(`PATCH ${path}`, { base: 'release' })
-    await bench.answer(id, 'yes')
-    expect((await bench.settled(id)).error?.code).toBe('base-changed')
+    await flows.answer(id, 'yes')
+    expect((await flows.settled(id)).error?.code).toBe('base-changed')
     expect((await owner(`GET ${path}`)).merged).toBe(false)
   }
 })
@@ -171,8 +174,8 @@ test('a pull request from a fork can be read, and not pushed to', async () => {
     pr: forge({ do: 'pull-request' }),
   }
   const id = await start(steps, { pullRequest: number })
-  expect((await bench.settled(id)).error.code).toBe('fork-read-only')
-  expect((await bench.tasks('children', id))[0].output.stdout).toBe('fork.txt\n')
+  expect((await flows.settled(id)).error.code).toBe('fork-read-only')
+  expect((await flows.tasks('children', id))[0].output.stdout).toBe('fork.txt\n')
 })
 
 test.each([
@@ -180,7 +183,7 @@ test.each([
   ['no-checkout', false],
 ])('a pull request is refused with %s', async (code, checkout) => {
   const id = await start({ pr: forge({ do: 'pull-request', title: 'Nothing' }) }, checkout)
-  expect((await bench.settled(id)).error.code).toBe(code)
+  expect((await flows.settled(id)).error.code).toBe(code)
 })
 
 test('a private repository gets its large files, and the token reaches no step, hook or clone', async () => {
@@ -228,10 +231,10 @@ test('a run that is resumed goes on with its pull request', async () => {
     stop: work('stop', { needs: flag }),
     again: forge({ do: 'pull-request' }),
   })
-  const failed = await bench.settled(id)
+  const failed = await flows.settled(id)
   expect(failed.state).toBe('failed')
-  bench.set(flag)
-  const { output, refs } = await bench.resume(id)
+  flows.set(flag)
+  const { output, refs } = await flows.resume(id)
   const { number, url, branch, commit } = output.pr
   expect(output.again).toMatchObject({ number, branch, created: false, pushed: true })
   expect([failed.refs.pullRequest, refs.pullRequest]).toEqual([url, url])

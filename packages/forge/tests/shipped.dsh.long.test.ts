@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { root } from '../../../scripts/workspace.ts'
-import { startWorkflowsOnDsh } from '../../workflow/tests/workflow-host.ts'
 import { git } from '../../workflow/tests/repo.ts'
+import { startWorkflowsOnDsh } from '../../workflow/tests/workflow-host.ts'
 import { noGitea, startGitea } from './support/gitea.ts'
 
 const finding = { path: 'a.txt', line: 1, body: 'Consider: a number.' }
@@ -39,10 +39,10 @@ function handler({ prompt, toolResults }) {
 }
 
 describe.skipIf(noGitea)('on Gitea', () => {
-  let gitea, model, bench, repo, teammate
+  let gitea, model, flows, repo, teammate
   beforeAll(async () => {
     ;[gitea, model] = await Promise.all([startGitea(), startModel({ handler })])
-    bench = await startWorkflowsOnDsh({
+    flows = await startWorkflowsOnDsh({
       model,
       packages: ['executor-agent', 'executor-shell', 'forge'],
       env: { TOKEN: gitea.tokens.errand },
@@ -59,8 +59,8 @@ describe.skipIf(noGitea)('on Gitea', () => {
   afterAll(() => Promise.all([gitea.stop(), model.close()]))
 
   async function run(id, inputs) {
-    const started = await bench.call('runs.start', { id, inputs, cwd: repo.dir })
-    const { error, output } = await bench.settled(started.run.id)
+    const started = await flows.call('runs.start', { id, inputs, cwd: repo.dir })
+    const { error, output } = await flows.settled(started.run.id)
     expect(error).toBeNull()
     return output
   }

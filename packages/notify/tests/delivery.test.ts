@@ -15,15 +15,16 @@ import {
   packages,
   records,
   sorted,
-  startWorld,
+  startNotifyHost,
   titles,
-} from './world.ts'
+} from './notify-host.ts'
 
-beforeAll(() => startWorld(startInProcess))
+beforeAll(() => startNotifyHost(startInProcess))
 
 test('with no channel it adds nothing, and a new channel hears nothing of the past', async () => {
   await finish('history')
-  expect(await records('feed/positions')).toEqual([])
+  const followers = (await records('feed/positions')).map(({ key }) => key)
+  expect(followers.filter((name) => name.startsWith('notify'))).toEqual([])
 
   await host.update(configWith({ channels }))
   await drained()

@@ -14,14 +14,14 @@ import {
   hook,
   host,
   on,
-  startWorld,
+  startNotifyHost,
   titles,
-} from './world.ts'
+} from './notify-host.ts'
 
 let session
 
 beforeAll(async () => {
-  await startWorld((options) => startHost({ profile: 'web', ...options }))
+  await startNotifyHost((options) => startHost({ profile: 'web', ...options }))
   session = await on.session()
 })
 

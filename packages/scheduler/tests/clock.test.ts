@@ -1,12 +1,12 @@
 import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { HOUR, T0, world } from './world.ts'
+import { HOUR, T0, startClockedCore } from './clocked-core.ts'
 
 const quick = (timing) => ({ s: { ...timing, quick: {} } })
 
 /** A scheduler whose clock, and the core's, can be wrong for a moment. */
 async function started(declared) {
-  const { boot, clock, tasks, slow } = await world()
+  const { boot, clock, tasks, slow } = await startClockedCore()
   const now = vi.spyOn(Date, 'now').mockImplementation(() => clock.now)
   onTestFinished(() => now.mockRestore())
   const scheduler = await boot(declared)

@@ -1,8 +1,8 @@
 import { startHost } from '@dsh-errand/testkit'
 import { beforeAll, expect, test } from 'vitest'
+import { matrixCases } from '../../../e2e/size.ts'
 import { schedulesOf } from './host.ts'
 
-const long = process.env.ERRAND_LONG === '1'
 const id = 'tick'
 const tick = (cron) => ({ cron, missed: 'all', overlap: 'allow', wait: { for: '1ms' } })
 /** The same slots, written in two ways, so that an edit changes the trigger and no slot. */
@@ -39,9 +39,9 @@ const DURING = {
 
 // A firing writes three times: it is queued, started and ended.
 const points = [1, 2, 3].flatMap((nth) => ['before', 'after'].map((side) => ({ side, nth })))
-const cases = Object.keys(DURING).flatMap((during, index) =>
-  (long ? points : [points[index + 1]]).map((point) => ({ during, ...point })),
-)
+const full = Object.keys(DURING).flatMap((during) => points.map((point) => ({ during, ...point })))
+// One for each kind of change, each at another point.
+const cases = matrixCases({ quick: [full[1], full[8], full[15]], full })
 
 test.each(cases)(
   'SIGKILL $side write $nth of $during neither loses nor doubles a slot',

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest'
 import { done } from '../../tasks/tests/world.ts'
 import { configEntries } from '../src/index.ts'
-import { HOUR, T0, world } from './world.ts'
+import { HOUR, T0, startClockedCore } from './clocked-core.ts'
 
 const quick = (timing) => ({ s: { ...timing, quick: {} } })
 const COMMAND = { fires: false }
 
 describe('with no host running', () => {
   it('a command gives the next slot of a schedule that is new, edited or overdue', async () => {
-    const { boot, clock } = await world()
+    const { boot, clock } = await startClockedCore()
     const next = async (cron) =>
       ((await (await boot(quick({ cron }), COMMAND)).schedules.get('s')).next - T0) / HOUR
     expect(await next('0 2 * * *')).toBe(2)
@@ -22,7 +22,7 @@ describe('with no host running', () => {
     ['later', '05:00', ['1 missed', '5 completed']],
     ['to a time that has passed too', '01:30', ['1 completed']],
   ])('a single time that is moved %s runs once', async (_, time, expected) => {
-    const { boot, clock } = await world()
+    const { boot, clock } = await startClockedCore()
     await boot(quick({ at: '2027-01-01 01:00' }))
     clock.now += 2 * HOUR
     const { pass, finish, outcomes } = await boot(quick({ at: `2027-01-01 ${time}` }))
@@ -32,7 +32,7 @@ describe('with no host running', () => {
   })
 
   it('the slots between an edit and the end of a pause are not caught up', async () => {
-    const { boot, clock } = await world()
+    const { boot, clock } = await startClockedCore()
     await (await boot(quick({ cron: '0 20 * * *' }))).schedules.setPaused('s', true)
     const edited = quick({ cron: '0 * * * *' })
     const [command, host] = [await boot(edited, COMMAND), await boot({})]
@@ -53,14 +53,14 @@ describe('a schedule in config', () => {
     [{ cron: '0 0 31 2 *' }, 'never fires'],
     [{ at: '2026-01-01' }, 'in the past'],
   ])('that has fired and is then changed to %j has a problem', async (timing, words) => {
-    const { boot } = await world()
+    const { boot } = await startClockedCore()
     await (await boot(quick({ cron: '@hourly' }))).pass('1h')
     const { schedules } = await boot(quick(timing))
     expect((await schedules.get('s')).problem).toContain(words)
   })
 
   it('with a doubtful pattern is refused, unless it has been firing by that', async () => {
-    const { boot } = await world()
+    const { boot } = await startClockedCore()
     const aws = quick({ cron: '0 10 * * ? *' })
     const fresh = await boot(aws)
     await fresh.pass('1h')
@@ -77,7 +77,7 @@ describe('a schedule in config', () => {
   })
 
   it('whose single time passed in a pause has no problem', async () => {
-    const { boot } = await world()
+    const { boot } = await startClockedCore()
     const { schedules, pass } = await boot(quick({ at: '2027-01-01 01:00' }))
     await schedules.setPaused('s', true)
     await pass('2h')
@@ -85,7 +85,7 @@ describe('a schedule in config', () => {
   })
 
   it('follows its open task through an edit, and through being taken out and put back', async () => {
-    const { boot, slow, tasks } = await world()
+    const { boot, slow, tasks } = await startClockedCore()
     await (await boot({ s: { cron: '@hourly', slow: {} } })).pass('1h')
     const edited = quick({ cron: '0 */2 * * *' })
     await (await boot(edited)).pass('1h')

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { groupOf, UNDELIVERED } from '../src/engine/action.ts'
-import { world } from './world.ts'
+import { startClockedCore } from './clocked-core.ts'
 
 const schedule = (overlap) => ({
   webhook: { secretEnv: 'X' },
@@ -10,7 +10,7 @@ const schedule = (overlap) => ({
 })
 
 async function grouped(overlap) {
-  const base = await world()
+  const base = await startClockedCore()
   const scheduler = await base.boot({ s: schedule(overlap) })
   let count = 0
   const deliver = (group) =>
@@ -43,7 +43,7 @@ test('a firing that waits for its own group holds up no other', async () => {
 })
 
 test('slots have groups too', async () => {
-  const { boot } = await world()
+  const { boot } = await startClockedCore()
   const { pass, outcomes } = await boot({
     s: { cron: '0 */12 * * *', group: '${{ slot.substring(0, 10) }}', slow: {} },
   })
@@ -55,6 +55,8 @@ test('a group is an expression with or without its braces, and is checked', asyn
   const variables = { ...UNDELIVERED, payload: { pull: 7 } }
   for (const group of ['payload.pull', '${{ payload.pull }}'])
     expect((await groupOf({ group }))(variables)).toBe('7')
-  const { schedules } = await (await world()).boot({ s: { ...schedule('skip'), group: 'pull' } })
+  const { schedules } = await (
+    await startClockedCore()
+  ).boot({ s: { ...schedule('skip'), group: 'pull' } })
   expect((await schedules.get('s')).problem).toContain('group:')
 })

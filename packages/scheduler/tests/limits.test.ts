@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { toPlan } from '../src/definition.ts'
-import { world } from './world.ts'
+import { startClockedCore } from './clocked-core.ts'
 
 const plan = (more, id = 's') => toPlan(id, { quick: {}, ...more })
 const hourly = { every: '1h' }
@@ -17,7 +17,7 @@ test.each([
 })
 
 test('a hundred firings wait for their turn, and the next is skipped', async () => {
-  const { boot } = await world()
+  const { boot } = await startClockedCore()
   const { schedules } = await boot({ s: { ...hourly, overlap: 'queue', human: { question: '?' } } })
   const outcomes = []
   for (let count = 0; count < 102; count += 1) {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { done, failure } from '../../tasks/tests/world.ts'
 import { addScheduleMetrics } from '../src/metrics.ts'
-import { HOUR, T0, world } from './world.ts'
+import { HOUR, T0, startClockedCore } from './clocked-core.ts'
 
 test("a schedule's gauges follow its lateness, its failures and its last success", async () => {
-  const { boot, store, clock, slow } = await world()
+  const { boot, store, clock, slow } = await startClockedCore()
   const scheduler = await boot({ s: { cron: '0 * * * *', overlap: 'queue', slow: {} } })
   async function read() {
     const page = { expected: [] }

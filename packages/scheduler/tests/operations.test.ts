@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir, startInProcess } from '@dsh-errand/testkit'
-import { beforeAll, describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { RARELY, saveWorkflowIn, schedulesOf, WAIT } from './host.ts'
 
 const cwd = scratchDir()
@@ -104,6 +104,8 @@ describe('a firing whose executor has just left', () => {
 
   test('fails with the cause if it stays away', async () => {
     const n = await runWithout('removed')
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 10_000, shouldAdvanceTime: true })
+    onTestFinished(() => vi.useRealTimers())
     expect(await schedules.ended('removed', n)).toMatchObject({
       outcome: 'failed',
       error: { code: 'executor-not-found' },

@@ -1,10 +1,10 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { expect, test } from 'vitest'
 import { whyKeep } from '../src/engine/keep-task.ts'
-import { world } from './world.ts'
+import { startClockedCore } from './clocked-core.ts'
 
 test('a schedule keeps its last success, and a task whose end it has yet to record', async () => {
-  const { boot, store, tasks, slow } = await world()
+  const { boot, store, tasks, slow } = await startClockedCore()
   const { pass, finish, history } = await boot({ s: { every: '1h', slow: {} } })
   const error = { code: 'boom', message: 'It broke.', retryable: false }
   const [good, bad] = [
@@ -29,7 +29,7 @@ test('a schedule keeps its last success, and a task whose end it has yet to reco
 })
 
 test('a firing waits for room on the disk, says so once, and then runs', async () => {
-  const { boot, tasks, reports } = await world()
+  const { boot, tasks, reports } = await startClockedCore()
   let isFull = true
   const full = new ErrandError('disk-unavailable', 'The disk is nearly full.', { retryable: true })
   const start = (request) => (isFull ? Promise.reject(full) : tasks.start(request))

@@ -4,13 +4,13 @@ import * as fc from 'fast-check'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { done } from '../../tasks/tests/world.ts'
 import { jitterOf } from '../src/engine/machine.ts'
-import { HOUR, T0, world } from './world.ts'
+import { HOUR, T0, startClockedCore } from './clocked-core.ts'
 
 const hourly = { cron: '0 * * * *' }
 
 describe('a firing', () => {
   it('starts on time, and is recorded with its real outcome, lateness and tokens', async () => {
-    const { boot, tasks } = await world()
+    const { boot, tasks } = await startClockedCore()
     const { pass, history, finish } = await boot({
       s: { ...hourly, quick: {} },
       bad: { ...hourly, quick: { fail: true } },
@@ -35,7 +35,7 @@ describe('a firing', () => {
   })
 
   it('reads its slot and the last success, and expands nothing twice', async () => {
-    const { boot, tasks } = await world()
+    const { boot, tasks } = await startClockedCore()
     const say = "${{ last == null ? '${' + '{ slot }}' : last.slot + ' gave ' + last.output }}"
     const { pass, history, finish } = await boot({ s: { ...hourly, quick: { say } } })
     for (const _ of [1, 2]) await pass('1h').then(() => finish())
@@ -44,7 +44,7 @@ describe('a firing', () => {
   })
 
   it('checks its files each time, and records a failed slot while one is missing', async () => {
-    const { boot, dataRoot, tasks, reports } = await world()
+    const { boot, dataRoot, tasks, reports } = await startClockedCore()
     const { pass, history, finish } = await boot({
       s: { ...hourly, cwd: dataRoot, files: ['报告.md'], quick: {} },
     })
@@ -62,7 +62,7 @@ describe('a firing', () => {
   })
 
   it('never puts an expression into a setting that takes none', async () => {
-    const { boot } = await world()
+    const { boot } = await startClockedCore()
     const { pass, history, schedules } = await boot({
       s: { ...hourly, quick: { command: 'echo ${{ last.output }}' } },
     })
@@ -72,7 +72,7 @@ describe('a firing', () => {
   })
 
   it('is delayed by the same jitter for the same slot, after a restart too', async () => {
-    const { boot } = await world()
+    const { boot } = await startClockedCore()
     const declared = { s: { ...hourly, jitter: '30m', quick: {} } }
     const delays = [1, 2, 3].map((hour) => jitterOf('s', T0 + hour * HOUR, 30 * 60_000))
     expect(new Set(delays).size).toBe(3)
@@ -84,7 +84,7 @@ describe('a firing', () => {
   })
 
   it('is delayed by less than the time to the next slot, however large its jitter', async () => {
-    const { boot } = await world()
+    const { boot } = await startClockedCore()
     const { pass, outcomes, finish } = await boot({ s: { ...hourly, jitter: '1d', quick: {} } })
     await pass('59m59.999s')
     for (const _ of [1, 2, 3]) await pass('1h').then(() => finish())
@@ -92,7 +92,7 @@ describe('a firing', () => {
   })
 
   it('waits out a year, and a single time fires once', async () => {
-    const { boot } = await world()
+    const { boot } = await startClockedCore()
     const { pass, outcomes, finish, schedules } = await boot({ s: { at: '2028-01-01', quick: {} } })
     await pass('364d')
     expect(await outcomes()).toEqual([])
@@ -110,7 +110,7 @@ describe.each(['a sleep', 'a restart'])('slots missed in %s', (gap) => {
     [{ missed: 'all', window: '2h' }, ['1 missed', '2 completed', '3 completed']],
     [{ window: '10m' }, ['1 missed', '2 missed', '3 missed']],
   ])('with %j', async (rules, expected) => {
-    const { boot, clock } = await world()
+    const { boot, clock } = await startClockedCore()
     const declared = { s: { ...hourly, ...rules, quick: {} } }
     let scheduler = await boot(declared)
     clock.now += 3.5 * HOUR
@@ -122,7 +122,7 @@ describe.each(['a sleep', 'a restart'])('slots missed in %s', (gap) => {
 })
 
 it('sums up all but the last hundred of a great many missed slots', async () => {
-  const { boot, clock } = await world()
+  const { boot, clock } = await startClockedCore()
   const { pass, history } = await boot({ s: { every: '1s', quick: {} } })
   await pass('400d')
   const [summary, ...rest] = await history()
@@ -140,7 +140,7 @@ describe('a slot whose last task has not ended', () => {
     ['queue', ['1 running', '2 queued', '3 queued'], ['1 completed', '2 running', '3 queued']],
     ['allow', ['1 running', '2 running', '3 running'], ['1 completed', '2 running', '3 running']],
   ])('with %s', async (overlap, during, after) => {
-    const { boot, slow } = await world()
+    const { boot, slow } = await startClockedCore()
     const { pass, outcomes } = await boot({ s: { ...hourly, overlap, slow: {} } })
     for (const _ of [1, 2, 3]) await pass('1h')
     expect(await outcomes()).toEqual(during)
@@ -149,7 +149,7 @@ describe('a slot whose last task has not ended', () => {
   })
 
   it('with replace starts only once the old task has really stopped', async () => {
-    const { boot, slow, tasks } = await world()
+    const { boot, slow, tasks } = await startClockedCore()
     const { pass, outcomes, engine } = await boot({
       s: { ...hourly, overlap: 'replace', slow: {} },
     })
@@ -163,7 +163,7 @@ describe('a slot whose last task has not ended', () => {
   })
 
   it('raises one notice when that task waits for a person', async () => {
-    const { boot, store, question } = await world()
+    const { boot, store, question } = await startClockedCore()
     const { pass, outcomes, history } = await boot({ s: { ...hourly, human: { question: 'Go?' } } })
     await pass('1h')
     const [{ task }] = await history()
@@ -182,7 +182,7 @@ describe('a slot whose last task has not ended', () => {
 
 describe('a slot whose last task was interrupted', () => {
   async function interrupted(rules) {
-    const { boot, gate, question, store } = await world()
+    const { boot, gate, question, store } = await startClockedCore()
     const before = gate('command', { repeatable: false })
     const scheduler = await boot({ s: { ...hourly, ...rules, command: {} } })
     await scheduler.pass('1h')
@@ -211,7 +211,7 @@ describe('a slot whose last task was interrupted', () => {
 describe('a slot whose last task waits for a host that is not running', () => {
   /** Its first task asks as one does in a cluster, and then takes until the test ends to stop. */
   async function away(rules) {
-    const { boot, define, question } = await world()
+    const { boot, define, question } = await startClockedCore()
     const stopped = Promise.withResolvers()
     onTestFinished(() => stopped.resolve({ status: 'completed', output: null }))
     const asked = { topic: 'host', text: 'Move it?', choices: ['move', 'fail'] }
@@ -245,7 +245,7 @@ describe('a slot whose last task waits for a host that is not running', () => {
 })
 
 it('pauses after failures in a row, runs by hand meanwhile, and catches nothing up', async () => {
-  const { boot, reports } = await world()
+  const { boot, reports } = await startClockedCore()
   const fail = "${{ !slot.contains('T02') }}"
   const { pass, outcomes, finish, schedules } = await boot({
     s: { ...hourly, pauseAfter: 2, quick: { fail } },
@@ -267,14 +267,14 @@ it('pauses after failures in a row, runs by hand meanwhile, and catches nothing 
 })
 
 it('says so when one failure has paused it', async () => {
-  const { boot, reports } = await world()
+  const { boot, reports } = await startClockedCore()
   const { pass, finish } = await boot({ s: { ...hourly, pauseAfter: 1, quick: { fail: true } } })
   await pass('1h').then(() => finish())
   expect(reports).toEqual([expect.stringContaining('paused after a failure.')])
 })
 
 it("bounds each schedule's history by itself", async () => {
-  const { boot } = await world({ keep: 5 })
+  const { boot } = await startClockedCore({ keep: 5 })
   const { pass, outcomes, finish } = await boot({
     s: { ...hourly, quick: {} },
     rare: { at: '2027-01-01 01:00', quick: {} },
@@ -291,7 +291,7 @@ it("bounds each schedule's history by itself", async () => {
 })
 
 it('keeps a schedule that is not valid in the list, and fires the others', async () => {
-  const { boot } = await world()
+  const { boot } = await startClockedCore()
   const { pass, outcomes, schedules } = await boot({
     typo: { ...hourly, overlp: 'queue', quick: {} },
     s: { ...hourly, slow: {} },
@@ -316,7 +316,7 @@ it('neither loses nor doubles a slot, through crashes, edits and a second schedu
   const property = fc.asyncProperty(
     fc.array(step, { minLength: 1, maxLength: 5 }),
     async (steps) => {
-      const { boot, clock, store, tasks, close } = await world()
+      const { boot, clock, store, tasks, close } = await startClockedCore()
       const declare = (every) => ({
         s: { cron: `*/${every} * * * *`, missed: 'all', overlap: 'allow', quick: {} },
       })

@@ -17,20 +17,23 @@ beforeAll(async () => {
   host = await startInProcess({
     env: { HOOK_SECRET: SECRET },
     // With no workflow plugin.
-    packages: ['task-store', 'tasks', 'catalog', 'control', 'a2a-server', 'scheduler'],
-    config: { 'errand-a2a-server': { listen: { port } } },
+    packages: ['task-store', 'tasks', 'catalog', 'control', 'listener', 'scheduler'],
+    config: { 'errand-listener': { listen: { port } } },
   })
   schedules = schedulesOf(host)
 })
 
 const deliver = (request) => deliverTo(port, request)
-const isListening = () => host.evaluate(async (ctx) => Boolean(await ctx.a2aServer.address()))
+const isListening = () => host.evaluate(async (ctx) => Boolean(await ctx.errandListener.address()))
 
-test('the listener opens with the first webhook', async () => {
-  expect(await isListening()).toBe(false)
+test('a webhook works with A2A, answer links and metrics left out', async () => {
+  await expect.poll(isListening).toBe(true)
+  expect(await deliver({})).toEqual([404, 'not-found'])
   const { schedule } = await schedules.call('create', { id: 'push', definition: onPush })
   expect(schedule).toMatchObject({ webhookPath: '/hooks/push', problem: null })
-  await expect.poll(isListening).toBe(true)
+  await schedules.call('create', { id: 'alone', definition: onPush })
+  expect(await deliver({ id: 'alone' })).toEqual([202, 'accepted'])
+  expect(await schedules.ended('alone', 1)).toMatchObject({ outcome: 'completed' })
 })
 
 test('a delivery starts one task, however often it is sent, also across a crash', async () => {
@@ -109,8 +112,24 @@ describe('deliveries that come while a task is under way', () => {
   })
 })
 
-test('unloading the scheduler closes the listener and removes its operations', async () => {
+test('unloading the scheduler removes its route and its operations', async () => {
   await host.update({ disabled: ['errand-scheduler'] })
-  await expect.poll(isListening).toBe(false)
+  expect(await deliver({})).toEqual([404, 'not-found'])
   expect((await schedules.call('list', {})).error.code).toBe('operation-not-found')
+})
+
+test("a port on the A2A server's row opens with the first webhook, and closes with the scheduler", async () => {
+  const listen = { port: await freePort() }
+  const withA2A = await startInProcess({
+    env: { HOOK_SECRET: SECRET },
+    packages: ['task-store', 'tasks', 'catalog', 'control', 'a2a-server', 'scheduler'],
+    config: { 'errand-a2a-server': { listen } },
+  })
+  const isOpen = () => withA2A.evaluate(async (ctx) => Boolean(await ctx.a2aServer.address()))
+  expect(await isOpen()).toBe(false)
+  await withA2A.call('schedules.create', { id: 'push', definition: onPush })
+  await expect.poll(isOpen).toBe(true)
+  expect(await deliverTo(listen.port, {})).toEqual([202, 'accepted'])
+  await withA2A.update({ disabled: ['errand-scheduler'] })
+  await expect.poll(isOpen).toBe(false)
 })

@@ -1,42 +1,28 @@
-/** The real core and store in this process, with the plugin on real Cordis. */
 import { buffer } from 'node:stream/consumers'
-import { Context } from '@deepseek-ai/cordis'
 import { pluginsSettled } from '@dsh-errand/plugin-kit/plugin'
 import { freePort, hasPostgres, scratchDir, startPostgres } from '@dsh-errand/testkit'
-import { expect, onTestFinished, test, vi } from 'vitest'
-import { openStore } from '../../task-store-postgres/tests/database.ts'
-import { done, world } from '../../tasks/tests/world.ts'
+import { expect, test, vi } from 'vitest'
+import { done, ONE_SHOT, startTaskHost } from '../../usage/tests/task-host.ts'
 import { traceparentOf } from '../src/ids.ts'
-import * as plugin from '../src/index.ts'
 import { traceLabels } from '../src/traceparent.ts'
 import { outline, serve, startReceiver } from './receiver.ts'
 
 const TRACE = '1f'.repeat(16)
 const CALLER = '2e'.repeat(8)
 
-async function tracedWorld({ port, config = {}, booted = Promise.resolve(), ...options } = {}) {
-  const core = await world(options)
-  const ctx = new Context()
-  ctx.provide('errandStore', core.store)
-  ctx.provide('errandTasks', {
-    ...core.tasks,
-    credentials: {
-      read: async (name) => `${name}'s value\n`,
-      known: () => booted.then(() => ({ values: ['hunter2-secret'] })),
-    },
-  })
-  const fiber = ctx.plugin(plugin, { endpoint: port && `http://127.0.0.1:${port}`, ...config })
-  onTestFinished(() => fiber.dispose())
-  await fiber
-  if (port) await expect.poll(() => core.store.record('feed/positions', 'telemetry')).toBeDefined()
-  core.define('job', () => done())
-  return { ...core, ctx, fiber, waiting: () => core.store.records('telemetry/outbox') }
-}
+const DISABLED = { disabled: ['errand-telemetry'] }
 
-function printed() {
-  const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true)
-  onTestFinished(() => write.mockRestore())
-  return () => write.mock.calls.join('')
+async function startTracedHost({ port, config = {}, ...options } = {}) {
+  const endpoint = port && `http://127.0.0.1:${port}`
+  const host = await startTaskHost({
+    packages: ['telemetry'],
+    config: { 'errand-telemetry': { endpoint, headersEnv: { 'x-key': 'KEY' }, ...config } },
+    env: { KEY: 'hunter2-secret\n' },
+    ...options,
+  })
+  if (port) await expect.poll(() => host.store.record('feed/positions', 'telemetry')).toBeDefined()
+  host.define('job', () => done())
+  return Object.assign(host, { waiting: () => host.store.records('telemetry/outbox') })
 }
 
 test.each([
@@ -82,16 +68,16 @@ test("a tree is a trace under its caller's span, with codes but no text", async 
   const port = await freePort()
   const received = await startReceiver(port)
   const { spans } = received
-  const w = await tracedWorld({ port })
+  const host = await startTracedHost({ port })
   const error = { code: 'boom', message: 'PRIVATE error', retryable: false }
-  w.define('check', () => ({ status: 'failed', error, output: 'PRIVATE output' }))
+  host.define('check', () => ({ status: 'failed', error, output: 'PRIVATE output' }))
   const step = { action: { check: { run: 'PRIVATE' } }, origin: { step: 'lint', visit: 1 } }
-  w.define('workflow', ({ children }) =>
+  host.define('workflow', ({ children }) =>
     children.length > 0
       ? done('PRIVATE')
       : { status: 'waiting', refs: { workflow: 'ship' }, start: [{ ...step, title: 'PRIVATE' }] },
   )
-  const run = await w.run('workflow', {
+  const run = await host.run('workflow', {
     brief: { text: 'PRIVATE brief' },
     owner: 'a2a:main:PRIVATE',
     origin: { step: 'PRIVATE', visit: 1 },
@@ -105,17 +91,17 @@ test("a tree is a trace under its caller's span, with codes but no text", async 
     { traceId: TRACE, failed: false, start: run.createdAt, 'gen_ai.agent.name': 'ship' },
   ])
   expect(received.raw).not.toContain('PRIVATE')
-  expect(w.ctx.errandTelemetry.traceparentOf(run)).toBe(`00-${TRACE}-${spans[1].id}-01`)
+  expect(host.ctx.errandTelemetry.traceparentOf(run)).toBe(`00-${TRACE}-${spans[1].id}-01`)
 })
 
 test("an agent's calls are spans, also one that never ends or has a name that is not fit to show", async () => {
   const port = await freePort()
   const { spans } = await startReceiver(port)
-  const w = await tracedWorld({ port })
-  w.define('agent', async (turn) => {
+  const host = await startTracedHost({ port })
+  host.define('agent', async (turn) => {
     const usage = { input: 7, output: 2, cached: 5 }
     const call = { provider: 'p', model: 'm', startedAt: 1000, endedAt: 3000, errorCode: null }
-    await w.ctx.parallel('errand/model-call', turn, { ...call, usage })
+    await host.ctx.parallel('errand/model-call', turn, { ...call, usage })
     for (const [id, tool, ...states] of [
       ['a', 'bash', 'started', 'failed'],
       ['a', 'read', 'started', 'completed'],
@@ -127,7 +113,7 @@ test("an agent's calls are spans, also one that never ends or has a name that is
     }
     return done()
   })
-  await w.run('agent')
+  await host.run('agent')
   await expect.poll(() => spans).toHaveLength(6)
   expect(spans.map((span) => [span.name, span['error.type']])).toEqual([
     ['invoke_agent', undefined],
@@ -150,12 +136,12 @@ test("an agent's calls are spans, also one that never ends or has a name that is
 })
 
 test('spans outlast a receiver that is down and their task, and two processes send each once', async () => {
-  const [port, dir, output] = [await freePort(), scratchDir(), printed()]
-  const hosts = [await tracedWorld({ port, dir }), await tracedWorld({ port, dir })]
+  const [port, home] = [await freePort(), scratchDir()]
+  const hosts = [await startTracedHost({ port, home }), await startTracedHost({ port, home })]
   const tasks = await Promise.all(Array.from({ length: 20 }, (_, n) => hosts[n % 2].run('job')))
   const queued = async () => (await hosts[0].waiting()).flatMap(({ value }) => value.spans)
   await expect.poll(queued).toHaveLength(20)
-  await expect.poll(output).toContain('spans will be sent later')
+  await expect.poll(() => hosts[0].output + hosts[1].output).toContain('spans will be sent later')
   await hosts[0].tasks.remove(tasks[0].id)
 
   const { spans } = await startReceiver(port)
@@ -173,8 +159,10 @@ test.runIf(hasPostgres('traces in a cluster'))(
   async () => {
     const [port, database] = [await freePort(), await (await startPostgres()).createDatabase()]
     const { spans } = await startReceiver(port)
-    const open = () => openStore(database)
-    const [first, second] = [await tracedWorld({ port, open }), await tracedWorld({ port, open })]
+    const [first, second] = [
+      await startTracedHost({ port, database }),
+      await startTracedHost({ port, database }),
+    ]
     first.define('run', ({ children }) =>
       children.length > 0 ? done() : { status: 'waiting', start: [{ action: { step: {} } }] },
     )
@@ -187,17 +175,19 @@ test.runIf(hasPostgres('traces in a cluster'))(
 )
 
 test('it finishes starting while spans wait for the rest of DSH to start', async () => {
-  const [port, dir] = [await freePort(), scratchDir()]
+  const port = await freePort()
   const { spans } = await startReceiver(port)
-  const earlier = await tracedWorld({ port, dir })
-  await earlier.fiber.dispose()
-  earlier.define('agent', () => done())
-  await earlier.run('agent')
-  await earlier.close()
+  const host = await startTracedHost({ port })
+  await host.update(DISABLED)
+  host.define('agent', () => done())
+  await host.run('agent')
 
   const booted = Promise.withResolvers()
-  const w = await tracedWorld({ port, dir, booted: booted.promise })
-  await pluginsSettled(w.ctx)
+  const known = vi.fn(() => booted.promise.then(() => ({ values: [] })))
+  host.tasks.credentials.known = known
+  await host.update({ disabled: [] })
+  await expect.poll(() => known).toHaveBeenCalled()
+  await pluginsSettled(host.ctx)
   booted.resolve()
   await expect.poll(() => spans).toMatchObject([{ name: 'invoke_agent' }])
 })
@@ -205,10 +195,10 @@ test('it finishes starting while spans wait for the rest of DSH to start', async
 test('a command sends its spans before it leaves', async () => {
   const port = await freePort()
   const { spans } = await startReceiver(port)
-  const w = await tracedWorld({ port, oneShot: true })
-  await w.run('job')
-  await w.ctx.parallel('errand/command-ending')
-  await w.fiber.dispose()
+  const host = await startTracedHost({ port, plugins: ONE_SHOT })
+  await host.run('job')
+  await host.ctx.parallel('errand/command-ending')
+  await host.update(DISABLED)
   await expect.poll(() => spans).toMatchObject([{ name: 'job' }])
 })
 
@@ -217,38 +207,40 @@ test.each([
   [200, 'text/html', 'will be sent later: .* serves a web page', 1],
   [400, 'text/plain', 'were lost: .* answered 400', 0],
 ])('a reply of %i in %s is reported without its text', async (status, type, said, kept) => {
-  const [port, output, requests] = [await freePort(), printed(), []]
+  const [port, requests] = [await freePort(), []]
   await serve(port, async (request, response) => {
     await buffer(request)
     requests.push({ url: request.url, key: request.headers['x-key'] })
     response.writeHead(status, { 'content-type': type }).end(request.headers['x-key'])
   })
   const endpoint = `http://127.0.0.1:${port}/otlp/`
-  const w = await tracedWorld({ port, config: { endpoint, headersEnv: { 'x-key': 'KEY' } } })
-  await w.run('job')
-  await expect.poll(output).toMatch(new RegExp(said, 'u'))
-  expect(output()).not.toContain('KEY')
-  expect(requests[0]).toEqual({ url: '/otlp/v1/traces', key: "KEY's value" })
-  expect(await w.waiting()).toHaveLength(kept)
+  const host = await startTracedHost({ port, config: { endpoint } })
+  await host.run('job')
+  await expect.poll(() => host.output).toMatch(new RegExp(said, 'u'))
+  expect(host.output).not.toContain('hunter2')
+  expect(requests[0]).toEqual({ url: '/otlp/v1/traces', key: 'hunter2-secret' })
+  expect(await host.waiting()).toHaveLength(kept)
 })
 
 test('spans past maxAge are given up, and that is said', async () => {
-  const output = printed()
-  const w = await tracedWorld({ port: await freePort(), config: { maxAge: '1ms' } })
-  await w.run('job')
-  await expect.poll(output).toContain('are given up')
-  expect(await w.waiting()).toEqual([])
+  const host = await startTracedHost({ port: await freePort(), config: { maxAge: '1ms' } })
+  await host.run('job')
+  await expect.poll(() => host.output).toContain('are given up')
+  expect(await host.waiting()).toEqual([])
 })
 
 test('with no address of its own it does nothing, and a bad one is named', async () => {
-  const output = printed()
-  vi.stubEnv('OTEL_EXPORTER_OTLP_ENDPOINT', `http://127.0.0.1:${await freePort()}`)
-  onTestFinished(() => void vi.unstubAllEnvs())
-  const worlds = [await tracedWorld(), await tracedWorld({ config: { endpoint: '127.0.0.1:1' } })]
-  await expect.poll(output).toMatch(/errand-telemetry: not started: .*endpoint.*http:/su)
-  expect(worlds[0].ctx.get('errandTelemetry')).toBeUndefined()
-  for (const w of worlds) {
-    await w.run('job')
-    expect(await w.store.records('feed/positions')).toEqual([])
+  const env = { OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${await freePort()}` }
+  const hosts = [
+    await startTracedHost({ env }),
+    await startTracedHost({ env, config: { endpoint: '127.0.0.1:1' } }),
+  ]
+  await expect
+    .poll(() => hosts[1].output)
+    .toMatch(/errand-telemetry: not started: .*endpoint.*http:/su)
+  expect(hosts[0].ctx.get('errandTelemetry')).toBeUndefined()
+  for (const host of hosts) {
+    await host.run('job')
+    expect(await host.store.records('feed/positions')).toEqual([])
   }
 })

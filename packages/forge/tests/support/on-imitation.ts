@@ -18,7 +18,7 @@ export const IMITATIONS = {
 }
 
 /** The action on the real core and store, with one forge, which is an imitation. */
-export async function world(kind, { base, imitation = IMITATIONS[kind] } = {}) {
+export async function startForge(kind, { base, imitation = IMITATIONS[kind] } = {}) {
   const [{ store, tasks }, forge] = await Promise.all([base ?? core(), startImitation(imitation)])
   const settings = { kind, url: forge.url, tokenEnv: 'TOKEN', poll: '100ms' }
   const registry = new ForgeRegistry({ work: settings }, () => undefined, {

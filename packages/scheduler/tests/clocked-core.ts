@@ -7,7 +7,7 @@ export const T0 = Date.parse('2027-01-01T00:00:00Z')
 export const HOUR = 3_600_000
 
 /** The real scheduler, core and store, on a clock that moves only when the test moves it. */
-export async function world({ keep = 1000 } = {}) {
+export async function startClockedCore({ keep = 1000 } = {}) {
   const base = await core()
   const clock = { now: T0 }
   const reports = []

@@ -1,39 +1,41 @@
-/** The plugin in real DSH, against a real Gitea. Importing this starts both for the file. */
+/** The plugin against a real Gitea, and the steps that its tests take. */
 import { freePort } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, beforeEach, expect } from 'vitest'
-import { startWorkflowsOnDsh } from '../../../workflow/tests/workflow-host.ts'
 import { noGitea, startGitea } from './gitea.ts'
 import { startProxy } from './proxy.ts'
 
 export const SECRET = 'a secret that only Gitea knows'
 
-export let gitea, proxy, bench, repo, owner, port
+export let gitea, proxy, flows, repo, owner, port
 
-beforeEach(({ skip }) => skip(noGitea))
+/** Starts Gitea for the file, and with `startHost` a host that has it as the forge `work`. */
+export function useGitea(startHost, packages = []) {
+  beforeEach(({ skip }) => skip(noGitea))
 
-beforeAll(async () => {
-  if (noGitea) return
-  ;[gitea, port] = await Promise.all([startGitea(), freePort()])
-  proxy = await startProxy(gitea.url)
-  const work = { kind: 'gitea', url: gitea.url, apiUrl: `${proxy.url}/api/v1`, poll: '200ms' }
-  bench = await startWorkflowsOnDsh({
-    packages: ['catalog', 'executor-shell', 'listener', 'scheduler', 'forge'],
-    env: { FORGE_LOGIN: gitea.tokens.errand, HOOK_SECRET: SECRET },
-    config: {
-      'errand-forge': { forges: { work: { ...work, tokenEnv: 'FORGE_LOGIN' } } },
-      'errand-listener': { listen: { port } },
-    },
+  beforeAll(async () => {
+    if (noGitea) return
+    ;[gitea, port] = await Promise.all([startGitea(), freePort()])
+    proxy = await startProxy(gitea.url)
+    const work = { kind: 'gitea', url: gitea.url, apiUrl: `${proxy.url}/api/v1`, poll: '200ms' }
+    flows = await startHost({
+      packages: ['catalog', 'listener', 'scheduler', 'forge', ...packages],
+      env: { FORGE_LOGIN: gitea.tokens.errand, HOOK_SECRET: SECRET },
+      config: {
+        'errand-forge': { forges: { work: { ...work, tokenEnv: 'FORGE_LOGIN' } } },
+        'errand-listener': { listen: { port } },
+      },
+    })
+    repo = await gitea.createRepository({ 'b.txt': '1\n2\n3\n4\n5\n6\n7\n8\n9\n' })
+    owner = repo.as('owner')
+    for (const name of ['bug', 'errand', 'a', 'b', 'c', '需要帮助'])
+      await owner('POST /labels', { name, color: '#000000' })
   })
-  repo = await gitea.createRepository({ 'b.txt': '1\n2\n3\n4\n5\n6\n7\n8\n9\n' })
-  owner = repo.as('owner')
-  for (const name of ['bug', 'errand', 'a', 'b', 'c', '需要帮助'])
-    await owner('POST /labels', { name, color: '#000000' })
-})
 
-afterAll(async () => {
-  proxy?.close()
-  await gitea?.stop()
-})
+  afterAll(async () => {
+    proxy?.close()
+    await gitea?.stop()
+  })
+}
 
 /** Steps that follow one another. The run's output is all of theirs. */
 function chain(steps, checkout = { base: 'origin/HEAD' }) {
@@ -47,10 +49,10 @@ export const gate = (more = {}) => ({
   human: { question: 'Go on?', choices: ['yes', 'no'], ...more },
 })
 export const start = (steps, checkout, cwd = repo.dir) =>
-  bench.start(chain(steps, checkout), { cwd })
+  flows.start(chain(steps, checkout), { cwd })
 export const begin = async (settings, cwd = repo.dir) =>
-  (await bench.tasks('start', { action: forge(settings), cwd })).task.id
-export const act = async (settings, cwd) => bench.settled(await begin(settings, cwd))
+  (await flows.tasks('start', { action: forge(settings), cwd })).task.id
+export const act = async (settings, cwd) => flows.settled(await begin(settings, cwd))
 export const comments = (number) => owner(`GET /issues/${number}/comments`)
 export const say = (user, number, body) =>
   repo.as(user)(`POST /issues/${number}/comments`, { body })
@@ -60,7 +62,7 @@ export const setStatus = (sha, context, state, description) =>
   owner(`POST /statuses/${sha}`, { context, state, description })
 
 export async function completed(id) {
-  const { error, output } = await bench.settled(await id)
+  const { error, output } = await flows.settled(await id)
   expect(error).toBeNull()
   return output
 }
@@ -68,10 +70,10 @@ export async function completed(id) {
 /** Waits for the run's question, and gives what its `pr` step gave. */
 export async function opened(id) {
   const ended = async () =>
-    (await bench.tasks('get', id)).error ?? bench.tasks('questions', { root: id })
+    (await flows.tasks('get', id)).error ?? flows.tasks('questions', { root: id })
   await expect.poll(ended).not.toEqual([])
   expect(await ended()).toHaveLength(1)
-  const visits = await bench.tasks('children', id)
+  const visits = await flows.tasks('children', id)
   return visits.findLast(({ origin }) => origin.step === 'pr').output
 }
 

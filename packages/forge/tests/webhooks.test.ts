@@ -5,15 +5,15 @@ import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { webhookRoute } from '../../scheduler/src/webhooks/route.ts'
-import { world as schedulerWorld } from '../../scheduler/tests/world.ts'
+import { startClockedCore } from '../../scheduler/tests/clocked-core.ts'
 import { newRepo, git } from '../../workflow/tests/repo.ts'
 import { Deliveries } from '../src/deliveries.ts'
 import { github } from '../src/providers/github.ts'
 import { gitlab } from '../src/providers/gitlab.ts'
-import { COMMIT } from './imitations/server.ts'
+import { COMMIT, startImitation } from './imitations/server.ts'
 import { gitlabExample, noGo } from './support/gitlab-client.ts'
+import { IMITATIONS, startForge } from './support/on-imitation.ts'
 import { githubWebhookExamples } from './support/published.ts'
-import { world } from './support/world.ts'
 
 const SECRET = `whsec_${btoa('a key of thirty-two bytes, or so')}`
 const hmac = (key, text, encoding) => createHmac('sha256', key).update(text).digest(encoding)
@@ -108,8 +108,8 @@ const EVENTS = {
 }
 
 async function receiving(kind, webhook = {}, { hasPlugin = true, hasRemote = false } = {}) {
-  const base = await schedulerWorld()
-  const forge = await world(kind, { base })
+  const base = await startClockedCore()
+  const forge = await startForge(kind, { base })
   const cwd = hasRemote ? newRepo() : undefined
   if (cwd) git(cwd, 'remote', 'add', 'origin', `${forge.url}/team/app.git`)
   const say = {
@@ -292,9 +292,10 @@ test.each([true, false])(
   'with no forge to ask, only a push gets through (plugin: %s)',
   async (hasPlugin) => {
     const { deliver } = await receiving('github', {}, { hasPlugin })
-    const host = 'https://elsewhere.example'
+    const { url: host, exchanges } = await startImitation(IMITATIONS.github)
     expect(await deliver(EVENTS.github.push(), { host })).toBe('accepted')
     expect(await deliver(EVENTS.github.pushed(), { host })).toBe('403 sender-unknown')
+    expect(exchanges).toEqual([])
   },
 )
 

@@ -1,17 +1,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { script, startHost, startModel } from '@dsh-errand/testkit'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { startInProcess } from '@dsh-errand/testkit'
+import { beforeAll, describe, expect, test } from 'vitest'
 import { drive } from './driver.ts'
 import { STREAM } from './pair.ts'
 import { skill, startRemote } from './test-remote.ts'
 
 const ANSWER = ['One, ', '二, ', 'three.']
 const CORE = ['errand-task-store', 'errand-tasks', 'errand-catalog']
-let host, on, model, remote
+let host, on, remote
 
 beforeAll(async () => {
-  model = await startModel()
   remote = await startRemote()
   const { url } = remote
   const remotes = {
@@ -19,28 +18,21 @@ beforeAll(async () => {
     hasty: { url, timeout: '2s', tools: false },
     pinned: { url, version: '1.0', tools: false },
   }
-  host = await startHost({
-    packages: ['task-store', 'tasks', 'catalog', 'workflow', 'a2a-client'],
+  host = await startInProcess({
+    packages: ['task-store', 'tasks', 'control', 'catalog', 'workflow', 'a2a-client'],
     config: {
       'errand-a2a-client': { remotes, refresh: '500ms' },
       'errand-catalog': { backend: 'store' },
     },
     disabled: CORE,
-    model,
   })
   on = drive(host)
 })
 
-afterAll(() => model.close())
+const send = (name, message = 'hold') => host.call('remotes.send', { remote: name, message })
 
-/** What a model reads when it calls a remote. */
-async function call(name) {
-  const session = await on.session()
-  const args = { remote: name, message: 'hold' }
-  await on.prompt(session, script({ tools: [{ name: 'a2a_send', args }] }, 'Done.'))
-  await on.turnEnd(session)
-  return model.requests.findLast(({ sessionId }) => sessionId === session).toolResults[0]
-}
+const toolsOf = async (name) =>
+  (await host.call('remotes.get', { name })).skills.map(({ tool }) => tool)
 
 /** Sends the task as it begins, and then does its work unseen. */
 async function begin(request) {
@@ -66,7 +58,7 @@ const byteByByte = (eol) => async (request) => {
 describe.each([
   ['alone', CORE],
   ['with the core mounted later', []],
-])('%s, a model', (_how, disabled) => {
+])('%s, a caller', (_how, disabled) => {
   beforeAll(() => host.update({ disabled }))
 
   test.each([
@@ -86,7 +78,7 @@ describe.each([
   ])('gets the whole answer, worked out once, from a remote that %s', async (_what, name, act) => {
     const before = remote.messages.length
     remote.once(STREAM, act)
-    expect(await call(name)).toBe(ANSWER.join(''))
+    expect(await send(name)).toMatchObject({ state: 'completed', text: ANSWER.join('') })
     expect(remote.messages).toHaveLength(before + 1)
   })
 
@@ -106,7 +98,7 @@ describe.each([
     ],
   ])('is told the cause when a remote %s', async (_what, name, act, cause) => {
     remote.once(STREAM, act)
-    expect(await call(name)).toMatch(cause)
+    await expect(send(name)).rejects.toThrow(cause)
   })
 
   test('gets the answer of a remote whose card lies about its version', async () => {
@@ -114,7 +106,7 @@ describe.each([
     remote.once('message/stream', (request) =>
       request.event({ kind: 'message', role: 'agent', parts: [{ kind: 'text', text: 'Old.' }] }),
     )
-    expect(await call('unruly')).toBe('Old.')
+    expect(await send('unruly')).toMatchObject({ state: 'completed', text: 'Old.' })
   })
 })
 
@@ -124,20 +116,20 @@ test('the calls became tasks when the core came', async () => {
 
 test('a card is fetched again by itself, and its new skill becomes a tool', async () => {
   remote.card.skills.push(skill('learnt'))
-  await expect.poll(() => on.toolNames()).toContain('a2a__unruly__learnt')
+  await expect.poll(() => toolsOf('unruly')).toContain('a2a__unruly__learnt')
 })
 
 test('a remote that was loaded switched off connects when it is switched on', async () => {
-  const session = await on.session()
-  const a2a = async (line) => (await on.command(session, `/a2a ${line}`)).text
-  await a2a(`remotes add late ${remote.url}`)
-  await a2a('remotes disable late')
+  const enable = (enabled) => host.call('remotes.update', { name: 'late', settings: { enabled } })
+  await host.call('remotes.add', { name: 'late', url: remote.url })
+  await enable(false)
   await host.update({ disabled: ['errand-catalog'] })
-  expect(await a2a('remotes')).not.toContain('late')
+  expect((await host.call('remotes.list')).remotes.map(({ name }) => name)).not.toContain('late')
   await host.update({ disabled: [] })
 
-  expect(await a2a('remotes enable late')).toContain('connected')
-  expect(await on.tool(session, 'a2a__late__work', { message: 'hi' })).toBe('Got: hi')
+  expect((await enable(true)).state).toBe('connected')
+  expect(await toolsOf('late')).toContain('a2a__late__work')
+  expect((await send('late', 'hi')).text).toBe('Got: hi')
 })
 
 test("a workflow's step passes its remote's question up, and its answer on", async () => {
@@ -161,4 +153,67 @@ test("a workflow's step passes its remote's question up, and its answer on", asy
 
   await on.tasks('answer', question.id, { text: 'teal' })
   expect((await on.tasks('settled', task.id)).output).toBe('Got: Got: teal')
+})
+
+describe('a remote at run time', () => {
+  test('that cannot be reached is kept with its error, and connects once it can', async () => {
+    const late = await startRemote()
+    await late.down()
+    expect(await host.call('remotes.add', { name: '迟到', url: late.url })).toMatchObject({
+      state: 'failed',
+      lastError: { code: 'remote-unreachable' },
+    })
+    await late.up()
+    await expect
+      .poll(() => host.call('remotes.get', { name: '迟到' }))
+      .toMatchObject({
+        state: 'connected',
+        skills: [{ tool: expect.stringMatching(/^a2a__x__work__/) }],
+      })
+  })
+
+  test('cannot replace or change one from config', async () => {
+    for (const operation of ['remotes.remove', 'remotes.update']) {
+      await expect(host.call(operation, { name: 'unruly' })).rejects.toMatchObject({
+        code: 'remote-read-only',
+      })
+    }
+  })
+})
+
+describe("a remote's new address", () => {
+  const update = (name, settings, token) => host.call('remotes.update', { name, settings, token })
+
+  test('does not get its token from settings that are sent back whole', async () => {
+    const [first, second] = [await startRemote(), await startRemote()]
+    const made = await host.call('remotes.add', { name: 'echoed', url: first.url, token: 'old' })
+    const settings = { ...made.settings, url: second.url }
+    const refusal = { code: 'untrusted-origin' }
+    await expect(update('echoed', settings)).rejects.toMatchObject(refusal)
+    await expect(host.call('remotes.preview', settings)).rejects.toMatchObject(refusal)
+    expect(second.calls).toEqual([])
+    await host.call('remotes.remove', { name: 'echoed' })
+  })
+
+  test('keeps its token from a call that is still under way at the old one', async () => {
+    const [first, second] = [await startRemote({ streaming: false }), await startRemote()]
+    await host.call('remotes.add', { name: 'busy', url: first.url, token: 'old-token' })
+    const call = host.call('remotes.send', { remote: 'busy', message: 'hold' }).catch(() => {})
+    await expect.poll(() => first.count('GetTask')).toBeGreaterThan(0)
+    await update('busy', { url: second.url }, 'new-token')
+    first.tasks[0].finish('Done')
+    await call
+    expect(JSON.stringify(first.calls.map(({ headers }) => headers))).not.toContain('new-token')
+    await host.call('remotes.remove', { name: 'busy' })
+  })
+})
+
+test.each([
+  [32, 32],
+  [33, 0],
+])('a card with %i skills gives %i tools of their own', async (length, tools) => {
+  const name = `wide${length}`
+  const { url } = await startRemote({ skills: Array.from({ length }, (_, at) => skill(`s${at}`)) })
+  const { skills } = await host.call('remotes.add', { name, url })
+  expect(skills.filter(({ tool }) => tool)).toHaveLength(tools)
 })

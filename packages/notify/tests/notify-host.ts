@@ -13,7 +13,6 @@ const SETTINGS = {
   shaky: { only: { team: 'shaky' } },
   silent: { only: { team: 'silent' }, timeout: '1s' },
   unset: { only: { team: 'unset' }, urlEnv: 'LATER_URL' },
-  pasted: { urlEnv: 'https://hooks.example/path-of-sesame' },
 }
 export const channels = Object.fromEntries(
   Object.entries(SETTINGS).map(([name, settings]) => [
@@ -25,9 +24,11 @@ export const configWith = (settings) => ({ config: { 'errand-notify': settings }
 export let hook, host, on, packages, env
 
 /** Starts the webhooks, and with `start` the host that the tests of a file share. It has no channels yet. */
-export async function startWorld(start) {
+export async function startNotifyHost(start) {
   hook = await startWebhooks()
   const urls = Object.keys(channels).map((name) => [`${name.toUpperCase()}_URL`, hook(name).url])
+  // An address in the place of a credential's name.
+  channels.pasted = { format: 'json', urlEnv: hook('pasted').url }
   const store = await backend.open()
   packages = [store.store, ...PACKAGES]
   env = { ...store.env, ...Object.fromEntries(urls), SIGNING: 'key-of-sesame' }

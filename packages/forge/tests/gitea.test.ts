@@ -1,11 +1,14 @@
 import { scratchDir } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { serve } from '../../a2a-client/tests/serve.ts'
 import { git } from '../../workflow/tests/repo.ts'
+import { startWorkflows } from '../../workflow/tests/workflow-host.ts'
+import { noGitea } from './support/gitea.ts'
 import {
   SECRET,
   act,
   begin,
-  bench,
+  flows,
   comments,
   completed,
   forge,
@@ -20,11 +23,13 @@ import {
   setStatus,
   start,
   theirPullRequest,
-} from './support/bench.ts'
-import { noGitea } from './support/gitea.ts'
+  useGitea,
+} from './support/on-gitea.ts'
+
+useGitea(startWorkflows)
 
 describe('a comment', () => {
-  test('is made once, whether its reply is lost, DSH is killed, or the forge asks for a wait', async () => {
+  test('is made once, whether its reply is lost, the host crashes, or the forge asks for a wait', async () => {
     const issue = await newIssue()
     const post = (body) => begin({ do: 'comment', issue, body })
     const lost = proxy.hold(/^POST .*comments$/u).then((hangUp) => hangUp())
@@ -33,7 +38,7 @@ describe('a comment', () => {
     const sent = proxy.hold(/^POST .*comments$/u)
     const killed = await post('Killed')
     await sent
-    await bench.crash()
+    await flows.crash()
     await completed(killed)
 
     void proxy.refuse(/^POST .*comments$/u, 429, { 'retry-after': '1' })
@@ -56,10 +61,10 @@ describe('a comment', () => {
         routes: [{ if: 'visit < 2', to: 'say' }, { to: 'end' }],
       },
     }
-    const id = await bench.start({ steps }, { cwd: repo.dir })
+    const id = await flows.start({ steps }, { cwd: repo.dir })
     await completed(id)
     await completed(
-      (await bench.call('runs.rerun', { id, mode: 'from', step: 'say', visit: 1 })).run.id,
+      (await flows.call('runs.rerun', { id, mode: 'from', step: 'say', visit: 1 })).run.id,
     )
     expect(await comments(issue)).toHaveLength(2)
   })
@@ -133,7 +138,7 @@ describe.skipIf(noGitea)('on one pull request', () => {
   test('checks pass only once some have appeared and all have ended, on every page', async () => {
     const { number, sha } = pull
     const checks = (more) => begin({ do: 'checks', number, ...more })
-    const saidBy = (id, text) => expect.poll(() => bench.said(id)).toContain(text)
+    const saidBy = (id, text) => expect.poll(() => flows.said(id)).toContain(text)
     await completed(begin({ do: 'status', number, state: 'pending', description: 'At work' }))
     expect(await completed(checks({ appear: '300ms' }))).toMatchObject({
       state: 'none',
@@ -171,10 +176,10 @@ describe.skipIf(noGitea)('on one pull request', () => {
     await say('stranger', number, '/errand yes')
     await say('teammate', number, '/errand perhaps')
     await posted('did not answer the question, teammate', 1)
-    await bench.host.kill()
+    await flows.host.crash()
     await say('teammate', number, '/errand No: it needs a test')
     await say('stranger', number, '/errand no')
-    await bench.host.restart()
+    await flows.host.restart()
     await posted('has a question', 2)
     await say('owner', number, '/errand no')
     await say('stranger', number, '/errand yes')
@@ -191,7 +196,7 @@ describe.skipIf(noGitea)('on one pull request', () => {
 test('webhooks start work for writers only, and not for what Errand did', async () => {
   const hook = async (id, events, webhook, more) => {
     const definition = { webhook: { secretEnv: 'HOOK_SECRET', ...webhook }, cwd: repo.dir, ...more }
-    await bench.call('schedules.create', { id, definition })
+    await flows.call('schedules.create', { id, definition })
     const config = {
       url: `http://127.0.0.1:${port}/hooks/${id}`,
       content_type: 'json',
@@ -209,9 +214,9 @@ test('webhooks start work for writers only, and not for what Errand did', async 
   )
   await hook('talk', ['issue_comment', 'pull_request_comment'], {}, rest)
   await hook('failures', ['status'], { events: ['change.checks-failed'] }, rest)
-  await expect.poll(() => bench.host.evaluate((ctx) => ctx.errandListener.address())).toBeTruthy()
+  await expect.poll(() => flows.host.evaluate((ctx) => ctx.errandListener.address())).toBeTruthy()
   const started = async (id) =>
-    (await bench.tasks('list', { owner: `schedule:${id}`, limit: 10 })).tasks.map(
+    (await flows.tasks('list', { owner: `schedule:${id}`, limit: 10 })).tasks.map(
       ({ brief }) => brief.data,
     )
 
@@ -274,31 +279,38 @@ test('webhooks start work for writers only, and not for what Errand did', async 
 
 test('a forge can be saved, tested and removed, and its token does not follow it elsewhere', async () => {
   const forgeAt = { name: 'saved', kind: 'forgejo', url: `${gitea.url}/` }
-  const saved = await bench.call('forges.create', { ...forgeAt, token: gitea.tokens.teammate })
+  const saved = await flows.call('forges.create', { ...forgeAt, token: gitea.tokens.teammate })
   expect(saved).toMatchObject({ source: 'catalog', hasToken: true, problem: null })
-  expect(await bench.call('forges.test', { name: 'saved' })).toEqual({ account: 'teammate' })
-  expect(JSON.stringify(await bench.call('forges.list'))).not.toContain(gitea.tokens.teammate)
-  const update = (more) => bench.call('forges.update', { name: 'saved', ...more })
+  expect(await flows.call('forges.test', { name: 'saved' })).toEqual({ account: 'teammate' })
+  expect(JSON.stringify(await flows.call('forges.list'))).not.toContain(gitea.tokens.teammate)
+  const update = (more) => flows.call('forges.update', { name: 'saved', ...more })
   await expect(update({ changes: { url: proxy.url } })).rejects.toThrow('Give a token')
   await update({ token: 'a wrong token' })
-  await expect(bench.call('forges.test', { name: 'saved' })).rejects.toThrow('401')
-  await expect(bench.call('forges.remove', { name: 'work' })).rejects.toThrow('declared in config')
-  await bench.call('forges.remove', { name: 'saved' })
-  expect((await bench.call('forges.list')).forges).toMatchObject([{ name: 'work' }])
+  await expect(flows.call('forges.test', { name: 'saved' })).rejects.toThrow('401')
+  await expect(flows.call('forges.remove', { name: 'work' })).rejects.toThrow('declared in config')
+  await flows.call('forges.remove', { name: 'saved' })
+  expect((await flows.call('forges.list')).forges).toMatchObject([{ name: 'work' }])
 
+  const asked = []
+  const other = await serve((request, response) => {
+    asked.push(request.url)
+    response.writeHead(404).end()
+  })
+  const { host } = new URL(other.url)
   const elsewhere = scratchDir()
   git(elsewhere, 'init', '-q')
-  git(elsewhere, 'remote', 'add', 'origin', 'https://me:hunter2@example.test/a/b.git')
+  git(elsewhere, 'remote', 'add', 'origin', `http://me:hunter2@${host}/a/b.git`)
   const { error } = await act({ do: 'issue', issue: 1 }, elsewhere)
   expect(error).toMatchObject({
     code: 'no-forge',
-    message: expect.stringContaining('on example.test,'),
+    message: expect.stringContaining(`on ${host},`),
   })
+  expect(asked).toEqual([])
 })
 
 test("a model cannot start a project's workflow that uses the forge", async () => {
   const steps = { say: forge({ do: 'comment', issue: 1, body: 'Hello' }) }
-  await bench.start(
+  await flows.start(
     { steps: { a: { wait: { for: '1ms' } } } },
     { cwd: repo.dir, others: { theirs: { steps } } },
   )
@@ -307,7 +319,7 @@ test("a model cannot start a project's workflow that uses the forge", async () =
     cwd: repo.dir,
     labels: { startedBy: 'model' },
   }
-  await expect(bench.tasks('start', request)).rejects.toThrow('only a person may start it')
+  await expect(flows.tasks('start', request)).rejects.toThrow('only a person may start it')
 })
 
 test('in an organization, a team that can only read is not taken for writers', async () => {
@@ -340,15 +352,15 @@ test('in an organization, a team that can only read is not taken for writers', a
 })
 
 test('a plugin can add a kind of forge', async () => {
-  const kinds = async () => (await bench.call('forges.list')).kinds
-  await bench.host.evaluate((ctx) => {
+  const kinds = async () => (await flows.call('forges.list')).kinds
+  await flows.host.evaluate((ctx) => {
     const webhook = { event: () => undefined }
     const provider = { kind: 'own', apiUrl: (url) => url, account: async () => 'me', webhook }
     globalThis.unregister = ctx.errandForges.register(provider)
   })
-  await bench.call('forges.create', { name: 'own', kind: 'own', url: proxy.url, token: 'a token' })
-  expect(await bench.call('forges.test', { name: 'own' })).toEqual({ account: 'me' })
-  await bench.host.evaluate(() => globalThis.unregister())
+  await flows.call('forges.create', { name: 'own', kind: 'own', url: proxy.url, token: 'a token' })
+  expect(await flows.call('forges.test', { name: 'own' })).toEqual({ account: 'me' })
+  await flows.host.evaluate(() => globalThis.unregister())
   expect(await kinds()).not.toContain('own')
-  expect((await bench.call('forges.list')).forges[1].problem).toContain('no kind of forge "own"')
+  expect((await flows.call('forges.list')).forges[1].problem).toContain('no kind of forge "own"')
 })

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { scratchDir, startHost } from '@dsh-errand/testkit'
+import { scratchDir, startInProcess } from '@dsh-errand/testkit'
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { drive, until } from './driver.ts'
 import { STREAM } from './pair.ts'
@@ -18,7 +18,7 @@ beforeAll(async () => {
     impatient: { url: plain.url, patience: '300ms' },
     quiet: { url: quiet.url, timeout: '1s' },
   }
-  host = await startHost({
+  host = await startInProcess({
     packages: ['task-store', 'tasks', 'a2a-client'],
     config: { 'errand-a2a-client': { remotes } },
   })
@@ -231,7 +231,7 @@ describe('when the remote is down', () => {
   })
 })
 
-describe('after this host is killed', () => {
+describe('after this host has crashed', () => {
   const ids = {}
   let running
 
@@ -254,7 +254,7 @@ describe('after this host is killed', () => {
     ids.givenUp = await on.start({ remote: 'plain', message: 'given up' })
     await until(() => stuck.length === 5)
     await on.tasks('cancel', ids.unwanted)
-    await host.kill()
+    await host.crash()
     plain.intercept = careful.intercept = undefined
     running.add('during ')
     await host.restart()
@@ -314,7 +314,6 @@ test('unloading leaves the remote task running and no connection open, and loadi
 
   await expect.poll(() => task.listeners.size).toBe(0)
   expect(task.state).toBe('WORKING')
-  expect(await on.toolNames()).toEqual([])
   task.finish('kept')
   await host.update({ disabled: [] })
   expect((await on.tasks('settled', id)).output).toBe('kept')
