@@ -14,9 +14,8 @@ import {
   using,
 } from '@dsh-errand/plugin-kit/plugin'
 import { secretOf, secretStoreOf } from '@dsh-errand/secrets'
-import pLimit from 'p-limit'
 import { cronCommand } from './chat/command.ts'
-import { PROPOSER, settleProposals } from './chat/proposals.ts'
+import { followProposals, whyKeepProposal } from './chat/proposals.ts'
 import { scheduleTools } from './chat/tools.ts'
 import type { Config } from './config.ts'
 import { ownerOf } from './engine/action.ts'
@@ -75,9 +74,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
   })
   await registry.declare(config.schedules, Date.now())
 
-  const inOrder = pLimit(1)
-  const confirm = () =>
-    background(NAME, 'creating a confirmed schedule', inOrder(settleProposals, deps, schedules))
+  let stopProposals: (() => Promise<void>) | undefined
 
   /** Waits for the other plugins: a slot missed in a restart must find its executor. */
   async function begin(signal: AbortSignal): Promise<void> {
@@ -86,7 +83,9 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     if (signal.aborted) return
     begunAt = performance.now()
     timer = startTimer(engine, (work) => background(NAME, 'firing schedules', work))
-    confirm()
+    stopProposals = followProposals(deps, schedules, (work) =>
+      background(NAME, 'creating a confirmed schedule', work),
+    )
     for (const id of Object.keys(config.schedules)) {
       await setImmediate()
       if (signal.aborted) return
@@ -100,17 +99,17 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     if (fires) background(NAME, 'starting', begin(stopping.signal))
     yield async () => {
       stopping.abort()
-      await Promise.all([timer?.stop(), inOrder(() => {})])
+      await Promise.all([timer?.stop(), stopProposals?.()])
       await engine.idle()
     }
     yield ctx.provide('errandSchedules', schedules)
   })
 
   ctx.on('errand/keep-task', (task) => whyKeep(ctx.errandStore, task))
+  ctx.on('errand/keep-task', (task) => whyKeepProposal(ctx.errandStore, task))
+  // Only for speed: a firing stays open in the store, and is looked at again, until its end is recorded.
   ctx.on('errand/task-settled', async ({ parent, owner, labels: { schedule } }) => {
-    if (parent !== null) return
-    if (owner === PROPOSER && timer) confirm()
-    if (schedule !== undefined && owner === ownerOf(schedule))
+    if (parent === null && schedule !== undefined && owner === ownerOf(schedule))
       await engine.update(schedule, () => undefined)
   })
   ctx.on('errand/input-required', publish)

@@ -2,7 +2,10 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Notice } from '@dsh-errand/notify'
 import { isErrandError, isFinished, messageOf } from '@dsh-errand/plugin-kit'
+import type { Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
+import type { FeedEntry, Task } from '@dsh-errand/tasks'
+import pLimit from 'p-limit'
 import { z } from 'zod'
 import { type Definition, toPlan } from '../definition.ts'
 import { NOTICES } from '../engine/state.ts'
@@ -19,7 +22,7 @@ declare module '@deepseek-ai/cordis' {
 
 const PROPOSALS = recordsIn('schedule-proposals')
 
-export const PROPOSER = 'schedule-proposal'
+const PROPOSER = 'schedule-proposal'
 
 type Proposal = { id: string; definition: Definition }
 
@@ -49,8 +52,38 @@ export async function propose(
   return task.id
 }
 
-/** Acts on the proposals that have been answered, by this process or by any before it. */
-export async function settleProposals(deps: SchedulerDeps, schedules: Schedules): Promise<void> {
+const endsProposal = (entry: FeedEntry) => entry.type === 'ended' && entry.owner === PROPOSER
+
+/** The answer is in the task's output, and the proposal is deleted with the task. */
+export async function whyKeepProposal(store: Store, task: Task): Promise<string | undefined> {
+  if (task.owner !== PROPOSER || !(await PROPOSALS.get(store, task.id))) return undefined
+  return 'The scheduler has yet to act on the answer to this proposal.'
+}
+
+/**
+ * Acts on each answer, until the returned function is called. It follows the feed, because the process
+ * that ended the question may have no scheduler, or may have crashed.
+ */
+export function followProposals(
+  deps: SchedulerDeps,
+  schedules: Schedules,
+  background: (work: Promise<void>) => void,
+): () => Promise<void> {
+  const inOrder = pLimit(1)
+  const settle = () => inOrder(settleProposals, deps, schedules)
+  const following = deps.tasks.follow({
+    name: 'scheduler/proposals',
+    from: 'now',
+    handle: (entries) => (entries.some(endsProposal) ? settle() : undefined),
+  })
+  // For the answers that came before the follower had a position.
+  const earlier = following.catchUp().then(settle)
+  background(earlier)
+  return async () => void (await Promise.allSettled([following.stop(), earlier]))
+}
+
+/** Acts on the proposals that have been answered, by this process or by any other. */
+async function settleProposals(deps: SchedulerDeps, schedules: Schedules): Promise<void> {
   const { store, tasks } = deps
   for (const { key, value } of await PROPOSALS.list(store)) {
     const task = await tasks.get(key)
