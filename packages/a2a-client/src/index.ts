@@ -6,7 +6,7 @@ import { parse, toMilliseconds } from '@dsh-errand/plugin-kit'
 import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/files'
 import { reportUnknownKeys, using, type ConfigEntries } from '@dsh-errand/plugin-kit/plugin'
 import { secretOf, secretStoreOf } from '@dsh-errand/secrets'
-import { Calls } from './calls/calls.ts'
+import { RemoteCalls } from './calls/calls.ts'
 import { Conversations } from './calls/conversations.ts'
 import { callCommands } from './command/calls.ts'
 import { remoteCommands } from './command/remotes.ts'
@@ -65,7 +65,7 @@ export async function apply(ctx: Context, config: Config): Promise<void> {
     refreshMs: toMilliseconds(config.refresh || 0),
   })
   const conversations = new Conversations(() => ctx.get('errandStore'))
-  const calls = new Calls(ctx, registry, conversations)
+  const calls = new RemoteCalls(ctx, registry, conversations)
   const editor = new RemoteEditor(registry, secretStoreOf(ctx))
   const operations = remoteOperations(registry, editor, calls)
   ctx.effect(() => () => Promise.all([calls.stop(), registry.stop()]).then(() => {}))

@@ -1,6 +1,6 @@
 import { defineOperation } from '@dsh-errand/control/operation'
 import { z } from 'zod'
-import type { Calls } from './calls/calls.ts'
+import type { RemoteCalls } from './calls/calls.ts'
 import { callReport } from './calls/report.ts'
 import type { RemoteEditor } from './remotes/editor.ts'
 import { givenSecrets } from './remotes/own-secrets.ts'
@@ -31,7 +31,11 @@ const operator = (
 ) => ({ session, cwd, chatCall, signal, kind: 'operator' }) as const
 
 /** The operations `remotes.*`. */
-export function remoteOperations(registry: RemoteRegistry, editor: RemoteEditor, calls: Calls) {
+export function remoteOperations(
+  registry: RemoteRegistry,
+  editor: RemoteEditor,
+  calls: RemoteCalls,
+) {
   return {
     list: defineOperation({
       name: 'remotes.list',

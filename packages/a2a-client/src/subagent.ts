@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { messageOf } from '@dsh-errand/plugin-kit'
-import type { Calls } from './calls/calls.ts'
+import type { RemoteCalls } from './calls/calls.ts'
 import { describeContent, failureOf, type CallReport } from './calls/report.ts'
 import { callerOf, type SubagentProvider, type SubagentResult } from './host.ts'
 import { renderReport } from './tools/render.ts'
@@ -21,7 +21,7 @@ function resultOf(report: CallReport): SubagentResult {
 }
 
 /** The provider `a2a:<remote>`, which puts a remote where DSH takes a subagent. */
-export function subagentProvider(remote: string, calls: Calls): SubagentProvider {
+export function subagentProvider(remote: string, calls: RemoteCalls): SubagentProvider {
   return {
     name: `a2a:${remote}`,
     inheritsParentContext: false,

@@ -11,11 +11,11 @@ import { mayAnswer } from './approvers.ts'
 import { PATH } from './links.ts'
 import type { MaterialStore } from './material-store.ts'
 import { noticePage, sendPage } from './page/document.ts'
-import { MAX_NAME, type Form } from './page/form.ts'
+import { MAX_NAME, type AnswerForm } from './page/form.ts'
 import type { Html } from './page/html.ts'
 import { questionPage } from './page/question.ts'
 import { choiceText, languageOf, TEXTS, type Texts } from './page/texts.ts'
-import type { Grant, Tokens } from './tokens.ts'
+import type { LinkGrant, Tokens } from './tokens.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
@@ -29,31 +29,31 @@ const ANSWERS = recordsIn('answer-links/answers')
 /** Has room for the longest comment that the page takes, in any script. */
 const MAX_FORM_BYTES = 128 * 1024
 
-export interface RouteDeps {
+export interface AnswerRouteDeps {
   store: Store
   tasks: Tasks
   tokens: Tokens
   materials: MaterialStore
 }
 
-interface PageRequest extends RouteDeps {
-  grant: Grant
+interface PageRequest extends AnswerRouteDeps {
+  grant: LinkGrant
   texts: Texts
 }
 
 type Reply = [status: number, page: Html]
 
-function readForm(body: Buffer): Form {
+function readForm(body: Buffer): AnswerForm {
   const fields = new URLSearchParams(body.toString())
   const field = (key: string) => fields.get(key)?.replaceAll('\r\n', '\n') ?? ''
   const name = oneLine(field('name'), MAX_NAME)
   return { choice: field('choice'), comment: field('comment').trim(), name }
 }
 
-const digestOf = ({ recipient }: Grant, form: Form) =>
+const digestOf = ({ recipient }: LinkGrant, form: AnswerForm) =>
   hash('sha256', JSON.stringify([recipient, form]))
 
-const answererOf = ({ recipient }: Grant, { name }: Form): Answerer => ({
+const answererOf = ({ recipient }: LinkGrant, { name }: AnswerForm): Answerer => ({
   name: recipient ?? (name || null),
   via: 'link',
   verified: recipient !== undefined,
@@ -65,13 +65,17 @@ async function openQuestion({ tasks, grant }: PageRequest): Promise<Question | u
   return (question?.expiresAt ?? Infinity) > Date.now() ? question : undefined
 }
 
-async function closed({ store, grant, texts }: PageRequest, form?: Form): Promise<Reply> {
+async function closed({ store, grant, texts }: PageRequest, form?: AnswerForm): Promise<Reply> {
   if (!form) return [410, noticePage(texts.closed)]
   const isRepeat = (await ANSWERS.get(store, grant.question))?.value === digestOf(grant, form)
   return [410, noticePage(isRepeat ? texts.repeated : texts.tooLate)]
 }
 
-async function show(context: PageRequest, question: Question, refused?: Form): Promise<Reply> {
+async function show(
+  context: PageRequest,
+  question: Question,
+  refused?: AnswerForm,
+): Promise<Reply> {
   const { tasks, materials, grant, texts } = context
   const root = await tasks.get(question.root)
   if (!root) return closed(context)
@@ -88,7 +92,7 @@ async function show(context: PageRequest, question: Question, refused?: Form): P
   return [refused ? 400 : 200, page]
 }
 
-async function answer(context: PageRequest, question: Question, form: Form): Promise<Reply> {
+async function answer(context: PageRequest, question: Question, form: AnswerForm): Promise<Reply> {
   const { tasks, grant, texts } = context
   if (!mayAnswer(question, grant.recipient)) return [403, noticePage(texts.forbidden)]
   // Or a comment that begins with a choice would be taken for that choice.
@@ -107,7 +111,7 @@ async function answer(context: PageRequest, question: Question, form: Form): Pro
   }
 }
 
-export function answerRoute(deps: RouteDeps): RouteHandler {
+export function answerRoute(deps: AnswerRouteDeps): RouteHandler {
   return async (request, response, routed) => {
     routed.throttle()
     const language = languageOf(request)

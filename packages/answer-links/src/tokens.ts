@@ -21,7 +21,7 @@ const KEYS = recordsIn('answer-links/keys')
 const TOKEN =
   /^(?<signed>(?<question>[\w-]{1,64})(?:\.(?<recipient>[\w-]+))?)\.(?<signature>[\w-]{85}[AQgw])$/u
 
-export interface Grant {
+export interface LinkGrant {
   question: string
   recipient: string | undefined
 }
@@ -42,7 +42,7 @@ export class Tokens {
     return `${signed}.${signature.toString('base64url')}`
   }
 
-  async verify(token: string): Promise<Grant | undefined> {
+  async verify(token: string): Promise<LinkGrant | undefined> {
     const { signed, question, recipient, signature } = TOKEN.exec(token)?.groups ?? {}
     if (!signed || !question || !signature) return undefined
     for await (const { value: x } of KEYS.scan(this.#store, { prefix: `${question}/` })) {

@@ -40,7 +40,7 @@ async function wholeChange(part: Partial<Change>, repository: Repository | undef
   return (await repository.openChanges()).find(({ commit }) => commit === part.commit)
 }
 
-export class Deliveries {
+export class DeliveryReader {
   readonly #deps: ForgeDeps
   readonly #onAnswer: (change: number | undefined) => void
   /** For each event of a label that a schedule has heard of, the delivery that told it. */

@@ -20,7 +20,7 @@ import { secretStoreOf } from '@dsh-errand/secrets'
 import type {} from '@dsh-errand/workflow'
 import { forgeExecutor } from './action/executor.ts'
 import { NAME, type Config } from './config.ts'
-import { Deliveries } from './deliveries.ts'
+import { DeliveryReader } from './deliveries.ts'
 import { forgeOperations } from './forges/operations.ts'
 import { COLLECTION, ForgeRegistry } from './forges/registry.ts'
 import { forgeSettings, readSettings } from './forges/settings.ts'
@@ -74,7 +74,7 @@ export function apply(root: Context, config: Config): void {
       checkouts: () => ctx.get('errandCheckouts'),
     }
     const watcher = new QuestionWatcher(deps, (message) => report(name, message))
-    const deliveries = new Deliveries(deps, (number) => watcher.wake(number))
+    const deliveries = new DeliveryReader(deps, (number) => watcher.wake(number))
 
     ctx.effect(() => tasks.credentials.declare(() => registry.written()))
     ctx.effect(() => tasks.registerExecutor(forgeExecutor(deps)))

@@ -36,7 +36,7 @@ export async function withAncestors(tasks: Tasks, task: Task): Promise<Task[]> {
 /** The same for a run and for those that resume it. */
 export const firstRunOf = (task: Task) => task.refs.firstRun ?? task.id
 
-export type Records = ReturnType<typeof createRecords>
+export type ForgeRecords = ReturnType<typeof createRecords>
 
 export function createRecords(store: Store, tasks: Tasks) {
   const keyOf = ({ forge, name }: RepositoryLocation, act: string) =>

@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { webhookRoute } from '../../scheduler/src/webhooks/route.ts'
 import { startClockedCore } from '../../scheduler/tests/clocked-core.ts'
 import { newRepo, git } from '../../workflow/tests/repo.ts'
-import { Deliveries } from '../src/deliveries.ts'
+import { DeliveryReader } from '../src/deliveries.ts'
 import { github } from '../src/providers/github.ts'
 import { gitlab } from '../src/providers/gitlab.ts'
 import { COMMIT, startImitation } from './imitations/server.ts'
@@ -124,7 +124,7 @@ async function receiving(kind, webhook = {}, { hasPlugin = true, hasRemote = fal
     quick: { say },
   }
   const { engine, registry, history, finish } = await base.boot({ s: definition })
-  const deliveries = new Deliveries(forge.deps, () => {})
+  const deliveries = new DeliveryReader(forge.deps, () => {})
   const route = webhookRoute({
     ...base,
     engine,

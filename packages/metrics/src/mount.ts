@@ -6,7 +6,7 @@ import { secretOf } from '@dsh-errand/secrets'
 import { addBacklog } from './backlog.ts'
 import { name } from './config.ts'
 import { FirstScrapes } from './first-scrapes.ts'
-import { Page, type Family } from './page.ts'
+import { MetricsPage, type Family } from './page.ts'
 import { metricsRoute } from './route.ts'
 import type { Metric } from './service.ts'
 import { addTotals } from './task-metrics.ts'
@@ -27,7 +27,7 @@ export function mount(ctx: Context, tokenEnv: string, opens: boolean): void {
   /** Notes the totals that an earlier process has counted, before this one adds to them. */
   async function begin(): Promise<void> {
     if (hasBegun) return
-    const page = new Page()
+    const page = new MetricsPage()
     for (const totals of await readTotals(store)) addTotals(page, totals)
     const families = await page.families()
     if (!hasBegun) firstScrapes.restore(families)
@@ -41,7 +41,7 @@ export function mount(ctx: Context, tokenEnv: string, opens: boolean): void {
   })
   ctx.effect(() => () => following.stop())
 
-  async function addTasks(page: Page): Promise<void> {
+  async function addTasks(page: MetricsPage): Promise<void> {
     await begin()
     await following.catchUp()
     for (const totals of await readTotals(store)) addTotals(page, totals)
@@ -49,7 +49,7 @@ export function mount(ctx: Context, tokenEnv: string, opens: boolean): void {
 
   /** The page is most needed when the store is down, so it has whatever can be read. */
   async function read(scraper: string | undefined): Promise<Family[]> {
-    const page = new Page()
+    const page = new MetricsPage()
     const results = await Promise.allSettled([
       addTasks(page),
       addBacklog(page, tasks),

@@ -10,7 +10,7 @@ type Sample = { metricName?: string; labels: object; value: number }
 export type Family = { name: string; help: string; type: unknown; values: Sample[] }
 
 /** The metrics of one scrape. prom-client checks their names and values, sums them and writes the text. */
-export class Page implements Scrape {
+export class MetricsPage implements Scrape {
   readonly expected: Totals[] = []
   readonly #metrics = new Map<string, Counter | Gauge>()
   readonly #histograms: Family[] = []

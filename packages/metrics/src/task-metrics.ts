@@ -1,4 +1,4 @@
-import type { Page } from './page.ts'
+import type { MetricsPage } from './page.ts'
 import type { Metric } from './service.ts'
 import type { Totals } from './totals.ts'
 
@@ -19,7 +19,7 @@ const QUEUE_WAIT = {
   help: "From a task's creation to its first turn.",
 }
 
-export function addTotals(page: Page, totals: Totals): void {
+export function addTotals(page: MetricsPage, totals: Totals): void {
   const { durations, queueWaits, workingMs, usage } = totals
   const { kind, workflow, schedule, level } = totals.labels
   const labels = { kind, workflow, schedule, level }

@@ -79,7 +79,7 @@ export const definition = fields.catchall(z.json())
 export type Definition = JsonObject
 
 /** A checked definition. */
-export type Plan = z.output<typeof fields> & {
+export type SchedulePlan = z.output<typeof fields> & {
   overlap: NonNullable<z.output<typeof fields>['overlap']>
   kind: string
   settings: Json
@@ -89,7 +89,7 @@ export type Plan = z.output<typeof fields> & {
 }
 
 /** Whether it would never fire without the forge plugin, which gives events their common names. */
-export const needsForge = ({ events = [], repositories }: NonNullable<Plan['webhook']>) =>
+export const needsForge = ({ events = [], repositories }: NonNullable<SchedulePlan['webhook']>) =>
   repositories !== undefined ||
   events.some((name) =>
     /^(?:issue|change)\.(?:opened|reopened|closed|merged|edited|labeled|pushed|commented|reviewed|checks-failed|other)$/u.test(
@@ -104,7 +104,7 @@ export const TRIGGERS: string[] = ['cron', 'every', 'at', 'webhook']
 /** An id is part of a URL and of record keys. */
 const ID = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u
 
-export async function toPlan(id: string, written: unknown): Promise<Plan> {
+export async function toPlan(id: string, written: unknown): Promise<SchedulePlan> {
   if (!ID.test(id)) {
     throw invalid(
       `"${id}" cannot be an id. Use up to 64 letters, digits, hyphens, dots and underscores.`,

@@ -1,7 +1,7 @@
 import type { Metric, Scrape } from '@dsh-errand/metrics'
 import { paged } from '@dsh-errand/plugin-kit/durable'
 import type { Store } from '@dsh-errand/task-store'
-import type { Plan } from './definition.ts'
+import type { SchedulePlan } from './definition.ts'
 import { STATES, SUCCESSES } from './engine/state.ts'
 import type { ScheduleRegistry } from './registry.ts'
 import type { Schedule, Schedules } from './service.ts'
@@ -28,7 +28,7 @@ const gauge = (name: string, help: string): Metric => ({
   type: 'gauge',
 })
 
-function workflowOf({ kind, settings }: Plan): string | undefined {
+function workflowOf({ kind, settings }: SchedulePlan): string | undefined {
   const id: unknown = Reflect.get(Object(settings), 'id')
   return kind === 'workflow' && typeof id === 'string' ? id : undefined
 }

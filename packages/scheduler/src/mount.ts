@@ -28,7 +28,7 @@ import { scheduleOperations } from './operations.ts'
 import { createScheduler } from './scheduler.ts'
 import { deliveriesOperation } from './webhooks/deliveries.ts'
 import { webhookRoute } from './webhooks/route.ts'
-import { webhookProblem, Webhooks } from './webhooks/webhooks.ts'
+import { webhookProblem, ScheduleWebhooks } from './webhooks/webhooks.ts'
 
 export const NAME = 'errand-scheduler'
 
@@ -48,7 +48,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     mayReturn: (kind: string) => missingExecutors.mayReturn(kind),
     report: (message: string) => report(NAME, message),
   }
-  const webhooks = new Webhooks()
+  const webhooks = new ScheduleWebhooks()
   let timer: ReturnType<typeof startTimer> | undefined
   let begunAt: number | undefined
   const publish = () => ctx.get('errandControl')?.publish('schedules')

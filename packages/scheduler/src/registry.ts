@@ -3,7 +3,7 @@ import type { Catalog } from '@dsh-errand/catalog'
 import { ErrandError, messageOf, type Json } from '@dsh-errand/plugin-kit'
 import pLimit from 'p-limit'
 import { z } from 'zod'
-import { type Plan, toPlan } from './definition.ts'
+import { type SchedulePlan, toPlan } from './definition.ts'
 import type { RunnableSchedule } from './engine/transaction.ts'
 import { ambiguityOf } from './time/trigger.ts'
 
@@ -21,7 +21,7 @@ export interface ListedSchedule {
   source: 'config' | 'catalog'
   definition: Json
   since: number
-  plan?: Plan
+  plan?: SchedulePlan
   problem?: string
 }
 

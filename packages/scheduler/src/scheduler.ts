@@ -1,5 +1,5 @@
 import type { SecretStore } from '@dsh-errand/secrets'
-import { Engine } from './engine/engine.ts'
+import { ScheduleEngine } from './engine/engine.ts'
 import { storedState, type SchedulerDeps } from './engine/transaction.ts'
 import { ScheduleRegistry } from './registry.ts'
 import { createSchedules, type SetupCheck } from './schedules.ts'
@@ -26,7 +26,7 @@ export function createScheduler(options: SchedulerOptions) {
     onDefined,
     async (id) => (await storedState(options.store, id))?.trigger.cron,
   )
-  const engine = new Engine({
+  const engine = new ScheduleEngine({
     ...options,
     ids: () => registry.all().map(({ id }) => id),
     lookUp: (id) => registry.runnable(id),

@@ -2,11 +2,11 @@ import { isDeepStrictEqual } from 'node:util'
 import { checkVersion, versionOf } from '@dsh-errand/control/operation'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { SecretStore } from '@dsh-errand/secrets'
-import { type Definition, type Plan, toPlan } from './definition.ts'
+import { type Definition, type SchedulePlan, toPlan } from './definition.ts'
 import { checkAction } from './engine/action.ts'
-import type { Engine } from './engine/engine.ts'
+import type { ScheduleEngine } from './engine/engine.ts'
 import { ScheduleMachine, tokensOf } from './engine/machine.ts'
-import { type Entry, entryKey, HISTORY, type State } from './engine/state.ts'
+import { type StoredEntry, entryKey, HISTORY, type ScheduleState } from './engine/state.ts'
 import {
   ScheduleTransaction,
   deleteRecords,
@@ -25,12 +25,12 @@ import { checkSecretName, dropOwnSecret, ownSecretOf, withOwnSecret } from './we
 const RECENT = 10
 
 /** Says what the host lacks for a schedule to fire, apart from its action: a listener, say. */
-export type SetupCheck = (plan: Plan) => Promise<string | undefined>
+export type SetupCheck = (plan: SchedulePlan) => Promise<string | undefined>
 
 export function createSchedules(
   deps: SchedulerDeps & { setupProblem: SetupCheck; secrets: SecretStore },
   registry: ScheduleRegistry,
-  engine: Engine,
+  engine: ScheduleEngine,
 ): Schedules {
   const { store, tasks, setupProblem, secrets } = deps
 
@@ -42,7 +42,7 @@ export function createSchedules(
   }
 
   /** An entry whose task is under way is shown as that task stands now. */
-  async function live(entry: Entry): Promise<HistoryEntry> {
+  async function live(entry: StoredEntry): Promise<HistoryEntry> {
     const task = entry.outcome === 'running' && entry.task ? await tasks.get(entry.task) : undefined
     if (!task) return entry
     return {
@@ -68,13 +68,16 @@ export function createSchedules(
   }
 
   /** As a host will see it. None may have run since the schedule was made or edited. */
-  async function stateOf({ id, plan, since }: RunnableSchedule): Promise<State> {
+  async function stateOf({ id, plan, since }: RunnableSchedule): Promise<ScheduleState> {
     const machine = new ScheduleMachine(id, plan, await storedState(store, id), since, deps.now())
     machine.advance(since)
     return machine.state
   }
 
-  async function problemOf(plan: Plan, state: State | undefined): Promise<string | undefined> {
+  async function problemOf(
+    plan: SchedulePlan,
+    state: ScheduleState | undefined,
+  ): Promise<string | undefined> {
     try {
       // One that has had its last slot is finished, not at fault.
       if (state?.isBarren) checkFires(plan.trigger, deps.now())
@@ -114,7 +117,7 @@ export function createSchedules(
     id: string,
     definition: Definition,
     earlier?: ListedSchedule,
-  ): Promise<Plan> {
+  ): Promise<SchedulePlan> {
     registry.catalogFor(id)
     if (!earlier && registry.get(id)) {
       throw new ErrandError(
@@ -132,7 +135,7 @@ export function createSchedules(
   }
 
   /** The zone is written down, so that the times stay put if the system's zone changes. */
-  const save = (id: string, definition: Definition, { trigger }: Plan) =>
+  const save = (id: string, definition: Definition, { trigger }: SchedulePlan) =>
     registry.save(id, { ...definition, zone: trigger.zone }, deps.now())
 
   async function change<T>(id: string, apply: (transaction: ScheduleTransaction) => T): Promise<T> {

@@ -10,7 +10,7 @@ import { z } from 'zod'
 import { name, type Config } from './config.ts'
 import { enqueue, OUTBOX } from './export/outbox.ts'
 import { Receiver } from './export/receiver.ts'
-import { Sender } from './export/sender.ts'
+import { SpanSender } from './export/sender.ts'
 import { traceMcpCalls } from './mcp-calls.ts'
 import { MODEL_CALL } from './spans/call-spans.ts'
 import { spansOf } from './spans/spans.ts'
@@ -35,7 +35,7 @@ async function receiverOf(config: Config, credentials: Credentials): Promise<Rec
 export async function mount(ctx: Context, config: Config): Promise<void> {
   const { errandStore: store, errandTasks: tasks } = ctx
   const stopping = new AbortController()
-  const sender = new Sender({
+  const sender = new SpanSender({
     store,
     receiver: await receiverOf(config, tasks.credentials),
     maxAgeMs: toMilliseconds(config.maxAge),

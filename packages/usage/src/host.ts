@@ -4,7 +4,7 @@
  */
 import type { Context } from '@deepseek-ai/cordis'
 import type { ModelUsage } from '@dsh-errand/tasks'
-import type { Rates } from './prices.ts'
+import type { TokenRates } from './prices.ts'
 
 type CatalogRates = { input: number; output: number; cacheRead: number; cacheWrite: number }
 
@@ -35,7 +35,7 @@ function catalogEntry(ctx: Context, provider: string, model: string) {
 /** Gives the rates for one request, since a long one may be dearer. */
 export const hostRates =
   (ctx: Context) =>
-  ({ provider, model, input, cached }: ModelUsage): Rates | undefined => {
+  ({ provider, model, input, cached }: ModelUsage): TokenRates | undefined => {
     const cost = provider && model ? catalogEntry(ctx, provider, model) : undefined
     const reached = cost?.tiers?.filter((tier) => input + cached > tier.inputTokensAbove)
     const rates =

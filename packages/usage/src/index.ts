@@ -6,7 +6,7 @@ import { type Config, name } from './config.ts'
 import { hostRates } from './host.ts'
 import { usageOperation } from './operation.ts'
 import { priceList } from './prices.ts'
-import { Recorder } from './recorder.ts'
+import { UsageRecorder } from './recorder.ts'
 
 export { Config, name } from './config.ts'
 export type { Grouping, Report, ReportQuery, Sum } from './operation.ts'
@@ -18,7 +18,7 @@ export function apply(outer: Context, config: Config): void {
   needs(outer, name, { errandStore: 'task-store', errandTasks: 'tasks' }, (ctx) => {
     const { errandStore: store, errandTasks: tasks } = ctx
     const onChange = () => ctx.get('errandControl')?.publish('usage')
-    const recorder = new Recorder({ store, tasks, timeZone: config.timeZone, onChange })
+    const recorder = new UsageRecorder({ store, tasks, timeZone: config.timeZone, onChange })
     ctx.effect(() => () => recorder.stop())
     background(
       name,

@@ -3,7 +3,7 @@ import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { Config } from './config.ts'
 import { daysBefore } from './days.ts'
-import type { Recorder } from './recorder.ts'
+import type { UsageRecorder } from './recorder.ts'
 import { summarize } from './summary.ts'
 
 const USUAL_DAYS = 30
@@ -49,7 +49,7 @@ export type ReportQuery = z.input<typeof query>
 export type Sum = z.infer<typeof sum>
 export type Report = z.infer<typeof report>
 
-export const usageOperation = (recorder: Recorder, config: Config) =>
+export const usageOperation = (recorder: UsageRecorder, config: Config) =>
   defineOperation({
     name: 'usage.get',
     description: 'Gives tokens and money by day, workflow, schedule, peer or model.',

@@ -2,7 +2,7 @@ import type { ModelUsage, Prices } from '@dsh-errand/tasks'
 import type { Config, Price } from './config.ts'
 
 /** A price whose rate for cached input may be unknown. */
-export type Rates = Omit<Price, 'cached'> & { cached?: number }
+export type TokenRates = Omit<Price, 'cached'> & { cached?: number }
 
 /** Names a model in config and in reports. Null if the executor did not say. */
 export function modelName({ provider, model }: ModelUsage): string | null {
@@ -10,7 +10,7 @@ export function modelName({ provider, model }: ModelUsage): string | null {
   return provider === undefined ? model : `${provider}/${model}`
 }
 
-function costAt(rates: Rates, { input, output, cached, cacheWrite = 0 }: ModelUsage) {
+function costAt(rates: TokenRates, { input, output, cached, cacheWrite = 0 }: ModelUsage) {
   if (cached > 0 && rates.cached === undefined) return undefined
   const millionths =
     (input - cacheWrite) * rates.input +
@@ -23,7 +23,7 @@ function costAt(rates: Rates, { input, output, cached, cacheWrite = 0 }: ModelUs
 /** The configured prices, and for any other model those that `inDollars` has. */
 export function priceList(
   { prices, currency }: Pick<Config, 'prices' | 'currency'>,
-  inDollars?: (usage: ModelUsage) => Rates | undefined,
+  inDollars?: (usage: ModelUsage) => TokenRates | undefined,
 ): Prices {
   const configured = new Map<string | null | undefined, Price>(Object.entries(prices))
   return {

@@ -15,7 +15,7 @@ declare module '@deepseek-ai/cordis' {
 
 const DONE = recordsIn('usage/done')
 
-interface RecorderDeps {
+interface UsageRecorderDeps {
   store: Store
   tasks: Tasks
   timeZone: string
@@ -23,14 +23,14 @@ interface RecorderDeps {
 }
 
 /** Keeps the totals. Any number of processes may do so at once, and each token is added once. */
-export class Recorder {
+export class UsageRecorder {
   readonly dayOf: (at: number) => string
-  readonly #deps: RecorderDeps
+  readonly #deps: UsageRecorderDeps
   readonly #following: Following
   readonly #stopping = new AbortController()
   #countingEarlier: Promise<void> | undefined
 
-  constructor(deps: RecorderDeps) {
+  constructor(deps: UsageRecorderDeps) {
     this.#deps = deps
     this.dayOf = daysIn(deps.timeZone)
     const handle = (entries: FeedEntry[]) => this.#handle(entries)

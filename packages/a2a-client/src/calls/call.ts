@@ -4,7 +4,7 @@ import { isShutdown } from '../host.ts'
 import type { Remote } from '../remotes/remote.ts'
 
 /** Who makes a call. */
-export interface Caller {
+export interface LocalCaller {
   /** A subagent is a model's call that has a conversation of its own and waits to the end. */
   kind: 'model' | 'subagent' | 'operator'
   /** The DSH session, whose conversation this is. */
@@ -17,7 +17,7 @@ export interface Caller {
 }
 
 /** One call, with its remote and its limits. */
-export interface RemoteCall extends Caller {
+export interface RemoteCall extends LocalCaller {
   remote: Remote
   /** The Errand turn that the session works for, if any. */
   turn: Turn | undefined

@@ -5,7 +5,7 @@ import type { Json } from '@dsh-errand/tasks'
 import { isQuestion } from '../client/result.ts'
 import { askInChat, directoryOf } from '../host.ts'
 import type { RemoteRegistry } from '../remotes/registry.ts'
-import { isCancelled, type RemoteCall, type Caller, type CallMessage } from './call.ts'
+import { isCancelled, type RemoteCall, type LocalCaller, type CallMessage } from './call.ts'
 import type { Conversations } from './conversations.ts'
 import { followDirectly, sendDirectly } from './direct.ts'
 import { DurableCalls } from './durable.ts'
@@ -28,7 +28,7 @@ export interface SendRequest {
 type RemoteTaskRef = { remote: string; taskId: string }
 
 /** The calls that tools, subagents and commands make, each within its session's conversation. */
-export class Calls {
+export class RemoteCalls {
   readonly #ctx: Context
   readonly #registry: RemoteRegistry
   readonly #conversations: Conversations
@@ -43,7 +43,7 @@ export class Calls {
     this.#durable = new DurableCalls(conversations)
   }
 
-  send(caller: Caller, request: SendRequest): Promise<CallReport> {
+  send(caller: LocalCaller, request: SendRequest): Promise<CallReport> {
     return this.#run(caller, request, async (call) => {
       const { message: text, skill, data, taskId } = request
       if (taskId && caller.kind !== 'operator' && call.remote.settings.ask === 'operator') {
@@ -62,7 +62,7 @@ export class Calls {
   }
 
   /** Waits again for a task that was still working. */
-  check(caller: Caller, request: RemoteTaskRef): Promise<CallReport> {
+  check(caller: LocalCaller, request: RemoteTaskRef): Promise<CallReport> {
     return this.#run(caller, request, async (call) => {
       const cancel = new AbortController()
       const leave = new AbortController()
@@ -82,7 +82,7 @@ export class Calls {
     })
   }
 
-  cancel(caller: Caller, request: RemoteTaskRef): Promise<CallReport> {
+  cancel(caller: LocalCaller, request: RemoteTaskRef): Promise<CallReport> {
     return this.#run(caller, request, async ({ remote, cwd, stopped: signal }) => {
       const result = await remote.use((client) => client.cancel(request.taskId, { signal }))
       return toReport(result, { client: remote.client, cwd, signal })
@@ -97,7 +97,7 @@ export class Calls {
   }
 
   async #run(
-    caller: Caller,
+    caller: LocalCaller,
     request: Partial<RemoteTaskRef> & { remote: string },
     work: (call: RemoteCall) => Promise<RemoteReport>,
   ) {

@@ -6,7 +6,7 @@ import type { Remote } from '../remotes/remote.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
-    'a2a-client/conversations': Conversation
+    'a2a-client/conversations': RemoteConversation
   }
 }
 
@@ -22,7 +22,7 @@ const conversation = z.object({
   pending: z.array(z.object({ request: z.string(), task: z.string() })).default([]),
 })
 
-export type Conversation = z.infer<typeof conversation>
+export type RemoteConversation = z.infer<typeof conversation>
 
 export const digestOf = (value: unknown) => hash('sha256', JSON.stringify(value), 'base64url')
 
@@ -31,13 +31,13 @@ const keyOf = (caller: string, { name, settings }: Remote) => digestOf([caller, 
 /** Each caller's conversation with each remote: in the store if there is one, else in memory. */
 export class Conversations {
   readonly #store: () => Store | undefined
-  readonly #memory = new Map<string, Conversation>()
+  readonly #memory = new Map<string, RemoteConversation>()
 
   constructor(store: () => Store | undefined) {
     this.#store = store
   }
 
-  async get(caller: string, remote: Remote): Promise<Conversation> {
+  async get(caller: string, remote: Remote): Promise<RemoteConversation> {
     const key = keyOf(caller, remote)
     const store = this.#store()
     const record = store && (await STORED.get(store, key))
@@ -47,7 +47,7 @@ export class Conversations {
   async update(
     caller: string,
     remote: Remote,
-    change: (now: Conversation) => Partial<Conversation>,
+    change: (now: RemoteConversation) => Partial<RemoteConversation>,
   ) {
     const key = keyOf(caller, remote)
     const store = this.#store()
@@ -76,7 +76,7 @@ export class Conversations {
     }))
   }
 
-  #remember(key: string, value: Conversation): void {
+  #remember(key: string, value: RemoteConversation): void {
     this.#memory.delete(key)
     this.#memory.set(key, value)
     const [oldest] = this.#memory.keys()

@@ -11,7 +11,7 @@ import { ProtocolClient, type TraceContext } from './protocol/protocol-client.ts
 import { isQuestion, resultOfTask, type Result } from './result.ts'
 import { Cancellation } from './task/cancellation.ts'
 import { deliver } from './task/deliver.ts'
-import { follow, type Exchange } from './task/follow.ts'
+import { follow, type TaskExchange } from './task/follow.ts'
 import { TaskTracker, type OnUpdate } from './task/tracker.ts'
 
 export interface ClientOptions extends Connection {
@@ -171,7 +171,7 @@ export class A2AClient {
   async #track(
     taskId: string | undefined,
     options: FollowOptions,
-    work: (call: Exchange) => Promise<void>,
+    work: (call: TaskExchange) => Promise<void>,
   ) {
     const cancellation = new Cancellation(options, () => tracker.taskId !== undefined)
     const tracker: TaskTracker = new TaskTracker(

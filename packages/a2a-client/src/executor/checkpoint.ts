@@ -34,10 +34,10 @@ const checkpoint = z.object({
   quiet: z.object({ seen: z.string(), checks: z.number() }).optional(),
 })
 
-export type Checkpoint = z.infer<typeof checkpoint>
+export type RemoteCheckpoint = z.infer<typeof checkpoint>
 
 /** Where the call stands, with the turn's reply taken in. A recovered turn gets its reply again. */
-export function restore({ task, checkpoint: saved, reply }: Turn): Checkpoint {
+export function restore({ task, checkpoint: saved, reply }: Turn): RemoteCheckpoint {
   const state = checkpoint.parse(saved ?? { ...toolCallOf(task), unsent: { inDoubt: false } })
   if (!reply || [state.answered, state.decided].includes(reply.question.id)) return state
   const { question, answer } = reply

@@ -5,7 +5,7 @@ import { failureOf, questionOf, toReport, type RemoteReport } from '../calls/rep
 import { afterFailure, backoff } from '../client/backoff.ts'
 import { isTransient, RemoteError } from '../client/error.ts'
 import { isQuestion, type Result } from '../client/result.ts'
-import { GIVE_UP, RESEND, SEND_AGAIN, type Checkpoint } from './checkpoint.ts'
+import { GIVE_UP, RESEND, SEND_AGAIN, type RemoteCheckpoint } from './checkpoint.ts'
 import type { TurnScope } from './remote-turn.ts'
 import { toolCallOf } from './settings.ts'
 
@@ -13,7 +13,7 @@ const DEFAULT_PATIENCE = '10m'
 const TOOL_PATIENCE_MS = 30_000
 const MAX_CHECK_MS = 30_000
 
-const waitUntil = (delayMs: number, checkpoint: Checkpoint): Outcome => ({
+const waitUntil = (delayMs: number, checkpoint: RemoteCheckpoint): Outcome => ({
   status: 'waiting',
   until: Date.now() + delayMs,
   checkpoint,
@@ -93,12 +93,12 @@ export function askOperator({ state, remote }: TurnScope): Outcome {
 }
 
 /** For a remote that is working and has gone quiet. */
-export function checkLater(state: Checkpoint): Outcome {
+export function checkLater(state: RemoteCheckpoint): Outcome {
   return waitUntil(backoff((state.quiet?.checks ?? 0) + 3, MAX_CHECK_MS), state)
 }
 
 /** A remote that is not known may be in a catalog that is yet to start, above all if it was known. */
-export function awaitCatalog({ task }: Turn, state: Checkpoint, error: unknown): Outcome {
+export function awaitCatalog({ task }: Turn, state: RemoteCheckpoint, error: unknown): Outcome {
   const patienceMs = toMilliseconds(task.refs.remote ? DEFAULT_PATIENCE : '4s')
   const missing = new RemoteError('remote-not-found', messageOf(error))
   const { delayMs, outage } = afterFailure(state.outage, missing, { tookMs: 0, patienceMs })

@@ -3,7 +3,7 @@ import { HOPS_KEY } from '@dsh-errand/a2a-protocol'
 import type { Brief, Task, Turn } from '@dsh-errand/tasks'
 import { locateFiles, readFiles } from '../calls/files-out.ts'
 import type { Outgoing } from '../client/message.ts'
-import type { Checkpoint } from './checkpoint.ts'
+import type { RemoteCheckpoint } from './checkpoint.ts'
 import type { A2ASettings } from './settings.ts'
 
 /** The same in every turn of an attempt, so that a remote can tell a repeat from new work. */
@@ -30,7 +30,7 @@ async function firstMessage({ task, settings }: Turn<A2ASettings>, folder: strin
 /** The message that is due: the first, or the answer to a question. `folder` is the root's own. */
 export async function outgoingOf(
   turn: Turn<A2ASettings>,
-  state: Checkpoint,
+  state: RemoteCheckpoint,
   folder: string,
 ): Promise<Outgoing> {
   const { text, data, files = [] } = state.unsent?.answer ?? (await firstMessage(turn, folder))

@@ -8,14 +8,14 @@ import type { TraceContext } from '../client/protocol/protocol-client.ts'
 import type { Result } from '../client/result.ts'
 import type { Update } from '../client/task/tracker.ts'
 import type { Remote } from '../remotes/remote.ts'
-import type { Checkpoint } from './checkpoint.ts'
+import type { RemoteCheckpoint } from './checkpoint.ts'
 import { outgoingOf } from './outgoing.ts'
 import type { A2ASettings } from './settings.ts'
 
 export interface TurnScope {
   turn: Turn<A2ASettings>
   /** Changed in place, so that the turn's outcome saves it whichever way this ends. */
-  state: Checkpoint
+  state: RemoteCheckpoint
   remote: Remote
   conversations: Conversations
   /** The root task's own folder. */

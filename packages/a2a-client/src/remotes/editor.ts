@@ -6,7 +6,7 @@ import type { SecretStore } from '@dsh-errand/secrets'
 import pLimit from 'p-limit'
 import { parseSettings } from '../client/options.ts'
 import { refusalOf } from './check.ts'
-import { credentialsOf, ownCredentialsOf, withSecrets, type GivenSecrets } from './own-secrets.ts'
+import { credentialsOf, ownCredentialsOf, withSecrets, type RemoteSecrets } from './own-secrets.ts'
 import { COLLECTION, type InvalidRemote, type RemoteRegistry } from './registry.ts'
 import { clientFor, Remote } from './remote.ts'
 import { remoteSettings, type RemoteSettings, type SkillSettings } from './settings.ts'
@@ -41,7 +41,7 @@ export class RemoteEditor {
   }
 
   /** The card of an agent, how it would be called, and whether it lets us in. Nothing is stored. */
-  async preview(written: RawSettings, given: GivenSecrets, signal: AbortSignal) {
+  async preview(written: RawSettings, given: RemoteSecrets, signal: AbortSignal) {
     const { settings, values } = await this.#settingsOf('preview', written, given)
     const { credentials } = this.#registry.deps
     const client = clientFor(settings, (name) => values.get(name) ?? credentials(name))
@@ -56,7 +56,7 @@ export class RemoteEditor {
   }
 
   /** A remote that cannot be reached is kept, with its error, so that it can be mended. */
-  add(name: string, written: RawSettings, given: GivenSecrets): Promise<Remote> {
+  add(name: string, written: RawSettings, given: RemoteSecrets): Promise<Remote> {
     return this.#change(async (catalog) => {
       await this.#registry.reload()
       if (this.#registry.all.some((remote) => remote.name === name)) {
@@ -73,7 +73,7 @@ export class RemoteEditor {
   update(
     name: string,
     changes: (now: RemoteSettings | undefined) => Record<string, unknown>,
-    { version, ...given }: GivenSecrets & { version?: string } = {},
+    { version, ...given }: RemoteSecrets & { version?: string } = {},
   ): Promise<Remote> {
     return this.#change(async (catalog) => {
       const entry = await this.#editable(name)
@@ -136,7 +136,7 @@ export class RemoteEditor {
     }
   }
 
-  async #settingsOf(name: string, written: RawSettings, given: GivenSecrets) {
+  async #settingsOf(name: string, written: RawSettings, given: RemoteSecrets) {
     const { settings: named, values } = withSecrets(name, written, given)
     const settings = parseSettings(remoteSettings, named)
     await this.#refuseBorrowedSecrets(settings)
@@ -150,7 +150,7 @@ export class RemoteEditor {
     throw new ErrandError('remote-read-only', message)
   }
 
-  async #put(catalog: Catalog, name: string, written: RawSettings, given: GivenSecrets) {
+  async #put(catalog: Catalog, name: string, written: RawSettings, given: RemoteSecrets) {
     const { settings, values } = await this.#settingsOf(name, written, given)
     const earlier = this.#registry.all.find((remote) => remote.name === name)
     for (const [credential, value] of values) await this.#secrets.save(credential, value)

@@ -12,14 +12,18 @@ export const givenSecrets = z.object({
   clientSecret: secret("The secret of `oauth`'s client"),
 })
 
-export type GivenSecrets = z.infer<typeof givenSecrets>
+export type RemoteSecrets = z.infer<typeof givenSecrets>
 
 /** It has the origin in it, so that a call still under way at the old one cannot read the new secret. */
 const nameFor = (remote: string, url: unknown, role: string) =>
   ownCredentialName('remote', remote, role, `${remote} ${URL.parse(String(url))?.origin}`)
 
 /** Settings, not yet checked, that name a credential for each given secret; and their values by name. */
-export function withSecrets(remote: string, written: Record<string, unknown>, given: GivenSecrets) {
+export function withSecrets(
+  remote: string,
+  written: Record<string, unknown>,
+  given: RemoteSecrets,
+) {
   const values = new Map<string, string>()
   const keep = (role: string, value: string) => {
     const name = nameFor(remote, written.url, role)

@@ -16,13 +16,13 @@ const FIRST_CARD_MS = 2000
 /** An entry that could not be read. It is listed with its problem, and hides no other. */
 export type InvalidRemote = { name: string; source: Remote['source']; problem: string }
 
-type Entry = { given: unknown; remote: Remote | InvalidRemote }
+type RegisteredRemote = { given: unknown; remote: Remote | InvalidRemote }
 
 /** The remotes of config and of the catalog. Where both have a name, config wins. */
 export class RemoteRegistry {
   readonly deps: RemoteDeps
   catalog: Catalog | undefined
-  readonly #entries = new Map<string, Entry>()
+  readonly #entries = new Map<string, RegisteredRemote>()
   readonly #listeners = new Set<() => void>()
   readonly #inOrder = pLimit(1)
 

@@ -1,8 +1,8 @@
 import { parse, toJsonSchema } from '@dsh-errand/plugin-kit'
 import { oneLine } from '@dsh-errand/plugin-kit/text'
 import { z } from 'zod'
-import type { Caller } from '../calls/call.ts'
-import type { Calls } from '../calls/calls.ts'
+import type { LocalCaller } from '../calls/call.ts'
+import type { RemoteCalls } from '../calls/calls.ts'
 import { callReport, type CallReport } from '../calls/report.ts'
 import { callerOf, type HostTool } from '../host.ts'
 import type { RemoteRegistry } from '../remotes/registry.ts'
@@ -42,7 +42,7 @@ function withoutBlanks(args: unknown): unknown {
 
 function callTool<Input extends z.ZodObject>(
   about: { name: string; description: string; input: Input },
-  run: (args: z.infer<Input>, caller: Caller) => Promise<CallReport>,
+  run: (args: z.infer<Input>, caller: LocalCaller) => Promise<CallReport>,
 ): HostTool {
   const { name, description, input } = about
   return {
@@ -87,7 +87,7 @@ function listRemotes(registry: RemoteRegistry): string {
   return lines.join('\n')
 }
 
-function genericTools(registry: RemoteRegistry, calls: Calls): HostTool[] {
+function genericTools(registry: RemoteRegistry, calls: RemoteCalls): HostTool[] {
   const list: HostTool = {
     name: 'a2a_list',
     description: 'Lists the remote agents that can be called, with their skills.',
@@ -132,7 +132,7 @@ function genericTools(registry: RemoteRegistry, calls: Calls): HostTool[] {
 }
 
 /** Every tool that the remotes call for. With no remote there is none. */
-export function toolsOf(registry: RemoteRegistry, calls: Calls): HostTool[] {
+export function toolsOf(registry: RemoteRegistry, calls: RemoteCalls): HostTool[] {
   const perSkill = registry.enabled.flatMap((one) =>
     skillsWithTools(one).map((skill) =>
       callTool(

@@ -6,7 +6,7 @@ export const MAX_NAME = 80
 const MAX_COMMENT = 10_000
 
 /** What was sent. A field that was left out is empty. */
-export type Form = { choice: string; comment: string; name: string }
+export type AnswerForm = { choice: string; comment: string; name: string }
 
 function nameField(texts: Texts, recipient: string | undefined, typed = ''): Html {
   if (recipient) return markup`<p>${texts.answeringAs} <b>${recipient}</b></p>`
@@ -20,7 +20,7 @@ export function answerForm(
   texts: Texts,
   { topic, choices = [], freeText }: Question,
   recipient: string | undefined,
-  refused: Form | undefined,
+  refused: AnswerForm | undefined,
 ): Html {
   const hasChoices = choices.length > 0
   const buttons = choices.map(

@@ -5,13 +5,13 @@ import { z } from 'zod'
 import { mayAnswer } from '../approvers.ts'
 import type { Material } from '../material.ts'
 import { diffView } from './diff.ts'
-import { answerForm, type Form } from './form.ts'
+import { answerForm, type AnswerForm } from './form.ts'
 import { markup, visible, type Html } from './html.ts'
 import type { Texts } from './texts.ts'
 
 const MAX_TEXT = 128 * 1024
 
-export interface Review {
+export interface QuestionView {
   question: Question
   /** These two are the root task's. */
   title: string
@@ -19,7 +19,7 @@ export interface Review {
   material: Material
   recipient: string | undefined
   /** A form that was not taken, to fill in again. */
-  refused: Form | undefined
+  refused: AnswerForm | undefined
 }
 
 const withPullRequest = z.object({ pullRequest: z.url({ protocol: /^https?$/u }) })
@@ -78,7 +78,7 @@ function changesView(texts: Texts, diff: Required<Material>['diff']): Html {
   return markup`${heading}${notes.map(note)}${isEmpty ? markup`<p>${texts.noChanges}</p>` : diffView(texts, patch)}`
 }
 
-export function questionPage(texts: Texts, review: Review): Html {
+export function questionPage(texts: Texts, review: QuestionView): Html {
   const { question, title, material, recipient, refused } = review
   const { text, choices, freeText, approvers = [], expiresAt } = question
   const pullRequest = withPullRequest.safeParse(review.refs).data?.pullRequest

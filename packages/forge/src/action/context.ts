@@ -9,14 +9,14 @@ import { locate, type RepositoryLocation } from '../git/remotes.ts'
 import type { Change, Repository, Topic } from '../provider.ts'
 import { firstRunOf, withAncestors, type RunChange } from '../records.ts'
 import { sameName } from '../text/markers.ts'
-import { changeNumber, type Output, type Settings } from './settings.ts'
+import { changeNumber, type ActionOutput, type ActionSettings } from './settings.ts'
 
 const CATCH_UP_MS = 120_000
 
 export interface ActionContext extends ForgeDeps {
-  turn: Turn<Settings>
+  turn: Turn<ActionSettings>
   /** With no known credential in any text. */
-  settings: Settings
+  settings: ActionSettings
   secrets: string[]
   location: RepositoryLocation
   repository: Repository
@@ -30,13 +30,13 @@ export interface ActionContext extends ForgeDeps {
 }
 
 /** Ends the turn, and has another look after the forge's `poll`. */
-export type Wait = { wait: string; note?: string }
+export type ActionWait = { wait: string; note?: string }
 
-export type Handler = (context: ActionContext) => Promise<Output | Wait>
+export type Handler = (context: ActionContext) => Promise<ActionOutput | ActionWait>
 
 export async function openContext(
   deps: ForgeDeps,
-  turn: Turn<Settings>,
+  turn: Turn<ActionSettings>,
 ): Promise<Omit<ActionContext, 'since' | 'note'>> {
   const { task, signal } = turn
   await deps.ready

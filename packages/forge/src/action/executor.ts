@@ -11,7 +11,7 @@ import { merge } from './merge.ts'
 import { pullRequest } from './pull-request.ts'
 import { readChange, readIssue } from './read.ts'
 import { review } from './review.ts'
-import { output, SAMPLES, settings, type Settings, type Verb } from './settings.ts'
+import { output, SAMPLES, settings, type ActionSettings, type Verb } from './settings.ts'
 
 /** Each looks at what is already there before it writes, so any of them can simply be run again. */
 const HANDLERS: Record<Verb, Handler> = {
@@ -30,11 +30,14 @@ const HANDLERS: Record<Verb, Handler> = {
 const MAX_FAILURES = 10
 const MAX_BACKOFF_MS = 10 * 60_000
 
-type Checkpoint = { since: number; failures: number; status?: string; note?: string }
+type ForgeCheckpoint = { since: number; failures: number; status?: string; note?: string }
 
-async function takeTurn(deps: ForgeDeps, turn: Turn<Settings>): Promise<Outcome> {
-  const last = (turn.checkpoint as Checkpoint | undefined) ?? { since: Date.now(), failures: 0 }
-  const waiting = (ms: number, status: string, more: Partial<Checkpoint>): Outcome => {
+async function takeTurn(deps: ForgeDeps, turn: Turn<ActionSettings>): Promise<Outcome> {
+  const last = (turn.checkpoint as ForgeCheckpoint | undefined) ?? {
+    since: Date.now(),
+    failures: 0,
+  }
+  const waiting = (ms: number, status: string, more: Partial<ForgeCheckpoint>): Outcome => {
     if (status !== last.status) turn.emit({ type: 'status', text: status })
     return { status: 'waiting', until: Date.now() + ms, checkpoint: { ...last, status, ...more } }
   }
@@ -66,7 +69,7 @@ async function takeTurn(deps: ForgeDeps, turn: Turn<Settings>): Promise<Outcome>
   }
 }
 
-export function forgeExecutor(deps: ForgeDeps): Executor<Settings> {
+export function forgeExecutor(deps: ForgeDeps): Executor<ActionSettings> {
   return {
     kind: 'forge',
     description: 'Works with pull requests and issues on a git host.',

@@ -109,7 +109,7 @@ export const settings = z
       context.addIssue({ code: 'custom', path: ['do'], message: `it needs ${needs.join(' or ')}` })
   })
 
-export type Settings = z.infer<typeof settings>
+export type ActionSettings = z.infer<typeof settings>
 
 const comment = z.object({
   id: z.string(),
@@ -157,7 +157,7 @@ export const output = z
   })
   .partial()
 
-export type Output = z.infer<typeof output>
+export type ActionOutput = z.infer<typeof output>
 
 const url = 'https://forge.example/owner/name/pulls/1'
 const commit = '0123456789abcdef0123456789abcdef01234567'
@@ -173,7 +173,7 @@ const read = {
 }
 const branches = { branch: 'topic', base: 'main', baseRef: 'origin/main', commit }
 
-export const SAMPLES: Record<Verb, Output> = {
+export const SAMPLES: Record<Verb, ActionOutput> = {
   'pull-request': { number: 1, url, branch: 'topic', commit, created: true, pushed: true },
   issue: { ...read, pullRequests: [] },
   change: { ...read, ...branches, draft: false, fork: false, conflicts: false, reviewComments: [] },

@@ -8,11 +8,11 @@ import { readChannel } from './channel.ts'
 import { COLLECTION, type ChannelList, type StoredChannel } from './list.ts'
 
 /** The secrets that may be given by their values. */
-type GivenSecrets = { url?: string; secret?: string }
+type ChannelSecrets = { url?: string; secret?: string }
 
 const ROLES = ['url', 'secret'] as const
 
-const credentialOf = (name: string, role: keyof GivenSecrets) =>
+const credentialOf = (name: string, role: keyof ChannelSecrets) =>
   ownCredentialName('channel', name, role)
 
 export function channelEditor(list: ChannelList, store: Store, secrets: SecretStore) {
@@ -40,7 +40,7 @@ export function channelEditor(list: ChannelList, store: Store, secrets: SecretSt
   async function save(
     name: string,
     { settings: written, since }: StoredChannel,
-    given: GivenSecrets,
+    given: ChannelSecrets,
   ) {
     const values = ROLES.flatMap((role) => (given[role] ? [[role, given[role]] as const] : []))
     const names = values.map(([role]) => [`${role}Env`, credentialOf(name, role)])
@@ -60,7 +60,7 @@ export function channelEditor(list: ChannelList, store: Store, secrets: SecretSt
   }
 
   return {
-    create: (name: string, settings: JsonObject, given: GivenSecrets) =>
+    create: (name: string, settings: JsonObject, given: ChannelSecrets) =>
       list.reload(async () => {
         if (list.all.some((listed) => listed.name === name)) {
           throw new ErrandError(
@@ -74,7 +74,7 @@ export function channelEditor(list: ChannelList, store: Store, secrets: SecretSt
     update: (
       name: string,
       changes: JsonObject,
-      { version, ...given }: GivenSecrets & { version?: string },
+      { version, ...given }: ChannelSecrets & { version?: string },
     ) =>
       list.reload(async () => {
         const { settings, since } = editable(name)

@@ -6,7 +6,7 @@ import type { Channel } from '../channels/channel.ts'
 import { PLUGIN } from '../config.ts'
 import { dropExpired, followFeed, takeNotices, type CollectorDeps } from './collector.ts'
 import { NOTICES, QUEUE } from './records.ts'
-import { Sender } from './sender.ts'
+import { ChannelSender } from './sender.ts'
 import { upgradeChannel } from './upgrade.ts'
 import type { WebhookClient } from './webhook-client.ts'
 
@@ -32,7 +32,7 @@ export function deliver(channels: Channel[], deps: DeliveryDeps): () => Promise<
   const notices = loopOf(() => takeNotices(channels, deps))
   const expiry = loopOf(() => dropExpired(deps))
   const senders = channels.map((channel) => {
-    const sender = new Sender(channel, { store, client, signal })
+    const sender = new ChannelSender(channel, { store, client, signal })
     return loopOf(() => sender.step())
   })
 

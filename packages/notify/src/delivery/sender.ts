@@ -3,7 +3,7 @@ import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
 import type { Channel } from '../channels/channel.ts'
 import { PLUGIN } from '../config.ts'
-import type { Failure } from '../formats/format.ts'
+import type { DeliveryFailure } from '../formats/format.ts'
 import { FORMATS } from '../formats/index.ts'
 import {
   enqueue,
@@ -30,7 +30,7 @@ function timeUntil(time: number): number {
   return wait > MAX_WAIT_MS + SKEW_MS ? 0 : wait
 }
 
-export interface SenderDeps {
+export interface ChannelSenderDeps {
   store: Store
   client: WebhookClient
   signal: AbortSignal
@@ -40,11 +40,11 @@ export interface SenderDeps {
  * Empties one channel's queue, oldest first. A host closes the channel's throttle before it posts, so
  * hosts that share a store send one request at a time, and one that dies holds it only briefly.
  */
-export class Sender {
+export class ChannelSender {
   readonly #channel: Channel
-  readonly #deps: SenderDeps
+  readonly #deps: ChannelSenderDeps
 
-  constructor(channel: Channel, deps: SenderDeps) {
+  constructor(channel: Channel, deps: ChannelSenderDeps) {
     this.#channel = channel
     this.#deps = deps
   }
@@ -84,7 +84,7 @@ export class Sender {
   }
 
   #after(
-    failure: Failure | undefined,
+    failure: DeliveryFailure | undefined,
     throttle: Throttle,
     pending: QueuedNotification,
     take: RecordChange,

@@ -3,7 +3,7 @@ import { codeOf, ErrandError, formatDuration, messageOf, parse } from '@dsh-erra
 import { httpUrl, loadUndici, retryAfter } from '@dsh-errand/plugin-kit/http'
 import { oneLine } from '@dsh-errand/plugin-kit/text'
 import type { Channel } from '../channels/channel.ts'
-import type { Failure, WebhookRequest } from '../formats/format.ts'
+import type { DeliveryFailure, WebhookRequest } from '../formats/format.ts'
 import { FORMATS } from '../formats/index.ts'
 import { messageFor } from '../messages/message.ts'
 import type { Notification } from '../messages/notification.ts'
@@ -43,7 +43,7 @@ export class WebhookClient {
     channel: Channel,
     notification: Notification,
     signal: AbortSignal,
-  ): Promise<Failure | undefined> {
+  ): Promise<DeliveryFailure | undefined> {
     try {
       const request = await this.#requestFor(channel, notification)
       const { status, text, waitMs } = await this.#exchange(request, channel.timeout, signal)

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Message } from '../messages/message.ts'
+import type { ChatMessage } from '../messages/message.ts'
 
 export interface WebhookRequest {
   url: URL
@@ -14,22 +14,22 @@ interface Rejection {
   waitMs?: number | undefined
 }
 
-export type Outcome = 'taken' | Rejection
+export type DeliveryOutcome = 'taken' | Rejection
 
-export type Failure = Rejection & { reason: string }
+export type DeliveryFailure = Rejection & { reason: string }
 
 /** How one service wants to be written to, and how it answers. */
 export interface Format {
   /** The pause between two requests that keeps within its rate limit. */
   paceMs: number
   request(
-    message: Message,
+    message: ChatMessage,
     to: { url: URL; secret: string | undefined; now: number },
   ): WebhookRequest
-  readReply(status: number, reply: string): Outcome
+  readReply(status: number, reply: string): DeliveryOutcome
 }
 
-export function byStatus(status: number): Outcome {
+export function byStatus(status: number): DeliveryOutcome {
   if (status >= 200 && status < 300) return 'taken'
   return { kind: status === 408 || status === 429 || status >= 500 ? 'unavailable' : 'refused' }
 }

@@ -1,4 +1,4 @@
-import type { Link } from '../messages/message.ts'
+import type { MessageLink } from '../messages/message.ts'
 import { byStatus, type Format } from './format.ts'
 
 /** Mentions and links are written with these three. */
@@ -11,7 +11,7 @@ const plain = (text: string) => ({
 })
 
 /** Not a button: Slack wants each click on one acknowledged, which a webhook cannot do. */
-const anchor = ({ url, label }: Link) => ({
+const anchor = ({ url, label }: MessageLink) => ({
   type: 'section',
   text: {
     type: 'mrkdwn',

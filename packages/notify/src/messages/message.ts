@@ -5,19 +5,19 @@ import { WORDS } from './words.ts'
 
 const LATE_MS = 120_000
 
-export type Link = { url: string; label: string }
+export type MessageLink = { url: string; label: string }
 
 /** A notification in a channel's language. Only its links may be used as markup. */
-export interface Message extends Notification {
+export interface ChatMessage extends Notification {
   /** It starts with "Errand", which a bot that wants a keyword can be given. */
   heading: string
   /** None is empty. */
   paragraphs: string[]
   /** To the task in DSH. */
-  link: Link | undefined
-  answerLink: Link | undefined
+  link: MessageLink | undefined
+  answerLink: MessageLink | undefined
   /** Those two and the pull request's, the most useful first. */
-  links: Link[]
+  links: MessageLink[]
 }
 
 interface MessageOptions {
@@ -35,7 +35,7 @@ function routeOf({ task, facts: { schedule } }: Notification): string {
 const linkTo = (notification: Notification, dshUrl: string) =>
   new URL(`#errand/${routeOf(notification)}`, dshUrl).href
 
-export function messageFor(notification: Notification, options: MessageOptions): Message {
+export function messageFor(notification: Notification, options: MessageOptions): ChatMessage {
   const { event, title, at, text, shown, branch, pullRequest } = notification
   const { language, dshUrl, now } = options
   const words = WORDS[language]

@@ -5,7 +5,7 @@ import { basename, isAbsolute } from 'node:path'
 import { ErrandError, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/files'
 import type { Executor, StartRequest, TaskFile, Tasks } from '@dsh-errand/tasks'
-import type { Plan } from '../definition.ts'
+import type { SchedulePlan } from '../definition.ts'
 import { invalid } from '../invalid.ts'
 import { toLocal } from '../time/instant.ts'
 
@@ -29,7 +29,7 @@ export const UNDELIVERED: Delivered = {
 }
 
 /** What a firing's expressions can read. */
-export type Variables = Delivered & {
+export type FiringVariables = Delivered & {
   schedule: string
   slot: string
   last: { slot: string; time: string; output: Json } | null
@@ -46,10 +46,10 @@ function toText(value: Json | undefined): string {
 const groupTemplate = (group: string) => (group.includes('${{') ? group : `\${{ ${group} }}`)
 
 /** The function that names a firing's group, if the schedule has groups. */
-export async function groupOf({ group }: Plan) {
+export async function groupOf({ group }: SchedulePlan) {
   if (group === undefined) return undefined
   const { fillIn } = await expressions()
-  return (variables: Omit<Variables, 'last'>) => {
+  return (variables: Omit<FiringVariables, 'last'>) => {
     const name = toText(fillIn(groupTemplate(group), variables))
     return name.length > GROUP_LENGTH ? hash('sha256', name) : name || undefined
   }
@@ -60,7 +60,7 @@ export const ownerOf = (schedule: string) => `schedule:${schedule}`
 const isMap = (value: Json | undefined): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-function executorOf(tasks: Tasks, { kind }: Plan): Executor {
+function executorOf(tasks: Tasks, { kind }: SchedulePlan): Executor {
   const executors = tasks.executors()
   const executor = executors.find((candidate) => candidate.kind === kind)
   if (executor) return executor
@@ -70,7 +70,7 @@ function executorOf(tasks: Tasks, { kind }: Plan): Executor {
 }
 
 /** Text from a delivery or an earlier output must never become part of a command. */
-async function checkLiterals(executor: Executor, { kind, settings }: Plan): Promise<void> {
+async function checkLiterals(executor: Executor, { kind, settings }: SchedulePlan): Promise<void> {
   const { hasExpressions } = await expressions()
   if (!isMap(settings)) throw invalid(`The settings of "${kind}" must be a map.`)
   for (const key of [...(executor.literalSettings ?? []), ...(executor.credentialSettings ?? [])]) {
@@ -78,7 +78,7 @@ async function checkLiterals(executor: Executor, { kind, settings }: Plan): Prom
   }
 }
 
-function directoryOf({ cwd }: Plan): string | undefined {
+function directoryOf({ cwd }: SchedulePlan): string | undefined {
   if (cwd === undefined) return undefined
   if (!isAbsolute(cwd) && !cwd.startsWith('~'))
     throw invalid(`"cwd" must be an absolute path: ${cwd}`)
@@ -94,7 +94,7 @@ function fileAt(typed: string, cwd: string | undefined): TaskFile {
 }
 
 /** Everything that can be known to be wrong before a firing. Files may still come by then. */
-export async function checkAction(tasks: Tasks, plan: Plan): Promise<void> {
+export async function checkAction(tasks: Tasks, plan: SchedulePlan): Promise<void> {
   const { conditionProblems, hasExpressions, valueProblems } = await expressions()
   const { kind, settings, title, brief, data, webhook, group } = plan
   const executor = executorOf(tasks, plan)
@@ -116,7 +116,7 @@ export async function checkAction(tasks: Tasks, plan: Plan): Promise<void> {
 }
 
 /** Where a delivery may choose the keys too, such as which of a workflow's inputs to set. */
-function computedWhole({ settings, data }: Plan): string[] {
+function computedWhole({ settings, data }: SchedulePlan): string[] {
   return Object.entries({ ...(isMap(settings) && settings), data }).flatMap(([key, value]) =>
     typeof value === 'string' ? key : [],
   )
@@ -124,8 +124,8 @@ function computedWhole({ settings, data }: Plan): string[] {
 
 export async function toRequest(
   tasks: Tasks,
-  plan: Plan,
-  variables: Variables,
+  plan: SchedulePlan,
+  variables: FiringVariables,
 ): Promise<StartRequest> {
   const { fillIn } = await expressions()
   const { schedule, slot } = variables

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { DRIFT_MS } from './set-back.ts'
-import type { State } from './state.ts'
+import type { ScheduleState } from './state.ts'
 import { ScheduleTransaction, type RunnableSchedule, type SchedulerDeps } from './transaction.ts'
 
 /** How soon to look again at firings under way, whose end another process may be the one to see. */
@@ -11,7 +11,7 @@ const RETRY_MS = 2000
 /** How many schedules are worked on at once. Their writes share commits. */
 const CONCURRENCY = 64
 
-export interface EngineOptions extends SchedulerDeps {
+export interface ScheduleEngineOptions extends SchedulerDeps {
   /** False in a one-shot process, which takes no slots and starts only what is run by hand. */
   fires: boolean
   /** False until the executors have had their chance to register. Firings queue meanwhile. */
@@ -24,15 +24,15 @@ export interface EngineOptions extends SchedulerDeps {
 }
 
 /** Updates each schedule's state, one change at a time, and knows when each is next due. */
-export class Engine {
-  readonly #options: EngineOptions
+export class ScheduleEngine {
+  readonly #options: ScheduleEngineOptions
   readonly #dueAt = new Map<string, number>()
   readonly #busy = new Map<string, Promise<unknown>>()
   /** By schedule, the replaced tasks that this process has cancelled. */
   readonly #canceled = new Map<string, string[]>()
   #latest = 0
 
-  constructor(options: EngineOptions) {
+  constructor(options: ScheduleEngineOptions) {
     this.#options = options
   }
 
@@ -136,7 +136,7 @@ export class Engine {
   }
 
   /** Once each, since one that waits for its host may take days to end. */
-  async #cancelReplaced(id: string, { open }: State): Promise<void> {
+  async #cancelReplaced(id: string, { open }: ScheduleState): Promise<void> {
     const replaced = open.filter((entry) => entry.replaced).map(({ task }) => task)
     for (const task of replaced) {
       if (!this.#canceled.get(id)?.includes(task)) await this.#options.tasks.cancel(task)
@@ -159,7 +159,7 @@ export class Engine {
   }
 
   /** After a start, a slot is not skipped for a task that is about to prove interrupted. */
-  #heldUntil({ open }: State, { plan }: RunnableSchedule): number {
+  #heldUntil({ open }: ScheduleState, { plan }: RunnableSchedule): number {
     const mayOverlap = plan.overlap === 'skip' && open.some(({ interrupted }) => !interrupted)
     return mayOverlap ? this.#options.recoveredAt() : 0
   }

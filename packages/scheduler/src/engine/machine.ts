@@ -2,10 +2,10 @@ import { hash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import type { Notice } from '@dsh-errand/notify'
 import type { Task } from '@dsh-errand/tasks'
-import type { Plan } from '../definition.ts'
+import type { SchedulePlan } from '../definition.ts'
 import { lastSlots, slotsOf, type Trigger } from '../time/trigger.ts'
 import { closeSlots, DRIFT_MS, reopenSlots } from './set-back.ts'
-import type { Entry, SkipReason, State } from './state.ts'
+import type { StoredEntry, SkipReason, ScheduleState } from './state.ts'
 
 /** A slot that starts within this is on time, not missed. */
 const GRACE_MS = 60_000
@@ -13,15 +13,15 @@ const GRACE_MS = 60_000
 /** How many firings may wait, and so how many missed slots get an entry each. */
 export const QUEUE_LIMIT = 100
 
-export type Rules = Pick<
-  Plan,
+export type ScheduleRules = Pick<
+  SchedulePlan,
   'trigger' | 'missed' | 'windowMs' | 'overlap' | 'jitterMs' | 'pauseAfter'
 > & {
   /** The group of a firing that no delivery has caused. */
   groupAt?: (slot: number) => string | undefined
 }
 
-type Firing = Pick<Entry, 'cause' | 'slot' | 'before' | 'event' | 'delivery' | 'group'>
+type Firing = Pick<StoredEntry, 'cause' | 'slot' | 'before' | 'event' | 'delivery' | 'group'>
 
 const within = <T extends Firing>({ group }: Firing, entries: T[]) =>
   entries.filter((entry) => entry.group === group)
@@ -31,7 +31,7 @@ export function jitterOf(schedule: string, slot: number, jitterMs: number): numb
   return hash('sha256', `${schedule} ${slot}`, 'buffer').readUIntBE(0, 6) % jitterMs
 }
 
-function firstState(trigger: Trigger, anchor: number): State {
+function firstState(trigger: Trigger, anchor: number): ScheduleState {
   const next = slotsOf(trigger, anchor)(anchor)
   const idle = { paused: null, failures: 0, entries: 0, queue: [], open: [] }
   return { trigger, anchor, next, isBarren: next === null, ...idle }
@@ -42,18 +42,24 @@ function firstState(trigger: Trigger, anchor: number): State {
  * no I/O: whoever uses it commits `state`, `written` and `notices` in one batch, or none of them.
  */
 export class ScheduleMachine {
-  readonly state: State
+  readonly state: ScheduleState
   /** The entries that are new or have changed, by `n`. */
-  readonly written = new Map<number, Entry>()
+  readonly written = new Map<number, StoredEntry>()
   readonly notices = new Map<string, Notice>()
   /** By group, an open task that waits for a person. */
   readonly waiting = new Map<string | undefined, string>()
   readonly #id: string
-  readonly #rules: Rules
+  readonly #rules: ScheduleRules
   readonly #now: number
 
   /** @param since When the schedule was made, for one that has no state yet. */
-  constructor(id: string, rules: Rules, state: State | undefined, since: number, now: number) {
+  constructor(
+    id: string,
+    rules: ScheduleRules,
+    state: ScheduleState | undefined,
+    since: number,
+    now: number,
+  ) {
     this.#id = id
     this.#rules = rules
     this.#now = now
@@ -80,7 +86,7 @@ export class ScheduleMachine {
   }
 
   /** Takes a firing in, by the overlap rule. One that catches up waits its turn instead. */
-  offer(offered: Firing, catchesUp = false): Entry {
+  offer(offered: Firing, catchesUp = false): StoredEntry {
     const { state } = this
     const group = offered.cause === 'webhook' ? offered.group : this.#rules.groupAt?.(offered.slot)
     const firing = group === undefined ? offered : { ...offered, group }
@@ -101,7 +107,7 @@ export class ScheduleMachine {
   }
 
   /** The queued firing that may start now. */
-  get startable(): Entry | undefined {
+  get startable(): StoredEntry | undefined {
     const busy = new Set(this.#underWay.map(({ group }) => group))
     return this.#inLine.find(({ group }) => this.#rules.overlap === 'allow' || !busy.has(group))
   }
@@ -110,19 +116,19 @@ export class ScheduleMachine {
    * The open firings that others must not overlap. One that is interrupted may never go on, and one
    * that is away may never finish being cancelled.
    */
-  get #underWay(): State['open'] {
+  get #underWay(): ScheduleState['open'] {
     return this.state.open.filter(({ away, interrupted, replaced }) =>
       away ? !replaced : replaced || !interrupted,
     )
   }
 
   /** The queue, less the deliveries that wait for a pause to end. */
-  get #inLine(): Entry[] {
+  get #inLine(): StoredEntry[] {
     const { queue, paused } = this.state
     return paused ? queue.filter(({ cause }) => cause === 'manual') : queue
   }
 
-  started({ error: _whyItWaited, ...entry }: Entry, task: string): void {
+  started({ error: _whyItWaited, ...entry }: StoredEntry, task: string): void {
     const meant = entry.cause === 'time' ? this.#dueOf(entry.slot) : entry.slot
     const lateMs = Math.max(this.#now - meant, 0)
     this.#dequeue(entry)
@@ -130,14 +136,14 @@ export class ScheduleMachine {
   }
 
   /** The firing stays queued. Its entry says why, and the operator is told once. */
-  waitsForDisk(entry: Entry, error: NonNullable<Entry['error']>): void {
+  waitsForDisk(entry: StoredEntry, error: NonNullable<StoredEntry['error']>): void {
     if (entry.error) return
     const waiting = this.#write({ ...entry, error })
     this.state.queue = this.state.queue.map((one) => (one.n === entry.n ? waiting : one))
     this.#notice('failed', { event: 'failed', text: `It cannot start yet: ${error.message}` })
   }
 
-  failedToStart(entry: Entry, error: NonNullable<Entry['error']>): void {
+  failedToStart(entry: StoredEntry, error: NonNullable<StoredEntry['error']>): void {
     this.#dequeue(entry)
     this.#write({ ...entry, outcome: 'failed', error })
     this.#notice('failed', { event: 'failed', text: `It could not start: ${error.message}` })
@@ -276,22 +282,22 @@ export class ScheduleMachine {
     this.notices.set(`schedule/${this.#id}/${key}`, { ...about, ...notice })
   }
 
-  #dequeue({ n }: Entry): void {
+  #dequeue({ n }: StoredEntry): void {
     this.state.queue = this.state.queue.filter((entry) => entry.n !== n)
   }
 
-  #dropQueue(reason: SkipReason, isDropped: (entry: Entry) => boolean): void {
+  #dropQueue(reason: SkipReason, isDropped: (entry: StoredEntry) => boolean): void {
     for (const entry of this.state.queue.filter(isDropped)) {
       this.#dequeue(entry)
       this.#write({ ...entry, outcome: 'skipped', reason })
     }
   }
 
-  #skip(firing: Firing, reason: SkipReason): Entry {
+  #skip(firing: Firing, reason: SkipReason): StoredEntry {
     return this.#write({ ...firing, n: ++this.state.entries, outcome: 'skipped', reason })
   }
 
-  #write(entry: Entry): Entry {
+  #write(entry: StoredEntry): StoredEntry {
     this.written.set(entry.n, entry)
     return entry
   }

@@ -1,12 +1,12 @@
 /** What a schedule does when the clock is set back. Either reading may have been the wrong one. */
 import { slotsOf } from '../time/trigger.ts'
-import type { State } from './state.ts'
+import type { ScheduleState } from './state.ts'
 
 /** A clock that is set back by no more than this is simply waited for. */
 export const DRIFT_MS = 60_000
 
 /** Opens the slots after `now` again if a later clock has passed them, and says whether it has. */
-export function reopenSlots(state: State, now: number): boolean {
+export function reopenSlots(state: ScheduleState, now: number): boolean {
   const { trigger, next, takenAt = now } = state
   const ahead = now + DRIFT_MS
   if (trigger.everyMs !== undefined && state.anchor > ahead)
@@ -21,7 +21,7 @@ export function reopenSlots(state: State, now: number): boolean {
 }
 
 /** If the clock leaps back to where it was, the slots that were opened again were not missed. */
-export function closeSlots(state: State, now: number): void {
+export function closeSlots(state: ScheduleState, now: number): void {
   const { next, reopenedBefore } = state
   if (reopenedBefore === undefined) return
   if (next !== null && next < reopenedBefore) {

@@ -7,9 +7,9 @@ import type { Trigger } from '../time/trigger.ts'
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
     /** By schedule id. Every write for a schedule is on the condition of this record's version. */
-    'schedule-states': State
+    'schedule-states': ScheduleState
     /** By `entryKey`. */
-    'schedule-history': Entry
+    'schedule-history': StoredEntry
     /** A delivery's payload while its firing is queued, by `entryKey`. */
     'schedule-payloads': Json
     /** The common `issue` and `change` of such a delivery, if it has either. */
@@ -55,10 +55,10 @@ export const storedEntry = z.object({
   tokens: z.number().optional(),
 })
 
-export type Entry = z.infer<typeof storedEntry>
-export type SkipReason = NonNullable<Entry['reason']>
+export type StoredEntry = z.infer<typeof storedEntry>
+export type SkipReason = NonNullable<StoredEntry['reason']>
 
-export type State = {
+export type ScheduleState = {
   trigger: Trigger
   /** When that trigger was set. */
   anchor: number
@@ -78,13 +78,18 @@ export type State = {
   /** The `n` of the newest entry. */
   entries: number
   /** Firings that have no task yet, oldest first. */
-  queue: Entry[]
+  queue: StoredEntry[]
   /**
    * Firings whose task has not ended. `replaced` ones are to be cancelled. `interrupted` ones do
    * nothing but ask whether to repeat work that a restart cut short. `away` ones wait for a
    * host that is not running, and go on by themselves when it is back.
    */
-  open: (Entry & { task: string; replaced?: boolean; interrupted?: boolean; away?: boolean })[]
+  open: (StoredEntry & {
+    task: string
+    replaced?: boolean
+    interrupted?: boolean
+    away?: boolean
+  })[]
   /** The last task that a notice said was holding slots up. */
   blockedBy?: string
 }

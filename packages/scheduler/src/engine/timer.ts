@@ -1,10 +1,10 @@
-import type { Engine } from './engine.ts'
+import type { ScheduleEngine } from './engine.ts'
 
 /** A timer stands still while a laptop sleeps, and overflows at 24.8 days, so none is longer. */
 const LONGEST_MS = 1000
 
 /** The one timer of all schedules. It wakes often, and compares with the wall clock. */
-export function startTimer(engine: Engine, background: (work: Promise<void>) => void) {
+export function startTimer(engine: ScheduleEngine, background: (work: Promise<void>) => void) {
   const stopping = new AbortController()
   let timer: NodeJS.Timeout | undefined
   let ticking: Promise<void> | undefined

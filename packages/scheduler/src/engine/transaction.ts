@@ -3,18 +3,18 @@ import { isDeepStrictEqual } from 'node:util'
 import { codeOf, ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
 import type { Alongside, Tasks } from '@dsh-errand/tasks'
-import type { Plan } from '../definition.ts'
+import type { SchedulePlan } from '../definition.ts'
 import { toIso } from '../time/instant.ts'
-import { groupOf, toRequest, UNDELIVERED, type Variables } from './action.ts'
-import { ScheduleMachine, type Rules } from './machine.ts'
+import { groupOf, toRequest, UNDELIVERED, type FiringVariables } from './action.ts'
+import { ScheduleMachine, type ScheduleRules } from './machine.ts'
 import { DRIFT_MS } from './set-back.ts'
 import {
-  type Entry,
+  type StoredEntry,
   entryKey,
   HISTORY,
   NOTICES,
   PAYLOADS,
-  type State,
+  type ScheduleState,
   STATES,
   SUBJECTS,
   SUCCESSES,
@@ -23,7 +23,7 @@ import {
 /** A schedule that can run. `since` is when its definition was last saved, or first seen. */
 export interface RunnableSchedule {
   id: string
-  plan: Plan
+  plan: SchedulePlan
   since: number
 }
 
@@ -40,7 +40,7 @@ export interface SchedulerDeps {
 
 export const deliveryKey = (delivery: string) => `delivery ${delivery}`
 
-function keyOf({ cause, slot, delivery = '', n }: Entry): string {
+function keyOf({ cause, slot, delivery = '', n }: StoredEntry): string {
   if (cause === 'webhook') return deliveryKey(delivery)
   return cause === 'time' ? toIso(slot) : `manual ${toIso(slot)} ${n}`
 }
@@ -49,7 +49,10 @@ function keyOf({ cause, slot, delivery = '', n }: Entry): string {
 const INTERRUPTIONS = new Set(['recovery', 'resend'])
 
 /** Why a task is stalled, if its only questions are about a restart or a host that is not running. */
-async function stallReasonOf(tasks: Tasks, { task: root, replaced }: State['open'][number]) {
+async function stallReasonOf(
+  tasks: Tasks,
+  { task: root, replaced }: ScheduleState['open'][number],
+) {
   const topics = (await tasks.questions({ root })).map(({ topic }) => topic)
   const isAway = topics.includes('host')
   if (topics.length === 0 || !topics.every((one) => one === 'host' || INTERRUPTIONS.has(one)))
@@ -61,7 +64,7 @@ async function stallReasonOf(tasks: Tasks, { task: root, replaced }: State['open
 
 export const storedState = async (store: Store, id: string) => (await STATES.get(store, id))?.value
 
-async function rulesOf({ id, plan }: RunnableSchedule): Promise<Rules> {
+async function rulesOf({ id, plan }: RunnableSchedule): Promise<ScheduleRules> {
   const group = await groupOf(plan)
   if (!group) return plan
   const groupAt = (slot: number) => {
@@ -75,7 +78,7 @@ async function rulesOf({ id, plan }: RunnableSchedule): Promise<Rules> {
   return { ...plan, groupAt }
 }
 
-type StateRecord = { value: State; version: number } | undefined
+type StateRecord = { value: ScheduleState; version: number } | undefined
 
 /** One reading of a schedule's state. A commit is refused with `conflict` if that is out of date. */
 export class ScheduleTransaction {
@@ -84,7 +87,7 @@ export class ScheduleTransaction {
   readonly also: RecordChange[] = []
   readonly #deps: SchedulerDeps
   readonly #schedule: RunnableSchedule
-  readonly #rules: Rules
+  readonly #rules: ScheduleRules
   readonly #read: StateRecord
 
   static async open(deps: SchedulerDeps, schedule: RunnableSchedule): Promise<ScheduleTransaction> {
@@ -95,7 +98,7 @@ export class ScheduleTransaction {
   private constructor(
     deps: SchedulerDeps,
     schedule: RunnableSchedule,
-    rules: Rules,
+    rules: ScheduleRules,
     read: StateRecord,
   ) {
     this.#deps = deps
@@ -135,7 +138,7 @@ export class ScheduleTransaction {
   }
 
   /** Creates a queued firing's task in the batch that dequeues it, or records why it has none. */
-  async start(entry: Entry): Promise<void> {
+  async start(entry: StoredEntry): Promise<void> {
     const { tasks } = this.#deps
     const variables = await this.#variables(entry)
     try {
@@ -169,7 +172,7 @@ export class ScheduleTransaction {
     return transaction.commit()
   }
 
-  async #variables({ n, slot, event, delivery }: Entry): Promise<Variables> {
+  async #variables({ n, slot, event, delivery }: StoredEntry): Promise<FiringVariables> {
     const { store } = this.#deps
     const { id } = this.#schedule
     const last = (await SUCCESSES.get(store, id))?.value

@@ -4,7 +4,7 @@ import { invalid } from '../invalid.ts'
 import { readingAt, timeOf } from './zone.ts'
 
 /** The first slot that is later than a time, or null if there is none. */
-export type Slots = (after: number) => number | null
+export type NextSlot = (after: number) => number | null
 
 const EVERY_HOUR = /^(?:\*|0-23|0(?=\/))(?:\/1)?$/u
 
@@ -21,7 +21,7 @@ export function normalizePattern(pattern: string): string {
 }
 
 /** Croner only computes times here; with no function to call, it sets no timer. */
-function parsePattern(pattern: string, clock: { timezone: string } | { utcOffset: 0 }): Slots {
+function parsePattern(pattern: string, clock: { timezone: string } | { utcOffset: 0 }): NextSlot {
   const fields = pattern.split(' ').length
   // Croner would read a text with a colon as a date, and a seventh field as a year.
   if (pattern.includes(':') || (pattern.startsWith('@') ? fields > 1 : fields < 5 || fields > 6)) {
@@ -41,7 +41,7 @@ function parsePattern(pattern: string, clock: { timezone: string } | { utcOffset
 }
 
 /** Each time of day once, whether the clock skips it or repeats it. */
-function onceEach(pattern: string, zone: string): Slots {
+function onceEach(pattern: string, zone: string): NextSlot {
   const nextReading = parsePattern(pattern, { utcOffset: 0 })
   return (after) => {
     let reading = nextReading(readingAt(after, zone))
@@ -51,7 +51,7 @@ function onceEach(pattern: string, zone: string): Slots {
 }
 
 /** Croner's own rule would lose `30 2,14 * * *` in spring, and double `30 1,13 * * *` in autumn. */
-export function patternSlots(pattern: string, zone: string): Slots {
+export function patternSlots(pattern: string, zone: string): NextSlot {
   const [minute = '', hour = ''] = pattern.split(' ').slice(-5)
   const wheneverShown = () => parsePattern(pattern, { timezone: zone })
   if (pattern === '@hourly' || EVERY_HOUR.test(hour)) return wheneverShown()

@@ -1,7 +1,7 @@
 /** When a schedule's slots are. All of it is pure: the time comes in as an argument. */
 import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import { invalid } from '../invalid.ts'
-import { normalizePattern, patternSlots, type Slots, splitZone } from './cron.ts'
+import { normalizePattern, patternSlots, type NextSlot, splitZone } from './cron.ts'
 import { dialectAmbiguity } from './dialects.ts'
 import { parseInstant, toIso } from './instant.ts'
 import { checkZone, systemZone } from './zone.ts'
@@ -62,9 +62,12 @@ export function toTrigger({ cron, every, at, start, end, ...timing }: Timing): T
 export const isTimed = ({ cron, everyMs, at }: Trigger) => (cron ?? everyMs ?? at) !== undefined
 
 /** @param anchor What an interval counts from when it has no `start`: when it was set. */
-export function slotsOf({ cron, everyMs, at, zone, start, end }: Trigger, anchor: number): Slots {
+export function slotsOf(
+  { cron, everyMs, at, zone, start, end }: Trigger,
+  anchor: number,
+): NextSlot {
   const pattern = cron === undefined ? undefined : patternSlots(cron, zone)
-  const unbounded: Slots = (after) => {
+  const unbounded: NextSlot = (after) => {
     if (pattern) return pattern(after)
     if (everyMs === undefined) return at !== undefined && at > after ? at : null
     const first = start ?? anchor + everyMs
@@ -77,7 +80,12 @@ export function slotsOf({ cron, everyMs, at, zone, start, end }: Trigger, anchor
 }
 
 /** Up to `count` slots that are later than `after` and no later than `until`. */
-export function listSlots(slots: Slots, after: number, count: number, until = Infinity): number[] {
+export function listSlots(
+  slots: NextSlot,
+  after: number,
+  count: number,
+  until = Infinity,
+): number[] {
   const found: number[] = []
   for (let from = after; found.length < count;) {
     const slot = slots(from)
@@ -88,7 +96,7 @@ export function listSlots(slots: Slots, after: number, count: number, until = In
 }
 
 /** The last `count` slots of that span. A long sleep may hold millions, so it does not walk them. */
-export function lastSlots(slots: Slots, after: number, count: number, until: number): number[] {
+export function lastSlots(slots: NextSlot, after: number, count: number, until: number): number[] {
   const from = (time: number) => listSlots(slots, time, count + 1, until)
   const all = from(after)
   if (all.length <= count) return all

@@ -5,9 +5,9 @@ import type { DescribedDelivery, ForgeDelivery, Forges } from '@dsh-errand/forge
 import type { RouteHandler } from '@dsh-errand/listener'
 import { codeOf, head, isErrandError, messageOf, type Json } from '@dsh-errand/plugin-kit'
 import { resolvePath } from '@dsh-errand/plugin-kit/files'
-import { needsForge, type Plan } from '../definition.ts'
+import { needsForge, type SchedulePlan } from '../definition.ts'
 import { groupOf, ownerOf, type Delivered } from '../engine/action.ts'
-import type { Engine } from '../engine/engine.ts'
+import type { ScheduleEngine } from '../engine/engine.ts'
 import { QUEUE_LIMIT } from '../engine/machine.ts'
 import { entryKey, PAYLOADS, SUBJECTS, type SkipReason } from '../engine/state.ts'
 import { deliveryKey, type RunnableSchedule, type SchedulerDeps } from '../engine/transaction.ts'
@@ -23,7 +23,7 @@ const BODY_LIMIT = 1024 * 1024
 const NAME = /^[\x20-\x7e]{1,200}$/u
 
 export interface WebhookOptions extends SchedulerDeps {
-  engine: Engine
+  engine: ScheduleEngine
   lookUp(id: string): RunnableSchedule | undefined
   forges(): Forges | undefined
   secretOf(name: string): Promise<string | undefined>
@@ -35,7 +35,7 @@ type Body =
   | { status: 'accepted' | 'duplicate' | 'ignored'; reason?: string }
   | { error: { code: string; message: string } }
 type Reply = [status: number, body: Body]
-type Webhook = NonNullable<Plan['webhook']>
+type Webhook = NonNullable<SchedulePlan['webhook']>
 type Delivery = Delivered & { delivery: string }
 
 const ignored = (reason: string): Reply => [200, { status: 'ignored', reason }]

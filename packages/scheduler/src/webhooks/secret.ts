@@ -1,6 +1,6 @@
 /** A webhook's secret is kept in DSH's credentials, and its definition holds only the name. */
 import { credentialName, ownCredentialName, type SecretStore } from '@dsh-errand/secrets'
-import type { Definition, Plan } from '../definition.ts'
+import type { Definition, SchedulePlan } from '../definition.ts'
 import { invalid } from '../invalid.ts'
 
 /** The credential of a secret that was given by its value. It is deleted with its webhook. */
@@ -12,7 +12,11 @@ export function withOwnSecret(id: string, definition: Definition): Definition {
 }
 
 /** Refuses a secret that was pasted where its name belongs, and leaves it out of the message. */
-export async function checkSecretName(secrets: SecretStore, plan: Plan, earlier?: Plan) {
+export async function checkSecretName(
+  secrets: SecretStore,
+  plan: SchedulePlan,
+  earlier?: SchedulePlan,
+) {
   const name = plan.webhook?.secretEnv
   if (name === undefined || name === earlier?.webhook?.secretEnv) return
   if (credentialName.safeParse(name).success) return
@@ -20,7 +24,12 @@ export async function checkSecretName(secrets: SecretStore, plan: Plan, earlier?
   throw invalid("A webhook names its secret's credential, such as HOOK_SECRET, and not its value.")
 }
 
-export async function dropOwnSecret(secrets: SecretStore, id: string, earlier?: Plan, plan?: Plan) {
+export async function dropOwnSecret(
+  secrets: SecretStore,
+  id: string,
+  earlier?: SchedulePlan,
+  plan?: SchedulePlan,
+) {
   const own = ownSecretOf(id)
   if (earlier?.webhook?.secretEnv === own && plan?.webhook?.secretEnv !== own) {
     await secrets.delete(own)

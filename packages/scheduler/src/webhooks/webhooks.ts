@@ -2,12 +2,15 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Listener, RouteHandler } from '@dsh-errand/listener'
 import { secretOf } from '@dsh-errand/secrets'
-import { needsForge, type Plan } from '../definition.ts'
+import { needsForge, type SchedulePlan } from '../definition.ts'
 import { DeliveryLog } from './deliveries.ts'
 import { HOOKS } from './route.ts'
 
 /** What the host lacks for the schedule's webhook to take deliveries. */
-export async function webhookProblem(ctx: Context, { webhook }: Plan): Promise<string | undefined> {
+export async function webhookProblem(
+  ctx: Context,
+  { webhook }: SchedulePlan,
+): Promise<string | undefined> {
   if (!webhook) return undefined
   const listener = ctx.get('errandListener')
   if (!listener) return 'Webhooks come in on the listener. Install @dsh-errand/listener.'
@@ -19,7 +22,7 @@ export async function webhookProblem(ctx: Context, { webhook }: Plan): Promise<s
 }
 
 /** A route opens the listener, so there is one only while some schedule has a webhook. */
-export class Webhooks {
+export class ScheduleWebhooks {
   readonly log = new DeliveryLog()
   readonly #schedules = new Set<string>()
   #addRoute: (() => () => void) | undefined

@@ -2,13 +2,13 @@ import { SpanKind, SpanStatusCode, TraceFlags } from '@opentelemetry/api'
 import { millisToHrTime } from '@opentelemetry/core'
 import { ProtobufTraceSerializer } from '@opentelemetry/otlp-transformer'
 import { resourceFromAttributes } from '@opentelemetry/resources'
-import type { Span } from '../spans/span.ts'
+import type { TraceSpan } from '../spans/span.ts'
 
 type ReadableSpan = Parameters<typeof ProtobufTraceSerializer.serializeRequest>[0][number]
 
 const SCOPE = { name: 'dsh-errand' }
 
-function toReadable(span: Span, resource: ReadableSpan['resource']): ReadableSpan {
+function toReadable(span: TraceSpan, resource: ReadableSpan['resource']): ReadableSpan {
   const { traceId, parentId, name, start, error, attributes } = span
   // The clock may have been set back meanwhile.
   const end = Math.max(span.end, start)
@@ -35,7 +35,7 @@ function toReadable(span: Span, resource: ReadableSpan['resource']): ReadableSpa
 }
 
 /** The body of an OTLP request. */
-export function encode(spans: Span[], serviceName: string): Uint8Array | undefined {
+export function encode(spans: TraceSpan[], serviceName: string): Uint8Array | undefined {
   const readable = [...Map.groupBy(spans, ({ host }) => host)].flatMap(([host, own]) => {
     const resource = resourceFromAttributes({ 'service.name': serviceName, 'host.name': host })
     return own.map((span) => toReadable(span, resource))

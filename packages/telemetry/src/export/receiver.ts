@@ -4,7 +4,7 @@
  */
 import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { loadUndici, retryAfter } from '@dsh-errand/plugin-kit/http'
-import type { Span } from '../spans/span.ts'
+import type { TraceSpan } from '../spans/span.ts'
 import { encode, rejectedIn } from './encode.ts'
 
 export const TIMEOUT_MS = 10_000
@@ -41,7 +41,7 @@ export class Receiver {
   }
 
   /** It never rejects. A problem quotes no path, header or reply, since those may hold a key. */
-  async send(spans: Span[], signal: AbortSignal): Promise<ExportResult> {
+  async send(spans: TraceSpan[], signal: AbortSignal): Promise<ExportResult> {
     const timeout = AbortSignal.timeout(TIMEOUT_MS)
     try {
       return await this.#post(spans, AbortSignal.any([signal, timeout]))
@@ -52,7 +52,7 @@ export class Receiver {
     }
   }
 
-  async #post(spans: Span[], signal: AbortSignal): Promise<ExportResult> {
+  async #post(spans: TraceSpan[], signal: AbortSignal): Promise<ExportResult> {
     const { dispatcher, send } = await (this.#undici ??= loadUndici())
     const { origin, host, pathname, search } = this.#url
     const { statusCode, headers, body } = await send.call(dispatcher, {

@@ -11,7 +11,7 @@ const MAX_BACKOFF_MS = 30_000
 const MAX_WAIT_MS = 300_000
 const RECORDS_AT_ONCE = 50
 
-interface SenderDeps {
+interface SpanSenderDeps {
   store: Store
   receiver: Receiver
   maxAgeMs: number
@@ -20,13 +20,13 @@ interface SenderDeps {
 }
 
 /** Empties the outbox, oldest first. Of the processes that share a store, one sends at a time. */
-export class Sender {
-  readonly #deps: SenderDeps
+export class SpanSender {
+  readonly #deps: SpanSenderDeps
   #failures = 0
   #isGivingUp = false
   #reported: string | undefined
 
-  constructor(deps: SenderDeps) {
+  constructor(deps: SpanSenderDeps) {
     this.#deps = deps
   }
 

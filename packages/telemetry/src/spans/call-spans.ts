@@ -4,14 +4,14 @@ import { paged } from '@dsh-errand/plugin-kit/durable'
 import type { LoggedEvent, Tasks } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { spanIdOf, toolSpanIdOf } from '../ids.ts'
-import { described, errorType, identifier, type Span } from './span.ts'
+import { described, errorType, identifier, type TraceSpan } from './span.ts'
 
 /** The note that holds a `ModelCall`. */
 export const MODEL_CALL = 'telemetry/model-call'
 
 const toolNote = z.object({ id: z.string(), tool: z.string(), state: z.string() })
 
-type CallSpan = Omit<Span, 'traceId' | 'parentId' | 'host'>
+type CallSpan = Omit<TraceSpan, 'traceId' | 'parentId' | 'host'>
 
 function modelCall(spanId: string, call: ModelCall): CallSpan {
   const { provider, model, usage, errorCode } = call
@@ -81,7 +81,7 @@ class ToolCalls {
 }
 
 /** The spans under `parent`, which is the task's own. */
-export async function callSpans(tasks: Tasks, task: string, parent: Span, secrets: string[]) {
+export async function callSpans(tasks: Tasks, task: string, parent: TraceSpan, secrets: string[]) {
   const models: CallSpan[] = []
   const tools = new ToolCalls(task, secrets)
   const read = (last: LoggedEvent | undefined, limit: number) =>
@@ -97,5 +97,5 @@ export async function callSpans(tasks: Tasks, task: string, parent: Span, secret
   }
   tools.interrupt(parent.end)
   const { traceId, spanId: parentId, host } = parent
-  return [...models, ...tools.all].map((call): Span => ({ ...call, traceId, parentId, host }))
+  return [...models, ...tools.all].map((call): TraceSpan => ({ ...call, traceId, parentId, host }))
 }

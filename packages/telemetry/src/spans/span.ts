@@ -1,5 +1,5 @@
 /** A span as it waits in the store. It holds names, ids, codes and figures, but nothing else. */
-export type Span = {
+export type TraceSpan = {
   traceId: string
   spanId: string
   parentId?: string
@@ -19,8 +19,8 @@ export function described(
   operation: string,
   subject: string | undefined,
   given: Record<string, string | number | null | undefined>,
-): Pick<Span, 'name' | 'attributes'> {
-  const attributes: Span['attributes'] = {}
+): Pick<TraceSpan, 'name' | 'attributes'> {
+  const attributes: TraceSpan['attributes'] = {}
   for (const [key, value] of Object.entries(given)) {
     if (value !== undefined && value !== null) attributes[key] = value
   }

@@ -1,17 +1,17 @@
 import { codeOf } from '@dsh-errand/plugin-kit'
 import type { FeedEntry, Tasks } from '@dsh-errand/tasks'
 import { callSpans } from './call-spans.ts'
-import type { Span } from './span.ts'
+import type { TraceSpan } from './span.ts'
 import { taskSpan } from './task-span.ts'
 
-function unlessDeleted(error: unknown): Span[] {
+function unlessDeleted(error: unknown): TraceSpan[] {
   if (codeOf(error) === 'task-not-found') return []
   throw error
 }
 
 /** The spans of the tasks that have ended in a page of the feed. */
-export async function spansOf(tasks: Tasks, entries: FeedEntry[]): Promise<Span[]> {
-  const spans: Span[][] = []
+export async function spansOf(tasks: Tasks, entries: FeedEntry[]): Promise<TraceSpan[]> {
+  const spans: TraceSpan[][] = []
   let secrets: string[] | undefined
   for (const entry of entries) {
     if (entry.type !== 'ended') continue

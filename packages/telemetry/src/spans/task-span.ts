@@ -3,7 +3,7 @@ import { hostname } from 'node:os'
 import type { Ended, FeedEntry, Task } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { spanIdOf, traceOf } from '../ids.ts'
-import { described, errorType, type Span } from './span.ts'
+import { described, errorType, type TraceSpan } from './span.ts'
 
 /** The `origin` that a run gives its children. A root's is its caller's data. */
 const visit = z.object({ step: z.string(), visit: z.int(), item: z.int().optional() })
@@ -16,7 +16,7 @@ function operationOf({ kind, refs }: Ended, step: string | undefined) {
 }
 
 /** `task` is undefined if it has been deleted. Its span is then made of the entry alone. */
-export function taskSpan(entry: FeedEntry & Ended, task: Task | undefined): Span {
+export function taskSpan(entry: FeedEntry & Ended, task: Task | undefined): TraceSpan {
   const { parent, kind, state, createdAt, startedAt, at, usage } = entry
   const { traceId, callerId } = traceOf(entry.root, task?.labels)
   const step = parent === null ? undefined : visit.safeParse(task?.origin).data

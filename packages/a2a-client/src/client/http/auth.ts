@@ -1,7 +1,7 @@
 import type { AgentCard } from '@dsh-errand/a2a-protocol'
 import { RemoteError } from '../error.ts'
 import { HEADER_VALUE, type Connection, type Credentials } from '../options.ts'
-import type { Http, HttpRequest } from './http.ts'
+import type { Http, OutboundRequest } from './http.ts'
 import { requestToken, type AccessToken } from './oauth.ts'
 
 /** People copy a token from a header, and this with it. */
@@ -52,7 +52,7 @@ export class Auth {
   }
 
   /** The request with the credentials, if its origin is trusted. */
-  async sign(request: HttpRequest, card: AgentCard | undefined): Promise<HttpRequest> {
+  async sign(request: OutboundRequest, card: AgentCard | undefined): Promise<OutboundRequest> {
     if (!this.trusts(request.url)) return request
     const { tokenEnv, apiKeyEnv, headersEnv = {} } = this.#connection
     const url = new URL(request.url)
@@ -121,7 +121,7 @@ export class Auth {
     return value
   }
 
-  async #accessToken({ timeoutMs, signal }: HttpRequest, card: AgentCard | undefined) {
+  async #accessToken({ timeoutMs, signal }: OutboundRequest, card: AgentCard | undefined) {
     const { oauth } = this.#connection
     if (!oauth) return undefined
     if (this.#token && Date.now() < this.#token.renewAt) return this.#token.value

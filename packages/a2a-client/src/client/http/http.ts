@@ -3,7 +3,7 @@ import { codeOf, formatDuration, messageOf } from '@dsh-errand/plugin-kit'
 import { loadUndici, retryAfter } from '@dsh-errand/plugin-kit/http'
 import { invalidReply, notUtf8, RemoteError, displayUrl, tooLarge } from '../error.ts'
 
-export interface HttpRequest {
+export interface OutboundRequest {
   method: string
   url: URL
   headers: Record<string, string>
@@ -33,7 +33,7 @@ function causeOf(error: unknown): string {
 export class Http {
   #undici: ReturnType<typeof loadUndici> | undefined
 
-  async request(request: HttpRequest): Promise<HttpReply> {
+  async request(request: OutboundRequest): Promise<HttpReply> {
     const { dispatcher, send } = await (this.#undici ??= loadUndici())
     const { method, url, headers, body, timeoutMs, signal } = request
     signal?.throwIfAborted()

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { beforeSending, RemoteError, displayUrl } from '../error.ts'
 import { HEADER_VALUE, type Connection } from '../options.ts'
-import { readJson, type Http, type HttpRequest } from './http.ts'
+import { readJson, type Http, type OutboundRequest } from './http.ts'
 
 export interface AccessToken {
   value: string
@@ -19,7 +19,7 @@ const MAX_BYTES = 64 * 1024
 /** Gets a token by the client credentials grant (RFC 6749, 4.4). It follows no redirect. */
 export async function requestToken(
   http: Http,
-  target: Pick<HttpRequest, 'url' | 'timeoutMs' | 'signal'>,
+  target: Pick<OutboundRequest, 'url' | 'timeoutMs' | 'signal'>,
   client: NonNullable<Connection['oauth']> & { secret: string },
 ): Promise<AccessToken> {
   const { clientId, secret, scopes, audience, resource = [] } = client

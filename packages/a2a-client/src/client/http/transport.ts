@@ -3,7 +3,7 @@ import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import { fromProtocol, RemoteError, displayUrl } from '../error.ts'
 import type { Connection, Credentials } from '../options.ts'
 import { Auth } from './auth.ts'
-import { Http, type HttpReply, type HttpRequest } from './http.ts'
+import { Http, type HttpReply, type OutboundRequest } from './http.ts'
 
 export const DEFAULT_TIMEOUT = '5m'
 
@@ -29,16 +29,16 @@ export class Transport {
     this.shortTimeoutMs = Math.min(this.timeoutMs, 30_000)
   }
 
-  anonymous(request: HttpRequest): Promise<HttpReply> {
+  anonymous(request: OutboundRequest): Promise<HttpReply> {
     return this.#follow(request, (hop) => this.#http.request(hop))
   }
 
   async signed(
-    request: HttpRequest,
+    request: OutboundRequest,
     card: AgentCard | undefined,
     { trustedOnly = false } = {},
   ): Promise<HttpReply> {
-    const send = async (hop: HttpRequest) => {
+    const send = async (hop: OutboundRequest) => {
       if (trustedOnly && !this.auth.trusts(hop.url)) throw this.auth.untrusted(hop.url, 'points to')
       return this.#http.request(await this.auth.sign(hop, card))
     }
@@ -57,7 +57,7 @@ export class Transport {
     }
   }
 
-  async #follow(first: HttpRequest, send: (hop: HttpRequest) => Promise<HttpReply>) {
+  async #follow(first: OutboundRequest, send: (hop: OutboundRequest) => Promise<HttpReply>) {
     let request = first
     for (let hops = 0; ; hops++) {
       const reply = await send(request)

@@ -23,7 +23,7 @@ import {
 } from '@dsh-errand/a2a-protocol'
 import { codeOf } from '@dsh-errand/plugin-kit'
 import { readEvents } from '../http/events.ts'
-import { notJson, readJson, type HttpReply, type HttpRequest } from '../http/http.ts'
+import { notJson, readJson, type HttpReply, type OutboundRequest } from '../http/http.ts'
 import type { Transport } from '../http/transport.ts'
 import { chooseInterface, type ChosenInterface } from './interface.ts'
 
@@ -134,7 +134,7 @@ export class ProtocolClient {
     if (body) headers['content-type'] = binding === 'JSONRPC' ? json : A2A_MEDIA_TYPE
     const waits = isStreaming(name) || name === 'SendMessage'
     const timeoutMs = waits ? this.#transport.timeoutMs : this.#transport.shortTimeoutMs
-    const request: HttpRequest = { method, url, headers, timeoutMs, signal }
+    const request: OutboundRequest = { method, url, headers, timeoutMs, signal }
     const reply = await this.#transport.signed(
       { ...request, body: JSON.stringify(body) },
       this.card,

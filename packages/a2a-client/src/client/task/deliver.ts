@@ -4,7 +4,7 @@ import { Retry } from '../backoff.ts'
 import { beforeSending, isTransient, RemoteError } from '../error.ts'
 import type { TraceContext } from '../protocol/protocol-client.ts'
 import { statusText } from '../result.ts'
-import { isStreamFault, type Exchange } from './follow.ts'
+import { isStreamFault, type TaskExchange } from './follow.ts'
 
 export interface DeliveryOptions {
   deduplicates: boolean
@@ -34,7 +34,7 @@ function deliveryUnknown(cause: RemoteError | undefined): RemoteError {
 }
 
 async function sendOnce(
-  { protocol, tracker, signal }: Exchange,
+  { protocol, tracker, signal }: TaskExchange,
   message: Message,
   streams: boolean,
   trace: TraceContext | undefined,
@@ -54,7 +54,7 @@ async function sendOnce(
 }
 
 /** The task that an answer is for. If the agent will not show it, sending tells why. */
-async function askingTask({ protocol, patienceMs, signal }: Exchange, id: string) {
+async function askingTask({ protocol, patienceMs, signal }: TaskExchange, id: string) {
   try {
     return await new Retry(patienceMs).run(() => protocol.call('GetTask', { id }, signal), signal)
   } catch (error) {
@@ -76,7 +76,7 @@ function hasMovedOn({ status, history }: Task, answer: Message, question: string
  * sent again only if it cannot have arrived, or if the agent ignores a repeat.
  */
 export async function deliver(
-  call: Exchange,
+  call: TaskExchange,
   message: Message,
   delivery: DeliveryOptions,
 ): Promise<void> {

@@ -6,7 +6,7 @@ import type { ProtocolClient } from '../protocol/protocol-client.ts'
 import type { TaskTracker } from './tracker.ts'
 
 /** What sending and following work with. */
-export interface Exchange {
+export interface TaskExchange {
   transport: Transport
   protocol: ProtocolClient
   tracker: TaskTracker
@@ -35,7 +35,7 @@ function ends(event: StreamResponse, tracker: TaskTracker): boolean {
  * subscription can miss chunks, so the ending is left to the snapshot that follows.
  */
 async function subscribe(
-  { protocol, tracker, patienceMs, signal }: Exchange,
+  { protocol, tracker, patienceMs, signal }: TaskExchange,
   id: string,
 ): Promise<boolean> {
   try {
@@ -53,7 +53,7 @@ async function subscribe(
 }
 
 /** Follows a task until it has settled: by subscribing where that works, and else by polling. */
-export async function follow(call: Exchange, id: string): Promise<void> {
+export async function follow(call: TaskExchange, id: string): Promise<void> {
   const { transport, protocol, tracker, patienceMs, signal } = call
   const startedAt = Date.now()
   let streams = protocol.card.capabilities.streaming === true
