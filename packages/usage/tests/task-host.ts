@@ -37,7 +37,8 @@ export async function startTaskHost({ packages = [], database, env, ...options }
   })
   onTestFinished(async () => {
     await host.stop()
-    expect(host.output).not.toMatch(/^errand-task[\w-]*:/mu)
+    // That it waits for the store says only that the database was slow to start.
+    expect(host.output).not.toMatch(/^errand-task[\w-]*: (?!waiting for the service)/mu)
   })
   const { errandStore: store, errandTasks: tasks } = host.ctx
   const start = async (kind, request = {}) =>
