@@ -43,7 +43,8 @@ class ToolCalls {
 
   constructor(task: string, secrets: string[]) {
     this.#task = task
-    this.#secrets = secrets
+    // A stored value may end in a line break, which is no part of the secret.
+    this.#secrets = secrets.map((secret) => secret.trim())
   }
 
   note({ id, tool, state }: z.infer<typeof toolNote>, at: number): void {
