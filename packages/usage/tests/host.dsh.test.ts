@@ -11,7 +11,7 @@ import { startWorkflowsOnDsh, work } from '../../workflow/tests/workflow-host.ts
 const usage = { input: 12_000, output: 300, cached: 10_000 }
 const prices = { 'local/paid': { input: 30, output: 100, cached: 1 } }
 
-let flows
+let bench
 let model
 let reply
 
@@ -25,7 +25,7 @@ beforeAll(async () => {
   const home = scratchDir()
   const settings = { 'llm-pi-ai': { providers } }
   if (!dshAtLeast('0.2.0')) writeFileSync(join(home, 'settings.yaml'), JSON.stringify(settings))
-  flows = await startWorkflowsOnDsh({
+  bench = await startWorkflowsOnDsh({
     home,
     model,
     profile: 'web',
@@ -39,9 +39,9 @@ beforeEach(() => {
   loop(1)
 })
 afterAll(async () => {
-  await flows.host.stop()
+  await bench.host.stop()
   await model.close()
-  expect(flows.host.output).not.toMatch(/errand-[\w-]+:/u)
+  expect(bench.host.output).not.toMatch(/errand-[\w-]+:/u)
 })
 
 const search = () => ({ usage, tools: [{ name: 'glob', args: { pattern: randomUUID() } }] })
@@ -66,27 +66,27 @@ const agent = (id, provider = 'local', more = {}) => ({
 })
 
 async function rowOf(name) {
-  const { rows } = await flows.call('usage.get', { by: 'model', days: 2 })
+  const { rows } = await bench.call('usage.get', { by: 'model', days: 2 })
   return rows.find((row) => row.name === name) ?? { input: 0 }
 }
 
 test('a step is held at a budget in money, and the question says what is spent', async () => {
   loop(5)
-  const id = await flows.start({ budget: { cost: 0.3 }, steps: { look: agent('paid') } })
-  const [{ text }] = await flows.questions(id)
+  const id = await bench.start({ budget: { cost: 0.3 }, steps: { look: agent('paid') } })
+  const [{ text }] = await bench.questions(id)
   expect(text).toMatch(/^This run has used \$0\.30 of its \$0\.30, and look would /u)
   const caps = model.requests.map(({ body }) => body.max_completion_tokens ?? body.max_tokens)
   expect(caps).toEqual([3000, 2000, 1000])
-  await flows.answer(id, 'continue')
-  expect((await flows.settled(id)).output).toBe('Done')
+  await bench.answer(id, 'continue')
+  expect((await bench.settled(id)).output).toBe('Done')
   expect(await rowOf('local/paid')).toMatchObject({ cached: 50_000, cost: 0.5 })
 })
 
 test('a step that should not fit waits before it starts, and one that just fits does not', async () => {
   const each = { ...agent('paid'), forEach: { in: [1, 2, 3, 4], concurrency: 1 } }
-  const id = await flows.start({ budget: { cost: 0.3 }, steps: { each } })
-  await flows.answer(id, 'stop')
-  expect([(await flows.settled(id)).error.code, model.requests.length]).toEqual([
+  const id = await bench.start({ budget: { cost: 0.3 }, steps: { each } })
+  await bench.answer(id, 'stop')
+  expect([(await bench.settled(id)).error.code, model.requests.length]).toEqual([
     'budget-exceeded',
     3,
   ])
@@ -95,7 +95,7 @@ test('a step that should not fit waits before it starts, and one that just fits 
 test('under a budget in money, a model with no price gets no request, also in a sub-workflow', async () => {
   const inner = { steps: { look: { ...agent('odd'), retry: { attempts: 3 } } } }
   const main = { budget: { cost: 5 }, steps: { sub: { workflow: { id: 'inner' } } } }
-  const { state, error } = await flows.run(main, { others: { inner } })
+  const { state, error } = await bench.run(main, { others: { inner } })
   expect([state, error.code, model.requests]).toEqual(['failed', 'price-unknown', []])
   expect(error.message).toContain('the price of local/odd is unknown')
 })
@@ -106,18 +106,18 @@ test('a budget in money asks when a step has used tokens that it could not price
     b: work('b', {}, { next: 'c' }),
     c: work('c'),
   }
-  const id = await flows.start({ budget: { cost: 5 }, steps })
-  const [{ text }] = await flows.questions(id)
+  const id = await bench.start({ budget: { cost: 5 }, steps })
+  const [{ text }] = await bench.questions(id)
   expect(text).toMatch(
     /^The price of 50 tokens is unknown, .* b may take this run over its \$5\.00/u,
   )
-  expect(flows.log(id)).toEqual(['a'])
-  await flows.answer(id, 'continue')
-  expect((await flows.settled(id)).state).toBe('completed')
+  expect(bench.log(id)).toEqual(['a'])
+  await bench.answer(id, 'continue')
+  expect((await bench.settled(id)).state).toBe('completed')
 })
 
 test("takes a price from DSH's catalog, and none for a model that it lacks", async () => {
-  await flows.run({
+  await bench.run({
     steps: { a: agent('deepseek-v4-pro', 'deepseek'), b: agent('odd') },
     start: ['a', 'b'],
   })
@@ -126,21 +126,21 @@ test("takes a price from DSH's catalog, and none for a model that it lacks", asy
 })
 
 test('a subagent counts under its own model, and one with no price fails a budget in money', async () => {
-  await flows.host.evaluate((ctx) => {
+  await bench.host.evaluate((ctx) => {
     globalThis.undo = ctx.on('agent/request', async ({ agent: { session } }, next) => ({
       ...(await next()),
       ...(session.header.origin === 'subagent' && { model: 'odd' }),
     }))
   })
-  onTestFinished(() => flows.host.evaluate(() => void globalThis.undo()))
+  onTestFinished(() => bench.host.evaluate(() => void globalThis.undo()))
   delegate()
   const inputs = async () => [(await rowOf('local/paid')).input, (await rowOf('local/odd')).input]
   const [paid, odd] = await inputs()
   const steps = { look: agent('paid', 'local', { access: 'full' }) }
   const sent = (id) => model.requests.filter(({ body }) => body.model === id).length * 2000
-  expect((await flows.run({ steps })).usage.input).toBe(sent('paid') + 2000)
+  expect((await bench.run({ steps })).usage.input).toBe(sent('paid') + 2000)
   expect(await inputs()).toEqual([paid + sent('paid'), odd + 2000])
-  expect((await flows.run({ budget: { cost: 5 }, steps })).error.code).toBe('price-unknown')
+  expect((await bench.run({ budget: { cost: 5 }, steps })).error.code).toBe('price-unknown')
   expect(sent('odd')).toBe(2000)
 })
 
@@ -148,29 +148,29 @@ test.each([
   ['$5', /expected an amount with no currency sign/u],
   [0, /cost/u],
 ])('a budget that costs %j is refused', async (cost, message) => {
-  await expect(flows.start({ budget: { cost }, steps: { a: work('a') } })).rejects.toThrow(message)
+  await expect(bench.start({ budget: { cost }, steps: { a: work('a') } })).rejects.toThrow(message)
 })
 
 test('a crash loses no reply and repeats none, also of a subagent or of a task that is then cancelled', async () => {
   const before = (await rowOf('local/paid')).input
   delegate({ hold: 'last' })
   const action = agent('paid', 'local', { access: 'full' })
-  const start = async () => (await flows.tasks('start', { action, cwd: scratchDir() })).task.id
+  const start = async () => (await bench.tasks('start', { action, cwd: scratchDir() })).task.id
   const [kept, dropped] = [await start(), await start()]
   await expect.poll(() => model.requests.length).toBe(6)
   await expect.poll(async () => (await rowOf('local/paid')).input - before).toBe(4 * 2000)
-  await flows.host.kill()
-  await flows.host.restart()
-  await flows.tasks('cancel', dropped)
-  expect((await flows.settled(dropped)).usage.input).toBe(2 * 2000)
+  await bench.host.kill()
+  await bench.host.restart()
+  await bench.tasks('cancel', dropped)
+  expect((await bench.settled(dropped)).usage.input).toBe(2 * 2000)
   model.release('last')
-  expect((await flows.settled(kept)).usage.input).toBe(3 * 2000)
+  expect((await bench.settled(kept)).usage.input).toBe(3 * 2000)
   expect((await rowOf('local/paid')).input - before).toBe(5 * 2000)
 })
 
 test('errand usage prints a table in which an unknown price is never zero', async () => {
-  await flows.run({ steps: { a: agent('paid'), b: agent('odd') }, start: ['a', 'b'] })
-  const { env, cwd } = flows.host
+  await bench.run({ steps: { a: agent('paid'), b: agent('odd') }, start: ['a', 'b'] })
+  const { env, cwd } = bench.host
   const { code, stdout } = await errand(['usage', '--by', 'model', '--days', '2'], { env, cwd })
   expect(code).toBe(0)
   expect(stdout).toMatch(/^MODEL +INPUT +CACHED INPUT +OUTPUT +COST \(USD\)$/mu)

@@ -1,12 +1,11 @@
-/** Prometheus itself, with the shipped rules, on a host that has no A2A server. */
+/** Prometheus itself, with the shipped rules, on a DSH that has no A2A server. */
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { freePort, scratchDir, startInProcess } from '@dsh-errand/testkit'
+import { freePort, scratchDir, startHost } from '@dsh-errand/testkit'
 import { expect, onTestFinished, test } from 'vitest'
 import { program } from '../../../e2e/programs.ts'
-import { done, executorPlugin, failure } from '../../usage/tests/task-host.ts'
 import { TOKEN } from './metrics-host.ts'
 
 const prometheus = program('prometheus')
@@ -46,11 +45,11 @@ test.runIf(prometheus)('Prometheus fires the shipped alert for a failed schedule
   const query = await startPrometheus(`127.0.0.1:${port}`)
   const file = join(cwd, 'flows', 'build.yaml')
   mkdirSync(join(cwd, 'flows'))
-  writeFileSync(file, 'steps: { make: { build: {} } }')
-  let isMended = false
-  const host = await startInProcess({
-    packages: ['task-store', 'tasks', 'workflow', 'scheduler', 'notify', 'listener', 'metrics'],
-    plugins: { build: executorPlugin('build', () => (isMended ? done() : failure(false))) },
+  writeFileSync(file, 'steps: { make: { shell: { run: test -e mended } } }')
+  const host = await startHost({
+    packages: 'task-store tasks executor-shell workflow scheduler notify listener metrics'.split(
+      ' ',
+    ),
     env: { METRICS: TOKEN, TEAM: `http://127.0.0.1:${closed}/hook` },
     config: {
       'errand-listener': { listen: { port } },
@@ -61,7 +60,7 @@ test.runIf(prometheus)('Prometheus fires the shipped alert for a failed schedule
       'errand-scheduler': {
         schedules: {
           nightly: { cron: '@yearly', cwd, workflow: { file } },
-          broken: { cron: '@yearly', cwd: join(cwd, 'gone'), build: {} },
+          broken: { cron: '@yearly', cwd: join(cwd, 'gone'), shell: { run: 'true' } },
         },
       },
     },
@@ -83,9 +82,9 @@ test.runIf(prometheus)('Prometheus fires the shipped alert for a failed schedule
   await poll(`increase(${failures}[5m]) > 0`).toMatchObject([{ schedule: 'nightly' }])
   await poll('errand_notifications_undelivered').toMatchObject([{ channel: 'team', value: 1 }])
 
-  await host.crash()
+  await host.kill()
   await host.restart()
-  isMended = true
+  writeFileSync(join(cwd, 'mended'), '')
   const before = Date.now() / 1000
   await fire('nightly')
   await poll(`${lastSuccess} >= ${before}`).toHaveLength(1)
