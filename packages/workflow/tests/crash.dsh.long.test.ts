@@ -1,6 +1,9 @@
 /** The tests of a crash, again with real DSH and a SIGKILL. */
+import { describe } from 'vitest'
 import { hosts } from './workflow-host.ts'
 
 hosts.onDsh = true
 
-await import('./crash.test.ts')
+describe('after a SIGKILL', async () => {
+  await import('./crash.test.ts')
+})
