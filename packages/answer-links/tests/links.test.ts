@@ -202,9 +202,9 @@ describe('with no public address', () => {
 })
 
 test('unloading takes the route away', async () => {
-  const { ask, update } = await startLinkHost()
-  const { url } = await ask()
-  await update({ disabled: ['errand-answer-links'] })
+  const host = await startLinkHost()
+  const { url } = await host.ask()
+  await host.update({ disabled: ['errand-answer-links'] })
   expect(JSON.parse((await openLink(url)).text).error.code).toBe('not-found')
 })
 

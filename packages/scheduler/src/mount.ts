@@ -135,8 +135,8 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     // Another host may have resumed a schedule or queued a firing, and then gone.
     const lookAtAll = () => registry.all().forEach(({ id }) => engine.touch(id))
     ctx.effect(() => {
-      const timer = setInterval(lookAtAll, CLUSTER_RECHECK_MS)
-      return () => clearInterval(timer)
+      const recheck = setInterval(lookAtAll, CLUSTER_RECHECK_MS)
+      return () => clearInterval(recheck)
     })
     ctx.effect(() =>
       ctx.errandStore.onCommit(

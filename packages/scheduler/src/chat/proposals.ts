@@ -79,7 +79,9 @@ export function followProposals(
   // For the answers that came before the follower had a position.
   const earlier = following.catchUp().then(settle)
   background(earlier)
-  return async () => void (await Promise.allSettled([following.stop(), earlier]))
+  return async () => {
+    await Promise.allSettled([following.stop(), earlier])
+  }
 }
 
 /** Acts on the proposals that have been answered, by this process or by any other. */
