@@ -1,8 +1,12 @@
-import axe from 'axe-core'
+import { existsSync } from 'node:fs'
 import { chromium } from 'playwright-core'
 import { program } from '../../../../e2e/programs.ts'
 
-const executablePath = process.env.ERRAND_CHROMIUM ?? program('chromium')
+/** The headless shell is the same engine without a browser around it, and takes far less CPU. */
+const HEADLESS_SHELL = '/usr/bin/chromium-headless-shell'
+
+const executablePath =
+  process.env.ERRAND_CHROMIUM ?? (existsSync(HEADLESS_SHELL) ? HEADLESS_SHELL : program('chromium'))
 
 /** For `describe.skipIf`. `program` has then said how to get a browser. */
 export const noBrowser = executablePath === undefined
@@ -39,7 +43,7 @@ export async function openTab(browser, host, place, options = {}, prepare = asyn
   return {
     page,
     errors,
-    panel: page.getByRole('region', { name: 'Errand', exact: true }),
+    panel: panelIn(page),
     dialog: page.locator('dialog[open]'),
     /** DSH's own box for a message, which later releases make a rich text editor. */
     composer: page.locator(
@@ -53,7 +57,10 @@ export async function openTab(browser, host, place, options = {}, prepare = asyn
   }
 }
 
+export const panelIn = (page) => page.locator('section[aria-label=Errand]')
+
 async function violations(page) {
+  const { default: axe } = await import('axe-core')
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
   const found = await page.evaluate(() =>
     window.axe.run('[data-errand]', { resultTypes: ['violations'] }),

@@ -11,22 +11,28 @@ export function writeWorkflow(cwd, id, workflow) {
   )
 }
 
-/** A git repository with these workflows and files in its one commit. */
-export function newProject(workflows, files = {}) {
+function git(cwd, ...commands) {
+  for (const command of commands) execFileSync('git', command.split(' '), { cwd, stdio: 'ignore' })
+}
+
+/** An empty git repository. */
+export function newProject() {
   const cwd = scratchDir()
+  git(
+    cwd,
+    'init',
+    'config user.name a',
+    'config user.email a@b.test',
+    'config commit.gpgsign false',
+  )
+  return cwd
+}
+
+export function commit(cwd, workflows, files = {}) {
   for (const [id, workflow] of Object.entries(workflows)) writeWorkflow(cwd, id, workflow)
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(cwd, name)), { recursive: true })
     writeFileSync(join(cwd, name), text)
   }
-  const commands = [
-    'init',
-    'config user.name a',
-    'config user.email a@b.test',
-    'config commit.gpgsign false',
-    'add .',
-    'commit -m a',
-  ]
-  for (const command of commands) execFileSync('git', command.split(' '), { cwd, stdio: 'ignore' })
-  return cwd
+  git(cwd, 'add .', 'commit -m a')
 }

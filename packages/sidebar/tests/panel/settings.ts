@@ -3,16 +3,26 @@ import { createHmac } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { startModel } from '@dsh-errand/testkit'
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
-import { serve } from '../../a2a-client/tests/serve.ts'
-import { startRemote } from '../../a2a-client/tests/test-remote.ts'
-import { startWebhooks } from '../../notify/tests/webhooks.ts'
-import { entryKey } from '../../scheduler/src/engine/state.ts'
-import { launchBrowser, noBrowser, openTab } from './support/browser.ts'
-import { controlsOf } from './support/controls.ts'
-import { addWorkspace, call, startWebHost } from './support/host.ts'
-import { newProject, writeWorkflow } from './support/project.ts'
+import { beforeAll, expect, test } from 'vitest'
+import { serve } from '../../../a2a-client/tests/serve.ts'
+import { startRemote } from '../../../a2a-client/tests/test-remote.ts'
+import { startWebhooks } from '../../../notify/tests/webhooks.ts'
+import { entryKey } from '../../../scheduler/src/engine/state.ts'
+import { call } from '../support/host.ts'
+import { commit, writeWorkflow } from '../support/project.ts'
+import {
+  button,
+  copied,
+  cwd,
+  field,
+  host,
+  long,
+  loseReply,
+  shown,
+  submit,
+  switchToChinese,
+  tab,
+} from '../support/shared.ts'
 
 const greeting = (input) => ({
   inputs: { [input]: {}, times: { type: 'number', default: 1 } },
@@ -21,35 +31,16 @@ const greeting = (input) => ({
 })
 const REST = { wait: { for: '1ms' } }
 
-describe.skipIf(noBrowser)('setting things up on screen', () => {
-  let cwd, model, host, browser, tab
-
-  beforeAll(async () => {
-    cwd = newProject({
+export function settingsTests() {
+  beforeAll(() =>
+    commit(cwd, {
       greet: greeting('who'),
       renamed: greeting('who'),
       label: { steps: { read: { forge: { do: 'issue', issue: 1 } } } },
       relay: { steps: { ask: { a2a: { remote: 'guarded', message: 'Hi' } } } },
-    })
-    model = await startModel()
-    host = await startWebHost({
-      model,
-      packages:
-        'catalog listener executor-agent executor-shell workflow a2a-server a2a-client scheduler notify forge'.split(
-          ' ',
-        ),
-      config: { 'errand-a2a-server': { listen: { port: 0 } } },
-    })
-    await addWorkspace(host, cwd)
-    browser = await launchBrowser()
-    tab = await openTab(browser, host, 'agents')
-  })
-  afterEach(() => expect(unexpectedErrors()).toEqual([]))
-  afterAll(() => Promise.all([browser?.close(), model?.close()]))
-
-  const { button, shown, field, submit, copied, loseReply, unexpectedErrors } = controlsOf(
-    () => tab,
+    }),
   )
+
   const credentials = () => readFileSync(join(host.home, '.credentials.yaml'), 'utf8')
   const scheduleOf = async (id) => (await call(host, 'schedules.get', { id })).schedule
 
@@ -122,7 +113,7 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     await shown(`Hello "O'Neil" $HOME ID 3`)
     await button('Send').click()
     await shown('The limit is 1 requests a minute')
-    expect(await tab.violations()).toEqual([])
+    if (long) expect(await tab.violations()).toEqual([])
     expect((await call(host, 'peers.list')).peers.map(({ id }) => id)).not.toContain('test console')
 
     await tab.panel.getByRole('switch', { name: 'Enabled' }).click()
@@ -168,7 +159,7 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     await field('Client id').fill('me')
     await field('Client secret').fill('client-sesame')
     await field('Token address').fill(`${remote.url}/token`)
-    expect(await tab.violations()).toEqual([])
+    if (long) expect(await tab.violations()).toEqual([])
     await submit('Save')
     await state('Connected')
     await button('Send a test call').click()
@@ -327,7 +318,7 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
         ].map((row) => expect.stringMatching(row)),
       )
     expect(JSON.stringify(await scheduleOf('hook'))).not.toContain('ABCDEF0123456789')
-    expect(await tab.violations()).toEqual([])
+    if (long) expect(await tab.violations()).toEqual([])
     await button('Delete').click()
     await shown('whatever sends to its webhook will be refused')
     await submit('Delete')
@@ -342,7 +333,7 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     await field('Name').fill('team')
     await field('Service').selectOption('json')
     await field("Webhook's address").fill(hook('gone').url)
-    expect(await tab.violations()).toEqual([])
+    if (long) expect(await tab.violations()).toEqual([])
     await submit('Create')
     await call(host, 'tasks.start', { action: REST, title: 'Tell them' })
     await shown('answered 404 (no_service)')
@@ -387,7 +378,7 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
   })
 
   test('in Chinese, audit events and the refusals of forms are in Chinese', async () => {
-    await tab.page.evaluate(() => void (document.documentElement.lang = 'zh-CN'))
+    await switchToChinese()
     await tab.go('agents/audit?kind=request')
     await tab.panel.getByRole('row', { name: /请求被拒绝.*限额是每分钟 1 个请求。/u }).waitFor()
     await tab.go('schedules/hourly')
@@ -395,4 +386,4 @@ describe.skipIf(noBrowser)('setting things up on screen', () => {
     await field('间隔').fill('soon')
     await shown(/^间隔：应为带单位的时长/u)
   })
-})
+}

@@ -1,36 +1,11 @@
 import { createServer } from 'node:http'
-import { freePort, scratchDir, startModel } from '@dsh-errand/testkit'
-import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { launchBrowser, noBrowser, openTab } from './support/browser.ts'
-import { addWorkspace, call, startWebHost } from './support/host.ts'
+import { expect, onTestFinished, test } from 'vitest'
+import { openTab } from '../support/browser.ts'
+import { call } from '../support/host.ts'
+import { browser, button, host, long, shown, tab } from '../support/shared.ts'
 
-describe.skipIf(noBrowser)('the panel, with only the core mounted', () => {
-  let model, host, browser, tab
-
-  beforeAll(async () => {
-    model = await startModel()
-    const packages = [new URL('fixtures/notes', import.meta.url)]
-    host = await startWebHost({ model, packages, port: await freePort() })
-    await addWorkspace(host, scratchDir())
-    browser = await launchBrowser()
-    tab = await openTab(browser, host, null)
-  })
-  afterEach(() => expect(tab.errors.splice(0)).toEqual([]))
-  afterAll(() => Promise.all([browser?.close(), model?.close()]))
-
-  const button = (name) => tab.page.getByRole('button', { name, exact: true })
-  const tabs = () => tab.panel.getByRole('navigation').getByRole('link').allInnerTexts()
-  const composer = () => tab.composer
-  const ask = async (human) => (await call(host, 'tasks.start', { action: { human } })).task.id
-  const outputOf = async (id) => {
-    await expect
-      .poll(async () => (await call(host, 'tasks.get', { id })).task.state)
-      .toBe('completed')
-    return (await call(host, 'tasks.get', { id })).task.output
-  }
-
-  test('loads no page until it is opened, and gives the chat back as it was', async () => {
-    await composer().fill('Half a thought')
+export function firstVisitTests() {
+  test('no page is loaded until the panel is opened', async () => {
     const loaded = await tab.page.evaluate(() =>
       performance
         .getEntriesByType('resource')
@@ -39,13 +14,38 @@ describe.skipIf(noBrowser)('the panel, with only the core mounted', () => {
     )
     expect(loaded).toContain('/errand/ui/plugin-')
     expect(loaded).not.toMatch(/\/errand\/ui\/(?:panel|tasks|inbox)-/u)
+  })
 
-    await button('Errand').click()
+  test('DSH asks for its key in the chat, and never over the panel', async () => {
+    const asking = tab.page.getByRole('dialog')
+    await asking.waitFor()
+    await tab.go('inbox')
+    await asking.waitFor({ state: 'detached' })
+    await shown('Nothing is waiting for you')
+    await button('Back to the chat').click()
+    await asking.waitFor()
+  })
+}
+
+export function shellTests() {
+  const tabs = () => tab.panel.getByRole('navigation').getByRole('link').allInnerTexts()
+  const ask = async (human) => (await call(host, 'tasks.start', { action: { human } })).task.id
+  const outputOf = async (id) => {
+    await expect
+      .poll(async () => (await call(host, 'tasks.get', { id })).task.state)
+      .toBe('completed')
+    return (await call(host, 'tasks.get', { id })).task.output
+  }
+
+  test('gives the chat back as it was', async () => {
+    await tab.composer.fill('Half a thought')
+    await button('Errand', tab.page).click()
+    await tab.panel.getByRole('link', { name: 'Tasks', exact: true }).click()
     await tab.panel.getByText('No tasks yet').waitFor()
-    expect(await composer().count()).toBe(0)
+    expect(await tab.composer.count()).toBe(0)
     await button('Back to the chat').click()
     await expect
-      .poll(() => composer().evaluate((box) => box.value ?? box.textContent))
+      .poll(() => tab.composer.evaluate((box) => box.value ?? box.textContent))
       .toBe('Half a thought')
     await tab.page.goBack()
     await tab.panel.waitFor()
@@ -54,16 +54,24 @@ describe.skipIf(noBrowser)('the panel, with only the core mounted', () => {
   test("gives way when a session is chosen in DSH's sidebar", async () => {
     await tab.go('tasks')
     await tab.page.getByRole('button', { name: 'New session' }).last().click()
-    await composer().waitFor()
+    await tab.composer.waitFor()
     expect(new URL(tab.page.url()).hash).toBe('')
   })
 
   test('has the pages of the plugins that are mounted, and those that others add', async () => {
     await tab.page.evaluate(() => window.errandSidebar.open('notes/a%2Fb'))
     await tab.panel.getByText('Note: a/b').waitFor()
-    expect(await tabs()).toEqual(['Inbox', 'Tasks', 'Notes'])
-    await tab.go('schedules')
+    expect((await tabs()).join(' ')).toBe(
+      'Inbox Tasks Workflows Agents Schedules Connections Usage Notes',
+    )
+    await tab.go('hosts')
     await tab.panel.getByText('There is no such page').waitFor()
+  })
+
+  test('serves its own modules and no other file', async () => {
+    for (const path of ['absent.js', '..%2Fclient.js', '..%2F..%2Fpackage.json', '']) {
+      expect((await fetch(new URL(`/errand/ui/${path}`, host.url))).status, path).toBe(404)
+    }
   })
 
   test('keeps an error to the page that has it', async () => {
@@ -81,8 +89,9 @@ describe.skipIf(noBrowser)('the panel, with only the core mounted', () => {
     await tab.page.getByRole('button', { name: /^Errand/u }).press('Enter')
     const comment = tab.panel.getByLabel('Comment (optional)')
     await comment.waitFor()
+    const mostPresses = (await tabs()).length + 7
     for (let presses = 0; !(await comment.evaluate((area) => area.matches(':focus'))); presses++) {
-      expect(presses).toBeLessThan(10)
+      expect(presses).toBeLessThan(mostPresses)
       await tab.page.keyboard.press('Tab')
     }
     await tab.page.keyboard.type('周五再说')
@@ -122,7 +131,7 @@ describe.skipIf(noBrowser)('the panel, with only the core mounted', () => {
     expect(asked).toEqual([])
   })
 
-  test('pages through tasks, finds them, and archives one', async () => {
+  test.runIf(long)('pages through tasks, finds them, and archives one', async () => {
     const start = (n) =>
       call(host, 'tasks.start', { action: { wait: { for: '1ms' } }, title: `Errand no. ${n}!` })
     const started = await Promise.all(Array.from({ length: 55 }, (_, n) => start(n)))
@@ -155,32 +164,35 @@ describe.skipIf(noBrowser)('the panel, with only the core mounted', () => {
     await host.stop()
     await tab.panel.getByText('The connection to DSH is lost').waitFor()
     await host.restart()
-    await ask({ question: 'After?' })
+    const after = await ask({ question: 'After?' })
     await tab.panel.getByText('After?').waitFor()
     await tab.panel.getByRole('article', { name: 'Before?' }).getByText('Send').click()
     expect(await outputOf(before)).toMatchObject({ comment: 'Typed before' })
     expect(await tab.panel.getByText('The connection to DSH is lost').count()).toBe(0)
+    await call(host, 'tasks.cancel', { id: after })
     // The browser reports each connection that failed meanwhile.
     tab.errors.splice(0)
   })
 
-  test("opens a shared link in Chinese and in the dark, beside DSH's sidebar", async () => {
-    const id = await ask({ question: '可以发布吗？', choices: ['可以'] })
-    const options = { locale: 'zh-CN', colorScheme: 'dark', viewport: { width: 900, height: 700 } }
-    const other = await openTab(browser, host, `tasks/${id}`, options)
-    await other.panel.getByRole('button', { name: '取消任务' }).waitFor()
-    await other.panel.getByRole('link', { name: '笔记' }).waitFor()
-    const entry = await other.page.locator('#errand-launcher').boundingBox()
-    const { x, width } = await other.panel.boundingBox()
-    expect(x).toBeGreaterThan(entry.x + entry.width)
-    expect(x + width).toBeCloseTo(900, -1)
-    expect([await other.violations(), other.errors]).toEqual([[], []])
-    await other.close()
-  })
-
-  test('serves its own modules and no other file', async () => {
-    for (const path of ['absent.js', '..%2Fclient.js', '..%2F..%2Fpackage.json', '']) {
-      expect((await fetch(new URL(`/errand/ui/${path}`, host.url))).status, path).toBe(404)
-    }
-  })
-})
+  test.runIf(long)(
+    "opens a shared link in Chinese and in the dark, beside DSH's sidebar",
+    async () => {
+      const id = await ask({ question: '可以发布吗？', choices: ['可以'] })
+      const options = {
+        locale: 'zh-CN',
+        colorScheme: 'dark',
+        viewport: { width: 900, height: 700 },
+      }
+      const other = await openTab(browser, host, `tasks/${id}`, options)
+      await other.panel.getByRole('button', { name: '取消任务' }).waitFor()
+      await other.panel.getByRole('link', { name: '笔记' }).waitFor()
+      const entry = await other.page.locator('#errand-launcher').boundingBox()
+      const { x, width } = await other.panel.boundingBox()
+      expect(x).toBeGreaterThan(entry.x + entry.width)
+      expect(x + width).toBeCloseTo(900, -1)
+      expect([await other.violations(), other.errors]).toEqual([[], []])
+      await other.close()
+      await call(host, 'tasks.cancel', { id })
+    },
+  )
+}

@@ -1,107 +1,92 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { freePort, script } from '@dsh-errand/testkit'
-import { beforeAll, describe, expect, test } from 'vitest'
+import { script } from '@dsh-errand/testkit'
+import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { noBrowser } from './support/browser.ts'
-import { editorScene, MINE } from './support/editor-scene.ts'
-import { call } from './support/host.ts'
+import { call } from '../support/host.ts'
+import { cwd, editor, fileOf, go, MINE, open, read, row, upload } from '../support/library.ts'
+import { host, long, model, tab } from '../support/shared.ts'
 
-const DESIGN = new URL('../../workflow/tests/fixtures/fix-a-bug.yaml', import.meta.url)
+const DESIGN = new URL('../../../workflow/tests/fixtures/fix-a-bug.yaml', import.meta.url)
 const KNJ = new URL(
-  '../../knj-compat/tests/fixtures/samples/03-xor-loop.workflow.json',
+  '../../../knj-compat/tests/fixtures/samples/03-xor-loop.workflow.json',
   import.meta.url,
 )
 
-describe.skipIf(noBrowser)('the workflow editor', () => {
-  const { cwd, fileOf, read, go, open, row, upload, start } = editorScene()
-  let model, host, tab, editor
+export function editorTests() {
+  test.runIf(long)(
+    'builds a workflow on the canvas from nothing, saves it and runs it',
+    async () => {
+      const { add, button, connect, field, node, route, side } = editor
+      const design = parse(readFileSync(DESIGN, 'utf8'))
+      const { plan, code, audit, docs } = design.steps
+      await go()
+      await button('New workflow').click()
+      await button('Open in the editor').click()
+      await field('Name').fill('Fix a bug')
+      await field('Output').fill(design.output)
+      await button('Add an input').click()
+      await field("Input's name").fill('area')
+      await field('Default').click()
+      await field('Default').fill('server')
 
-  beforeAll(async () => {
-    writeFileSync(join(cwd, 'package.json'), '{"scripts": {"test": "true"}}')
-    const port = await freePort()
-    ;({ model, host, tab, editor } = await start({
-      packages: ['a2a-server', 'a2a-client'],
-      env: { npm_config_offline: 'true', npm_config_update_notifier: 'false' },
-      config: {
-        'errand-a2a-server': { listen: { port }, endpoints: { auditor: { anonymous: true } } },
-        'errand-a2a-client': {
-          remotes: { auditor: { url: `http://127.0.0.1:${port}/a2a/auditor` } },
-        },
-      },
-    }))
-  })
+      await add('Agent', 'plan')
+      await field('Prompt').fill(plan.agent.prompt)
+      await add('Agent', 'code')
+      await field('Prompt').fill(code.agent.prompt)
+      await field('Attempts').fill('3')
+      await button('More settings', side.getByRole('group', { name: 'Retry' })).click()
+      await field('Delay').fill('10s')
+      await field('Timeout').fill('30m')
+      await button('More settings').last().click()
+      await field('Max visits').fill('4')
+      await add('Command', 'test')
+      await field('Run').fill('npm test')
+      await field('Allow failure').selectOption('Yes')
+      await add('Remote agent', 'audit')
+      await field('Remote').selectOption('"auditor"')
+      await field('Message').fill(audit.a2a.message)
+      await add('Agent', 'docs')
+      await field('Prompt').fill(docs.agent.prompt)
+      await button('More settings').last().click()
+      await field('In').fill(docs.forEach.in)
+      await button('More settings', side.getByRole('group', { name: 'For each' })).click()
+      await field('Concurrency').fill('2')
+      await add('Ask a person', 'review')
+      await field('Question').fill('Ship it?')
+      for (const [index, choice] of ['ship', 'rework'].entries()) {
+        await button('Add', side.getByRole('group', { name: 'Choices' })).click()
+        await field(`Choices ${index + 1}`).fill(choice)
+      }
 
-  test('builds a workflow on the canvas from nothing, saves it and runs it', async () => {
-    const { add, button, connect, field, node, route, side } = editor
-    const design = parse(readFileSync(DESIGN, 'utf8'))
-    const { plan, code, audit, docs } = design.steps
-    await go()
-    await button('New workflow').click()
-    await button('Open in the editor').click()
-    await field('Name').fill('Fix a bug')
-    await field('Output').fill(design.output)
-    await button('Add an input').click()
-    await field("Input's name").fill('area')
-    await field('Default').click()
-    await field('Default').fill('server')
+      // So far each step follows the one before. The arrow from audit is dragged on to review.
+      await tab.panel.locator('[data-id="audit:next:docs"] polygon').dispatchEvent('click')
+      await editor.drag(tab.panel.getByTitle('Drag to another step'), node('review'))
+      await connect('test', 'docs')
+      await node('test').click()
+      await field('When').fill('output.exitCode == 0')
+      await connect('test', 'code')
+      await connect('review', '(end)')
+      await node('review').click()
+      await button('Add a route').click()
+      await field('When', route(1)).fill("output.choice == 'rework'")
+      await field('Go to', route(1)).selectOption('code')
+      expect(await editor.problems()).toBe('No problems')
+      if (long) expect(await tab.violations()).toEqual([])
 
-    await add('Agent', 'plan')
-    await field('Prompt').fill(plan.agent.prompt)
-    await add('Agent', 'code')
-    await field('Prompt').fill(code.agent.prompt)
-    await field('Attempts').fill('3')
-    await button('More settings', side.getByRole('group', { name: 'Retry' })).click()
-    await field('Delay').fill('10s')
-    await field('Timeout').fill('30m')
-    await button('More settings').last().click()
-    await field('Max visits').fill('4')
-    await add('Command', 'test')
-    await field('Run').fill('npm test')
-    await field('Allow failure').selectOption('Yes')
-    await add('Remote agent', 'audit')
-    await field('Remote').selectOption('"auditor"')
-    await field('Message').fill(audit.a2a.message)
-    await add('Agent', 'docs')
-    await field('Prompt').fill(docs.agent.prompt)
-    await button('More settings').last().click()
-    await field('In').fill(docs.forEach.in)
-    await button('More settings', side.getByRole('group', { name: 'For each' })).click()
-    await field('Concurrency').fill('2')
-    await add('Ask a person', 'review')
-    await field('Question').fill('Ship it?')
-    for (const [index, choice] of ['ship', 'rework'].entries()) {
-      await button('Add', side.getByRole('group', { name: 'Choices' })).click()
-      await field(`Choices ${index + 1}`).fill(choice)
-    }
-
-    // So far each step follows the one before. The arrow from audit is dragged on to review.
-    await tab.panel.locator('[data-id="audit:next:docs"] polygon').dispatchEvent('click')
-    await editor.drag(tab.panel.getByTitle('Drag to another step'), node('review'))
-    await connect('test', 'docs')
-    await node('test').click()
-    await field('When').fill('output.exitCode == 0')
-    await connect('test', 'code')
-    await connect('review', '(end)')
-    await node('review').click()
-    await button('Add a route').click()
-    await field('When', route(1)).fill("output.choice == 'rework'")
-    await field('Go to', route(1)).selectOption('code')
-    expect(await editor.problems()).toBe('No problems')
-    expect(await tab.violations()).toEqual([])
-
-    await button('Save and run').click()
-    await field('Id', tab.dialog).fill('drawn')
-    await button('Save', tab.dialog).click()
-    await field('Brief', tab.panel).fill('Login breaks')
-    expect(parse(read('drawn'))).toEqual(design)
-    await button('Start').click()
-    await button('ship').click()
-    const [{ id }] = (await call(host, 'runs.list')).runs
-    await expect.poll(async () => (await call(host, 'runs.get', { id })).state).toBe('completed')
-    const { visits } = await call(host, 'runs.visits', { id })
-    expect(new Set(visits.map(({ step }) => step))).toEqual(new Set(Object.keys(design.steps)))
-  }, 300_000)
+      await button('Save and run').click()
+      await field('Id', tab.dialog).fill('drawn')
+      await button('Save', tab.dialog).click()
+      await field('Brief', tab.panel).fill('Login breaks')
+      expect(parse(read('drawn'))).toEqual(design)
+      await button('Start').click()
+      await button('ship').click()
+      const [{ id }] = (await call(host, 'runs.list')).runs
+      await expect.poll(async () => (await call(host, 'runs.get', { id })).state).toBe('completed')
+      const { visits } = await call(host, 'runs.visits', { id })
+      expect(new Set(visits.map(({ step }) => step))).toEqual(new Set(Object.keys(design.steps)))
+    },
+    300_000,
+  )
 
   test('keeps canvas, forms and source in step, with one history that outlasts a reload', async () => {
     const { button, field, node } = editor
@@ -150,36 +135,39 @@ describe.skipIf(noBrowser)('the workflow editor', () => {
     expect(await editor.problems()).toContain('"code"')
   })
 
-  test('finds a step among 100, and gives it a model and output fields to route on', async () => {
-    const { button, field, node } = editor
-    const stepAt = (n) =>
-      `  s${n}:\n    agent: { prompt: Go }\n    next: ${n < 100 ? `s${n + 1}` : 'end'}\n`
-    const steps = Array.from({ length: 100 }, (_, index) => stepAt(index + 1))
-    await open('large', `steps:\n${steps.join('')}`)
-    await field('Go to a step', tab.panel).selectOption('s70')
-    await field('Model').selectOption({ index: 1 })
-    await button('Add a field').click()
-    await field('Type').selectOption('Yes or no')
-    await field('When').fill('output.')
-    await field('When').press('f')
-    await tab.panel.locator('li[role=option]', { hasText: 'field' }).click()
-    await editor.connect('s70', 's69')
-    await tab.panel.getByText('↺ otherwise').click()
-    await tab.page.keyboard.press('Delete')
-    await editor.connect('s70', 's72')
-    await node('s70').click()
-    await editor.save()
-    const [{ id }] = (await call(host, 'workflows.choices')).models
-    const output = {
-      type: 'object',
-      required: ['field'],
-      properties: { field: { type: 'boolean' } },
-    }
-    expect(parse(read('large')).steps.s70).toEqual({
-      agent: { prompt: 'Go', model: id, output },
-      routes: [{ if: 'output.field', to: 's71' }, { to: 's72' }],
-    })
-  })
+  test.runIf(long)(
+    'finds a step among 100, and gives it a model and output fields to route on',
+    async () => {
+      const { button, field, node } = editor
+      const stepAt = (n) =>
+        `  s${n}:\n    agent: { prompt: Go }\n    next: ${n < 100 ? `s${n + 1}` : 'end'}\n`
+      const steps = Array.from({ length: 100 }, (_, index) => stepAt(index + 1))
+      await open('large', `steps:\n${steps.join('')}`)
+      await field('Go to a step', tab.panel).selectOption('s70')
+      await field('Model').selectOption({ index: 1 })
+      await button('Add a field').click()
+      await field('Type').selectOption('Yes or no')
+      await field('When').fill('output.')
+      await field('When').press('f')
+      await tab.panel.locator('li[role=option]', { hasText: 'field' }).click()
+      await editor.connect('s70', 's69')
+      await tab.panel.getByText('↺ otherwise').click()
+      await tab.page.keyboard.press('Delete')
+      await editor.connect('s70', 's72')
+      await node('s70').click()
+      await editor.save()
+      const [{ id }] = (await call(host, 'workflows.choices')).models
+      const output = {
+        type: 'object',
+        required: ['field'],
+        properties: { field: { type: 'boolean' } },
+      }
+      expect(parse(read('large')).steps.s70).toEqual({
+        agent: { prompt: 'Go', model: id, output },
+        routes: [{ if: 'output.field', to: 's71' }, { to: 's72' }],
+      })
+    },
+  )
 
   test('follows a file that changes on disk, and asks when the draft has changed too', async () => {
     await open('shared')
@@ -237,7 +225,7 @@ describe.skipIf(noBrowser)('the workflow editor', () => {
     await button('Undo these changes').waitFor()
     await node('tell').getByText('Edited').waitFor()
     expect(await editor.problems()).toBe('No problems')
-    expect(await tab.violations()).toEqual([])
+    if (long) expect(await tab.violations()).toEqual([])
     expect(read('helped')).toBe(MINE)
     await button('Undo').click()
     await tab.panel.getByRole('heading', { name: 'helped Saved' }).waitFor()
@@ -292,11 +280,11 @@ describe.skipIf(noBrowser)('the workflow editor', () => {
       .getByText('Not saved yet')
       .last()
       .waitFor()
-    expect(await tab.violations()).toEqual([])
+    if (long) expect(await tab.violations()).toEqual([])
     await button('Delete', row('listed-copy')).click()
     await button('Delete', tab.dialog).click()
     await tab.page.mouse.move(0, 0)
     await row('listed-copy').waitFor({ state: 'detached' })
     expect(existsSync(fileOf('listed-copy'))).toBe(false)
   })
-})
+}

@@ -2,12 +2,22 @@ import { execFile } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { dshAtLeast, script, startModel } from '@dsh-errand/testkit'
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
-import { launchBrowser, noBrowser, openTab } from './support/browser.ts'
-import { controlsOf } from './support/controls.ts'
-import { addWorkspace, call, startWebHost } from './support/host.ts'
-import { newProject } from './support/project.ts'
+import { dshAtLeast, script } from '@dsh-errand/testkit'
+import { beforeAll, expect, onTestFinished, test } from 'vitest'
+import { call } from '../support/host.ts'
+import { commit } from '../support/project.ts'
+import {
+  button,
+  copied,
+  cwd,
+  host,
+  long,
+  loseReply,
+  model,
+  shown,
+  submit,
+  tab,
+} from '../support/shared.ts'
 
 const run = promisify(execFile)
 const sh = (command, more) => ({ shell: { run: command }, ...more })
@@ -32,38 +42,9 @@ const WORKFLOWS = {
   },
 }
 
-describe.skipIf(noBrowser)('the pages', () => {
-  let cwd, model, host, browser, tab
+export function pageTests() {
+  beforeAll(() => commit(cwd, WORKFLOWS))
 
-  beforeAll(async () => {
-    cwd = newProject(WORKFLOWS)
-    model = await startModel()
-    host = await startWebHost({
-      model,
-      packages:
-        'catalog executor-agent executor-shell workflow a2a-server mcp-server a2a-client scheduler'.split(
-          ' ',
-        ),
-      config: {
-        'errand-a2a-server': { listen: { port: 0 }, endpoints: { open: { anonymous: true } } },
-        'errand-scheduler': { schedules: { fixed: { cron: '0 0 1 1 *', wait: { for: '1ms' } } } },
-      },
-    })
-    await addWorkspace(host, cwd)
-    browser = await launchBrowser()
-    // DSH opens a session in the only workspace, unless a panel is opened first.
-    tab = await openTab(browser, host, null)
-    await tab.composer.waitFor()
-    await tab.go('tasks')
-  })
-  // The browser reports each refusal that a test asks for.
-  afterEach(() =>
-    expect(tab.errors.splice(0).filter((line) => !/status of 4\d\d/u.test(line))).toEqual([]),
-  )
-  afterAll(() => Promise.all([browser?.close(), model?.close()]))
-
-  const button = (name, within = tab.panel) => within.getByRole('button', { name, exact: true })
-  const shown = (text) => tab.panel.getByText(text).first().waitFor()
   const shownId = () => /tasks\/([\w-]+)/u.exec(tab.page.url())?.[1]
   const open = async (workflow) => {
     const { run: started } = await call(host, 'runs.start', { id: workflow, cwd })
@@ -82,7 +63,7 @@ describe.skipIf(noBrowser)('the pages', () => {
         .innerText(),
     ).toBe('looking\n')
     await tab.panel.locator('[data-id=check]').getByRole('img', { name: 'Failed' }).waitFor()
-    expect(await tab.violations()).toEqual([])
+    if (long) expect(await tab.violations()).toEqual([])
 
     writeFileSync(join(cwd, 'ready'), '')
     await button('Resume').click()
@@ -94,7 +75,7 @@ describe.skipIf(noBrowser)('the pages', () => {
     await graph.locator('[data-id=last]').press('Enter')
     await button('Rerun from here').click()
     await tab.dialog.getByText('first, check').waitFor()
-    await controlsOf(() => tab).loseReply('runs.rerun')
+    await loseReply('runs.rerun')
     await button('Rerun', tab.dialog).click()
     await tab.dialog.getByText('DSH is back').waitFor()
     expect(tab.errors.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')])
@@ -187,7 +168,9 @@ describe.skipIf(noBrowser)('the pages', () => {
   })
 
   test("a peer's token is shown once, works in the curl line, and stops when rotated or revoked", async () => {
-    await call(host, 'endpoints.create', { id: 'locked', peers: ['ci'] })
+    await call(host, 'endpoints.create', { id: 'locked', peers: ['builder'] })
+    const before = await call(host, 'tasks.list', { ownerPrefix: 'a2a:' })
+    const peer = tab.panel.getByRole('row', { name: 'builder' })
     const takeToken = async () => {
       const token = await tab.dialog.locator('pre').innerText()
       await button('Done', tab.dialog).click()
@@ -196,32 +179,30 @@ describe.skipIf(noBrowser)('the pages', () => {
     }
     await tab.go('agents/peers')
     await button('New peer').click()
-    await tab.page.keyboard.type('ci\n')
+    await tab.page.keyboard.type('builder\n')
     const first = await takeToken()
 
     await tab.go('agents/endpoints/locked')
-    await button('Copy the command').click()
-    await button('Copied').waitFor()
-    const line = await tab.page.evaluate(() => navigator.clipboard.readText())
+    const line = await copied('Copy the command')
     const curl = async (A2A_TOKEN) =>
       (await run('bash', ['-c', line], { env: { PATH: process.env.PATH, A2A_TOKEN } })).stdout
     expect(await curl(first)).toContain('Echo: Hello')
 
     await tab.go('agents/peers')
-    await button('Rotate the token').click()
+    await button('Rotate the token', peer).click()
     await button('Rotate the token', tab.dialog).click()
     const second = await takeToken()
     expect(await curl(first)).not.toContain('Echo')
     expect(await curl(second)).toContain('Echo: Hello')
-    await button('Revoke the token').click()
+    await button('Revoke the token', peer).click()
     await button('Revoke the token', tab.dialog).click()
-    await shown('No token')
+    await shown('No token', peer)
     expect(await curl(second)).not.toContain('Echo')
 
     await button('Audit log').click()
     await shown('Token revoked')
     await tab.go('tasks?source=inbound')
-    await tab.panel.getByText('2 tasks').waitFor()
+    await tab.panel.getByText(`${before.total + 2} tasks`, { exact: true }).waitFor()
   })
 
   test('editing an endpoint or a schedule keeps the settings that its form does not have', async () => {
@@ -261,8 +242,7 @@ describe.skipIf(noBrowser)('the pages', () => {
     await button('Edit').click()
     await button('Interval', tab.dialog).click()
     await tab.dialog.getByLabel('Every').fill('30d')
-    await button('Save', tab.dialog).click()
-    await tab.dialog.waitFor({ state: 'detached' })
+    await submit('Save')
     const { schedule } = await call(host, 'schedules.get', { id: 'kept' })
     expect(schedule.definition).toEqual({ ...definition, every: '30d' })
   })
@@ -279,8 +259,7 @@ describe.skipIf(noBrowser)('the pages', () => {
     await button('Repeating', tab.dialog).click()
     await expect.poll(overlap).toBe('skip')
     await tab.dialog.getByLabel('Cron pattern').fill('CRON_TZ=Asia/Shanghai 0 0 1 1 *')
-    await button('Save', tab.dialog).click()
-    await tab.dialog.waitFor({ state: 'detached' })
+    await submit('Save')
     expect((await call(host, 'schedules.get', { id: 'zoned' })).schedule.zone).toBe('Asia/Shanghai')
   })
 
@@ -300,34 +279,37 @@ describe.skipIf(noBrowser)('the pages', () => {
     await tab.panel.getByRole('alert').getByText(lastError.message).waitFor()
   })
 
-  test('an endpoint shows an address for each protocol that it is served over, and no other', async () => {
-    const made = await call(host, 'endpoints.create', { id: 'tools', anonymous: true })
-    const mcp = new URL('/mcp/tools', made.url).href
-    const address = (url) => tab.panel.getByText(url, { exact: true })
-    const serveOver = async (label) => {
-      await button('Edit').click()
-      await tab.dialog.getByLabel('Served over').selectOption({ label })
-      await button('Save', tab.dialog).click()
-      await tab.dialog.waitFor({ state: 'detached' })
-      return call(host, 'endpoints.get', { id: 'tools' })
-    }
-    await tab.go('agents/endpoints/tools')
-    await address(made.url).waitFor()
-    await address(mcp).waitFor()
+  test.runIf(long)(
+    'an endpoint shows an address for each protocol that it is served over, and no other',
+    async () => {
+      const made = await call(host, 'endpoints.create', { id: 'tools', anonymous: true })
+      const mcp = new URL('/mcp/tools', made.url).href
+      const address = (url) => tab.panel.getByText(url, { exact: true })
+      const serveOver = async (label) => {
+        await button('Edit').click()
+        await tab.dialog.getByLabel('Served over').selectOption({ label })
+        await submit('Save')
+        return call(host, 'endpoints.get', { id: 'tools' })
+      }
+      await tab.go('agents/endpoints/tools')
+      await address(made.url).waitFor()
+      await address(mcp).waitFor()
 
-    expect(await serveOver('A2A only')).toMatchObject({ cardUrl: made.cardUrl })
-    await address(mcp).waitFor({ state: 'detached' })
-    expect(await serveOver('A2A + MCP')).toEqual(made)
-    // The form is opened again at once, and must not take its own edit for someone else's.
-    expect(await serveOver('MCP only')).toMatchObject({ url: mcp, cardUrl: null, warnings: [] })
-    await shown('It is served over MCP only')
-    expect(await address(made.url).or(tab.panel.getByText('curl')).count()).toBe(0)
+      expect(await serveOver('A2A only')).toMatchObject({ cardUrl: made.cardUrl })
+      await address(mcp).waitFor({ state: 'detached' })
+      expect(await serveOver('A2A + MCP')).toEqual(made)
+      // The form is opened again at once, and must not take its own edit for someone else's.
+      expect(await serveOver('MCP only')).toMatchObject({ url: mcp, cardUrl: null, warnings: [] })
+      await shown('It is served over MCP only')
+      expect(await address(made.url).or(tab.panel.getByText('curl')).count()).toBe(0)
 
-    await host.update({ disabled: ['errand-mcp-server'] })
-    await tab.page.reload()
-    await shown('Nobody can call it')
-    expect(await address(mcp).count()).toBe(0)
-  })
+      onTestFinished(() => host.update({ disabled: [] }))
+      await host.update({ disabled: ['errand-mcp-server'] })
+      await tab.page.reload()
+      await shown('Nobody can call it')
+      expect(await address(mcp).count()).toBe(0)
+    },
+  )
 
   test("DSH's Settings has the agents, and a link there leads to the panel", async () => {
     await button('Back to the chat').click()
@@ -386,4 +368,4 @@ describe.skipIf(noBrowser)('the pages', () => {
     await button('Back to the chat').click()
     await unfoldTo(/^Completed By the model/u)
   })
-})
+}

@@ -1,10 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { beforeAll, describe, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { parse, stringify } from 'yaml'
-import { noBrowser } from './support/browser.ts'
-import { editorScene, MINE } from './support/editor-scene.ts'
-import { editorIn } from './support/editor.ts'
-import { call } from './support/host.ts'
+import { panelIn } from '../support/browser.ts'
+import { editorIn } from '../support/editor.ts'
+import { call } from '../support/host.ts'
+import { cwd, editor, fileOf, go, MINE, open, read, row, upload } from '../support/library.ts'
+import { host, long, resize, switchToChinese, tab } from '../support/shared.ts'
 
 /**
  * In a page: what it tells other tabs waits for `sendMessages`, as on a busy machine. That then
@@ -27,18 +28,14 @@ function holdMessages(theirs) {
   }
 }
 
-describe.skipIf(noBrowser)('editing a workflow loses nothing, and shows what is so', () => {
-  const { cwd, fileOf, read, go, open, row, upload, start } = editorScene()
-  let host, tab, editor
-  beforeAll(async () => void ({ host, tab, editor } = await start({ packages: ['forge'] })))
-
+export function draftTests() {
   test('one draft of a shared workflow serves every tab and workspace, and outlasts its file', async () => {
     const { button, field } = editor
     const { file } = await call(host, 'workflows.save', { id: '~x', source: MINE })
     await go('/~x')
     const page = await tab.page.context().newPage()
     await page.goto(new URL('/#errand/workflows/~x', host.url).href)
-    const panel = page.getByRole('region', { name: 'Errand', exact: true })
+    const panel = panelIn(page)
     const other = editorIn({ page, panel })
     await other.node('code').waitFor()
     await field('Name').fill('First')
@@ -89,7 +86,7 @@ describe.skipIf(noBrowser)('editing a workflow loses nothing, and shows what is 
     await page.goto(tab.page.url())
     const other = editorIn({
       page,
-      panel: page.getByRole('region', { name: 'Errand', exact: true }),
+      panel: panelIn(page),
     })
     await other.node('code').waitFor()
     const pages = [tab.page, page]
@@ -234,11 +231,8 @@ steps:
     await expect.poll(() => pressed.allInnerTexts()).toEqual(['Both', 'Try it'])
     expect(await editor.node('test').locator('[data-selected=true]').count()).toBe(1)
 
-    const speak = (lang) =>
-      tab.page.evaluate((it) => void (document.documentElement.lang = it), lang)
-    await speak('zh')
+    await switchToChinese()
     await tab.panel.getByRole('button', { name: '这条路线看不到失败' }).waitFor()
-    await speak('en')
   })
 
   test("a forge step's form has the settings of what it does, and a question its approvers", async () => {
@@ -265,6 +259,14 @@ steps:
     })
   })
 
+  test('a budget is set in money', async () => {
+    await open('nap', 'budget: { tokens: 9 }\nsteps:\n  nap: { wait: { for: 1s } }\n')
+    await editor.button('More settings', editor.side.getByRole('group', { name: 'Budget' })).click()
+    await editor.field('Cost').pressSequentially('0.05')
+    await editor.save()
+    expect(read('nap')).toContain('cost: 0.05 }')
+  })
+
   test('each toolbar is one line from 900 to 1,440 px', async () => {
     await open('wide')
     await editor
@@ -279,7 +281,7 @@ steps:
       return Math.max(...boxes.map((it) => it.bottom)) - Math.min(...boxes.map((it) => it.top))
     }
     for (const width of [900, 1030, 1200, 1440]) {
-      await tab.page.setViewportSize({ width, height: 900 })
+      await resize(width, 900)
       for (const bar of bars) await expect.poll(() => bar.evaluateAll(spreadOf)).toBeLessThan(40)
     }
   })
@@ -335,4 +337,4 @@ steps:
     expect(JSON.parse(readFileSync(await download.path(), 'utf8')).id).toBe('exported')
     await tab.page.keyboard.press('Escape')
   })
-})
+}

@@ -1,11 +1,20 @@
 import { execFileSync, execSync } from 'node:child_process'
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
-import { launchBrowser, noBrowser, openTab } from './support/browser.ts'
-import { controlsOf } from './support/controls.ts'
-import { addWorkspace, call, startWebHost } from './support/host.ts'
-import { newProject } from './support/project.ts'
+import { beforeAll, expect, test } from 'vitest'
+import { call } from '../support/host.ts'
+import { commit } from '../support/project.ts'
+import {
+  button,
+  copied,
+  cwd,
+  host,
+  loseReply,
+  resize,
+  shown,
+  switchToChinese,
+  tab,
+} from '../support/shared.ts'
 
 /** Git takes this as a name, and a shell would take it apart. */
 const BRANCH = `it's-$(false)&"改"!`
@@ -28,20 +37,9 @@ const WORKFLOWS = {
   },
 }
 
-describe.skipIf(noBrowser)('working with tasks, on a DSH that has no key', () => {
-  let cwd, host, browser, tab
+export function taskTests() {
+  beforeAll(() => commit(cwd, WORKFLOWS, { 'src/a.txt': 'old\n', 'run.sh': 'true\n' }))
 
-  beforeAll(async () => {
-    cwd = newProject(WORKFLOWS, { 'src/a.txt': 'old\n', 'run.sh': 'true\n' })
-    host = await startWebHost({ packages: ['catalog', 'executor-shell', 'workflow', 'scheduler'] })
-    await addWorkspace(host, cwd)
-    browser = await launchBrowser()
-    tab = await openTab(browser, host, 'inbox')
-  })
-  afterEach(() => expect(unexpectedErrors()).toEqual([]))
-  afterAll(() => browser?.close())
-
-  const { button, shown, copied, loseReply, unexpectedErrors } = controlsOf(() => tab)
   const start = async (action, title) =>
     (await call(host, 'tasks.start', { action, title })).task.id
   const ask = (question, title) =>
@@ -52,15 +50,6 @@ describe.skipIf(noBrowser)('working with tasks, on a DSH that has no key', () =>
     const { x, y, width, height } = await locator.boundingBox()
     return [x + width / 2, y + height / 2]
   }
-
-  test('DSH asks for its key in the chat, and never over the panel', async () => {
-    const asking = tab.page.getByRole('dialog')
-    await button('Back to the chat').click()
-    await asking.waitFor()
-    await tab.go('inbox')
-    await asking.waitFor({ state: 'detached' })
-    await shown('Nothing is waiting for you')
-  })
 
   test('what was answered stays in its place, so that a second click approves nothing', async () => {
     const ids = [await ask('First?'), await ask('Second?'), await ask('Third?')]
@@ -93,11 +82,13 @@ describe.skipIf(noBrowser)('working with tasks, on a DSH that has no key', () =>
     await tab.page.mouse.up()
     await button('Resume').hover()
     const sent = []
-    tab.page.on('request', (request) => sent.push(request.url()))
+    const note = (request) => sent.push(request.url())
+    tab.page.on('request', note)
     await tab.page.mouse.down({ clickCount: 2 })
     await tab.page.mouse.up({ clickCount: 2 })
     await button('Cancel the task').click()
     await button('Keep it running', tab.dialog).click()
+    tab.page.off('request', note)
     expect(sent.filter((url) => url.endsWith('tasks.continue'))).toEqual([])
   })
 
@@ -196,22 +187,23 @@ describe.skipIf(noBrowser)('working with tasks, on a DSH that has no key', () =>
   test('a task that has a pull request offers that, and long names and reasons can be read whole', async () => {
     const pullRequest = 'https://forge.test/shop/pulls/7'
     const message = `It went wrong because ${'of many things and '.repeat(8)}the last.`
+    const title = `Opened ${'a very long name '.repeat(6)}end`
     await host.evaluate(
-      (ctx, [refs, error]) => {
-        const any = ctx.errandTasks.executors().find(({ kind }) => kind === 'wait')
-        ctx.errandTasks.registerExecutor({
-          ...any,
+      async ({ errandTasks: tasks }, [request, refs, error]) => {
+        const unregister = tasks.registerExecutor({
+          ...tasks.executors().find(({ kind }) => kind === 'wait'),
           kind: 'opener',
           run: () => ({ status: 'failed', error, refs }),
         })
+        await tasks.settled((await tasks.start(request)).task.id)
+        await unregister()
       },
       [
+        { action: { opener: { for: '1ms' } }, title },
         { pullRequest, branch: 'work' },
         { code: 'odd', message, retryable: false },
       ],
     )
-    const title = `Opened ${'a very long name '.repeat(6)}end`
-    await start({ opener: { for: '1ms' } }, title)
     await tab.go('tasks?q=Opened')
     await tab.panel.getByTitle(message).click()
     expect(await tab.panel.getByRole('link', { name: pullRequest }).getAttribute('href')).toBe(
@@ -225,7 +217,7 @@ describe.skipIf(noBrowser)('working with tasks, on a DSH that has no key', () =>
 
   test("every list's heading keeps its controls on one line, at 900 and at 1,440 pixels", async () => {
     for (const width of [900, 1440]) {
-      await tab.page.setViewportSize({ width, height: 800 })
+      await resize(width, 800)
       for (const title of ['Tasks', 'Workflows', 'Schedules']) {
         const place = title.toLowerCase()
         await tab.go(place)
@@ -245,10 +237,10 @@ describe.skipIf(noBrowser)('working with tasks, on a DSH that has no key', () =>
 
   test('in Chinese, a failure and a refusal are in Chinese, with their particulars', async () => {
     const { id } = (await call(host, 'runs.start', { id: 'failing', cwd })).run
-    await tab.page.evaluate(() => void (document.documentElement.lang = 'zh-CN'))
+    await switchToChinese()
     await tab.go(`tasks/${id}`)
     await shown('步骤“boom”失败。命令以退出码 3 结束。')
     await tab.go('tasks/absent')
     await shown('任务“absent”不存在。')
   })
-})
+}
