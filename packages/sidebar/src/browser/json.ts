@@ -1,9 +1,12 @@
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
 /** The fields of a value that is a map, and no fields for any other. */
-export function fieldsOf(value: Json | undefined): JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : {}
-}
+export const fieldsOf = (value: unknown): JsonObject => (isObject(value) ? value : {})
+
+export const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : [])
 
 /** A value as a form's field shows it. */
 export function textOf(value: Json | undefined): string {
@@ -18,11 +21,9 @@ export function withoutBlanks(fields: JsonObject): JsonObject {
   )
 }
 
-const isMap = (value: Json | undefined) => fieldsOf(value) === value
-
 export function isEqual(one: Json | undefined, other: Json | undefined): boolean {
-  if (!isMap(one) || !isMap(other)) return JSON.stringify(one) === JSON.stringify(other)
-  return Object.keys(changesBetween(fieldsOf(one), fieldsOf(other))).length === 0
+  if (!isObject(one) || !isObject(other)) return JSON.stringify(one) === JSON.stringify(other)
+  return Object.keys(changesBetween(one, other)).length === 0
 }
 
 /** The fields of `after` that differ, with null for one that it no longer has. */
@@ -45,11 +46,11 @@ export function merged(
     const added = mine.filter((item) => !has(base, item) && !has(theirs, item))
     return [...theirs.filter((item) => has(mine, item) || !has(base, item)), ...added]
   }
-  if (!isMap(mine) || !isMap(theirs)) return mine
-  const [was, own, other] = [fieldsOf(base), fieldsOf(mine), fieldsOf(theirs)]
-  const fields = Object.keys({ ...other, ...own }).map((key) => [
+  if (!isObject(mine) || !isObject(theirs)) return mine
+  const was = fieldsOf(base)
+  const fields = Object.keys({ ...theirs, ...mine }).map((key) => [
     key,
-    merged(was[key], own[key], other[key]),
+    merged(was[key], mine[key], theirs[key]),
   ])
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined))
 }

@@ -1,3 +1,5 @@
+import commonEn from './locales/en.json'
+import commonZh from './locales/zh.json'
 import { Store } from './store.ts'
 
 export type Language = 'en' | 'zh'
@@ -17,8 +19,8 @@ export function followLanguage(): () => void {
 type Values = Record<string, string | number>
 
 /**
- * Makes the `t` of a folder from its locale files. `{name}` in a text is filled from `values`.
- * When `count` is 1, a text under `<key>.one` is preferred.
+ * Makes the `t` of a folder from its locale files, and the common words in `./locales`.
+ * `{name}` in a text is filled from `values`. When `count` is 1, `<key>.one` is preferred.
  */
 export function translator<Key extends string>(
   en: Record<Key, string>,
@@ -29,8 +31,10 @@ export function translator<Key extends string>(
     const texts: Record<string, string> = { en, zh }[language.get()]
     return Object.hasOwn(texts, key) ? texts[key] : undefined
   }
-  function t(key: Key, values: Values = {}): string {
-    const text = (values.count === 1 ? find(`${key}.one`) : undefined) ?? find(key) ?? key
+  function t(key: Key | keyof typeof commonEn, values: Values = {}): string {
+    const common: Record<string, string> = { en: commonEn, zh: commonZh }[language.get()]
+    const text =
+      (values.count === 1 ? find(`${key}.one`) : undefined) ?? find(key) ?? common[key] ?? key
     return text.replaceAll(/\{(\w+)\}/gu, (whole, name: string) =>
       (values[name] ?? whole).toLocaleString(language.get()),
     )

@@ -1,5 +1,6 @@
 /** The panel's place is the address's fragment, so links can be shared and Back works. */
 import { recall, remember } from './remembered.ts'
+import { runWhile } from './run-while.ts'
 import { Store } from './store.ts'
 
 const PREFIX = '#errand/'
@@ -58,21 +59,10 @@ export function followRoute(): () => void {
 
 /** Runs `start` whenever the panel opens, and what it returns when the panel closes. */
 export function whileOpen(start: () => () => void): () => void {
-  let stop: (() => void) | undefined
-  const follow = (place: Route | null) => {
-    if (place) {
-      stop ??= start()
-    } else {
-      stop?.()
-      stop = undefined
-    }
-  }
-  const unsubscribe = route.subscribe(follow)
-  follow(route.get())
-  return () => {
-    unsubscribe()
-    follow(null)
-  }
+  return runWhile((report) => {
+    report(route.get() !== null)
+    return route.subscribe((place) => report(place !== null))
+  }, start)
 }
 
 /** Empty values are left out. */

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import { useOperation } from '../api/hooks.ts'
 import { fieldsOf, textOf, withoutBlanks } from '../json.ts'
-import { Field, Select, TextArea } from '../ui/form.tsx'
+import { Field, labelled, Select, TextArea } from '../ui/form.tsx'
 import { filledInputs, InputFields } from './inputs.tsx'
 import { JsonField } from './json-field.tsx'
 import { StaleInputs } from './stale-inputs.tsx'
@@ -62,12 +62,13 @@ function RemoteSettings({ settings, change, briefed }: SettingsProps) {
   return (
     <>
       <Field label={t('remote')}>
-        <Select required value={textOf(settings.remote)} onChange={(remote) => change({ remote })}>
-          <option value="">{t('choose')}</option>
-          {remotes.map(({ name }) => (
-            <option key={name}>{name}</option>
-          ))}
-        </Select>
+        <Select
+          required
+          value={textOf(settings.remote)}
+          onChange={(remote) => change({ remote })}
+          blank={t('choose')}
+          options={remotes.map(({ name }) => name)}
+        />
       </Field>
       <Field label={t('message')} optional={briefed}>
         <TextArea
@@ -122,6 +123,7 @@ interface Props extends Pick<SettingsProps, 'cwd' | 'briefed' | 'data'> {
 export function ActionFields({ action: { kind, settings }, onChange, ...context }: Props) {
   const executors = useOperation('executors.list', {}).data?.executors ?? []
   const fields = fieldsOf(settings)
+  const kinds = new Set([...executors.map((executor) => executor.kind), kind])
   // The form has no place for a workflow that is named by its file, or for computed inputs.
   const Form =
     kind === 'workflow' && (fields.file || typeof fields.inputs === 'string')
@@ -130,13 +132,11 @@ export function ActionFields({ action: { kind, settings }, onChange, ...context 
   return (
     <>
       <Field label={t('action')}>
-        <Select value={kind} onChange={(next) => onChange({ kind: next, settings: {} })}>
-          {[...new Set([...executors.map((executor) => executor.kind), kind])].map((one) => (
-            <option key={one} value={one}>
-              {t.find(`kind.${one}`) ?? one}
-            </option>
-          ))}
-        </Select>
+        <Select
+          value={kind}
+          onChange={(next) => onChange({ kind: next, settings: {} })}
+          options={labelled(kinds, (one) => t.find(`kind.${one}`) ?? one)}
+        />
       </Field>
       {Form ? (
         <Form

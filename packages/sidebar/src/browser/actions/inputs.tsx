@@ -2,7 +2,7 @@ import type { Json, JsonObject } from '@dsh-errand/tasks'
 import type { Input as Declared } from '@dsh-errand/workflow-graph'
 import { useId } from 'react'
 import { textOf, withoutBlanks } from '../json.ts'
-import { Field, Input, Select, TextArea } from '../ui/form.tsx'
+import { Field, Input, labelled, Select, TextArea } from '../ui/form.tsx'
 import { t } from './texts.ts'
 
 interface InputProps {
@@ -26,20 +26,10 @@ function Control({ input, value, onChange, files, lenient }: InputProps) {
   const named = (choice: string) => (type === 'boolean' ? (t.find(choice) ?? choice) : choice)
   if (choices) {
     const fallback = textOf(input.default)
-    return (
-      <Select {...shared}>
-        <option value="">
-          {fallback
-            ? t('default', { value: named(fallback) })
-            : t(shared.required ? 'choose' : 'unset')}
-        </option>
-        {choices.map((choice) => (
-          <option key={choice} value={choice}>
-            {named(choice)}
-          </option>
-        ))}
-      </Select>
-    )
+    const blank = fallback
+      ? t('default', { value: named(fallback) })
+      : t(shared.required ? 'choose' : 'unset')
+    return <Select {...shared} blank={blank} options={labelled(choices, named)} />
   }
   const placeholder = linesOf(input.default)
   if (type === 'list' || type === 'files') {

@@ -36,16 +36,19 @@ interface Props {
 export function WorkflowField({ workflows = [], value, onChange }: Props) {
   const chosen = workflows.find(({ id }) => id === value)
   const problem = chosen?.problems.find(({ severity }) => severity === 'error')
+  const options = workflows.map(({ id, name, inputSchema }) => ({
+    value: id,
+    label: inputSchema ? name : t('broken', { name }),
+  }))
   return (
     <Field label={t('workflow')} hint={chosen?.description}>
-      <Select required value={value} onChange={onChange}>
-        {!chosen && <option value={value}>{value || t('choose')}</option>}
-        {workflows.map(({ id, name, inputSchema }) => (
-          <option key={id} value={id}>
-            {inputSchema ? name : t('broken', { name })}
-          </option>
-        ))}
-      </Select>
+      <Select
+        required
+        value={value}
+        onChange={onChange}
+        blank={value === '' && t('choose')}
+        options={chosen || value === '' ? options : [value, ...options]}
+      />
       <Problem
         error={
           problem && { message: t('problem', { line: problem.line, message: problem.message }) }

@@ -1,5 +1,6 @@
 /** Following operations from outside React. */
 import { QueryObserver } from '@tanstack/react-query'
+import { runWhile } from '../run-while.ts'
 import { cache } from './cache.ts'
 import { optionsFor } from './hooks.ts'
 import type { Input, Name, Output } from './operations.ts'
@@ -13,19 +14,9 @@ function watch<N extends Name>(name: N, input: Input<N>, listener: (output: Outp
 
 /** Runs `start` while any of these operations is registered, and what it returns when none is. */
 export function whileOffered(names: string[], start: () => () => void): () => void {
-  let stop: (() => void) | undefined
-  const unwatch = watch('operations.list', {}, ({ operations }) => {
-    if (operations.some(({ name }) => names.includes(name))) {
-      stop ??= start()
-    } else {
-      stop?.()
-      stop = undefined
-    }
-  })
-  return () => {
-    unwatch()
-    stop?.()
-  }
+  const isOffered = ({ operations }: Output<'operations.list'>) =>
+    operations.some(({ name }) => names.includes(name))
+  return runWhile((report) => watch('operations.list', {}, (all) => report(isOffered(all))), start)
 }
 
 /** Hears each answer of an operation, while that is registered. */

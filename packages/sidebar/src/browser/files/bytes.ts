@@ -29,4 +29,11 @@ export function toBase64(file: File): Promise<string> {
   })
 }
 
+/** Has the browser save a file. With its own type, a page could be opened with DSH's origin. */
+export function saveFile(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  URL.revokeObjectURL(href)
+}
+
 export const nameOf = (path: string): string => path.split(/[\\/]/u).at(-1) ?? path

@@ -8,7 +8,7 @@ import { CopyButton, IconButton } from '../ui/button.tsx'
 import { Problem } from '../ui/feedback.tsx'
 import { Muted, Spacer } from '../ui/layout.tsx'
 import { Markdown } from '../ui/markdown.tsx'
-import { formatSize, fromBase64, LARGEST_FILE, nameOf } from './bytes.ts'
+import { formatSize, fromBase64, LARGEST_FILE, nameOf, saveFile } from './bytes.ts'
 import css from './files.module.css'
 import { isImage, usePath, type FileSource } from './source.ts'
 import { t } from './texts.ts'
@@ -18,13 +18,7 @@ type FileRead = Extract<TaskPath, { type: 'file' }>
 async function download({ operation, id }: FileSource, { path, size }: FileRead): Promise<void> {
   if (size > LARGEST_FILE) throw new Error(t('tooLarge', { size: formatSize(size), path }))
   const whole = await call(operation, { id, path, maxBytes: LARGEST_FILE })
-  if (whole.type !== 'file') return
-  // With its own type, a page among the files could be opened with DSH's origin.
-  const href = URL.createObjectURL(
-    new Blob([fromBase64(whole.base64)], { type: 'application/octet-stream' }),
-  )
-  Object.assign(document.createElement('a'), { href, download: nameOf(path) }).click()
-  URL.revokeObjectURL(href)
+  if (whole.type === 'file') saveFile(nameOf(path), fromBase64(whole.base64))
 }
 
 function contentOf({ path, base64 }: FileRead) {

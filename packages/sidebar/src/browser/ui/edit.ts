@@ -66,10 +66,16 @@ export function useEdit<Draft, Result>(options: Options<Draft, Result>) {
     onSuccess: (result) => options.onSaved(result),
   })
 
+  const edit = (changes: Partial<Draft>) => setDraft((now) => ({ ...now, ...changes }))
   return {
     draft,
     setDraft,
-    edit: (changes: Partial<Draft>) => setDraft((now) => ({ ...now, ...changes })),
+    edit,
+    /** The `value` and `onChange` of a control for one key of the draft. */
+    bind: <Key extends keyof Draft>(key: Key) => ({
+      value: draft[key],
+      onChange: (value: Draft[Key]) => setDraft((now) => ({ ...now, [key]: value })),
+    }),
     /** A key for fields with a state of their own, which must start afresh after a conflict. */
     version: base.version,
     /** For a `FormDialog`. */

@@ -5,6 +5,7 @@ import {
   useContext,
   useId,
   type InputHTMLAttributes,
+  type KeyboardEvent,
   type ReactNode,
   type SelectHTMLAttributes,
   type TextareaHTMLAttributes,
@@ -100,12 +101,21 @@ export function TextArea({
   )
 }
 
-export function Select({
-  onChange,
-  code,
-  className,
-  ...props
-}: Control<SelectHTMLAttributes<HTMLSelectElement>>) {
+type Option<Value = string> = { value: Value; label: string }
+
+export function labelled<Value>(values: Iterable<Value>, labelOf: (value: Value) => string) {
+  return Array.from(values, (value): Option<Value> => ({ value, label: labelOf(value) }))
+}
+
+type SelectProps = Control<SelectHTMLAttributes<HTMLSelectElement>> & {
+  /** A text is its own label. */
+  options: (Option | string)[]
+  /** The label of a first option, whose value is empty. */
+  blank?: string | false
+}
+
+export function Select({ options, blank, onChange, code, className, ...props }: SelectProps) {
+  const all = options.map((one) => (typeof one === 'string' ? { value: one, label: one } : one))
   return (
     <span className={clsx(css.select, className)}>
       <select
@@ -113,11 +123,26 @@ export function Select({
         {...props}
         className={clsx(css.control, code && css.code)}
         onChange={(event) => onChange(event.target.value)}
-      />
+      >
+        {typeof blank === 'string' && <option value="">{blank}</option>}
+        {all.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
       <ChevronDown />
     </span>
   )
 }
+
+/** Calls `submit` for Enter, but not for Shift+Enter or while a character is being composed. */
+export const onEnter =
+  (submit: (area: HTMLTextAreaElement) => void) => (event: KeyboardEvent<HTMLTextAreaElement>) => {
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
+    event.preventDefault()
+    submit(event.currentTarget)
+  }
 
 export function SearchInput({
   label,
@@ -185,7 +210,7 @@ export function Switch({ label, checked, onChange, disabled }: ToggleProps) {
 interface SegmentsProps<Value> {
   label: string
   value: Value
-  options: { value: Value; label: string }[]
+  options: Option<Value>[]
   onChange: (value: Value) => void
 }
 

@@ -14,11 +14,13 @@ export interface Column<Item> {
   minor?: boolean | 'in-pane'
 }
 
-interface TableProps<Item> {
+export interface TableProps<Item> {
   label: string
   columns: Column<Item>[]
   items: Item[]
   keyOf: (item: Item) => string
+  /** Shown in place of a table that has no items. */
+  empty?: ReactNode
 }
 
 /** A click anywhere in a row opens it, but for one on another control, or one that selects text. */
@@ -40,7 +42,11 @@ function Cell<Item>({ column, item }: { column: Column<Item>; item: Item }) {
 }
 
 /** Its rows stay where they are while the pointer is on it. */
-export function Table<Item>({ label, columns, items, keyOf }: TableProps<Item>) {
+export function Table<Item>(props: TableProps<Item>) {
+  return props.items.length === 0 && props.empty ? props.empty : <FilledTable {...props} />
+}
+
+function FilledTable<Item>({ label, columns, items, keyOf }: TableProps<Item>) {
   const { pointedAt, handlers } = usePointedAt()
   const rows = useKept(items, keyOf, pointedAt)
   return (
@@ -87,6 +93,11 @@ export function RowLink({ href, icon, mark, children }: RowLinkProps) {
       {mark}
     </a>
   )
+}
+
+/** The buttons at the end of a row. */
+export function RowActions({ children }: { children: ReactNode }) {
+  return <div className={css.actions}>{children}</div>
 }
 
 /** In place of a {@link RowLink}, for a row that opens a dialog. */

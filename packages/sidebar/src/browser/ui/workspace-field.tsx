@@ -18,21 +18,19 @@ export function WorkspaceField({ value, onChange, hint }: Props) {
   const known = useStore(workspaces)
   const [typing, setTyping] = useState(false)
   const other = typing || (value !== '' && !known.some(({ path }) => path === value))
+  const options = known.map(({ path, title }) => ({ value: path, label: title }))
   const choose = (chosen: string) => {
     setTyping(chosen === OTHER)
     onChange(chosen === OTHER ? '' : chosen)
   }
   return (
     <Field label={t('workspace')} hint={hint ?? (other ? undefined : value)}>
-      <Select value={other ? OTHER : value} onChange={choose}>
-        <option value="">{t('workspace.none')}</option>
-        {known.map(({ path, title }) => (
-          <option key={path} value={path}>
-            {title}
-          </option>
-        ))}
-        <option value={OTHER}>{t('workspace.other')}</option>
-      </Select>
+      <Select
+        value={other ? OTHER : value}
+        onChange={choose}
+        blank={t('workspace.none')}
+        options={[...options, { value: OTHER, label: t('workspace.other') }]}
+      />
       {other && (
         <Input
           code

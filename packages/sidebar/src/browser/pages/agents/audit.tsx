@@ -3,10 +3,10 @@ import { ScrollText } from 'lucide-react'
 import { useState } from 'react'
 import { useOperation } from '../../api/hooks.ts'
 import { Empty, Loaded } from '../../ui/feedback.tsx'
-import { Select } from '../../ui/form.tsx'
-import { Pager, usePaging } from '../../ui/pager.tsx'
+import { labelled, Select } from '../../ui/form.tsx'
+import { PagedTable, useCursor } from '../../ui/pager.tsx'
 import { useListQuery } from '../../ui/query.ts'
-import { RowButton, Table, type Column } from '../../ui/table.tsx'
+import { RowButton, type Column } from '../../ui/table.tsx'
 import { When } from '../../ui/time.tsx'
 import { peerName } from '../tasks/source.tsx'
 import { AuditDialog, detailOf, eventName } from './audit-entry.tsx'
@@ -20,10 +20,9 @@ export function AuditLog() {
   const [query, setQuery] = useListQuery()
   const [opened, setOpened] = useState<AuditEntry>()
   const kind = query.get('kind') ?? ''
-  const paging = usePaging()
   const list = useOperation(
     'audit.list',
-    { kind: kind || undefined, before: paging.cursor, limit: ROWS + 1 },
+    { kind: kind || undefined, before: useCursor(), limit: ROWS + 1 },
     { keepPrevious: true },
   )
   const columns: Column<AuditEntry>[] = [
@@ -46,34 +45,23 @@ export function AuditLog() {
           aria-label={t('audit.event')}
           value={kind}
           onChange={(next) => setQuery({ kind: next })}
-        >
-          <option value="">{t('audit.all')}</option>
-          {KINDS.map((one) => (
-            <option key={one} value={one}>
-              {t(`audit.kind.${one}`)}
-            </option>
-          ))}
-        </Select>
+          blank={t('audit.all')}
+          options={labelled(KINDS, (one) => t(`audit.kind.${one}`))}
+        />
       </Intro>
       <Loaded query={list}>
-        {({ entries }) =>
-          entries.length === 0 ? (
-            <Empty icon={ScrollText} title={t('audit.empty')} hint={t('audit.empty.hint')} />
-          ) : (
-            <>
-              <Table
-                label={t('audit')}
-                columns={columns}
-                items={entries.slice(0, ROWS)}
-                keyOf={({ id }) => id}
-              />
-              <Pager
-                paging={paging}
-                next={entries.length > ROWS ? entries[ROWS - 1]?.id : undefined}
-              />
-            </>
-          )
-        }
+        {({ entries }) => (
+          <PagedTable
+            label={t('audit')}
+            columns={columns}
+            items={entries}
+            rows={ROWS}
+            keyOf={({ id }) => id}
+            empty={
+              <Empty icon={ScrollText} title={t('audit.empty')} hint={t('audit.empty.hint')} />
+            }
+          />
+        )}
       </Loaded>
       {opened && <AuditDialog entry={opened} onClose={() => setOpened(undefined)} />}
     </>

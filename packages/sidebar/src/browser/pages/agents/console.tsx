@@ -1,5 +1,5 @@
-import type { EndpointView } from '@dsh-errand/endpoints'
-import { Fragment, useState, type KeyboardEvent } from 'react'
+import type { EndpointView } from '@dsh-errand/a2a-server'
+import { Fragment, useState } from 'react'
 import { InputFields } from '../../actions/inputs.tsx'
 import { useAction, useOperation } from '../../api/hooks.ts'
 import type { Output } from '../../api/operations.ts'
@@ -7,7 +7,7 @@ import { textOf } from '../../json.ts'
 import { link } from '../../route.ts'
 import { Button, LinkButton } from '../../ui/button.tsx'
 import { Notice, Problem } from '../../ui/feedback.tsx'
-import { Field, FieldRow, Form, Select, TextArea } from '../../ui/form.tsx'
+import { Field, FieldRow, Form, onEnter, Select, TextArea } from '../../ui/form.tsx'
 import { Card, Muted, Row, Spacer } from '../../ui/layout.tsx'
 import { StatusBadge, statusOf } from '../../ui/status.tsx'
 import { Value } from '../../ui/value.tsx'
@@ -46,12 +46,12 @@ function LimitsField({ value, onChange }: { value: string; onChange: (peer: stri
   if (!peers?.length) return null
   return (
     <Field label={t('console.limits')}>
-      <Select value={value} onChange={onChange}>
-        <option value="">{t('console.limits.own')}</option>
-        {peers.map(({ id }) => (
-          <option key={id}>{id}</option>
-        ))}
-      </Select>
+      <Select
+        value={value}
+        onChange={onChange}
+        blank={t('console.limits.own')}
+        options={peers.map(({ id }) => id)}
+      />
     </Field>
   )
 }
@@ -81,11 +81,6 @@ export function TestConsole({ endpoint, draft, edit }: Props) {
     const options = { contextId, limitsOf: limitsOf || undefined, returnImmediately: true }
     test.mutate({ id: endpoint.id, ...request, ...options }, { onSuccess })
   }
-  const onKeyDown = (event: KeyboardEvent<HTMLTextAreaElement>) => {
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
-    event.preventDefault()
-    if (ready) event.currentTarget.form?.requestSubmit()
-  }
   return (
     <Card label={t('console')}>
       {exchanges.length === 0 && <Muted>{t('console.hint')}</Muted>}
@@ -99,12 +94,12 @@ export function TestConsole({ endpoint, draft, edit }: Props) {
       <Form onSubmit={send}>
         <FieldRow>
           <Field label={t('skill')}>
-            <Select value={draft.skill} onChange={(skill) => edit({ skill, inputs: {} })}>
-              <option value="">{t('console.noSkill')}</option>
-              {endpoint.skills.map(({ id }) => (
-                <option key={id}>{id}</option>
-              ))}
-            </Select>
+            <Select
+              value={draft.skill}
+              onChange={(skill) => edit({ skill, inputs: {} })}
+              blank={t('console.noSkill')}
+              options={endpoint.skills.map(({ id }) => id)}
+            />
           </Field>
           <LimitsField value={limitsOf} onChange={setLimitsOf} />
         </FieldRow>
@@ -119,7 +114,7 @@ export function TestConsole({ endpoint, draft, edit }: Props) {
           placeholder={t('console.message')}
           value={draft.text}
           onChange={(text) => edit({ text })}
-          onKeyDown={onKeyDown}
+          onKeyDown={onEnter(({ form }) => ready && form?.requestSubmit())}
         />
         <Row>
           <Spacer />

@@ -10,7 +10,16 @@ import { FormDialog } from '../../ui/dialog.tsx'
 import { Disclosure } from '../../ui/disclosure.tsx'
 import { useEdit } from '../../ui/edit.ts'
 import { Notice } from '../../ui/feedback.tsx'
-import { Choice, Field, FieldGroup, FieldRow, Input, Select, TextArea } from '../../ui/form.tsx'
+import {
+  Choice,
+  Field,
+  FieldGroup,
+  FieldRow,
+  Input,
+  labelled,
+  Select,
+  TextArea,
+} from '../../ui/form.tsx'
 import { WorkspaceField } from '../../ui/workspace-field.tsx'
 import { skillDrafts, SkillFields, toSkills } from './skill-fields.tsx'
 import { t } from './texts.ts'
@@ -21,14 +30,8 @@ const ANY_PEER = '*'
 const PROTOCOLS = ['a2a', 'mcp'] as const
 
 function draftOf(definition: Partial<EndpointView['definition']> = {}) {
-  const {
-    name = '',
-    description = '',
-    cwd = '',
-    model = '',
-    preset = '',
-    instructions = '',
-  } = definition
+  const { name = '', description = '' } = definition
+  const { cwd = '', model = '', preset = '', instructions = '' } = definition
   const { access = 'chat', anonymous = false, peers = [ANY_PEER] } = definition
   const skills = skillDrafts(definition)
   const only: string = definition.protocols?.length === 1 ? (definition.protocols[0] ?? '') : ''
@@ -83,36 +86,35 @@ function ProtocolField({ draft: { only }, edit }: Part) {
   if (offered.length < 2 && !named) return null
   return (
     <Field label={t('protocols')}>
-      <Select value={only} onChange={(protocol) => edit({ only: protocol })}>
-        <option value="">{served.join(' + ').toUpperCase()}</option>
-        {offered.map((protocol) => (
-          <option key={protocol} value={protocol}>
-            {t('protocols.only', { protocol: protocol.toUpperCase() })}
-          </option>
-        ))}
-      </Select>
+      <Select
+        value={only}
+        onChange={(protocol) => edit({ only: protocol })}
+        blank={served.join(' + ').toUpperCase()}
+        options={labelled(offered, (one) => t('protocols.only', { protocol: one.toUpperCase() }))}
+      />
     </Field>
   )
 }
 
 function AgentFields({ draft, edit }: Part) {
   const choices = useOperation('endpoints.choices', {}, { fresh: true }).data
+  /** One that the host does not know stays on offer while it is chosen. */
+  function optionsOf(key: 'model' | 'preset') {
+    const known = choices?.[`${key}s`].map(({ id, name }) => ({ value: id, label: name })) ?? []
+    const isKnown = draft[key] === '' || known.some(({ value }) => value === draft[key])
+    return isKnown ? known : [...known, draft[key]]
+  }
   return (
     <>
       <FieldRow>
         {(['model', 'preset'] as const).map((key) => (
           <Field key={key} label={t(key)}>
-            <Select value={draft[key]} onChange={(id) => edit({ [key]: id })}>
-              <option value="">{t('default')}</option>
-              {choices?.[`${key}s`].map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-              {draft[key] && !choices?.[`${key}s`].some(({ id }) => id === draft[key]) && (
-                <option>{draft[key]}</option>
-              )}
-            </Select>
+            <Select
+              value={draft[key]}
+              onChange={(id) => edit({ [key]: id })}
+              blank={t('default')}
+              options={optionsOf(key)}
+            />
           </Field>
         ))}
       </FieldRow>
@@ -132,7 +134,7 @@ export function EndpointForm({
   onClose: () => void
 }) {
   const [id, setId] = useState(endpoint?.id ?? '')
-  const { draft, edit, version, dialog } = useEdit({
+  const { draft, edit, bind, version, dialog } = useEdit({
     saved: endpoint ?? { definition: {} },
     draftOf,
     definitionOf,
@@ -156,7 +158,7 @@ export function EndpointForm({
     >
       <FieldRow>
         <Field label={t('name')}>
-          <Input required={!endpoint} value={draft.name} onChange={(name) => edit({ name })} />
+          <Input required={!endpoint} {...bind('name')} />
         </Field>
         <Field label={t('id')} optional={!endpoint} hint={t('endpoint.id.hint')}>
           <Input
@@ -169,15 +171,11 @@ export function EndpointForm({
       </FieldRow>
       <FieldRow>
         <Field label={t('description')} optional hint={t('endpoint.description.hint')}>
-          <Input value={draft.description} onChange={(description) => edit({ description })} />
+          <Input {...bind('description')} />
         </Field>
-        <WorkspaceField value={draft.cwd} onChange={(cwd) => edit({ cwd })} />
+        <WorkspaceField {...bind('cwd')} />
       </FieldRow>
-      <AccessField
-        hint={t('access.hint')}
-        value={draft.access}
-        onChange={(access) => edit({ access })}
-      />
+      <AccessField hint={t('access.hint')} {...bind('access')} />
       <Callers draft={draft} edit={edit} />
       <ProtocolField draft={draft} edit={edit} />
       <SkillFields

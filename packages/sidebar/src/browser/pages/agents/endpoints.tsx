@@ -58,20 +58,19 @@ export function Endpoints() {
         {({ endpoints, problems }) => (
           <>
             <LeftOut problems={problems} />
-            {endpoints.length === 0 ? (
-              <Empty
-                icon={RadioTower}
-                title={t('endpoint.empty')}
-                hint={t('endpoint.empty.hint')}
-              />
-            ) : (
-              <Table
-                label={t('endpoints')}
-                columns={columns}
-                items={endpoints}
-                keyOf={({ id }) => id}
-              />
-            )}
+            <Table
+              label={t('endpoints')}
+              columns={columns}
+              items={endpoints}
+              keyOf={({ id }) => id}
+              empty={
+                <Empty
+                  icon={RadioTower}
+                  title={t('endpoint.empty')}
+                  hint={t('endpoint.empty.hint')}
+                />
+              }
+            />
           </>
         )}
       </Loaded>

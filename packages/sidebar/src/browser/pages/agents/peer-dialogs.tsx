@@ -4,7 +4,7 @@ import { useAction } from '../../api/hooks.ts'
 import { Button } from '../../ui/button.tsx'
 import { Code } from '../../ui/code.tsx'
 import { Dialog, FormDialog } from '../../ui/dialog.tsx'
-import { Field, Select } from '../../ui/form.tsx'
+import { Field, labelled, Select } from '../../ui/form.tsx'
 import { Row, Spacer, Stack } from '../../ui/layout.tsx'
 import { useUnsaved } from '../../unsaved.ts'
 import { t } from './texts.ts'
@@ -43,11 +43,12 @@ export function RotateDialog({ id, onClose }: Closable & { id: string }) {
       onClose={onClose}
     >
       <Field label={t('rotate.grace')}>
-        <Select value={grace} onChange={setGrace}>
-          <option value="">{t('rotate.now')}</option>
-          <option value="1h">{t('rotate.1h')}</option>
-          <option value="1d">{t('rotate.1d')}</option>
-        </Select>
+        <Select
+          value={grace}
+          onChange={setGrace}
+          blank={t('rotate.now')}
+          options={labelled(['1h', '1d'] as const, (one) => t(`rotate.${one}`))}
+        />
       </Field>
     </FormDialog>
   )

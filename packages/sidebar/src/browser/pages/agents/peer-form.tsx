@@ -64,7 +64,7 @@ const savedOf = (peer: PeerView | undefined) => ({
 export function PeerForm({ peer, onClose }: { peer?: PeerView; onClose: () => void }) {
   const [id, setId] = useState(peer?.id ?? '')
   const [made, setMade] = useState<NewToken>()
-  const { draft, edit, dialog } = useEdit<Draft, NewToken | PeerView>({
+  const { draft, edit, bind, dialog } = useEdit<Draft, NewToken | PeerView>({
     saved: savedOf(peer),
     draftOf,
     definitionOf,
@@ -89,7 +89,7 @@ export function PeerForm({ peer, onClose }: { peer?: PeerView; onClose: () => vo
           <Input code required disabled={Boolean(peer)} value={id} onChange={setId} />
         </Field>
         <Field label={t('description')} optional>
-          <Input value={draft.description} onChange={(description) => edit({ description })} />
+          <Input {...bind('description')} />
         </Field>
       </FieldRow>
       {peer && (

@@ -6,7 +6,7 @@ import { Button, IconButton } from '../../ui/button.tsx'
 import { ConfirmButton } from '../../ui/confirm.tsx'
 import { DeclaredBadge } from '../../ui/declared.tsx'
 import { Badge, Empty, Loaded } from '../../ui/feedback.tsx'
-import { Table, type Column } from '../../ui/table.tsx'
+import { RowActions, Table, type Column } from '../../ui/table.tsx'
 import { When } from '../../ui/time.tsx'
 import { peerName } from '../tasks/source.tsx'
 import css from './agents.module.css'
@@ -32,7 +32,7 @@ function PeerActions({ peer }: { peer: PeerView }) {
   const [rotating, setRotating] = useState(false)
   if (source !== 'catalog') return <DeclaredBadge source={source} />
   return (
-    <div className={css.actions}>
+    <RowActions>
       <IconButton icon={Pencil} label={t('edit')} onClick={() => setEditing(true)} />
       <IconButton icon={RefreshCw} label={t('rotate')} onClick={() => setRotating(true)} />
       <ConfirmButton
@@ -57,7 +57,7 @@ function PeerActions({ peer }: { peer: PeerView }) {
       </ConfirmButton>
       {editing && <PeerForm peer={peer} onClose={() => setEditing(false)} />}
       {rotating && <RotateDialog id={id} onClose={() => setRotating(false)} />}
-    </div>
+    </RowActions>
   )
 }
 
@@ -95,11 +95,13 @@ export function Peers() {
         {({ peers, problems }) => (
           <>
             <LeftOut problems={problems} />
-            {peers.length === 0 ? (
-              <Empty icon={KeyRound} title={t('peer.empty')} hint={t('peer.empty.hint')} />
-            ) : (
-              <Table label={t('peers')} columns={columns} items={peers} keyOf={({ id }) => id} />
-            )}
+            <Table
+              label={t('peers')}
+              columns={columns}
+              items={peers}
+              keyOf={({ id }) => id}
+              empty={<Empty icon={KeyRound} title={t('peer.empty')} hint={t('peer.empty.hint')} />}
+            />
           </>
         )}
       </Loaded>

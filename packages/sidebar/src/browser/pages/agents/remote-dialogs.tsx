@@ -9,7 +9,7 @@ import { FormDialog } from '../../ui/dialog.tsx'
 import { Disclosure } from '../../ui/disclosure.tsx'
 import { useEdit } from '../../ui/edit.ts'
 import { Problem } from '../../ui/feedback.tsx'
-import { Field, FieldRow, Input, Segments } from '../../ui/form.tsx'
+import { Field, FieldRow, Input, labelled, Segments } from '../../ui/form.tsx'
 import { Facts, Muted } from '../../ui/layout.tsx'
 import { SecretField } from '../../ui/secret-field.tsx'
 import { SkillList } from './parts.tsx'
@@ -52,7 +52,7 @@ function ConnectionFields({ draft, edit, secret, onSecret }: FieldsProps) {
       <Segments
         label={t('signIn')}
         value={signIn}
-        options={SIGN_INS.map((value) => ({ value, label: t(`signIn.${value}`) }))}
+        options={labelled(SIGN_INS, (value) => t(`signIn.${value}`))}
         onChange={(next) => {
           onSecret('')
           edit({ signIn: next })

@@ -1,6 +1,6 @@
 /** Between a remote's settings and its form. Settings that have no field are kept as they are. */
 import type { JsonObject } from '@dsh-errand/tasks'
-import { fieldsOf, itemsIn, textOf, withoutBlanks } from '../../json.ts'
+import { fieldsOf, itemsIn, listOf, textOf, withoutBlanks } from '../../json.ts'
 
 export const SIGN_INS = ['token', 'apiKey', 'oauth', 'none'] as const
 
@@ -23,9 +23,6 @@ export function signInOf({ tokenEnv, apiKeyEnv, oauth }: JsonObject): SignIn {
   return apiKeyEnv ? 'apiKey' : 'none'
 }
 
-const joined = (list: unknown, separator: string) =>
-  Array.isArray(list) ? list.join(separator) : ''
-
 export function draftOf(settings: JsonObject): RemoteDraft {
   const oauth = fieldsOf(settings.oauth)
   const signIn = signInOf(settings)
@@ -36,9 +33,9 @@ export function draftOf(settings: JsonObject): RemoteDraft {
     signIn: signIn === 'none' ? 'token' : signIn,
     clientId: textOf(oauth.clientId),
     tokenUrl: textOf(oauth.tokenUrl),
-    scopes: joined(oauth.scopes, ' '),
+    scopes: listOf(oauth.scopes).map(textOf).join(' '),
     audience: textOf(oauth.audience),
-    trustedOrigins: joined(settings.trustedOrigins, ', '),
+    trustedOrigins: listOf(settings.trustedOrigins).map(textOf).join(', '),
   }
 }
 

@@ -62,18 +62,15 @@ export function Remotes() {
         </Button>
       </Intro>
       <Loaded query={useOperation('remotes.list', {})}>
-        {({ remotes }) =>
-          remotes.length === 0 ? (
-            <Empty icon={Globe} title={t('remote.empty')} hint={t('remote.empty.hint')} />
-          ) : (
-            <Table
-              label={t('remotes')}
-              columns={columns}
-              items={remotes}
-              keyOf={({ name }) => name}
-            />
-          )
-        }
+        {({ remotes }) => (
+          <Table
+            label={t('remotes')}
+            columns={columns}
+            items={remotes}
+            keyOf={({ name }) => name}
+            empty={<Empty icon={Globe} title={t('remote.empty')} hint={t('remote.empty.hint')} />}
+          />
+        )}
       </Loaded>
       {connecting && <ConnectDialog onClose={() => setConnecting(false)} />}
     </>

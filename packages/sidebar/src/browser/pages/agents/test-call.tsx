@@ -49,10 +49,13 @@ export function TestCall({ remote: { name, skills, state } }: { remote: RemoteVi
           onChange={setMessage}
         />
         <Row>
-          <Select aria-label={t('skill')} value={skill} onChange={setSkill}>
-            <option value="">{t('console.noSkill')}</option>
-            {skills.map(({ id, enabled }) => enabled && <option key={id}>{id}</option>)}
-          </Select>
+          <Select
+            aria-label={t('skill')}
+            value={skill}
+            onChange={setSkill}
+            blank={t('console.noSkill')}
+            options={skills.flatMap(({ id, enabled }) => (enabled ? id : []))}
+          />
           <Spacer />
           <Button type="submit" disabled={sending.isPending || state === 'disabled'}>
             {t(sending.isPending ? 'call.waiting' : 'call.send')}

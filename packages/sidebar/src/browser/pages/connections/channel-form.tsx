@@ -6,11 +6,15 @@ import { textOf, withoutBlanks } from '../../json.ts'
 import { language } from '../../language.ts'
 import { FormDialog } from '../../ui/dialog.tsx'
 import { useEdit } from '../../ui/edit.ts'
-import { Choice, Field, FieldGroup, FieldRow, Input, Select } from '../../ui/form.tsx'
+import { Choice, Field, FieldGroup, FieldRow, Input, labelled, Select } from '../../ui/form.tsx'
 import { SecretField } from '../../ui/secret-field.tsx'
 import { t } from './texts.ts'
 
 const FORMATS = ['slack', 'feishu', 'dingtalk', 'json'] as const
+const LANGUAGES = [
+  { value: 'en', label: 'English' },
+  { value: 'zh', label: '中文' },
+]
 const EVENTS = ['input-required', 'failed', 'completed', 'canceled'] as const
 
 export function eventsOf({
@@ -54,7 +58,7 @@ export function ChannelForm({ channel, onSaved, onClose }: Props) {
   const [name, setName] = useState(channel?.name ?? '')
   const [url, setUrl] = useState('')
   const [secret, setSecret] = useState('')
-  const { draft, edit, dialog } = useEdit({
+  const { draft, edit, bind, dialog } = useEdit({
     saved: savedOf(channel),
     draftOf,
     definitionOf: settingsOf,
@@ -88,13 +92,7 @@ export function ChannelForm({ channel, onSaved, onClose }: Props) {
           <Input required disabled={Boolean(channel)} value={name} onChange={setName} />
         </Field>
         <Field label={t('format')}>
-          <Select value={format} onChange={(next) => edit({ format: next })}>
-            {FORMATS.map((one) => (
-              <option key={one} value={one}>
-                {t(`format.${one}`)}
-              </option>
-            ))}
-          </Select>
+          <Select {...bind('format')} options={labelled(FORMATS, (one) => t(`format.${one}`))} />
         </Field>
       </FieldRow>
       <SecretField
@@ -132,13 +130,10 @@ export function ChannelForm({ channel, onSaved, onClose }: Props) {
       />
       <FieldRow>
         <Field label={t('recipient')} optional hint={t('recipient.hint')}>
-          <Input value={draft.recipient} onChange={(recipient) => edit({ recipient })} />
+          <Input {...bind('recipient')} />
         </Field>
         <Field label={t('language')}>
-          <Select value={draft.language} onChange={(next) => edit({ language: next })}>
-            <option value="en">English</option>
-            <option value="zh">中文</option>
-          </Select>
+          <Select {...bind('language')} options={LANGUAGES} />
         </Field>
       </FieldRow>
     </FormDialog>

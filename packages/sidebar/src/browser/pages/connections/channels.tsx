@@ -1,9 +1,8 @@
 import type { ChannelView } from '@dsh-errand/notify'
-import { Plus, Trash2 } from 'lucide-react'
+import { Plus } from 'lucide-react'
 import { useState } from 'react'
 import { useAction, useOperation } from '../../api/hooks.ts'
 import { Button } from '../../ui/button.tsx'
-import { ConfirmButton } from '../../ui/confirm.tsx'
 import { Loaded, Notice } from '../../ui/feedback.tsx'
 import { Muted, Section } from '../../ui/layout.tsx'
 import { ChannelForm, eventsOf } from './channel-form.tsx'
@@ -30,18 +29,13 @@ function Channel({ channel }: { channel: ChannelView }) {
         passed: test.data && t('channel.passed'),
       }}
       form={(close) => <ChannelForm channel={channel} onClose={close} onSaved={test.reset} />}
-      remove={
-        <ConfirmButton
-          icon={Trash2}
-          label={t('remove')}
-          question={t('remove.question', { name })}
-          consequence={t('channel.remove')}
-          operation="notify.remove"
-          input={{ name }}
-        >
-          {waiting > 0 && <Notice tone="warning">{t('channel.inUse', { count: waiting })}</Notice>}
-        </ConfirmButton>
-      }
+      removal={{
+        operation: 'notify.remove',
+        consequence: t('channel.remove'),
+        warning: waiting > 0 && (
+          <Notice tone="warning">{t('channel.inUse', { count: waiting })}</Notice>
+        ),
+      }}
     />
   )
 }

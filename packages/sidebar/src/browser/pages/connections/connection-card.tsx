@@ -1,7 +1,8 @@
-import { Pencil } from 'lucide-react'
+import { Pencil, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { hostText } from '../../messages/translate.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
+import { ConfirmButton } from '../../ui/confirm.tsx'
 import { DeclaredBadge } from '../../ui/declared.tsx'
 import { Badge, Notice, Problem } from '../../ui/feedback.tsx'
 import { Card, Muted, Row, Spacer } from '../../ui/layout.tsx'
@@ -15,11 +16,12 @@ interface Props {
   problem: string | null | undefined
   test: { run: () => void; isPending: boolean; error: Error | null; passed: string | undefined }
   form: (close: () => void) => ReactNode
-  remove: ReactNode
+  /** `warning` says what uses it. */
+  removal: { operation: 'notify.remove' | 'forges.remove'; consequence: string; warning: ReactNode }
 }
 
 /** A channel or a forge: what it is, whether it works, and what can be done with it. */
-export function ConnectionCard({ name, source, about, problem, test, form, remove }: Props) {
+export function ConnectionCard({ name, source, about, problem, test, form, removal }: Props) {
   const [editing, setEditing] = useState(false)
   const failing = Boolean(problem ?? test.error)
   return (
@@ -35,7 +37,16 @@ export function ConnectionCard({ name, source, about, problem, test, form, remov
         {source === 'catalog' && (
           <>
             <IconButton icon={Pencil} label={t('edit')} onClick={() => setEditing(true)} />
-            {remove}
+            <ConfirmButton
+              icon={Trash2}
+              label={t('remove')}
+              question={t('remove.question', { name })}
+              consequence={removal.consequence}
+              operation={removal.operation}
+              input={{ name }}
+            >
+              {removal.warning}
+            </ConfirmButton>
           </>
         )}
       </Row>

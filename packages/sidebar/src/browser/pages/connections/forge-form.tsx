@@ -5,7 +5,7 @@ import type { ForgeView } from '../../api/forges.ts'
 import { textOf, withoutBlanks } from '../../json.ts'
 import { FormDialog } from '../../ui/dialog.tsx'
 import { useEdit } from '../../ui/edit.ts'
-import { Field, FieldRow, Input, Select } from '../../ui/form.tsx'
+import { Field, FieldRow, Input, labelled, Select } from '../../ui/form.tsx'
 import { SecretField } from '../../ui/secret-field.tsx'
 import { t } from './texts.ts'
 
@@ -44,7 +44,7 @@ interface Props {
 export function ForgeForm({ forge, kinds, onSaved, onClose }: Props) {
   const [name, setName] = useState(forge?.name ?? '')
   const [token, setToken] = useState('')
-  const { draft, edit, dialog } = useEdit({
+  const { draft, edit, bind, dialog } = useEdit({
     saved: savedOf(forge),
     draftOf,
     definitionOf: settingsOf,
@@ -81,24 +81,15 @@ export function ForgeForm({ forge, kinds, onSaved, onClose }: Props) {
           <Input required disabled={Boolean(forge)} value={name} onChange={setName} />
         </Field>
         <Field label={t('format')}>
-          <Select value={draft.kind} onChange={choose}>
-            {[...new Set([...kinds, draft.kind])].map((kind) => (
-              <option key={kind} value={kind}>
-                {kindName(kind)}
-              </option>
-            ))}
-          </Select>
+          <Select
+            value={draft.kind}
+            onChange={choose}
+            options={labelled(new Set([...kinds, draft.kind]), kindName)}
+          />
         </Field>
       </FieldRow>
       <Field label={t('forge.url')} hint={t('forge.url.hint')}>
-        <Input
-          code
-          required
-          inputMode="url"
-          placeholder="https://"
-          value={draft.url}
-          onChange={(url) => edit({ url })}
-        />
+        <Input code required inputMode="url" placeholder="https://" {...bind('url')} />
       </Field>
       <SecretField
         label={t('forge.token')}
@@ -108,7 +99,7 @@ export function ForgeForm({ forge, kinds, onSaved, onClose }: Props) {
         onChange={setToken}
       />
       <Field label={t('forge.apiUrl')} optional hint={t('forge.apiUrl.hint')}>
-        <Input code inputMode="url" value={draft.apiUrl} onChange={(apiUrl) => edit({ apiUrl })} />
+        <Input code inputMode="url" {...bind('apiUrl')} />
       </Field>
     </FormDialog>
   )

@@ -1,9 +1,8 @@
-import { Plus, Trash2 } from 'lucide-react'
+import { Plus } from 'lucide-react'
 import { useState } from 'react'
 import type { ForgeView } from '../../api/forges.ts'
 import { useAction, useOperation } from '../../api/hooks.ts'
 import { Button } from '../../ui/button.tsx'
-import { ConfirmButton } from '../../ui/confirm.tsx'
 import { Loaded } from '../../ui/feedback.tsx'
 import { Muted, Section } from '../../ui/layout.tsx'
 import { Uses } from '../../ui/uses.tsx'
@@ -28,18 +27,11 @@ function Forge({ forge, kinds }: { forge: ForgeView; kinds: string[] }) {
       form={(close) => (
         <ForgeForm forge={forge} kinds={kinds} onClose={close} onSaved={test.reset} />
       )}
-      remove={
-        <ConfirmButton
-          icon={Trash2}
-          label={t('remove')}
-          question={t('remove.question', { name })}
-          consequence={t('forge.remove')}
-          operation="forges.remove"
-          input={{ name }}
-        >
-          <Uses kind="forge" id={name} />
-        </ConfirmButton>
-      }
+      removal={{
+        operation: 'forges.remove',
+        consequence: t('forge.remove'),
+        warning: <Uses kind="forge" id={name} />,
+      }}
     />
   )
 }

@@ -1,7 +1,7 @@
 import type { Host } from '@dsh-errand/tasks'
-import { useEffect } from 'react'
 import { useOperation } from '../../api/hooks.ts'
 import type {} from '../../api/hosts.ts'
+import { background } from '../../background.ts'
 import { ConfirmButton } from '../../ui/confirm.tsx'
 import { Badge, Loaded, Notice, type Tone } from '../../ui/feedback.tsx'
 import { PageBody, PageHeading } from '../../ui/layout.tsx'
@@ -61,16 +61,8 @@ function columnsOf(self: string, refresh: () => void): Column<Host>[] {
 }
 
 export function HostsPage() {
-  const query = useOperation('hosts.list', {})
-  const { refetch } = query
-  const refresh = () => {
-    // A failure shows in the query's own state.
-    refetch().catch(() => {})
-  }
-  useEffect(() => {
-    const timer = setInterval(refresh, REFRESH_MS)
-    return () => clearInterval(timer)
-  })
+  const query = useOperation('hosts.list', {}, { everyMs: REFRESH_MS })
+  const refresh = () => background(query.refetch())
   return (
     <PageBody>
       <PageHeading title={t('title')} />

@@ -8,12 +8,12 @@ import { fieldsOf, itemsIn, textOf, withoutBlanks } from '../../json.ts'
 export const TRIGGERS = ['cron', 'every', 'at', 'webhook'] as const
 export type Trigger = (typeof TRIGGERS)[number]
 
+const TIMING_KEYS: string[] = [...TRIGGERS, 'zone']
+
 /** A definition's one other key is its action. */
 const OWN_KEYS = [
-  ...TRIGGERS,
-  ...'description zone start end missed window overlap group jitter pauseAfter cwd title'.split(
-    ' ',
-  ),
+  ...TIMING_KEYS,
+  ...'description start end missed window overlap group jitter pauseAfter cwd title'.split(' '),
   ...'brief data files conversation access approvals retry timeout'.split(' '),
 ]
 
@@ -57,15 +57,12 @@ export function timingOf({ trigger, timings, fields }: Draft): JsonObject {
 }
 
 export function definitionOf(draft: Draft): Definition {
-  const {
-    cron: _cron,
-    every: _every,
-    at: _at,
-    webhook: _webhook,
-    zone: _zone,
-    ...fields
-  } = draft.fields
-  return { ...withoutBlanks(fields), ...timingOf(draft), ...toAction(draft.action) }
+  const fields = Object.entries(draft.fields).filter(([key]) => !TIMING_KEYS.includes(key))
+  return {
+    ...withoutBlanks(Object.fromEntries(fields)),
+    ...timingOf(draft),
+    ...toAction(draft.action),
+  }
 }
 
 /** What its agents may do, or undefined if its action has none. An agent's own setting wins. */

@@ -10,7 +10,7 @@ import { link, navigate } from '../../route.ts'
 import { FormDialog } from '../../ui/dialog.tsx'
 import { Disclosure } from '../../ui/disclosure.tsx'
 import { useEdit } from '../../ui/edit.ts'
-import { Field, FieldRow, Input, Select, TextArea } from '../../ui/form.tsx'
+import { Field, FieldRow, Input, labelled, Select, TextArea } from '../../ui/form.tsx'
 import { WorkspaceField } from '../../ui/workspace-field.tsx'
 import { accessOf, definitionOf, draftOf, withAccess, type Trigger } from './draft.ts'
 import { t } from './texts.ts'
@@ -129,13 +129,8 @@ export function ScheduleForm({ schedule, onClose }: { schedule?: Schedule; onClo
               <Select
                 {...field(rule)}
                 value={field(rule).value || defaultOf(rule, draft.trigger) || choices[0]}
-              >
-                {choices.map((choice) => (
-                  <option key={choice} value={choice}>
-                    {t.find(`${rule}.${choice}`)}
-                  </option>
-                ))}
-              </Select>
+                options={labelled(choices, (one) => t.find(`${rule}.${one}`) ?? one)}
+              />
             </Field>
           ))}
         </FieldRow>

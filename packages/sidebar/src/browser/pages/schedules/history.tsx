@@ -4,9 +4,9 @@ import { link } from '../../route.ts'
 import { formatCount } from '../../ui/count.ts'
 import { Loaded } from '../../ui/feedback.tsx'
 import { Muted } from '../../ui/layout.tsx'
-import { Pager, usePaging } from '../../ui/pager.tsx'
+import { PagedTable, useCursor } from '../../ui/pager.tsx'
 import { StatusIcon } from '../../ui/status.tsx'
-import { RowLink, Table, type Column } from '../../ui/table.tsx'
+import { RowLink, type Column } from '../../ui/table.tsx'
 import { formatInstant, formatSpan } from '../../ui/time.tsx'
 import { causeOf, outcomeOf, statusOfEntry } from './outcome.tsx'
 import css from './schedules.module.css'
@@ -33,10 +33,9 @@ function Slot({ entry, zone }: { entry: HistoryEntry; zone: string | undefined }
 }
 
 export function History({ schedule: { id, zone } }: { schedule: Schedule }) {
-  const paging = usePaging()
   const history = useOperation(
     'schedules.history',
-    { id, before: Number(paging.cursor) || undefined, limit: ROWS + 1, bySlot: true },
+    { id, before: Number(useCursor()) || undefined, limit: ROWS + 1, bySlot: true },
     {
       keepPrevious: true,
       follows: (found) => ({
@@ -64,24 +63,16 @@ export function History({ schedule: { id, zone } }: { schedule: Schedule }) {
   ]
   return (
     <Loaded query={history}>
-      {({ entries }) =>
-        entries.length === 0 ? (
-          <Muted>{t('history.empty')}</Muted>
-        ) : (
-          <>
-            <Table
-              label={t('history')}
-              columns={columns}
-              items={entries.slice(0, ROWS)}
-              keyOf={({ n }) => String(n)}
-            />
-            <Pager
-              paging={paging}
-              next={entries.length > ROWS ? String(entries[ROWS - 1]?.n) : undefined}
-            />
-          </>
-        )
-      }
+      {({ entries }) => (
+        <PagedTable
+          label={t('history')}
+          columns={columns}
+          items={entries}
+          rows={ROWS}
+          keyOf={({ n }) => String(n)}
+          empty={<Muted>{t('history.empty')}</Muted>}
+        />
+      )}
     </Loaded>
   )
 }

@@ -11,9 +11,9 @@ import { DeclaredBadge } from '../../ui/declared.tsx'
 import { Badge, Empty, Loaded, Notice } from '../../ui/feedback.tsx'
 import { SearchInput } from '../../ui/form.tsx'
 import { PageBody, PageHeading } from '../../ui/layout.tsx'
-import { Pager, usePaging } from '../../ui/pager.tsx'
+import { PagedTable, useCursor } from '../../ui/pager.tsx'
 import { useSettled } from '../../ui/settled.ts'
-import { RowLink, Table, type Column } from '../../ui/table.tsx'
+import { RowLink, type Column } from '../../ui/table.tsx'
 import { When } from '../../ui/time.tsx'
 import { ActiveSwitch } from './active-switch.tsx'
 import { ScheduleForm } from './form.tsx'
@@ -38,10 +38,9 @@ function ScheduleList({ query }: Pick<PageProps, 'query'>) {
   const [creating, setCreating] = useState(false)
   const typed = query.get('q') ?? ''
   const search = useSettled(typed.trim())
-  const paging = usePaging()
   const list = useOperation(
     'schedules.list',
-    { search, after: paging.cursor, limit: ROWS + 1 },
+    { search, after: useCursor(), limit: ROWS + 1 },
     { keepPrevious: true, fresh: true },
   )
   const columns: Column<Schedule>[] = [
@@ -79,19 +78,14 @@ function ScheduleList({ query }: Pick<PageProps, 'query'>) {
           if (total === 0 && search) return <Empty icon={SearchX} title={t('noMatch')} />
           if (total === 0) return <Empty icon={Clock} title={t('empty')} hint={t('empty.hint')} />
           return (
-            <>
-              <Table
-                label={t('title')}
-                columns={columns}
-                items={schedules.slice(0, ROWS)}
-                keyOf={({ id }) => id}
-              />
-              <Pager
-                paging={paging}
-                next={schedules.length > ROWS ? schedules[ROWS - 1]?.id : undefined}
-                summary={t('total', { count: total })}
-              />
-            </>
+            <PagedTable
+              label={t('title')}
+              columns={columns}
+              items={schedules}
+              rows={ROWS}
+              keyOf={({ id }) => id}
+              summary={t('total', { count: total })}
+            />
           )
         }}
       </Loaded>

@@ -4,7 +4,7 @@ import { textOf } from '../../json.ts'
 import { language } from '../../language.ts'
 import { errorText } from '../../messages/translate.ts'
 import { Button } from '../../ui/button.tsx'
-import { Field, Input, Segments } from '../../ui/form.tsx'
+import { Field, Input, labelled, Segments } from '../../ui/form.tsx'
 import { Muted, Row, Stack } from '../../ui/layout.tsx'
 import { useSettled } from '../../ui/settled.ts'
 import { formatInstant } from '../../ui/time.tsx'
@@ -79,7 +79,7 @@ export function TimingFields({ id, draft, onChange, secret }: Props) {
         <Segments
           label={t('when')}
           value={trigger}
-          options={TRIGGERS.map((value) => ({ value, label: t(`trigger.${value}`) }))}
+          options={labelled(TRIGGERS, (value) => t(`trigger.${value}`))}
           onChange={(next) => onChange({ ...draft, trigger: next })}
         />
         {trigger === 'webhook' ? (

@@ -2,11 +2,13 @@ import { useState } from 'react'
 import { fieldsOf, itemsIn, textOf } from '../../json.ts'
 import { Button } from '../../ui/button.tsx'
 import { Code } from '../../ui/code.tsx'
-import { Field, Input, Select } from '../../ui/form.tsx'
+import { Field, Input, labelled, Select } from '../../ui/form.tsx'
 import { Muted, Row } from '../../ui/layout.tsx'
 import { SecretField } from '../../ui/secret-field.tsx'
 import { sendersOf, type Draft } from './draft.ts'
 import { t } from './texts.ts'
+
+const SENDERS = ['writers', 'anyone', 'some'] as const
 
 interface SecretProps {
   saved: boolean
@@ -86,13 +88,8 @@ export function WebhookFields({
         <Select
           value={Array.isArray(webhook.from) ? 'some' : textOf(webhook.from ?? 'writers')}
           onChange={(from) => set('from', from === 'some' ? [] : from)}
-        >
-          {(['writers', 'anyone', 'some'] as const).map((from) => (
-            <option key={from} value={from}>
-              {t(`from.${from}`)}
-            </option>
-          ))}
-        </Select>
+          options={labelled(SENDERS, (one) => t(`from.${one}`))}
+        />
       </Field>
       {Array.isArray(webhook.from) && (
         <LoginsField logins={sendersOf(webhook.from)} onChange={(logins) => set('from', logins)} />

@@ -42,12 +42,12 @@ function DeliveryTable({ deliveries }: Pick<Deliveries, 'deliveries'>) {
     { title: t('delivery.reason'), wrap: true, cell: reasonOf },
     { title: t('slot'), width: 92, end: true, cell: ({ at }) => <When at={at} /> },
   ]
-  if (deliveries.length === 0) return <Muted>{t('deliveries.empty')}</Muted>
   return (
     <Table
       label={t('deliveries')}
       columns={columns}
       items={deliveries}
+      empty={<Muted>{t('deliveries.empty')}</Muted>}
       keyOf={({ n }) => String(n)}
     />
   )

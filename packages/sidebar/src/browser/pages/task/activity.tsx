@@ -1,9 +1,9 @@
 import type { Answerer } from '@dsh-errand/tasks'
-import { useLayoutEffect, useRef } from 'react'
 import stripAnsi from 'strip-ansi'
 import { textOf } from '../../json.ts'
 import { errorText } from '../../messages/translate.ts'
 import { CopyButton } from '../../ui/button.tsx'
+import { useFollowEnd } from '../../ui/follow-end.ts'
 import { Muted, Section } from '../../ui/layout.tsx'
 import { StatusIcon } from '../../ui/status.tsx'
 import { questionText } from '../inbox/question.tsx'
@@ -68,24 +68,13 @@ export function Activity({ log, ended }: { log: Log; ended: boolean }) {
 
 /** What a command printed. It keeps to the end as more comes, unless the reader has scrolled up. */
 export function Printed({ log }: { log: Log }) {
-  const pre = useRef<HTMLPreElement>(null)
-  const following = useRef(true)
-  useLayoutEffect(() => {
-    if (following.current) pre.current?.scrollTo({ top: pre.current.scrollHeight })
-  }, [log.printed])
+  const { scroller } = useFollowEnd<HTMLPreElement>(8)
   if (!log.printed) return null
   const text = stripAnsi(log.printed)
   return (
     <Section title={t('log')} actions={<CopyButton text={text} />}>
       {log.cut && <Muted>{t('logCut')}</Muted>}
-      <pre
-        ref={pre}
-        tabIndex={0}
-        className={css.printed}
-        onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
-          following.current = scrollHeight - scrollTop - clientHeight < 8
-        }}
-      >
+      <pre tabIndex={0} className={css.printed} {...scroller}>
         {text}
       </pre>
     </Section>

@@ -45,7 +45,6 @@ function VisitBody({ run, visit, chosen, canRerun }: Omit<VisitProps, 'unfolded'
   }, [chosen, query.isSuccess])
   return (
     <div ref={body} className={css.visitBody}>
-      {' '}
       <Loaded query={query}>{(detail) => <Work detail={detail} />}</Loaded>
       <Row>
         <SessionButton session={visit.session ?? undefined} />

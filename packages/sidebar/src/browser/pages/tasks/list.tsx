@@ -6,7 +6,7 @@ import { Button, LinkButton } from '../../ui/button.tsx'
 import { Empty, Loaded } from '../../ui/feedback.tsx'
 import { SearchInput, Segments, Select } from '../../ui/form.tsx'
 import { PageBody, PageHeading, Row, Spacer } from '../../ui/layout.tsx'
-import { Pager, usePaging } from '../../ui/pager.tsx'
+import { Pager, useCursor } from '../../ui/pager.tsx'
 import { useSettled } from '../../ui/settled.ts'
 import { Board } from './board.tsx'
 import { filterOf, GROUPS, SOURCES } from './filters.ts'
@@ -26,6 +26,7 @@ function NewTaskLink() {
 
 function Toolbar({ query, board }: { query: URLSearchParams; board: boolean }) {
   const offered = useOffered()
+  const sources = SOURCES.filter(({ needs }) => offered(needs))
   const archived = query.has('archived')
   return (
     <Row>
@@ -38,27 +39,17 @@ function Toolbar({ query, board }: { query: URLSearchParams; board: boolean }) {
         aria-label={t('source')}
         value={query.get('source') ?? ''}
         onChange={(source) => setQuery({ source })}
-      >
-        <option value="">{t('source.all')}</option>
-        {SOURCES.filter(({ needs }) => offered(needs)).map(({ id }) => (
-          <option key={id} value={id}>
-            {t(`source.${id}`)}
-          </option>
-        ))}
-      </Select>
+        blank={t('source.all')}
+        options={sources.map(({ id }) => ({ value: id, label: t(`source.${id}`) }))}
+      />
       {!board && (
         <Select
           aria-label={t('state')}
           value={query.get('state') ?? ''}
           onChange={(state) => setQuery({ state })}
-        >
-          <option value="">{t('state.all')}</option>
-          {GROUPS.map(({ id }) => (
-            <option key={id} value={id}>
-              {t(`state.${id}`)}
-            </option>
-          ))}
-        </Select>
+          blank={t('state.all')}
+          options={GROUPS.map(({ id }) => ({ value: id, label: t(`state.${id}`) }))}
+        />
       )}
       <Spacer />
       <Button
@@ -90,10 +81,9 @@ function NoTasks({ filter: { archived, ...narrowing } }: { filter: TaskFilter })
 
 /** Only one page is ever read or drawn, however many tasks there are. */
 function Rows({ filter }: { filter: TaskFilter }) {
-  const paging = usePaging()
   const found = useOperation(
     'tasks.list',
-    { ...filter, cursor: paging.cursor, limit: ROWS },
+    { ...filter, cursor: useCursor(), limit: ROWS },
     { keepPrevious: true },
   )
   return (
@@ -104,11 +94,7 @@ function Rows({ filter }: { filter: TaskFilter }) {
         ) : (
           <>
             <TaskTable tasks={tasks} />
-            <Pager
-              paging={paging}
-              next={next ?? undefined}
-              summary={t('total', { count: total })}
-            />
+            <Pager next={next ?? undefined} summary={t('total', { count: total })} />
           </>
         )
       }

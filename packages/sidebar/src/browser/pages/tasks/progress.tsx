@@ -16,7 +16,7 @@ export function useSteps(run: string, enabled = true) {
     {
       enabled,
       follows: (found) => ({
-        tasks: [run, ...(found?.steps.flatMap(({ task }) => task ?? []) ?? [])],
+        tasks: [run, ...(found?.steps ?? []).flatMap(({ task }) => task ?? [])],
       }),
     },
   )

@@ -6,7 +6,7 @@ import type {} from '../../api/usage.ts'
 import { language } from '../../language.ts'
 import { setQuery } from '../../route.ts'
 import { Empty, Loaded, Notice } from '../../ui/feedback.tsx'
-import { Segments, Select } from '../../ui/form.tsx'
+import { labelled, Segments, Select } from '../../ui/form.tsx'
 import { Facts, Muted, PageBody, PageHeading, Row, Spacer } from '../../ui/layout.tsx'
 import { type Column, Table } from '../../ui/table.tsx'
 import { costText } from './cost.ts'
@@ -78,7 +78,7 @@ export function UsagePage({ query }: PageProps) {
         <Segments
           label={t('by')}
           value={by}
-          options={GROUPINGS.map((value) => ({ value, label: t(value) }))}
+          options={labelled(GROUPINGS, (value) => t(value))}
           onChange={(value) => setQuery({ by: value }, { push: true })}
         />
         <Spacer />
@@ -86,13 +86,8 @@ export function UsagePage({ query }: PageProps) {
           aria-label={t('when')}
           value={String(days)}
           onChange={(value) => setQuery({ days: value })}
-        >
-          {PERIODS.map((count) => (
-            <option key={count} value={count}>
-              {t('days', { count })}
-            </option>
-          ))}
-        </Select>
+          options={PERIODS.map((count) => ({ value: String(count), label: t('days', { count }) }))}
+        />
       </Row>
       <Loaded query={report}>{(data) => <Figures report={data} />}</Loaded>
     </PageBody>

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react'
 import { useOffered } from '../../api/hooks.ts'
 import { setQuery } from '../../route.ts'
 import { Store } from '../../store.ts'
-import { Segments } from '../../ui/form.tsx'
+import { labelled, Segments } from '../../ui/form.tsx'
 import { Assistant } from './assistant/assistant.tsx'
 import { follow } from './assistant/conversation.ts'
 import { Canvas } from './canvas/canvas.tsx'
@@ -98,7 +98,7 @@ export function Editor({ store, query }: { store: Store<Draft>; query: URLSearch
               <Segments
                 label={t('side')}
                 value={tab}
-                options={tabs.map((value) => ({ value, label: t(value) }))}
+                options={labelled(tabs, (value) => t(value))}
                 onChange={setTab}
               />
               <div className={css.pane} hidden={tab !== 'details'} data-scroll="details">

@@ -5,7 +5,7 @@ import { lastLink, link, navigate } from '../../route.ts'
 import { useStore } from '../../store.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
 import { Badge } from '../../ui/feedback.tsx'
-import { Segments } from '../../ui/form.tsx'
+import { labelled, Segments } from '../../ui/form.tsx'
 import { PageHeading } from '../../ui/layout.tsx'
 import { isBusy, isUnsaved } from './draft/draft.ts'
 import { useEditing } from './draft/editing.ts'
@@ -66,7 +66,7 @@ export function Toolbar({ shown, onShow, saving }: Props) {
         <Segments
           label={t('view')}
           value={shown}
-          options={SHOWN.map((value) => ({ value, label: t(value) }))}
+          options={labelled(SHOWN, (value) => t(value))}
           onChange={onShow}
         />
         <IconButton icon={Download} label={t('export')} onClick={() => setExporting(true)} />

@@ -128,20 +128,17 @@ function OneStep() {
     <Form onSubmit={() => action.mutate({ id, mode: 'only', step, source: draft.history.text })}>
       <Muted>{t('alone.hint')}</Muted>
       <Field label={t('step')}>
-        <Select value={step} onChange={(value) => select({ step: value })}>
-          {steps.map((other) => (
-            <option key={other}>{other}</option>
-          ))}
-        </Select>
+        <Select value={step} onChange={(value) => select({ step: value })} options={steps} />
       </Field>
       <Field label={t('alone.run')}>
-        <Select value={id} onChange={choose}>
-          {runs.map((run) => (
-            <option key={run.id} value={run.id}>
-              {formatInstant(run.createdAt)} · {run.title}
-            </option>
-          ))}
-        </Select>
+        <Select
+          value={id}
+          onChange={choose}
+          options={runs.map((run) => ({
+            value: run.id,
+            label: `${formatInstant(run.createdAt)} · ${run.title}`,
+          }))}
+        />
       </Field>
       <Button type="submit" disabled={action.isPending}>
         {t('alone.start')}

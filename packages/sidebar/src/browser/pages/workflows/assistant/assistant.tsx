@@ -1,10 +1,11 @@
 import { undo, type Edit } from '@dsh-errand/workflow-graph/edit'
 import { ArrowUp, Check, Sparkles, Square, Undo2, X } from 'lucide-react'
-import { useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react'
+import { useState } from 'react'
 import { useAction } from '../../../api/hooks.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Empty, Problem } from '../../../ui/feedback.tsx'
-import { TextArea } from '../../../ui/form.tsx'
+import { useFollowEnd } from '../../../ui/follow-end.ts'
+import { onEnter, TextArea } from '../../../ui/form.tsx'
 import { Muted, Row, Spacer } from '../../../ui/layout.tsx'
 import { Markdown } from '../../../ui/markdown.tsx'
 import { StatusIcon } from '../../../ui/status.tsx'
@@ -83,38 +84,18 @@ export function Assistant() {
   const cancel = useAction('tasks.cancel')
   const [busy, last] = [isBusy(draft), exchanges.at(-1)]
   const canUndo = !busy && justAssisted(draft)
-
-  const log = useRef<HTMLDivElement>(null)
-  const atEnd = useRef(true)
-  useLayoutEffect(() => {
-    if (atEnd.current) log.current?.scrollTo({ top: log.current.scrollHeight })
-  })
+  const { scroller, resume } = useFollowEnd<HTMLDivElement>(40)
 
   function submit(): void {
     if (frozen || message.trim() === '') return
     send(store, message.trim())
     setMessage('')
-    atEnd.current = true
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
-    event.preventDefault()
-    submit()
+    resume()
   }
 
   return (
     <>
-      <div
-        ref={log}
-        role="log"
-        tabIndex={0}
-        aria-label={t('assistant')}
-        className={css.log}
-        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          atEnd.current = scrollHeight - scrollTop - clientHeight < 40
-        }}
-      >
+      <div role="log" tabIndex={0} aria-label={t('assistant')} className={css.log} {...scroller}>
         {exchanges.length === 0 && (
           <Empty icon={Sparkles} title={t('assistant.empty')} hint={t('assistant.hint')} />
         )}
@@ -134,7 +115,7 @@ export function Assistant() {
           data-own-undo={message === '' ? undefined : true}
           value={message}
           onChange={setMessage}
-          onKeyDown={onKeyDown}
+          onKeyDown={onEnter(submit)}
         />
         <Row>
           <Button

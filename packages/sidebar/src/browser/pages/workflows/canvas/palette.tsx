@@ -62,12 +62,9 @@ export function Palette({ view, crowded }: { view: Outline; crowded: boolean }) 
           className={css.goTo}
           value={after ?? ''}
           onChange={(step) => select({ step })}
-        >
-          <option value="">{t('goTo')}</option>
-          {ids.map((id) => (
-            <option key={id}>{id}</option>
-          ))}
-        </Select>
+          blank={t('goTo')}
+          options={ids}
+        />
       )}
       <IconButton
         icon={Network}

@@ -8,14 +8,14 @@ import {
   type History,
   type Outline,
 } from '@dsh-errand/workflow-graph/edit'
-import { createContext, useContext, useEffect, useMemo, useRef, useState } from 'react'
+import { createContext, useContext, useMemo, useRef, useState } from 'react'
 import { useOperation } from '../../../api/hooks.ts'
 import { setQuery } from '../../../route.ts'
 import { useStore, type Store } from '../../../store.ts'
+import { useSettled } from '../../../ui/settled.ts'
 import { refusalText } from '../problem-text.ts'
 import { isBusy, withHistory, type Draft } from './draft.ts'
 
-const CHECK_DELAY_MS = 250
 /** Typing that pauses for this long starts a new undo step. */
 const PAUSE_MS = 1500
 
@@ -53,11 +53,7 @@ export function useEditing(): Editing {
 }
 
 function useProblems({ history, saved, cwd }: Draft) {
-  const [source, setSource] = useState(history.text)
-  useEffect(() => {
-    const timer = setTimeout(() => setSource(history.text), CHECK_DELAY_MS)
-    return () => clearTimeout(timer)
-  }, [history.text])
+  const source = useSettled(history.text)
   const { data, isPlaceholderData } = useOperation(
     'workflows.check',
     { source, file: saved?.file, cwd },

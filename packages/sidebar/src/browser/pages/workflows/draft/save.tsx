@@ -115,11 +115,7 @@ function SaveDialog({
         </Notice>
       ) : (
         <Field label={t('folder')}>
-          <Select code value={dir ?? dirs[0] ?? ''} onChange={setDir}>
-            {dirs.map((folder) => (
-              <option key={folder}>{folder}</option>
-            ))}
-          </Select>
+          <Select code value={dir ?? dirs[0] ?? ''} onChange={setDir} options={dirs} />
         </Field>
       )}
     </FormDialog>

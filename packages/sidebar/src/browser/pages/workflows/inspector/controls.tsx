@@ -4,6 +4,7 @@ import { head } from '@dsh-errand/plugin-kit'
 import type { Json } from '@dsh-errand/tasks'
 import { Braces, Pencil } from 'lucide-react'
 import { useState } from 'react'
+import { textOf } from '../../../json.ts'
 import { IconButton } from '../../../ui/button.tsx'
 import { Input, Select } from '../../../ui/form.tsx'
 import type { Choice } from '../api.ts'
@@ -15,7 +16,6 @@ import { useUnapplied } from '../draft/unapplied.ts'
 import { t } from '../texts.ts'
 import type { Binding } from './binding.tsx'
 import css from './inspector.module.css'
-import { textOf } from './schema.ts'
 import { useTyped } from './typed.ts'
 import { YamlControl } from './yaml-control.tsx'
 
@@ -86,14 +86,13 @@ export function ChoiceControl({
   const all = isKnown ? options : [...options, { value, label: textOf(value) }]
   const choose = (key: string) => set(key === '' ? undefined : JSON.parse(key))
   return (
-    <Select aria-label={label} value={JSON.stringify(value) ?? ''} onChange={choose}>
-      <option value="">{t('unset')}</option>
-      {all.map((option) => (
-        <option key={JSON.stringify(option.value)} value={JSON.stringify(option.value)}>
-          {option.label}
-        </option>
-      ))}
-    </Select>
+    <Select
+      aria-label={label}
+      value={JSON.stringify(value) ?? ''}
+      onChange={choose}
+      blank={t('unset')}
+      options={all.map((option) => ({ ...option, value: JSON.stringify(option.value) }))}
+    />
   )
 }
 

@@ -2,6 +2,7 @@
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import { ChevronDown, ChevronUp, Plus, X } from 'lucide-react'
 import { useRef, useState, type ReactNode } from 'react'
+import { fieldsOf, listOf, textOf } from '../../../json.ts'
 import { Button, IconButton } from '../../../ui/button.tsx'
 import { Field, FieldGroup } from '../../../ui/form.tsx'
 import { freeName } from '../canvas/palette.tsx'
@@ -17,7 +18,7 @@ import {
   type ControlProps,
 } from './controls.tsx'
 import css from './inspector.module.css'
-import { controlFor, listOf, objectOf, textOf, withoutNull } from './schema.ts'
+import { controlFor, withoutNull } from './schema.ts'
 import { wordsOf } from './words.ts'
 
 /** Controls that stand in for those of the schema, by a field's name such as `agent.model`. */
@@ -34,7 +35,7 @@ export function partOf({ path, value, set }: Binding, key: string | number): Bin
       set: (item = '') => set(listOf(value).with(key, item)),
     }
   }
-  const map = objectOf(value)
+  const map = fieldsOf(value)
   return {
     path: [...path, key],
     value: (Object.hasOwn(map, key) ? map[key] : undefined) ?? undefined,
@@ -87,7 +88,7 @@ function ListControl({ label, schema, ...props }: Props & ControlProps) {
 }
 
 function MapControl({ schema, ...props }: Props & ControlProps) {
-  const [map, inner] = [objectOf(props.value), withoutNull(schema.additionalProperties)]
+  const [map, inner] = [fieldsOf(props.value), withoutNull(schema.additionalProperties)]
   const isFree = useFreeKey(Object.keys(map))
   function rename(from: string, to: string): boolean {
     if (!isFree(to)) return false
@@ -189,7 +190,7 @@ interface FieldsProps extends Props {
 
 /** The fields of an object. The unusual ones wait behind a button until they are set. */
 export function Fields({ name, schema, special, bind, keys, usual }: FieldsProps) {
-  const properties = objectOf(schema.properties)
+  const properties = fieldsOf(schema.properties)
   const all = keys ?? Object.keys(properties)
   const [expanded, expand] = useState(false)
   // A field that is emptied stays, or it would vanish under the cursor.

@@ -1,6 +1,7 @@
 import { valueAt } from '@dsh-errand/workflow-graph/edit'
 import { ArrowLeft, Unlink } from 'lucide-react'
 import { useOperation } from '../../../api/hooks.ts'
+import { fieldsOf } from '../../../json.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Loaded } from '../../../ui/feedback.tsx'
 import { Spacer } from '../../../ui/layout.tsx'
@@ -9,7 +10,6 @@ import { useEditing } from '../draft/editing.ts'
 import { t } from '../texts.ts'
 import { ArrowForm } from './arrow.tsx'
 import css from './inspector.module.css'
-import { objectOf } from './schema.ts'
 import { StepForm } from './step.tsx'
 import { WorkflowForm } from './workflow.tsx'
 
@@ -28,11 +28,11 @@ export function Inspector() {
 
   function formOf(schema: object) {
     if (!view || !step)
-      return view && <WorkflowForm workflow={view.workflow} schema={objectOf(schema)} />
+      return view && <WorkflowForm workflow={view.workflow} schema={fieldsOf(schema)} />
     if (link) return <ArrowForm view={view} link={{ ...link, from: step.id }} />
-    const ofStep = valueAt(objectOf(schema), ['properties', 'steps', 'additionalProperties'])
+    const ofStep = valueAt(fieldsOf(schema), ['properties', 'steps', 'additionalProperties'])
     // By its place, so that renaming it keeps the focus.
-    return <StepForm key={steps.indexOf(step)} step={step} schema={objectOf(ofStep)} />
+    return <StepForm key={steps.indexOf(step)} step={step} schema={fieldsOf(ofStep)} />
   }
 
   return (

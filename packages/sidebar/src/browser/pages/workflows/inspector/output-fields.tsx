@@ -2,15 +2,15 @@
 import type { JsonObject } from '@dsh-errand/tasks'
 import { Braces, X } from 'lucide-react'
 import { useState } from 'react'
+import { fieldsOf, isObject, listOf, textOf } from '../../../json.ts'
 import { IconButton } from '../../../ui/button.tsx'
-import { Choice, Select } from '../../../ui/form.tsx'
+import { Choice, labelled, Select } from '../../../ui/form.tsx'
 import { Spacer } from '../../../ui/layout.tsx'
 import { freeName } from '../canvas/palette.tsx'
 import { t } from '../texts.ts'
 import { NameInput, useFreeKey, type ControlProps } from './controls.tsx'
 import { AddButton } from './fields.tsx'
 import css from './inspector.module.css'
-import { isObject, listOf, objectOf, textOf } from './schema.ts'
 import { YamlControl } from './yaml-control.tsx'
 
 const TYPES = {
@@ -23,16 +23,16 @@ const TYPES = {
 const NAMES = ['text', 'number', 'boolean', 'choice', 'list'] as const
 
 function typeOf({ type, enum: values }: JsonObject) {
-  return values ? 'choice' : NAMES.find((name) => objectOf(TYPES[name]).type === type)
+  return values ? 'choice' : NAMES.find((name) => fieldsOf(TYPES[name]).type === type)
 }
 
 type Row = { name: string; shape: JsonObject; required: boolean }
 
 export function OutputFields(props: ControlProps) {
-  const schema = objectOf(props.value)
-  const rows = Object.entries(objectOf(schema.properties)).map(([name, shape]): Row => ({
+  const schema = fieldsOf(props.value)
+  const rows = Object.entries(fieldsOf(schema.properties)).map(([name, shape]): Row => ({
     name,
-    shape: objectOf(shape),
+    shape: fieldsOf(shape),
     required: listOf(schema.required).includes(name),
   }))
   const names = rows.map(({ name }) => name)
@@ -53,7 +53,7 @@ export function OutputFields(props: ControlProps) {
     }
     const { type: _type, enum: values, items: _items, ...rest } = row.shape
     const retype = (name: string) =>
-      change({ shape: { ...objectOf(objectOf(TYPES)[name]), ...rest } })
+      change({ shape: { ...fieldsOf(fieldsOf(TYPES)[name]), ...rest } })
     return (
       <div key={index} role="group" aria-label={row.name} className={css.entry}>
         <div className={css.line}>
@@ -62,14 +62,13 @@ export function OutputFields(props: ControlProps) {
             name={row.name}
             onRename={(name) => isFree(name) && change({ name })}
           />
-          <Select aria-label={t('type')} value={typeOf(row.shape) ?? ''} onChange={retype}>
-            {!typeOf(row.shape) && <option value="">{textOf(row.shape.type)}</option>}
-            {NAMES.map((name) => (
-              <option key={name} value={name}>
-                {t(`type.${name}`)}
-              </option>
-            ))}
-          </Select>
+          <Select
+            aria-label={t('type')}
+            value={typeOf(row.shape) ?? ''}
+            onChange={retype}
+            blank={!typeOf(row.shape) && textOf(row.shape.type)}
+            options={labelled(NAMES, (one) => t(`type.${one}`))}
+          />
           <IconButton
             icon={X}
             label={t('remove', { name: row.name })}

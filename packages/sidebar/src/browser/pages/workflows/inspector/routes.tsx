@@ -1,8 +1,9 @@
 /** Where a step leads. `next` is shown as one route with no condition. */
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import { ArrowDown, ArrowUp, X } from 'lucide-react'
+import { fieldsOf, listOf, textOf } from '../../../json.ts'
 import { IconButton } from '../../../ui/button.tsx'
-import { Field, Select } from '../../../ui/form.tsx'
+import { Field, labelled, Select } from '../../../ui/form.tsx'
 import { Spacer } from '../../../ui/layout.tsx'
 import { useEditing } from '../draft/editing.ts'
 import { t } from '../texts.ts'
@@ -10,7 +11,6 @@ import { useBind, useHint, type Binding } from './binding.tsx'
 import { TextControl } from './controls.tsx'
 import { AddButton } from './fields.tsx'
 import css from './inspector.module.css'
-import { listOf, objectOf, textOf } from './schema.ts'
 
 /** Steps that run in parallel, as chips, and a list to add one from. `none` says what having none means. */
 export function Targets({
@@ -25,6 +25,7 @@ export function Targets({
   const write = (names: string[]) => set(names.length > 1 ? names : names[0])
   const add = (id: string) =>
     write(id === 'end' ? [id] : [...chosen.filter((it) => it !== 'end'), id])
+  const others = [...ids, ...(path.length > 1 ? ['end'] : [])].filter((id) => !chosen.includes(id))
   const nameOf = (id: string) => (id === 'end' ? t('end') : id)
   return (
     <Field label={label} hint={useHint(path, chosen.length === 0 ? none : undefined)}>
@@ -41,16 +42,13 @@ export function Targets({
             <X />
           </button>
         ))}
-        <Select value="" className={css.addTarget} onChange={add}>
-          <option value="">{t('addTarget')}</option>
-          {[...ids, ...(path.length > 1 ? ['end'] : [])]
-            .filter((id) => !chosen.includes(id))
-            .map((id) => (
-              <option key={id} value={id}>
-                {nameOf(id)}
-              </option>
-            ))}
-        </Select>
+        <Select
+          value=""
+          className={css.addTarget}
+          onChange={add}
+          blank={t('addTarget')}
+          options={labelled(others, nameOf)}
+        />
       </div>
     </Field>
   )
@@ -72,8 +70,8 @@ function Condition(props: Binding & { isLast: boolean }) {
 
 export function Routes({ id }: { id: string }) {
   const { path, value, set } = useBind('steps')(id)
-  const step = objectOf(value)
-  const written = listOf(step.routes).map(objectOf)
+  const step = fieldsOf(value)
+  const written = listOf(step.routes).map(fieldsOf)
   const rows: JsonObject[] = written.length > 0 ? written : [{ to: step.next ?? undefined }]
   const firstFallback = rows.findIndex((row) => row.if === undefined)
 

@@ -1,31 +1,21 @@
 /** Reads a JSON Schema, as far as a form needs it. */
 import type { Json, JsonObject } from '@dsh-errand/tasks'
-
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
-export const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {})
-
-export const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : [])
-
-/** A value as a text box shows it. */
-export const textOf = (value: Json | undefined): string =>
-  typeof value === 'string' ? value : (JSON.stringify(value ?? undefined) ?? '')
+import { fieldsOf, isObject, listOf, textOf } from '../../../json.ts'
 
 /**
  * The schema without its `null` or empty text, which mean the same as leaving the key out. One that
  * takes a value or a list of them is the list.
  */
 export function withoutNull(given: unknown): JsonObject {
-  const { anyOf, ...schema } = objectOf(given)
+  const { anyOf, ...schema } = fieldsOf(given)
   const branches = listOf(anyOf)
-    .map(objectOf)
+    .map(fieldsOf)
     .filter((branch) => branch.type !== 'null' && branch.const !== '')
   const [first, second] = branches
   const isOneOrMore = branches.length === 2 && textOf(first?.items) === textOf(second)
   return branches.length === 1 || isOneOrMore
     ? { ...withoutNull(first), ...schema }
-    : objectOf(given)
+    : fieldsOf(given)
 }
 
 /**
@@ -33,10 +23,10 @@ export function withoutNull(given: unknown): JsonObject {
  * Gives those to offer: the `usual` ones for the value, then those for any value, and any that is set.
  */
 export function variantOf(schema: JsonObject, settings: JsonObject) {
-  const properties = Object.entries(objectOf(schema.properties))
-  const [choice, about] = properties.find(([, it]) => objectOf(it)['x-keys']) ?? []
+  const properties = Object.entries(fieldsOf(schema.properties))
+  const [choice, about] = properties.find(([, it]) => fieldsOf(it)['x-keys']) ?? []
   if (choice === undefined) return undefined
-  const lists = new Map(Object.entries(objectOf(objectOf(about)['x-keys'])))
+  const lists = new Map(Object.entries(fieldsOf(fieldsOf(about)['x-keys'])))
   const value = textOf(settings[choice])
   const usual = [choice, ...listOf(lists.get(value)).map(textOf)]
   const listed = [...lists.values()].flat()

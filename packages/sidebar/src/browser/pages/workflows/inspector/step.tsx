@@ -2,6 +2,7 @@ import type { JsonObject } from '@dsh-errand/tasks'
 import type { Step } from '@dsh-errand/workflow-graph'
 import { Trash2 } from 'lucide-react'
 import { useOperation } from '../../../api/hooks.ts'
+import { fieldsOf, textOf } from '../../../json.ts'
 import { IconButton } from '../../../ui/button.tsx'
 import { Field, Select } from '../../../ui/form.tsx'
 import { Section } from '../../../ui/layout.tsx'
@@ -22,7 +23,7 @@ import { Fields, type Special } from './fields.tsx'
 import css from './inspector.module.css'
 import { OutputFields } from './output-fields.tsx'
 import { Routes, Targets } from './routes.tsx'
-import { objectOf, textOf, variantOf } from './schema.ts'
+import { variantOf } from './schema.ts'
 
 /** The settings that people look for first. Another executor shows its first, and those it requires. */
 const USUAL: Record<string, string[]> = {
@@ -42,7 +43,7 @@ export const tall = (props: ControlProps) => <TextControl {...props} tall />
 
 function useSpecial({ action }: Step): Special {
   const { draft, view } = useEditing()
-  const { preset, remote } = objectOf(action?.settings)
+  const { preset, remote } = fieldsOf(action?.settings)
   const choices = useOperation(
     'workflows.choices',
     { cwd: draft.cwd, preset: textOf(preset) || undefined },
@@ -81,9 +82,13 @@ export function StepForm({ step, schema }: { step: Step; schema: JsonObject }) {
   const kind = step.action?.kind
   const executor = executors.find((other) => other.kind === kind)
   const variant =
-    executor && variantOf(objectOf(executor.settings), objectOf(step.action?.settings))
+    executor && variantOf(fieldsOf(executor.settings), fieldsOf(step.action?.settings))
+  const kinds = [
+    ...inOrder(executors).map((other) => other.kind),
+    ...(executor || !kind ? [] : [kind]),
+  ]
   const isAction = (key: string) => executors.some((other) => other.kind === key)
-  const keys = Object.keys(objectOf(schema.properties)).filter(
+  const keys = Object.keys(fieldsOf(schema.properties)).filter(
     (key) => !ELSEWHERE.has(key) && !isAction(key),
   )
 
@@ -114,23 +119,20 @@ export function StepForm({ step, schema }: { step: Step; schema: JsonObject }) {
           </div>
         </Field>
         <Field label={t('action')} hint={useHint(['steps', id, kind ?? ''], undefined, true)}>
-          <Select value={kind ?? ''} onChange={changeKind}>
-            {[
-              ...inOrder(executors).map((other) => other.kind),
-              ...(executor || !kind ? [] : [kind]),
-              undefined,
-            ].map((other) => (
-              <option key={other ?? ''} value={other ?? ''}>
-                {lookOf(other).name}
-              </option>
-            ))}
-          </Select>
+          <Select
+            value={kind ?? ''}
+            onChange={changeKind}
+            options={[...kinds, undefined].map((one) => ({
+              value: one ?? '',
+              label: lookOf(one).name,
+            }))}
+          />
         </Field>
         {executor && (
           <Fields
             key={`${executor.kind} ${variant?.value}`}
             name={executor.kind}
-            schema={objectOf(executor.settings)}
+            schema={fieldsOf(executor.settings)}
             special={special}
             keys={variant?.keys}
             usual={

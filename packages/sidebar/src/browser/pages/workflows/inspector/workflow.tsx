@@ -1,6 +1,7 @@
 import type { JsonObject } from '@dsh-errand/tasks'
 import type { Workflow } from '@dsh-errand/workflow-graph'
 import { X } from 'lucide-react'
+import { fieldsOf, listOf } from '../../../json.ts'
 import { IconButton } from '../../../ui/button.tsx'
 import { Choice } from '../../../ui/form.tsx'
 import { Section } from '../../../ui/layout.tsx'
@@ -12,7 +13,7 @@ import { ChoiceControl, NameInput, type ControlProps } from './controls.tsx'
 import { AddButton, Fields, partOf, type Special } from './fields.tsx'
 import css from './inspector.module.css'
 import { Targets } from './routes.tsx'
-import { listOf, objectOf, withoutNull } from './schema.ts'
+import { withoutNull } from './schema.ts'
 import { plain } from './step.tsx'
 
 /** These have a place of their own, or are not for people to set. */
@@ -21,7 +22,7 @@ const ELSEWHERE = new Set(['$schema', 'version', 'name', 'description', 'inputs'
 function Inputs({ schema }: { schema: JsonObject }) {
   const { edit } = useEditing()
   const bind = useBind('inputs')
-  const names = Object.keys(objectOf(bind().value))
+  const names = Object.keys(fieldsOf(bind().value))
   return (
     <div className={css.fields}>
       {names.map((name, index) => (
@@ -69,7 +70,7 @@ function Checkout({ schema, ...props }: ControlProps & { schema: JsonObject }) {
         <div className={css.group}>
           <Fields
             name="file.checkout"
-            schema={objectOf(listOf(schema.anyOf).at(-1))}
+            schema={fieldsOf(listOf(schema.anyOf).at(-1))}
             special={{}}
             bind={(key) => partOf(settings, key)}
           />
@@ -82,12 +83,12 @@ function Checkout({ schema, ...props }: ControlProps & { schema: JsonObject }) {
 /** `schema` is that of a file. */
 export function WorkflowForm({ workflow, schema }: { workflow: Workflow; schema: JsonObject }) {
   const bind = useBind()
-  const properties = objectOf(schema.properties)
+  const properties = fieldsOf(schema.properties)
   const steps = workflow.steps.map(({ id }) => ({ value: id, label: id }))
   const special: Special = {
     'file.name': plain,
     'file.finally': (props) => <ChoiceControl {...props} options={steps} />,
-    'file.checkout': (props) => <Checkout {...props} schema={objectOf(properties.checkout)} />,
+    'file.checkout': (props) => <Checkout {...props} schema={fieldsOf(properties.checkout)} />,
   }
   const shared = { name: 'file', schema, special, bind }
   const about = ['name', 'description']
@@ -97,7 +98,7 @@ export function WorkflowForm({ workflow, schema }: { workflow: Workflow; schema:
         <Fields {...shared} keys={about} usual={about} />
       </div>
       <Section title={t('inputs')}>
-        <Inputs schema={withoutNull(objectOf(properties.inputs).additionalProperties)} />
+        <Inputs schema={withoutNull(fieldsOf(properties.inputs).additionalProperties)} />
       </Section>
       <Section title={t('options')}>
         <div className={css.fields}>

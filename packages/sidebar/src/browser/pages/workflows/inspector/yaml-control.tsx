@@ -1,6 +1,7 @@
 import type { Json } from '@dsh-errand/tasks'
 import { useRef } from 'react'
 import { parse, stringify } from 'yaml'
+import { textOf } from '../../../json.ts'
 import { CodeBox } from '../code/code-box.tsx'
 import code from '../code/code.module.css'
 import { useExpressions, yamlSyntax } from '../code/extensions.ts'
@@ -10,7 +11,6 @@ import { yamlFaultText } from '../problem-text.ts'
 import { t } from '../texts.ts'
 import type { Binding } from './binding.tsx'
 import css from './inspector.module.css'
-import { textOf } from './schema.ts'
 import { useTyped } from './typed.ts'
 
 /** Texts that could not be applied, by field, for when their form is opened again. */

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react'
 import { useOffered, useOperation } from '../../../api/hooks.ts'
+import { saveFile } from '../../../files/bytes.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Dialog } from '../../../ui/dialog.tsx'
 import { Loaded, Notice } from '../../../ui/feedback.tsx'
@@ -24,14 +25,9 @@ export function NoteList({ notes }: { notes: Note[] }) {
 }
 
 function DownloadButton({ name, text }: { name: string; text: string }) {
-  function download(): void {
-    const href = URL.createObjectURL(new Blob([text]))
-    Object.assign(document.createElement('a'), { href, download: name }).click()
-    URL.revokeObjectURL(href)
-  }
   return (
     <Row>
-      <Button icon={Download} onClick={download}>
+      <Button icon={Download} onClick={() => saveFile(name, text)}>
         {name}
       </Button>
     </Row>

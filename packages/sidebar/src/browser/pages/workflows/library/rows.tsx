@@ -8,14 +8,13 @@ import { IconButton } from '../../../ui/button.tsx'
 import { FormDialog } from '../../../ui/dialog.tsx'
 import { Badge, Notice, Problem } from '../../../ui/feedback.tsx'
 import { Muted } from '../../../ui/layout.tsx'
-import { RowLink, Table, type Column } from '../../../ui/table.tsx'
+import { RowActions, RowLink, Table, type Column } from '../../../ui/table.tsx'
 import { Uses } from '../../../ui/uses.tsx'
 import type { Draft } from '../draft/draft.ts'
 import { draftOf, dropDraft, hasUnsavedDraft, linkTo } from '../draft/drafts.ts'
 import { problemText } from '../problem-text.ts'
 import { t } from '../texts.ts'
 import { ExportDialog } from './export.tsx'
-import css from './library.module.css'
 import { openDraft } from './new.tsx'
 
 function Health({ problems }: Pick<WorkflowSummary, 'problems'>) {
@@ -63,7 +62,7 @@ export function WorkflowTable({ workflows, cwd }: { workflows: WorkflowSummary[]
       width: 120,
       end: true,
       cell: (workflow) => (
-        <span className={css.actions}>
+        <RowActions>
           <IconButton
             icon={Copy}
             label={t('duplicate')}
@@ -75,7 +74,7 @@ export function WorkflowTable({ workflows, cwd }: { workflows: WorkflowSummary[]
             onClick={() => exported.mutate({ file: workflow.file })}
           />
           <IconButton icon={Trash2} label={t('delete')} onClick={() => doom(workflow)} />
-        </span>
+        </RowActions>
       ),
     },
   ]
@@ -129,9 +128,9 @@ export function DraftTable({ drafts }: { drafts: Draft[] }) {
       width: 120,
       end: true,
       cell: (draft) => (
-        <span className={css.actions}>
+        <RowActions>
           <IconButton icon={Trash2} label={t('discard')} onClick={() => doom(draft)} />
-        </span>
+        </RowActions>
       ),
     },
   ]
