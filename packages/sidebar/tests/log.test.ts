@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { EMPTY_LOG, extendLog } from '../src/browser/pages/task/log.ts'
+import { EMPTY_LOG, extendLog } from '../src/browser/pages/task/work/log.ts'
 
 const logged = (events) => events.map((event, index) => ({ seq: index + 1, at: 0, event }))
 const tool = (state) => ({
@@ -27,7 +27,7 @@ test('a log gives the same however its events are split between reads', () => {
     seq: 10,
     text: 'Hello',
     artifacts: [{ id: 'a', parts: [{ text: 'New' }, { data: 1 }] }],
-    happenings: [{ type: 'retry' }, { type: 'tool', tool: 'read', state: 'failed' }],
+    activity: [{ type: 'retry' }, { type: 'tool', tool: 'read', state: 'failed' }],
   })
   const inTwo = (at) => extendLog(extendLog(EMPTY_LOG, EVENTS.slice(0, at)), EVENTS.slice(at))
   for (const at of EVENTS.keys()) expect(inTwo(at)).toEqual(whole)
@@ -41,5 +41,5 @@ test('only the end of a long output is kept, and the log says so', () => {
 
 test('the notes that are kept for a trace are not shown', () => {
   const note = { type: 'note', name: 'telemetry/model-call', data: {} }
-  expect(extendLog(EMPTY_LOG, logged([note])).happenings).toEqual([])
+  expect(extendLog(EMPTY_LOG, logged([note])).activity).toEqual([])
 })

@@ -6,7 +6,7 @@ import { followChanges, followOutages } from './api/cache.ts'
 import { request } from './api/call.ts'
 import { changes, followFeed } from './api/feed.ts'
 import { showCards } from './chat/cards.ts'
-import { borrowColumn } from './host/borrowed-column.ts'
+import { showInChatColumn } from './host/chat-column.ts'
 import { postponeOnboarding } from './host/onboarding.ts'
 import { addOwnPanel } from './host/own-panel.tsx'
 import { withSlot } from './host/services.ts'
@@ -18,7 +18,7 @@ import { addSettingsSection } from './pages/agents/settings.ts'
 import { ownPages } from './pages/index.ts'
 import { closePanel, followRoute, openPanel } from './route.ts'
 import { registerPage } from './shell/registry.ts'
-import { onDemand, rooted } from './shell/root.tsx'
+import { lazyComponent, withProviders } from './shell/root.tsx'
 
 export const name = 'errand-sidebar'
 export const inject = ['slots']
@@ -31,7 +31,7 @@ const sidebar: Sidebar<ReactNode> = {
   onChange: changes.subscribe,
 }
 
-const Panel = rooted(onDemand(async () => (await import('./shell/panel.tsx')).Panel))
+const Panel = withProviders(lazyComponent(async () => (await import('./shell/panel.tsx')).Panel))
 
 export function apply(ctx: Context): void {
   for (const start of [
@@ -50,7 +50,7 @@ export function apply(ctx: Context): void {
   ctx.provide('errandSidebar', sidebar)
 
   withSlot(ctx, 'main', (inner) => addOwnPanel(inner, Panel))
-  withSlot(ctx, 'conversation', (inner) => borrowColumn(inner, Panel))
+  withSlot(ctx, 'conversation', (inner) => showInChatColumn(inner, Panel))
   postponeOnboarding(ctx)
   addSettingsSection(ctx)
   showCards(ctx)

@@ -1,6 +1,6 @@
 /** The panel's place is the address's fragment, so links can be shared and Back works. */
-import { recall, remember } from './remembered.ts'
 import { runWhile } from './run-while.ts'
+import { readSessionStorage, writeSessionStorage } from './session-storage.ts'
 import { Store } from './store.ts'
 
 const PREFIX = '#errand/'
@@ -41,7 +41,8 @@ function update(): void {
   const next = read()
   if (next) {
     lastHash = location.hash
-    if (next.path.length <= 1) remember(`link ${link([next.page, ...next.path])}`, lastHash)
+    if (next.path.length <= 1)
+      writeSessionStorage(`link ${link([next.page, ...next.path])}`, lastHash)
   }
   route.set(next)
 }
@@ -79,7 +80,8 @@ export function link(path: string[], query: Query = {}): string {
 }
 
 /** A place as it was last seen, with its view, filter and page: for the way back to a list. */
-export const lastLink = (path: string[]): string => recall(`link ${link(path)}`, link(path))
+export const lastLink = (path: string[]): string =>
+  readSessionStorage(`link ${link(path)}`, link(path))
 
 /** Goes to a {@link link}. With `replace`, Back skips the place that it leaves. */
 export function navigate(href: string, { replace = false } = {}): void {

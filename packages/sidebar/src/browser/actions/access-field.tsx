@@ -1,4 +1,4 @@
-import { Choice, FieldGroup } from '../ui/form.tsx'
+import { Choice, FieldGroup } from '../ui/form/form.tsx'
 import { t } from './texts.ts'
 
 export const LEVELS = ['chat', 'read', 'workspace', 'full'] as const

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import { useOperation } from '../api/hooks.ts'
 import { fieldsOf, textOf, withoutBlanks } from '../json.ts'
-import { Field, labelled, Select, TextArea } from '../ui/form.tsx'
+import { Field, labelled, Select, TextArea } from '../ui/form/form.tsx'
 import { filledInputs, InputFields } from './inputs.tsx'
 import { JsonField } from './json-field.tsx'
 import { StaleInputs } from './stale-inputs.tsx'

@@ -2,7 +2,7 @@ import type { Json, JsonObject } from '@dsh-errand/tasks'
 import type { Input as Declared } from '@dsh-errand/workflow-graph'
 import { useId } from 'react'
 import { textOf, withoutBlanks } from '../json.ts'
-import { Field, Input, labelled, Select, TextArea } from '../ui/form.tsx'
+import { Field, Input, labelled, Select, TextArea } from '../ui/form/form.tsx'
 import { t } from './texts.ts'
 
 interface InputProps {

@@ -1,6 +1,6 @@
 import type { Json } from '@dsh-errand/tasks'
 import { useState } from 'react'
-import { Field, TextArea } from '../ui/form.tsx'
+import { Field, TextArea } from '../ui/form/form.tsx'
 import { t } from './texts.ts'
 
 /** While the text is not JSON, the browser refuses to submit its form. */

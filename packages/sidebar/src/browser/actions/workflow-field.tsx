@@ -1,13 +1,13 @@
 import type { WorkflowSummary } from '@dsh-errand/workflow'
 import { useOperation } from '../api/hooks.ts'
 import { Problem } from '../ui/feedback.tsx'
-import { Field, Select } from '../ui/form.tsx'
-import { useSettled } from '../ui/settled.ts'
+import { useDebounced } from '../ui/form/debounced.ts'
+import { Field, Select } from '../ui/form/form.tsx'
 import { t } from './texts.ts'
 
 /** The workflows that a directory sees, and the inputs of the one with this id. */
 export function useWorkflows(directory: string, id: string) {
-  const settled = useSettled(directory.trim())
+  const settled = useDebounced(directory.trim())
   const cwd = settled || undefined
   const list = useOperation('workflows.list', { cwd }, { keepPrevious: true, fresh: true })
   const chosen = list.data?.workflows.find((workflow) => workflow.id === id)

@@ -7,16 +7,16 @@ import { answering, request } from './call.ts'
 import { changes, offline } from './feed.ts'
 
 /** What makes an answer out of date: a change to one of these tasks, or in one of these topics. */
-export type Interest = { tasks?: string[] | 'all'; topics?: string[] }
+export type Dependencies = { tasks?: string[] | 'all'; topics?: string[] }
 
 declare module '@tanstack/react-query' {
   interface Register {
-    queryMeta: { interest(): Interest }
+    queryMeta: { dependencies(): Dependencies }
   }
 }
 
-/** However fast things change, an answer rests this long, and a slow one for longer than it took. */
-const REST = { ms: 250, times: 4 }
+/** However fast things change, a query is not repeated within `ms`, or `times` as long as it took. */
+const REFRESH_PAUSE = { ms: 250, times: 4 }
 
 const ASK_AGAIN_MS = 2000
 
@@ -33,28 +33,28 @@ function overlap(changed: string[] | 'all', followed: string[] | 'all' = []): bo
   return changed === 'all' || followed === 'all' || followed.some((it) => changed.includes(it))
 }
 
-const behind = new Set<Query>()
+const outdated = new Set<Query>()
 const refreshing = new Set<Query>()
 
 async function refresh(query: Query): Promise<void> {
-  behind.add(query)
+  outdated.add(query)
   if (refreshing.has(query)) return
   refreshing.add(query)
-  while (behind.delete(query)) {
+  while (outdated.delete(query)) {
     // An answer that is on its way may be from before the change.
     await Promise.allSettled([query.promise])
     const began = performance.now()
     await cache.invalidateQueries({ queryKey: query.queryKey, exact: true })
-    const rest = Math.max(REST.ms, REST.times * (performance.now() - began))
-    await new Promise((resolve) => setTimeout(resolve, rest))
+    const pause = Math.max(REFRESH_PAUSE.ms, REFRESH_PAUSE.times * (performance.now() - began))
+    await new Promise((resolve) => setTimeout(resolve, pause))
   }
   refreshing.delete(query)
 }
 
 function onChanges({ tasks, topics }: Changes): void {
   for (const query of cache.getQueryCache().getAll()) {
-    const interest = query.meta?.interest() ?? {}
-    const concerned = overlap(tasks, interest.tasks) || overlap(topics, interest.topics)
+    const dependencies = query.meta?.dependencies() ?? {}
+    const concerned = overlap(tasks, dependencies.tasks) || overlap(topics, dependencies.topics)
     if (topics === 'all' || concerned) background(refresh(query))
   }
 }

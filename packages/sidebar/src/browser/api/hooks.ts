@@ -10,7 +10,7 @@ import { useRef } from 'react'
 import { isSecondClick } from '../shell/double-click.ts'
 import { useStore } from '../store.ts'
 import { unsavedForms } from '../unsaved.ts'
-import { cache, type Interest } from './cache.ts'
+import { cache, type Dependencies } from './cache.ts'
 import { call } from './call.ts'
 import type { Input, Name, Output } from './operations.ts'
 
@@ -23,10 +23,10 @@ export interface ReadOptions<Result> {
   /** Reads again this often while it is shown, for what changes unreported as one looks. */
   everyMs?: number | false
   /** Replaces what it follows by default: its prefix's topic, and for `tasks.*` and `runs.*` its task. */
-  follows?: (output: Result | undefined) => Interest
+  follows?: (output: Result | undefined) => Dependencies
 }
 
-function usualInterest(name: string, input: object): Interest {
+function defaultDependencies(name: string, input: object): Dependencies {
   const [topic = ''] = name.split('.')
   if (topic !== 'tasks' && topic !== 'runs') return { topics: [topic] }
   return { tasks: 'id' in input && typeof input.id === 'string' ? [input.id] : 'all' }
@@ -38,11 +38,12 @@ export function optionsFor<N extends Name>(
   { enabled, keepPrevious, fresh, everyMs, follows }: ReadOptions<Output<N>> = {},
 ): QueryObserverOptions<Output<N>> {
   const queryKey = [name, input]
-  const interest = () => follows?.(cache.getQueryData(queryKey)) ?? usualInterest(name, input)
+  const dependencies = () =>
+    follows?.(cache.getQueryData(queryKey)) ?? defaultDependencies(name, input)
   return {
     queryKey,
     queryFn: () => call(name, input),
-    meta: { interest },
+    meta: { dependencies },
     enabled,
     refetchOnMount: fresh ? 'always' : true,
     refetchInterval: everyMs,

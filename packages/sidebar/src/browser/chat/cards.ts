@@ -5,15 +5,15 @@ import { watchOperation } from '../api/watch.ts'
 import { fillSlot, serviceOf } from '../host/services.ts'
 import { isBlank } from '../host/sessions.ts'
 import { openPanel } from '../route.ts'
-import { onDemand, rooted } from '../shell/root.tsx'
+import { lazyComponent, withProviders } from '../shell/root.tsx'
 import type { ToolProps } from './rows.tsx'
 import { taskIn } from './task-in.ts'
 
 const TOOL_SLOT = 'tool.call.toolview'
 const TOOLS = ['errand_start_workflow', 'errand_follow_run', 'a2a_send']
 
-const ToolRow = rooted(onDemand(async () => (await import('./rows.tsx')).ToolRow))
-const CommandRow = rooted(onDemand(async () => (await import('./rows.tsx')).CommandRow))
+const ToolRow = withProviders(lazyComponent(async () => (await import('./rows.tsx')).ToolRow))
+const CommandRow = withProviders(lazyComponent(async () => (await import('./rows.tsx')).CommandRow))
 
 /** The slot is keyed by a tool's name, and each skill of a remote is a tool with a name of its own. */
 function followSkillTools(ctx: Context, row: (props: ToolProps) => ReactNode): void {

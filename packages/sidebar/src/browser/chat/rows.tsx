@@ -2,17 +2,17 @@ import type { Json } from '@dsh-errand/tasks'
 import { ChevronRight } from 'lucide-react'
 import { useEffect } from 'react'
 import { useOffered, useOperation } from '../api/hooks.ts'
-import type { TaskSummary } from '../api/tasks.ts'
+import type { TaskSummary } from '../api/operations/tasks.ts'
 import { background } from '../background.ts'
 import { fieldsOf, textOf } from '../json.ts'
 import { Elapsed } from '../pages/tasks/elapsed.tsx'
 import { Progress } from '../pages/tasks/progress.tsx'
 import { Source } from '../pages/tasks/source.tsx'
 import { link } from '../route.ts'
-import { Code } from '../ui/code.tsx'
 import { Disclosure } from '../ui/disclosure.tsx'
 import { Muted } from '../ui/layout.tsx'
 import { StatusIcon, statusOf } from '../ui/status.tsx'
+import { Code } from '../ui/text/code.tsx'
 import css from './rows.module.css'
 import { taskIn } from './task-in.ts'
 import { t } from './texts.ts'
@@ -34,7 +34,7 @@ interface CommandProps {
   node: { commandId: string; time: number; name: string | null; outcome: { text?: string } | null }
 }
 
-interface Call {
+interface ChatCall {
   /** Its task's id, where its answer gave that. */
   task?: string
   /** DSH's id of the call, which its task has as a label. */
@@ -44,7 +44,7 @@ interface Call {
   ended: boolean
 }
 
-function useCalledTask({ task, id, kind, since, ended }: Call): TaskSummary | undefined {
+function useCalledTask({ task, id, kind, since, ended }: ChatCall): TaskSummary | undefined {
   const offered = useOffered()('tasks.get')
   const named = useOperation(
     'tasks.get',
@@ -96,7 +96,7 @@ function CallRow({
   said,
   folded,
 }: {
-  call: Call
+  call: ChatCall
   title: string
   said: string
   folded: boolean

@@ -3,7 +3,7 @@ import { ArrowUp, File, Folder } from 'lucide-react'
 import { IconButton } from '../ui/button.tsx'
 import { Loaded } from '../ui/feedback.tsx'
 import { Muted, Stack } from '../ui/layout.tsx'
-import { useKept, usePointedAt } from '../ui/steady.ts'
+import { usePointedAt, useStableList } from '../ui/list/stable-list.ts'
 import css from './files.module.css'
 import { FileView } from './preview.tsx'
 import { isImage, usePath, type FileSource } from './source.ts'
@@ -20,7 +20,7 @@ function Entries({
 }) {
   const { path, entries, total } = folder
   const { pointedAt, handlers } = usePointedAt()
-  const shown = useKept(entries, ({ name }) => name, pointedAt)
+  const shown = useStableList(entries, ({ name }) => name, pointedAt)
   if (total === 0) return <Muted>{t('emptyFolder')}</Muted>
   return (
     <>

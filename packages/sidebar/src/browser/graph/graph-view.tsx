@@ -12,9 +12,6 @@ import { useEffect, useRef } from 'react'
 import { background } from '../background.ts'
 import { IconButton } from '../ui/button.tsx'
 import { t } from '../ui/texts.ts'
-import css from './graph.module.css'
-import { boundsOf, boxOf, layOut, type Layout } from './layout.ts'
-import type { Box } from './loops.ts'
 import {
   LinkLine,
   StepBox,
@@ -22,7 +19,10 @@ import {
   type GraphStep,
   type LinkEdge,
   type StepNode,
-} from './parts.tsx'
+} from './elements.tsx'
+import css from './graph.module.css'
+import { boundsOf, boxOf, layOut, type Layout } from './layout.ts'
+import type { Box } from './loops.ts'
 
 const NODE_TYPES = { step: StepBox }
 const EDGE_TYPES = { link: LinkLine }
@@ -39,7 +39,7 @@ interface GraphViewProps {
   selected?: string
   /** A step was chosen, by pointer or keyboard. */
   onSelect?: (step: string) => void
-  /** Has the last word on where things go. */
+  /** Adjusts the automatic layout. */
   arrange?: (layout: Layout) => Layout
   /** The graph is fitted to the view again when this changes. */
   refit?: string

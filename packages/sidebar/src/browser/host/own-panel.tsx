@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { useEffect, useRef, type ReactNode } from 'react'
 import { closePanel, openPanel, route } from '../route.ts'
 import { PanelIcon } from '../shell/launcher.tsx'
-import { rooted } from '../shell/root.tsx'
+import { withProviders } from '../shell/root.tsx'
 import { t } from '../shell/texts.ts'
 import { useWaiting } from '../shell/waiting.tsx'
 import { useStore } from '../store.ts'
@@ -37,8 +37,8 @@ export function addOwnPanel(ctx: Context, Panel: (props: object) => ReactNode): 
   const slots = serviceOf(ctx, 'slots')
   ctx.effect(() => slots.register({ name: 'main', key: ID }, Panel))
   const entry = { name: 'sidebar.panellist', id: ID, order: 10, label: () => t('name') }
-  fillSlot(ctx, entry, rooted(PanelIcon))
+  fillSlot(ctx, entry, withProviders(PanelIcon))
   // Only a component is told of the selection in every release, and this slot is always rendered.
   const select = (id: string | null) => serviceOf(ctx, 'layout')?.selectPanel?.(id)
-  fillSlot(ctx, { name: 'shell.overlay', id: ID }, rooted(follower(select)))
+  fillSlot(ctx, { name: 'shell.overlay', id: ID }, withProviders(follower(select)))
 }

@@ -10,7 +10,7 @@ import { Empty, Loaded } from '../ui/feedback.tsx'
 import { Boundary } from './boundary.tsx'
 import css from './panel.module.css'
 import { pages } from './registry.ts'
-import { useKeptScroll } from './scroll.ts'
+import { useScrollRestoration } from './scroll.ts'
 import { t } from './texts.ts'
 import { WaitingCount } from './waiting.tsx'
 
@@ -21,7 +21,7 @@ function close(): void {
   document.getElementById('errand-launcher')?.closest('button')?.focus()
 }
 
-/** Nobody hears of a failing channel through that channel. */
+/** A failing channel cannot report its own failure, so its tab is marked. */
 function FailingChannel() {
   const enabled = useOffered()('notify.channels')
   const channels = useOperation('notify.channels', {}, { enabled }).data?.channels
@@ -49,7 +49,7 @@ export function Panel() {
     if (!panel.current?.contains(document.activeElement)) panel.current?.focus()
   }, [where])
 
-  useKeptScroll(panel, place?.visit)
+  useScrollRestoration(panel, place?.visit)
 
   if (!place) return null
   return (

@@ -9,7 +9,7 @@ import css from './root.module.css'
 import { t } from './texts.ts'
 
 /** Wraps a component for one of DSH's slots in the tokens, the cache and an error boundary. */
-export function rooted<Props extends object>(Content: ComponentType<Props>) {
+export function withProviders<Props extends object>(Content: ComponentType<Props>) {
   return function Root(props: Props): ReactNode {
     return (
       <div
@@ -29,7 +29,9 @@ export function rooted<Props extends object>(Content: ComponentType<Props>) {
 }
 
 /** A component whose code is fetched when it is first shown. */
-export function onDemand<Props extends object>(load: () => Promise<(props: Props) => ReactNode>) {
+export function lazyComponent<Props extends object>(
+  load: () => Promise<(props: Props) => ReactNode>,
+) {
   const Loaded = lazy(async () => {
     const Content = await load().catch((cause) => {
       throw new Error(t('notLoaded'), { cause })

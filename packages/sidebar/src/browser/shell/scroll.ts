@@ -1,9 +1,9 @@
 import { useLayoutEffect, type RefObject } from 'react'
-import { recall, remember } from '../remembered.ts'
 import { link, route } from '../route.ts'
+import { readSessionStorage, writeSessionStorage } from '../session-storage.ts'
 
 /** How long a page may take to grow as tall as it was. */
-const PATIENCE_MS = 10_000
+const RESTORE_TIMEOUT_MS = 10_000
 
 type Offsets = Record<string, number>
 
@@ -14,7 +14,7 @@ function storageName(): string {
 
 function keepScroll(panel: HTMLElement): () => void {
   const scrollers = () => [...panel.querySelectorAll<HTMLElement>('[data-scroll]')]
-  const wanted = new Map(Object.entries(recall<Offsets>(storageName(), {})))
+  const wanted = new Map(Object.entries(readSessionStorage<Offsets>(storageName(), {})))
   const visit = route.get()?.visit
   const listening = new AbortController()
   const options = { capture: true, passive: true, signal: listening.signal }
@@ -33,7 +33,7 @@ function keepScroll(panel: HTMLElement): () => void {
     if (wanted.size > 0 || route.get()?.visit !== visit) return
     const scrolled = scrollers().filter(({ scrollTop }) => scrollTop > 0)
     const offsets = scrolled.map(({ dataset, scrollTop }) => [dataset.scroll, scrollTop])
-    remember(storageName(), Object.fromEntries(offsets))
+    writeSessionStorage(storageName(), Object.fromEntries(offsets))
   }
 
   const growth = new MutationObserver(restore)
@@ -41,7 +41,7 @@ function keepScroll(panel: HTMLElement): () => void {
   for (const element of scrollers()) element.scrollTop = 0
   restore()
   const giveUp = () => wanted.clear()
-  const timer = setTimeout(giveUp, PATIENCE_MS)
+  const timer = setTimeout(giveUp, RESTORE_TIMEOUT_MS)
   for (const type of ['wheel', 'pointerdown', 'keydown'])
     panel.addEventListener(type, giveUp, options)
   // A click may leave before the scroll that led to it has been reported.
@@ -54,6 +54,9 @@ function keepScroll(panel: HTMLElement): () => void {
 }
 
 /** At each visit to a place, puts its elements that have `data-scroll` back where they were. */
-export function useKeptScroll(panel: RefObject<HTMLElement>, visit: number | undefined): void {
+export function useScrollRestoration(
+  panel: RefObject<HTMLElement>,
+  visit: number | undefined,
+): void {
   useLayoutEffect(() => (panel.current ? keepScroll(panel.current) : undefined), [panel, visit])
 }

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { useOffered, useOperation } from '../api/hooks.ts'
-import type { TitledQuestion } from '../api/tasks.ts'
+import type { TitledQuestion } from '../api/operations/tasks.ts'
 import css from './launcher.module.css'
 import { t } from './texts.ts'
 

@@ -5,7 +5,7 @@ import { background } from '../background.ts'
 import css from './button.module.css'
 import { t } from './texts.ts'
 
-interface Look {
+interface ButtonStyle {
   variant?: 'outline' | 'primary' | 'ghost' | 'danger'
   small?: boolean
   icon?: LucideIcon
@@ -13,7 +13,7 @@ interface Look {
 
 type Native = ButtonHTMLAttributes<HTMLButtonElement>
 
-export function Button({ variant = 'outline', small, icon: Icon, ...props }: Look & Native) {
+export function Button({ variant = 'outline', small, icon: Icon, ...props }: ButtonStyle & Native) {
   const className = clsx(css.button, css[variant], small && css.small, props.className)
   return (
     <button type="button" {...props} className={className}>
@@ -24,7 +24,7 @@ export function Button({ variant = 'outline', small, icon: Icon, ...props }: Loo
 }
 
 /** A link that looks like a button. */
-export function LinkButton(props: Look & { href: string; children: ReactNode }) {
+export function LinkButton(props: ButtonStyle & { href: string; children: ReactNode }) {
   const { variant = 'outline', small, icon: Icon, href, children } = props
   return (
     <a href={href} className={clsx(css.button, css[variant], small && css.small)}>

@@ -18,7 +18,7 @@ import { t } from './texts.ts'
 /** A task's state as people see it. `pending` is for a step that no run has reached. */
 export type Status = TaskState | 'paused' | 'pending'
 
-const LOOKS: Record<Status, [LucideIcon, Tone]> = {
+const APPEARANCES: Record<Status, [LucideIcon, Tone]> = {
   pending: [Circle, 'neutral'],
   queued: [CircleDashed, 'neutral'],
   working: [LoaderCircle, 'accent'],
@@ -33,13 +33,13 @@ export function statusOf(task: { state: TaskState; paused?: boolean }): Status {
   return task.paused && !isFinished(task) ? 'paused' : task.state
 }
 
-export const toneOf = (status: Status): Tone => LOOKS[status][1]
+export const toneOf = (status: Status): Tone => APPEARANCES[status][1]
 
 export const statusName = (status: Status): string => t(status)
 
 /** With `still`, it does not turn while working. */
 export function StatusIcon({ status, still }: { status: Status; still?: boolean }) {
-  const [Icon, tone] = LOOKS[status]
+  const [Icon, tone] = APPEARANCES[status]
   return (
     <span
       role="img"

@@ -1,12 +1,14 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { whileOffered } from '../../api/watch.ts'
 import { serviceOf } from '../../host/services.ts'
-import { onDemand, rooted } from '../../shell/root.tsx'
+import { lazyComponent, withProviders } from '../../shell/root.tsx'
 import { t } from '../../shell/texts.ts'
 
 export const AGENT_OPERATIONS = ['endpoints.list', 'remotes.list']
 
-const Section = rooted(onDemand(async () => (await import('./agents.tsx')).AgentsSettings))
+const Section = withProviders(
+  lazyComponent(async () => (await import('./agents.tsx')).AgentsSettings),
+)
 
 /** Adds the lists of agents to DSH's Settings, after DSH's own sections. */
 export function addSettingsSection(ctx: Context): void {

@@ -4,10 +4,18 @@ import { useState } from 'react'
 import { call } from '../../api/call.ts'
 import { textOf, withoutBlanks } from '../../json.ts'
 import { language } from '../../language.ts'
-import { FormDialog } from '../../ui/dialog.tsx'
-import { useEdit } from '../../ui/edit.ts'
-import { Choice, Field, FieldGroup, FieldRow, Input, labelled, Select } from '../../ui/form.tsx'
-import { SecretField } from '../../ui/secret-field.tsx'
+import { FormDialog } from '../../ui/dialog/dialog.tsx'
+import { useEdit } from '../../ui/form/edit.ts'
+import {
+  Choice,
+  Field,
+  FieldGroup,
+  FieldRow,
+  Input,
+  labelled,
+  Select,
+} from '../../ui/form/form.tsx'
+import { SecretField } from '../../ui/form/secret-field.tsx'
 import { t } from './texts.ts'
 
 const FORMATS = ['slack', 'feishu', 'dingtalk', 'json'] as const

@@ -1,12 +1,12 @@
 import type { JsonObject } from '@dsh-errand/tasks'
 import { useState } from 'react'
 import { call } from '../../api/call.ts'
-import type { ForgeView } from '../../api/forges.ts'
+import type { ForgeView } from '../../api/operations/forges.ts'
 import { textOf, withoutBlanks } from '../../json.ts'
-import { FormDialog } from '../../ui/dialog.tsx'
-import { useEdit } from '../../ui/edit.ts'
-import { Field, FieldRow, Input, labelled, Select } from '../../ui/form.tsx'
-import { SecretField } from '../../ui/secret-field.tsx'
+import { FormDialog } from '../../ui/dialog/dialog.tsx'
+import { useEdit } from '../../ui/form/edit.ts'
+import { Field, FieldRow, Input, labelled, Select } from '../../ui/form/form.tsx'
+import { SecretField } from '../../ui/form/secret-field.tsx'
 import { t } from './texts.ts'
 
 const PUBLIC_ADDRESSES = new Map([

@@ -1,11 +1,11 @@
 import { Plus } from 'lucide-react'
 import { useState } from 'react'
-import type { ForgeView } from '../../api/forges.ts'
 import { useAction, useOperation } from '../../api/hooks.ts'
+import type { ForgeView } from '../../api/operations/forges.ts'
 import { Button } from '../../ui/button.tsx'
+import { Dependents } from '../../ui/dialog/dependents.tsx'
 import { Loaded } from '../../ui/feedback.tsx'
 import { Muted, Section } from '../../ui/layout.tsx'
-import { Uses } from '../../ui/uses.tsx'
 import { ConnectionCard } from './connection-card.tsx'
 import { ForgeForm, kindName } from './forge-form.tsx'
 import { t } from './texts.ts'
@@ -30,7 +30,7 @@ function Forge({ forge, kinds }: { forge: ForgeView; kinds: string[] }) {
       removal={{
         operation: 'forges.remove',
         consequence: t('forge.remove'),
-        warning: <Uses kind="forge" id={name} />,
+        warning: <Dependents kind="forge" id={name} />,
       }}
     />
   )

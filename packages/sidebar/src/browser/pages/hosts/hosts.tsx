@@ -1,12 +1,12 @@
 import type { Host } from '@dsh-errand/tasks'
 import { useOperation } from '../../api/hooks.ts'
-import type {} from '../../api/hosts.ts'
+import type {} from '../../api/operations/hosts.ts'
 import { background } from '../../background.ts'
-import { ConfirmButton } from '../../ui/confirm.tsx'
+import { ConfirmButton } from '../../ui/dialog/confirm.tsx'
 import { Badge, Loaded, Notice, type Tone } from '../../ui/feedback.tsx'
 import { PageBody, PageHeading } from '../../ui/layout.tsx'
-import { type Column, Table } from '../../ui/table.tsx'
-import { When } from '../../ui/time.tsx'
+import { Table, type Column } from '../../ui/list/table.tsx'
+import { When } from '../../ui/text/time.tsx'
 import { t } from './texts.ts'
 
 /** A host that dies announces nothing, so the list is asked for again. */

@@ -6,14 +6,14 @@ import { fieldsOf } from '../../json.ts'
 import { hostText } from '../../messages/translate.ts'
 import { link } from '../../route.ts'
 import { Button } from '../../ui/button.tsx'
-import { Clamp } from '../../ui/clamp.tsx'
 import { Badge, Notice, Problem } from '../../ui/feedback.tsx'
-import { TextArea } from '../../ui/form.tsx'
+import { TextArea } from '../../ui/form/form.tsx'
 import { Card, Muted, Row } from '../../ui/layout.tsx'
-import { Markdown } from '../../ui/markdown.tsx'
-import { useKept } from '../../ui/steady.ts'
-import { When } from '../../ui/time.tsx'
-import { Fields, Value } from '../../ui/value.tsx'
+import { useStableList } from '../../ui/list/stable-list.ts'
+import { Clamp } from '../../ui/text/clamp.tsx'
+import { Markdown } from '../../ui/text/markdown.tsx'
+import { When } from '../../ui/text/time.tsx'
+import { Fields, Value } from '../../ui/text/value.tsx'
 import css from './question.module.css'
 import { t } from './texts.ts'
 
@@ -179,7 +179,7 @@ interface ListProps<One> {
 
 /** The open questions. One that closes stays in its place, so that no other slides under the pointer. */
 export function Questions<One extends Question>({ questions, sourceOf }: ListProps<One>) {
-  return useKept(questions, ({ id }) => id, true).map(({ key, item, gone }) => (
+  return useStableList(questions, ({ id }) => id, true).map(({ key, item, gone }) => (
     <QuestionCard key={key} question={item} source={sourceOf(item)} closed={gone} />
   ))
 }

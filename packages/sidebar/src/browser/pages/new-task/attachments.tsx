@@ -3,13 +3,13 @@ import { useRef, useState } from 'react'
 import { formatSize } from '../../files/bytes.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { Notice } from '../../ui/feedback.tsx'
-import { FieldGroup } from '../../ui/form.tsx'
+import { FieldGroup } from '../../ui/form/form.tsx'
 import { Muted } from '../../ui/layout.tsx'
 import css from './attachments.module.css'
-import { attach, edit, type Draft } from './draft.ts'
+import { attach, edit, type TaskDraft } from './draft.ts'
 import { t } from './texts.ts'
 
-export function Attachments({ files, refused }: Pick<Draft, 'files' | 'refused'>) {
+export function Attachments({ files, refused }: Pick<TaskDraft, 'files' | 'refused'>) {
   const picker = useRef<HTMLInputElement>(null)
   const [over, setOver] = useState(false)
   return (

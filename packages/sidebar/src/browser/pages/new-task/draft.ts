@@ -2,13 +2,13 @@ import type { JsonObject } from '@dsh-errand/tasks'
 import { filledInputs } from '../../actions/inputs.tsx'
 import { call } from '../../api/call.ts'
 import { formatSize, LARGEST_FILE, toBase64 } from '../../files/bytes.ts'
-import { recall, remember } from '../../remembered.ts'
+import { readSessionStorage, writeSessionStorage } from '../../session-storage.ts'
 import { Store } from '../../store.ts'
 import { t } from './texts.ts'
 
 const MOST_FILES = 20
 
-export interface Draft {
+export interface TaskDraft {
   /** Undefined until one is chosen. */
   cwd?: string
   workflow: string
@@ -24,11 +24,13 @@ export interface Draft {
 const BLANK = { brief: '', inputs: {}, files: [], refused: [] }
 
 /** It outlasts a look at another page or at a chat, and but for its files, a reload. */
-export const draft = new Store<Draft>(recall('new task', { ...BLANK, workflow: '', key: '' }))
+export const draft = new Store<TaskDraft>(
+  readSessionStorage('new task', { ...BLANK, workflow: '', key: '' }),
+)
 
-export function edit(changes: Partial<Draft>): void {
+export function edit(changes: Partial<TaskDraft>): void {
   draft.set({ ...draft.get(), ...changes, key: crypto.randomUUID() })
-  remember('new task', { ...draft.get(), files: [], refused: [] })
+  writeSessionStorage('new task', { ...draft.get(), files: [], refused: [] })
 }
 
 /** Takes the files that are within the limits, and says which were not. */
@@ -45,7 +47,14 @@ export function attach(added: Iterable<File>): void {
 }
 
 /** Starts the run and gives its id. The draft is cleared only once the host has taken it. */
-export async function start({ workflow, cwd, brief, inputs, files, key }: Draft): Promise<string> {
+export async function start({
+  workflow,
+  cwd,
+  brief,
+  inputs,
+  files,
+  key,
+}: TaskDraft): Promise<string> {
   const attachments = []
   for (const file of files) {
     const { upload } = await call('runs.upload', { name: file.name, base64: await toBase64(file) })

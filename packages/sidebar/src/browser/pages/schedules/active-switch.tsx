@@ -1,8 +1,8 @@
 import type { Schedule } from '@dsh-errand/scheduler'
 import { useAction } from '../../api/hooks.ts'
-import { Dialog } from '../../ui/dialog.tsx'
+import { Dialog } from '../../ui/dialog/dialog.tsx'
 import { Problem } from '../../ui/feedback.tsx'
-import { Switch } from '../../ui/form.tsx'
+import { Switch } from '../../ui/form/form.tsx'
 import { t } from './texts.ts'
 
 /** Pauses and resumes, which a schedule from config allows too. */

@@ -17,7 +17,7 @@ const OWN_KEYS = [
   ...'brief data files conversation access approvals retry timeout'.split(' '),
 ]
 
-export interface Draft {
+export interface ScheduleDraft {
   trigger: Trigger
   /** What is typed for each trigger, so that trying another loses nothing. A webhook's is its events. */
   timings: Record<Trigger, string>
@@ -25,7 +25,7 @@ export interface Draft {
   action: ActionDraft
 }
 
-export function draftOf(definition: Definition): Draft {
+export function draftOf(definition: Definition): ScheduleDraft {
   const { cron = '0 9 * * *', every = '1h', at, webhook } = definition
   return {
     trigger: TRIGGERS.find((key) => key in definition) ?? 'cron',
@@ -42,7 +42,7 @@ export function draftOf(definition: Definition): Draft {
   }
 }
 
-export function timingOf({ trigger, timings, fields }: Draft): JsonObject {
+export function timingOf({ trigger, timings, fields }: ScheduleDraft): JsonObject {
   const typed = timings[trigger].trim()
   const events = typed ? itemsIn(typed) : undefined
   const value =
@@ -56,7 +56,7 @@ export function timingOf({ trigger, timings, fields }: Draft): JsonObject {
   })
 }
 
-export function definitionOf(draft: Draft): Definition {
+export function definitionOf(draft: ScheduleDraft): Definition {
   const fields = Object.entries(draft.fields).filter(([key]) => !TIMING_KEYS.includes(key))
   return {
     ...withoutBlanks(Object.fromEntries(fields)),
@@ -66,13 +66,13 @@ export function definitionOf(draft: Draft): Definition {
 }
 
 /** What its agents may do, or undefined if its action has none. An agent's own setting wins. */
-export function accessOf({ trigger, fields, action }: Draft): Access | undefined {
+export function accessOf({ trigger, fields, action }: ScheduleDraft): Access | undefined {
   if (action.kind !== 'agent' && action.kind !== 'workflow') return undefined
   const stated = fieldsOf(action.settings).access ?? fields.access
   return LEVELS.find((level) => level === stated) ?? (trigger === 'webhook' ? 'read' : 'full')
 }
 
-export function withAccess(draft: Draft, access: Access): Draft {
+export function withAccess(draft: ScheduleDraft, access: Access): ScheduleDraft {
   const { fields, action } = draft
   const settings = fieldsOf(action.settings)
   if (settings.access === undefined) return { ...draft, fields: { ...fields, access } }

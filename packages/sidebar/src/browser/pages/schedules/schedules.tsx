@@ -9,15 +9,15 @@ import { link, setQuery } from '../../route.ts'
 import { Button } from '../../ui/button.tsx'
 import { DeclaredBadge } from '../../ui/declared.tsx'
 import { Badge, Empty, Loaded, Notice } from '../../ui/feedback.tsx'
-import { SearchInput } from '../../ui/form.tsx'
+import { useDebounced } from '../../ui/form/debounced.ts'
+import { SearchInput } from '../../ui/form/form.tsx'
 import { PageBody, PageHeading } from '../../ui/layout.tsx'
-import { PagedTable, useCursor } from '../../ui/pager.tsx'
-import { useSettled } from '../../ui/settled.ts'
-import { RowLink, type Column } from '../../ui/table.tsx'
-import { When } from '../../ui/time.tsx'
+import { PagedTable, useCursor } from '../../ui/list/pager.tsx'
+import { RowLink, type Column } from '../../ui/list/table.tsx'
+import { When } from '../../ui/text/time.tsx'
 import { ActiveSwitch } from './active-switch.tsx'
 import { ScheduleForm } from './form.tsx'
-import { Recent } from './outcome.tsx'
+import { Recent } from './history/outcome.tsx'
 import { SchedulePage } from './schedule-page.tsx'
 import { t } from './texts.ts'
 
@@ -37,7 +37,7 @@ function Next({ schedule: { problem, paused, next } }: { schedule: Schedule }) {
 function ScheduleList({ query }: Pick<PageProps, 'query'>) {
   const [creating, setCreating] = useState(false)
   const typed = query.get('q') ?? ''
-  const search = useSettled(typed.trim())
+  const search = useDebounced(typed.trim())
   const list = useOperation(
     'schedules.list',
     { search, after: useCursor(), limit: ROWS + 1 },

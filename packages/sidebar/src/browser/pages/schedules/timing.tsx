@@ -4,14 +4,14 @@ import { textOf } from '../../json.ts'
 import { language } from '../../language.ts'
 import { errorText } from '../../messages/translate.ts'
 import { Button } from '../../ui/button.tsx'
-import { Field, Input, labelled, Segments } from '../../ui/form.tsx'
+import { useDebounced } from '../../ui/form/debounced.ts'
+import { Field, Input, labelled, Segments } from '../../ui/form/form.tsx'
 import { Muted, Row, Stack } from '../../ui/layout.tsx'
-import { useSettled } from '../../ui/settled.ts'
-import { formatInstant } from '../../ui/time.tsx'
-import { timingOf, TRIGGERS, type Draft } from './draft.ts'
+import { formatInstant } from '../../ui/text/time.tsx'
+import { timingOf, TRIGGERS, type ScheduleDraft } from './draft.ts'
 import css from './schedules.module.css'
 import { t } from './texts.ts'
-import { WebhookFields } from './webhook-fields.tsx'
+import { WebhookFields } from './webhook/fields.tsx'
 
 const PRESETS = [
   ['hourly', '0 * * * *'],
@@ -25,8 +25,8 @@ const PRESETS = [
 const PREVIEW_MS = 5000
 
 /** The host reads the timing, so what is shown here is what will happen. */
-function Preview({ id, draft }: { id: string | undefined; draft: Draft }) {
-  const timing = JSON.parse(useSettled(JSON.stringify(timingOf(draft))))
+function Preview({ id, draft }: { id: string | undefined; draft: ScheduleDraft }) {
+  const timing = JSON.parse(useDebounced(JSON.stringify(timingOf(draft))))
   const typed = Boolean(timing.cron ?? timing.every ?? timing.at)
   const { data, error } = useOperation(
     'schedules.preview',
@@ -63,8 +63,8 @@ function Preview({ id, draft }: { id: string | undefined; draft: Draft }) {
 interface Props {
   /** The schedule that is being edited. */
   id: string | undefined
-  draft: Draft
-  onChange: (draft: Draft) => void
+  draft: ScheduleDraft
+  onChange: (draft: ScheduleDraft) => void
   /** The field of a webhook's secret, which is no part of the draft. */
   secret: ReactNode
 }

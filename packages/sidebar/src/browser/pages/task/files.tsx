@@ -2,7 +2,7 @@
 import { isFinished } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
 import { useOffered, useOperation } from '../../api/hooks.ts'
-import type { RunDetail } from '../../api/runs.ts'
+import type { RunDetail } from '../../api/operations/runs.ts'
 import { FileBrowser } from '../../files/browser.tsx'
 import { DiffView } from '../../files/diff.tsx'
 import { setQuery } from '../../route.ts'

@@ -2,7 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query'
 import { cache } from '../../api/cache.ts'
 import { call } from '../../api/call.ts'
 import { useOperation } from '../../api/hooks.ts'
-import { EMPTY_LOG, extendLog, type Log } from './log.ts'
+import { EMPTY_LOG, extendLog, type Log } from './work/log.ts'
 
 const EVENTS_AT_ONCE = 2000
 const SUBTASKS = 100
@@ -25,7 +25,7 @@ export function useLog(id: string): UseQueryResult<Log> {
   const queryKey = ['log', id]
   return useQuery({
     queryKey,
-    meta: { interest: () => withTasks(id) },
+    meta: { dependencies: () => withTasks(id) },
     async queryFn() {
       let log = cache.getQueryData<Log>(queryKey) ?? EMPTY_LOG
       for (;;) {

@@ -1,21 +1,21 @@
 import { isFinished } from '@dsh-errand/plugin-kit'
 import { useOffered, useOperation } from '../../api/hooks.ts'
-import type { TaskDetail } from '../../api/tasks.ts'
+import type { TaskDetail } from '../../api/operations/tasks.ts'
 import { setQuery } from '../../route.ts'
-import { onDemand } from '../../shell/root.tsx'
+import { lazyComponent } from '../../shell/root.tsx'
 import { Loaded, Notice } from '../../ui/feedback.tsx'
-import { Segments } from '../../ui/form.tsx'
+import { Segments } from '../../ui/form/form.tsx'
 import { Questions } from '../inbox/question.tsx'
-import { BriefSection } from './brief.tsx'
 import { Changes, Files } from './files.tsx'
 import { Header } from './header.tsx'
 import { useTask, withTasks } from './queries.ts'
 import { TakeTheChange } from './take-the-change.tsx'
 import css from './task.module.css'
 import { t } from './texts.ts'
-import { SessionButton, Work } from './work.tsx'
+import { BriefSection } from './work/brief.tsx'
+import { SessionButton, Work } from './work/work.tsx'
 
-const RunOverview = onDemand(async () => (await import('./run-overview.tsx')).RunOverview)
+const RunOverview = lazyComponent(async () => (await import('./run/overview.tsx')).RunOverview)
 
 function Waiting({ detail: { task, questions, tree } }: { detail: TaskDetail }) {
   return (

@@ -1,12 +1,12 @@
 import { useOperation } from '../../api/hooks.ts'
-import type { TaskFilter, TaskSummary } from '../../api/tasks.ts'
+import type { TaskFilter, TaskSummary } from '../../api/operations/tasks.ts'
 import { language } from '../../language.ts'
 import { link, setQuery } from '../../route.ts'
 import { Button } from '../../ui/button.tsx'
 import { Problem } from '../../ui/feedback.tsx'
+import { usePointedAt, useStableList } from '../../ui/list/stable-list.ts'
 import { StatusIcon } from '../../ui/status.tsx'
-import { useKept, usePointedAt } from '../../ui/steady.ts'
-import { When } from '../../ui/time.tsx'
+import { When } from '../../ui/text/time.tsx'
 import { GROUPS, type Group } from './filters.ts'
 import { Progress } from './progress.tsx'
 import { Source } from './source.tsx'
@@ -38,7 +38,7 @@ function BoardColumn({ group: { id, states }, filter }: { group: Group; filter: 
     { keepPrevious: true },
   )
   const { pointedAt, handlers } = usePointedAt()
-  const cards = useKept(data?.tasks ?? [], (task) => task.id, pointedAt)
+  const cards = useStableList(data?.tasks ?? [], (task) => task.id, pointedAt)
   const name = t(`state.${id}`)
   return (
     <div role="group" aria-label={name} className={css.column} {...handlers}>

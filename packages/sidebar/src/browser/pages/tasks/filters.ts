@@ -1,5 +1,5 @@
 import type { TaskState } from '@dsh-errand/tasks'
-import type { TaskFilter } from '../../api/tasks.ts'
+import type { TaskFilter } from '../../api/operations/tasks.ts'
 
 /** Each is offered while the operation that it `needs` is. */
 export const SOURCES = [

@@ -1,13 +1,13 @@
 import { Archive, ListChecks, Plus, SearchX } from 'lucide-react'
 import { useOffered, useOperation } from '../../api/hooks.ts'
-import type { TaskFilter } from '../../api/tasks.ts'
+import type { TaskFilter } from '../../api/operations/tasks.ts'
 import { link, setQuery } from '../../route.ts'
 import { Button, LinkButton } from '../../ui/button.tsx'
 import { Empty, Loaded } from '../../ui/feedback.tsx'
-import { SearchInput, Segments, Select } from '../../ui/form.tsx'
+import { useDebounced } from '../../ui/form/debounced.ts'
+import { SearchInput, Segments, Select } from '../../ui/form/form.tsx'
 import { PageBody, PageHeading, Row, Spacer } from '../../ui/layout.tsx'
-import { Pager, useCursor } from '../../ui/pager.tsx'
-import { useSettled } from '../../ui/settled.ts'
+import { Pager, useCursor } from '../../ui/list/pager.tsx'
 import { Board } from './board.tsx'
 import { filterOf, GROUPS, SOURCES } from './filters.ts'
 import { TaskTable } from './table.tsx'
@@ -104,7 +104,7 @@ function Rows({ filter }: { filter: TaskFilter }) {
 
 export function TaskList({ query }: { query: URLSearchParams }) {
   const typed = filterOf(query)
-  const filter = { ...typed, search: useSettled(typed.search ?? '') || undefined }
+  const filter = { ...typed, search: useDebounced(typed.search ?? '') || undefined }
   const board = query.get('view') === 'board'
   return (
     <PageBody>

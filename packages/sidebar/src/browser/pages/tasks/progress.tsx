@@ -1,6 +1,6 @@
 import { isFinished } from '@dsh-errand/plugin-kit'
 import { useOffered, useOperation } from '../../api/hooks.ts'
-import type { TaskSummary } from '../../api/tasks.ts'
+import type { TaskSummary } from '../../api/operations/tasks.ts'
 import { errorText } from '../../messages/translate.ts'
 import { statusName, statusOf, toneOf } from '../../ui/status.tsx'
 import css from './tasks.module.css'

@@ -10,7 +10,7 @@ import {
   Workflow,
   type LucideIcon,
 } from 'lucide-react'
-import type { TaskSummary } from '../../api/tasks.ts'
+import type { TaskSummary } from '../../api/operations/tasks.ts'
 import css from './tasks.module.css'
 import { t } from './texts.ts'
 

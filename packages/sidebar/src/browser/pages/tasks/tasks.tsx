@@ -1,9 +1,9 @@
 import type { PageProps } from '../../../service.ts'
-import { onDemand } from '../../shell/root.tsx'
+import { lazyComponent } from '../../shell/root.tsx'
 import { TaskList } from './list.tsx'
 
-const NewTask = onDemand(async () => (await import('../new-task/new-task.tsx')).NewTask)
-const TaskPage = onDemand(async () => (await import('../task/task-page.tsx')).TaskPage)
+const NewTask = lazyComponent(async () => (await import('../new-task/new-task.tsx')).NewTask)
+const TaskPage = lazyComponent(async () => (await import('../task/task-page.tsx')).TaskPage)
 
 export function TasksPage({ path: [id], query }: PageProps) {
   if (id === undefined) return <TaskList query={query} />

@@ -4,12 +4,12 @@ import { useEffect, useState } from 'react'
 import { useOffered } from '../../api/hooks.ts'
 import { setQuery } from '../../route.ts'
 import { Store } from '../../store.ts'
-import { labelled, Segments } from '../../ui/form.tsx'
+import { labelled, Segments } from '../../ui/form/form.tsx'
 import { Assistant } from './assistant/assistant.tsx'
 import { follow } from './assistant/conversation.ts'
 import { Canvas } from './canvas/canvas.tsx'
 import { Source } from './code/source.tsx'
-import { isBusy, type Draft } from './draft/draft.ts'
+import { isBusy, type WorkflowDraft } from './draft/draft.ts'
 import { EditingContext, useNewEditing, type Selection } from './draft/editing.ts'
 import { useSaving } from './draft/save.tsx'
 import { UnappliedContext, type Unapplied } from './draft/unapplied.ts'
@@ -17,12 +17,12 @@ import css from './editor.module.css'
 import { Inspector } from './inspector/inspector.tsx'
 import { Notices, ProblemList } from './notices.tsx'
 import { t } from './texts.ts'
-import { SHOWN, Toolbar, type Shown } from './toolbar.tsx'
-import { Trial, type Walked } from './trial.tsx'
+import { EDITOR_LAYOUTS, Toolbar, type EditorLayout } from './toolbar.tsx'
+import { Trial, type SourceDryRun } from './trial.tsx'
 
 type Tab = 'details' | 'try' | 'assistant'
 
-const show = (view: Shown) => setQuery({ view })
+const show = (view: EditorLayout) => setQuery({ view })
 const setTab = (tab: Tab) => setQuery({ tab })
 
 /** Ctrl or Cmd with a key, wherever the focus is. Fields marked `data-own-undo` keep theirs. */
@@ -43,28 +43,28 @@ function useShortcuts(keys: Record<string, () => void>): void {
   })
 }
 
-export function Editor({ store, query }: { store: Store<Draft>; query: URLSearchParams }) {
+export function Editor({ store, query }: { store: Store<WorkflowDraft>; query: URLSearchParams }) {
   const editing = useNewEditing(store, query)
   const [unapplied] = useState<Unapplied>(() => new Store<(() => boolean)[]>([]))
   const saving = useSaving(store, () => unapplied.get().every((apply) => apply()))
-  const [walked, setWalked] = useState<Walked>()
+  const [lastDryRun, setLastDryRun] = useState<SourceDryRun>()
   const [problem, setProblem] = useState<Problem>()
   const tabs: Tab[] = useOffered()('workflows.assist')
     ? ['details', 'try', 'assistant']
     : ['details', 'try']
   const busy = isBusy(editing.draft)
-  const shown = SHOWN.find((view) => view === query.get('view')) ?? 'canvas'
+  const shown = EDITOR_LAYOUTS.find((view) => view === query.get('view')) ?? 'canvas'
   const tab = tabs.find((one) => one === (query.get('tab') ?? (busy && 'assistant'))) ?? 'details'
-  const walk = walked?.source === editing.draft.history.text ? walked.walk : undefined
+  const dryRun = lastDryRun?.source === editing.draft.history.text ? lastDryRun.dryRun : undefined
 
   useEffect(() => {
     if (busy) follow(store)
   }, [store, busy])
   useShortcuts({
     s: saving.save,
-    z: () => editing.travel(undo),
-    y: () => editing.travel(redo),
-    'shift+z': () => editing.travel(redo),
+    z: () => editing.moveInHistory(undo),
+    y: () => editing.moveInHistory(redo),
+    'shift+z': () => editing.moveInHistory(redo),
   })
   function select(selection: Selection): void {
     editing.select(selection)
@@ -86,7 +86,7 @@ export function Editor({ store, query }: { store: Store<Draft>; query: URLSearch
             <div className={css.main}>
               <div className={css.views}>
                 {shown !== 'source' && editing.view && (
-                  <Canvas view={editing.view} walk={tab === 'try' ? walk : undefined} />
+                  <Canvas view={editing.view} dryRun={tab === 'try' ? dryRun : undefined} />
                 )}
                 {(shown !== 'canvas' || !editing.view) && (
                   <Source goTo={problem} onArrive={() => setProblem(undefined)} />
@@ -105,7 +105,7 @@ export function Editor({ store, query }: { store: Store<Draft>; query: URLSearch
                 <Inspector />
               </div>
               <div className={css.pane} hidden={tab !== 'try'} data-own-undo>
-                <Trial walk={walk} onWalk={setWalked} />
+                <Trial dryRun={dryRun} onDryRun={setLastDryRun} />
               </div>
               <div className={css.chat} hidden={tab !== 'assistant'}>
                 <Assistant />

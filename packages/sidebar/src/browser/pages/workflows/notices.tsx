@@ -4,13 +4,13 @@ import type { Problem as Fault } from '@dsh-errand/workflow-graph'
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react'
 import { useStore } from '../../store.ts'
 import { Notice, Problem } from '../../ui/feedback.tsx'
+import { DismissibleNotice } from './dismissible-notice.tsx'
 import { DiskChange } from './draft/disk.tsx'
 import { isBusy } from './draft/draft.ts'
-import { unkept, update } from './draft/drafts.ts'
+import { storageRefused, update } from './draft/drafts.ts'
 import { useEditing } from './draft/editing.ts'
 import css from './editor.module.css'
 import { NoteList } from './library/export.tsx'
-import { Passing } from './passing.tsx'
 import { problemText } from './problem-text.ts'
 import { t } from './texts.ts'
 
@@ -22,17 +22,17 @@ export function Notices({ saveError }: { saveError: Error | null }) {
     <div className={css.notices}>
       {draft.saved && <DiskChange saved={draft.saved} />}
       <Problem error={isOnDisk ? null : saveError} />
-      {useStore(unkept) && <Notice tone="warning">{t('draft.unkept')}</Notice>}
+      {useStore(storageRefused) && <Notice tone="warning">{t('draft.unkept')}</Notice>}
       {frozen && !isBusy(draft) && <Notice tone="warning">{t('draft.broken')}</Notice>}
       {refusal && (
-        <Passing tone="danger" onDismiss={() => refuse(undefined)}>
+        <DismissibleNotice tone="danger" onDismiss={() => refuse(undefined)}>
           {refusal}
-        </Passing>
+        </DismissibleNotice>
       )}
       {draft.notes?.[0] && (
-        <Passing onDismiss={() => update(store, () => ({ notes: undefined }))}>
+        <DismissibleNotice onDismiss={() => update(store, () => ({ notes: undefined }))}>
           <NoteList notes={draft.notes} />
-        </Passing>
+        </DismissibleNotice>
       )}
     </div>
   )

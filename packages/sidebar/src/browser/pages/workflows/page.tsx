@@ -1,7 +1,7 @@
-import { onDemand } from '../../shell/root.tsx'
+import { lazyComponent } from '../../shell/root.tsx'
 import { Library } from './library/library.tsx'
 
-const Editor = onDemand(async () => (await import('./opening.tsx')).Opening)
+const Editor = lazyComponent(async () => (await import('./draft-loader.tsx')).DraftLoader)
 
 /** `workflows` is the library, and `workflows/<id>` the editor. */
 export function WorkflowsPage({ path: [id], query }: { path: string[]; query: URLSearchParams }) {

@@ -5,7 +5,7 @@ import { lastLink, link, navigate } from '../../route.ts'
 import { useStore } from '../../store.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
 import { Badge } from '../../ui/feedback.tsx'
-import { labelled, Segments } from '../../ui/form.tsx'
+import { labelled, Segments } from '../../ui/form/form.tsx'
 import { PageHeading } from '../../ui/layout.tsx'
 import { isBusy, isUnsaved } from './draft/draft.ts'
 import { useEditing } from './draft/editing.ts'
@@ -15,20 +15,20 @@ import css from './editor.module.css'
 import { ExportDialog } from './library/export.tsx'
 import { t } from './texts.ts'
 
-export const SHOWN = ['canvas', 'both', 'source'] as const
+export const EDITOR_LAYOUTS = ['canvas', 'both', 'source'] as const
 
-export type Shown = (typeof SHOWN)[number]
+export type EditorLayout = (typeof EDITOR_LAYOUTS)[number]
 
 const lastSearch = () => new URLSearchParams(lastLink(['workflows']).split('?')[1]).get('q') ?? ''
 
 interface Props {
-  shown: Shown
-  onShow: (shown: Shown) => void
+  shown: EditorLayout
+  onShow: (shown: EditorLayout) => void
   saving: Saving
 }
 
 export function Toolbar({ shown, onShow, saving }: Props) {
-  const { draft, view, problems, travel } = useEditing()
+  const { draft, view, problems, moveInHistory } = useEditing()
   const { history, cwd } = draft
   const [exporting, setExporting] = useState(false)
   const isTyping = useStore(useContext(UnappliedContext)).length > 0
@@ -55,18 +55,18 @@ export function Toolbar({ shown, onShow, saving }: Props) {
           icon={Undo2}
           label={t('undo')}
           disabled={busy || history.past.length === 0}
-          onClick={() => travel(undo)}
+          onClick={() => moveInHistory(undo)}
         />
         <IconButton
           icon={Redo2}
           label={t('redo')}
           disabled={busy || history.future.length === 0}
-          onClick={() => travel(redo)}
+          onClick={() => moveInHistory(redo)}
         />
         <Segments
           label={t('view')}
           value={shown}
-          options={labelled(SHOWN, (value) => t(value))}
+          options={labelled(EDITOR_LAYOUTS, (value) => t(value))}
           onChange={onShow}
         />
         <IconButton icon={Download} label={t('export')} onClick={() => setExporting(true)} />

@@ -4,38 +4,38 @@ import { useState } from 'react'
 import { useAction, useOperation } from '../../api/hooks.ts'
 import { link } from '../../route.ts'
 import { Button, LinkButton } from '../../ui/button.tsx'
-import { Code } from '../../ui/code.tsx'
 import { Notice, Problem } from '../../ui/feedback.tsx'
-import { Field, Form, Input, Select, TextArea } from '../../ui/form.tsx'
+import { Field, Form, Input, Select, TextArea } from '../../ui/form/form.tsx'
 import { Muted, Row, Section } from '../../ui/layout.tsx'
 import { StatusBadge } from '../../ui/status.tsx'
-import { formatInstant } from '../../ui/time.tsx'
-import { Value } from '../../ui/value.tsx'
-import type { Walk } from './api.ts'
+import { Code } from '../../ui/text/code.tsx'
+import { formatInstant } from '../../ui/text/time.tsx'
+import { Value } from '../../ui/text/value.tsx'
+import type { DryRunResult } from './api.ts'
 import { useEditing } from './draft/editing.ts'
 import css from './editor.module.css'
 import { noteText } from './problem-text.ts'
 import { t } from './texts.ts'
 
 /** A dry run holds only for the text that it walked. */
-export type Walked = { source: string; walk: Walk }
+export type SourceDryRun = { source: string; dryRun: DryRunResult }
 
-type Props = { walk: Walk | undefined; onWalk: (walked: Walked) => void }
+type Props = { dryRun: DryRunResult | undefined; onDryRun: (lastDryRun: SourceDryRun) => void }
 
-function WalkResult({ walk }: { walk: Walk }) {
+function DryRunView({ dryRun }: { dryRun: DryRunResult }) {
   const { step: selected } = useEditing().selection
   return (
     <>
       <Row>
-        <StatusBadge status={walk.state} />
-        <Muted>{t('walk.visits', { count: walk.visits.length })}</Muted>
+        <StatusBadge status={dryRun.state} />
+        <Muted>{t('walk.visits', { count: dryRun.visits.length })}</Muted>
       </Row>
-      <Problem error={walk.error} />
-      {walk.notes.map((note, index) => (
+      <Problem error={dryRun.error} />
+      {dryRun.notes.map((note, index) => (
         <Notice key={index}>{noteText(note)}</Notice>
       ))}
       <ol aria-label={t('walk')}>
-        {walk.visits.map(({ step, item, action, output }, index) => (
+        {dryRun.visits.map(({ step, item, action, output }, index) => (
           <li key={index}>
             <details open={step === selected} className={css.visit}>
               <summary>
@@ -50,7 +50,7 @@ function WalkResult({ walk }: { walk: Walk }) {
   )
 }
 
-function DryRun({ walk, onWalk }: Props) {
+function DryRun({ dryRun, onDryRun }: Props) {
   const { draft, view } = useEditing()
   const [brief, setBrief] = useState('')
   const [typed, setTyped] = useState(new Map<string, string>())
@@ -62,7 +62,7 @@ function DryRun({ walk, onWalk }: Props) {
     const file = draft.saved?.file ?? `${draft.id}.yaml`
     action.mutate(
       { source, file, cwd: draft.cwd, brief, inputs: Object.fromEntries(given) },
-      { onSuccess: (walked) => onWalk({ source, walk: walked }) },
+      { onSuccess: (lastDryRun) => onDryRun({ source, dryRun: lastDryRun }) },
     )
   }
   return (
@@ -85,7 +85,7 @@ function DryRun({ walk, onWalk }: Props) {
           {t('walk.start')}
         </Button>
         <Problem error={action.error} />
-        {walk && <WalkResult walk={walk} />}
+        {dryRun && <DryRunView dryRun={dryRun} />}
       </Form>
     </Section>
   )

@@ -1,7 +1,7 @@
 /** What a run is to the others in its history of resumes and reruns. */
 import { isFinished } from '@dsh-errand/plugin-kit'
 import type { RunSummary } from '@dsh-errand/workflow'
-import type { RunDetail } from '../../../api/runs.ts'
+import type { RunDetail } from '../../../api/operations/runs.ts'
 import { t } from './texts.ts'
 
 const isAlone = ({ again }: RunSummary) => again?.mode === 'only'

@@ -1,6 +1,6 @@
 import type { Plan } from '@dsh-errand/workflow'
 import { useOperation } from '../../../api/hooks.ts'
-import type { Rerun } from '../../../api/runs.ts'
+import type { Rerun } from '../../../api/operations/runs.ts'
 import { Problem } from '../../../ui/feedback.tsx'
 import { Facts } from '../../../ui/layout.tsx'
 import { t } from '../texts.ts'

@@ -4,12 +4,12 @@ import { useState } from 'react'
 import { useAction } from '../../../api/hooks.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Empty, Problem } from '../../../ui/feedback.tsx'
-import { useFollowEnd } from '../../../ui/follow-end.ts'
-import { onEnter, TextArea } from '../../../ui/form.tsx'
+import { onEnter, TextArea } from '../../../ui/form/form.tsx'
 import { Muted, Row, Spacer } from '../../../ui/layout.tsx'
-import { Markdown } from '../../../ui/markdown.tsx'
 import { StatusIcon } from '../../../ui/status.tsx'
-import { isBusy, justAssisted, type Entry, type Exchange } from '../draft/draft.ts'
+import { useFollowEnd } from '../../../ui/text/follow-end.ts'
+import { Markdown } from '../../../ui/text/markdown.tsx'
+import { isBusy, justAssisted, type Exchange, type ExchangeEntry } from '../draft/draft.ts'
 import { update } from '../draft/drafts.ts'
 import { useEditing } from '../draft/editing.ts'
 import { refusalText } from '../problem-text.ts'
@@ -23,7 +23,7 @@ function describe(edit: Edit): string {
   return t(`edit.${edit.op}`, { from: t('start'), path, ...Object.fromEntries(words) })
 }
 
-function EntryView({ entry, exchange }: { entry: Entry; exchange: Exchange }) {
+function EntryView({ entry, exchange }: { entry: ExchangeEntry; exchange: Exchange }) {
   if (entry.type === 'edit') {
     const { edit, refused } = entry
     if (exchange.undone && !refused) {
@@ -78,7 +78,7 @@ function ExchangeView({ exchange, onUndo }: { exchange: Exchange; onUndo?: () =>
 }
 
 export function Assistant() {
-  const { store, draft, frozen, travel } = useEditing()
+  const { store, draft, frozen, moveInHistory } = useEditing()
   const { exchanges } = draft
   const [message, setMessage] = useState('')
   const cancel = useAction('tasks.cancel')
@@ -103,7 +103,7 @@ export function Assistant() {
           <ExchangeView
             key={index}
             exchange={exchange}
-            onUndo={canUndo && exchange === last ? () => travel(undo) : undefined}
+            onUndo={canUndo && exchange === last ? () => moveInHistory(undo) : undefined}
           />
         ))}
       </div>

@@ -5,34 +5,34 @@ import { applyChange, record, type Change, type Edit } from '@dsh-errand/workflo
 import { call } from '../../../api/call.ts'
 import { background } from '../../../background.ts'
 import type { Store } from '../../../store.ts'
-import { isBusy, type Draft, type Entry, type Exchange } from '../draft/draft.ts'
+import { isBusy, type Exchange, type ExchangeEntry, type WorkflowDraft } from '../draft/draft.ts'
 import { update } from '../draft/drafts.ts'
 import { t } from '../texts.ts'
 
 const RETRY_MS = 1000
 
 /** The notes in an assistant's log. */
-type Note =
+type AssistantNote =
   | { name: 'workflow/edit'; data: { edit: Edit; change?: Change; refused?: string } }
   | { name: 'agent/usage'; data: Usage }
 
-function changeLast(draft: Draft, changes: Partial<Exchange>): Draft {
+function changeLast(draft: WorkflowDraft, changes: Partial<Exchange>): WorkflowDraft {
   const last = draft.exchanges.at(-1)
   return last ? { ...draft, exchanges: draft.exchanges.with(-1, { ...last, ...changes }) } : draft
 }
 
 function withText(
-  entries: Entry[],
+  entries: ExchangeEntry[],
   type: 'reasoning' | 'text',
   text: string,
   restart = false,
-): Entry[] {
+): ExchangeEntry[] {
   const last = entries.at(-1)
   if (last?.type !== type) return [...entries, { type, text }]
   return entries.with(-1, { type, text: last.text + (restart ? '\n\n' : '') + text })
 }
 
-function hear(before: Draft, { seq, event }: LoggedEvent): Draft {
+function applyEvent(before: WorkflowDraft, { seq, event }: LoggedEvent): WorkflowDraft {
   // Another tab may have heard it already.
   if (seq <= (before.exchanges.at(-1)?.after ?? 0)) return before
   const draft = changeLast(before, { after: seq })
@@ -42,7 +42,7 @@ function hear(before: Draft, { seq, event }: LoggedEvent): Draft {
   if (event.type === 'text')
     return changeLast(draft, { entries: withText(entries, 'text', event.text, event.restart) })
   if (event.type !== 'note') return draft
-  const note = event as unknown as Note
+  const note = event as unknown as AssistantNote
   if (note.name === 'agent/usage')
     return changeLast(draft, { tokens: tokens + note.data.input + note.data.output })
   if (note.name !== 'workflow/edit') return draft
@@ -56,19 +56,19 @@ function hear(before: Draft, { seq, event }: LoggedEvent): Draft {
   )
 }
 
-async function listen(store: Store<Draft>): Promise<void> {
+async function listen(store: Store<WorkflowDraft>): Promise<void> {
   while (isBusy(store.get())) {
     const { task: id, after = 0 } = store.get().exchanges.at(-1) ?? {}
     if (id === undefined) throw new Error(t('assistant.lost'))
     try {
       const { task, events } = await call('tasks.wait', { id, after })
-      const heard = events.reduce(hear, store.get())
+      const updated = events.reduce(applyEvent, store.get())
       const isOver = isFinished(task) && (events.at(-1)?.seq ?? after) >= task.seq
       const state = task.state === 'completed' || task.state === 'canceled' ? task.state : 'failed'
       store.set(
         isOver
-          ? changeLast(heard, { state, error: task.error?.message, errorCode: task.error?.code })
-          : heard,
+          ? changeLast(updated, { state, error: task.error?.message, errorCode: task.error?.code })
+          : updated,
       )
     } catch (error) {
       if (!/unreachable|unavailable|^operation-not-found/u.test(codeOf(error) ?? '')) throw error
@@ -78,7 +78,7 @@ async function listen(store: Store<Draft>): Promise<void> {
 }
 
 /** Follows the last exchange to its end, after `start`. Of several tabs, one does so at a time. */
-export function follow(store: Store<Draft>, start = async () => {}): void {
+export function follow(store: Store<WorkflowDraft>, start = async () => {}): void {
   const fail = (error: unknown) =>
     store.set(
       changeLast(store.get(), {
@@ -94,7 +94,7 @@ export function follow(store: Store<Draft>, start = async () => {}): void {
   background(navigator.locks.request(`errand.assistant.${store.get().conversation}`, run))
 }
 
-export function send(store: Store<Draft>, message: string): void {
+export function send(store: Store<WorkflowDraft>, message: string): void {
   const { history, saved, cwd, conversation, exchanges } = store.get()
   const request = { source: history.text, file: saved?.file, cwd, conversation, message }
   // It asks for the lock first, or another tab would find a message that nobody is sending.

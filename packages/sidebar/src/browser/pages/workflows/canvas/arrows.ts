@@ -1,7 +1,7 @@
 /** A workflow's links as the arrows that the canvas draws. */
 import type { Link, Outline } from '@dsh-errand/workflow-graph/edit'
+import type { GraphLink } from '../../../graph/elements.tsx'
 import { TERMINALS } from '../../../graph/layout.ts'
-import type { GraphLink } from '../../../graph/parts.tsx'
 import { t as shared } from '../../../ui/texts.ts'
 import { t } from '../texts.ts'
 

@@ -2,27 +2,30 @@
 import type { Problem } from '@dsh-errand/workflow-graph'
 import type { Outline } from '@dsh-errand/workflow-graph/edit'
 import { CircleHelp } from 'lucide-react'
+import type { GraphStep } from '../../../graph/elements.tsx'
 import { TERMINALS } from '../../../graph/layout.ts'
-import type { GraphStep } from '../../../graph/parts.tsx'
 import { Badge } from '../../../ui/feedback.tsx'
-import type { Walk } from '../api.ts'
+import type { DryRunResult } from '../api.ts'
 import { ProblemIcon, stepOf } from '../notices.tsx'
 import { t } from '../texts.ts'
 import { missingNode } from './arrows.ts'
-import { lookOf } from './kinds.ts'
+import { appearanceOf } from './kinds.ts'
 
 interface Marks {
   problems: Problem[]
   /** The steps that the assistant has just changed. */
   changed: string[]
-  walk: Walk | undefined
+  dryRun: DryRunResult | undefined
 }
 
-function markOf(id: string, { problems, changed, walk }: Marks): Pick<GraphStep, 'tone' | 'mark'> {
+function markOf(
+  id: string,
+  { problems, changed, dryRun }: Marks,
+): Pick<GraphStep, 'tone' | 'mark'> {
   const own = problems.filter((problem) => stepOf(problem) === id)
   const error = own.find(({ severity }) => severity === 'error')
   const order =
-    walk?.visits.flatMap(({ step, item }, index) => (step === id && !item ? index + 1 : [])) ?? []
+    dryRun?.visits.flatMap(({ step, item }, index) => (step === id && !item ? index + 1 : [])) ?? []
   if (error) return { tone: 'danger', mark: <ProblemIcon problem={error} /> }
   if (order.length > 0) {
     const text = order.slice(0, 2).join(', ') + (order.length > 2 ? '…' : '')
@@ -36,7 +39,7 @@ function markOf(id: string, { problems, changed, walk }: Marks): Pick<GraphStep,
 export function boxesOf({ workflow, dangling }: Outline, marks: Marks): GraphStep[] {
   const { steps, finally: cleanup } = workflow
   const boxes = steps.map(({ id, name, action, forEach }): GraphStep => {
-    const { Icon, name: kind } = lookOf(action?.kind)
+    const { Icon, name: kind } = appearanceOf(action?.kind)
     const detail = [name ? id : kind, forEach && t('eachItem'), id === cleanup && t('atTheEnd')]
     return {
       id,

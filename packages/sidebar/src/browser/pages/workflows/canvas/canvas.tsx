@@ -10,7 +10,7 @@ import { MiniMap, type OnConnectEnd } from '@xyflow/react'
 import { useMemo, useRef, useState, type KeyboardEvent, type MouseEvent } from 'react'
 import { GraphView } from '../../../graph/graph-view.tsx'
 import { isTerminal, TERMINALS, type Layout, type Point } from '../../../graph/layout.ts'
-import type { Walk } from '../api.ts'
+import type { DryRunResult } from '../api.ts'
 import { justAssisted } from '../draft/draft.ts'
 import { useEditing } from '../draft/editing.ts'
 import { t } from '../texts.ts'
@@ -19,12 +19,12 @@ import { arrowId, arrowsOf, toSource, toTarget } from './arrows.ts'
 import { boxesOf } from './boxes.tsx'
 import css from './canvas.module.css'
 import { Palette } from './palette.tsx'
-import { Follow, Grip, nodeAt } from './viewport.tsx'
+import { ArrowTipHandle, nodeAt, RevealStep } from './viewport.tsx'
 
 /** With more steps than this, the whole graph is too small to read. */
-const CROWD = 14
+const LARGE_GRAPH_STEPS = 14
 
-export function Canvas({ view, walk }: { view: Outline; walk: Walk | undefined }) {
+export function Canvas({ view, dryRun }: { view: Outline; dryRun: DryRunResult | undefined }) {
   const { store, draft, problems, frozen, selection, select, edit } = useEditing()
   const { steps } = view.workflow
   const before = justAssisted(draft) ? undo(draft.history).text : undefined
@@ -37,7 +37,7 @@ export function Canvas({ view, walk }: { view: Outline; walk: Walk | undefined }
   const drawn = useRef<Layout>()
   const pinned = readPositions(view.data[LAYOUT])
   const isStep = (node: string) => steps.some(({ id }) => id === node)
-  const crowded = steps.length > CROWD
+  const isLarge = steps.length > LARGE_GRAPH_STEPS
   const shape = `${steps.length} ${pinned.size > 0 || arrows.map(({ id }) => id).join()}`
 
   function place(automatic: Layout): Layout {
@@ -103,7 +103,7 @@ export function Canvas({ view, walk }: { view: Outline; walk: Walk | undefined }
 
   return (
     <div className={css.canvas}>
-      <Palette view={view} crowded={crowded} />
+      <Palette view={view} isLarge={isLarge} />
       <div
         tabIndex={-1}
         className={css.surface}
@@ -114,18 +114,18 @@ export function Canvas({ view, walk }: { view: Outline; walk: Walk | undefined }
       >
         <GraphView
           label={t('canvas')}
-          steps={boxesOf(view, { problems, changed, walk })}
+          steps={boxesOf(view, { problems, changed, dryRun })}
           links={arrows}
           selected={chosen?.id ?? selection.step}
           arrange={place}
-          refit={crowded ? undefined : shape}
+          refit={isLarge ? undefined : shape}
           flow={{
             nodesDraggable: !frozen,
             nodesConnectable: !frozen,
             connectOnClick: false,
             nodeDragThreshold: 4,
             panOnScroll: true,
-            onlyRenderVisibleElements: crowded,
+            onlyRenderVisibleElements: isLarge,
             // A raised arrow would cover the dot that it starts from.
             zIndexMode: 'manual',
             onNodesChange(changes) {
@@ -143,11 +143,11 @@ export function Canvas({ view, walk }: { view: Outline; walk: Walk | undefined }
             onConnectEnd: connect,
             children: (
               <>
-                {crowded && <Follow step={selection.step} />}
+                {isLarge && <RevealStep step={selection.step} />}
                 {chosen?.link && !frozen && (
-                  <Grip arrow={chosen.id} onMove={moveTip} onDrop={reroute} />
+                  <ArrowTipHandle arrow={chosen.id} onMove={moveTip} onDrop={reroute} />
                 )}
-                {crowded && <MiniMap pannable zoomable ariaLabel={t('map')} className={css.map} />}
+                {isLarge && <MiniMap pannable zoomable ariaLabel={t('map')} className={css.map} />}
               </>
             ),
           }}

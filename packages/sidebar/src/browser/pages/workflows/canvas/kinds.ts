@@ -25,7 +25,7 @@ const ICONS = {
 const isOwn = (kind: string): kind is keyof typeof ICONS => Object.hasOwn(ICONS, kind)
 
 /** How a kind of step looks. One with no kind only routes. */
-export function lookOf(kind: string | undefined): { Icon: LucideIcon; name: string } {
+export function appearanceOf(kind: string | undefined): { Icon: LucideIcon; name: string } {
   if (kind === undefined) return { Icon: Split, name: t('kind.none') }
   return isOwn(kind) ? { Icon: ICONS[kind], name: t(`kind.${kind}`) } : { Icon: Puzzle, name: kind }
 }

@@ -2,12 +2,12 @@ import { LAYOUT, valueAt, type Edit, type Outline } from '@dsh-errand/workflow-g
 import { Network } from 'lucide-react'
 import { language } from '../../../language.ts'
 import { Button, IconButton } from '../../../ui/button.tsx'
-import { Select } from '../../../ui/form.tsx'
+import { Select } from '../../../ui/form/form.tsx'
 import { Spacer } from '../../../ui/layout.tsx'
 import { useEditing } from '../draft/editing.ts'
 import { t } from '../texts.ts'
 import css from './canvas.module.css'
-import { inOrder, lookOf } from './kinds.ts'
+import { appearanceOf, inOrder } from './kinds.ts'
 
 /** `stem`, or else `stem-2` and so on. */
 export function freeName(stem: string, taken: string[], joint = '-'): string {
@@ -16,7 +16,7 @@ export function freeName(stem: string, taken: string[], joint = '-'): string {
   return name
 }
 
-export function Palette({ view, crowded }: { view: Outline; crowded: boolean }) {
+export function Palette({ view, isLarge }: { view: Outline; isLarge: boolean }) {
   const { executors, frozen, selection, select, edit } = useEditing()
   const ids = view.workflow.steps.map(({ id }) => id)
   // An executor describes itself in English.
@@ -38,7 +38,7 @@ export function Palette({ view, crowded }: { view: Outline; crowded: boolean }) 
     <div role="toolbar" aria-label={t('add')} className={css.palette}>
       {[...inOrder(executors), { kind: undefined, description: t('kind.none.hint') }].map(
         ({ kind, description }) => {
-          const { Icon, name } = lookOf(kind)
+          const { Icon, name } = appearanceOf(kind)
           return (
             <Button
               key={name}
@@ -56,7 +56,7 @@ export function Palette({ view, crowded }: { view: Outline; crowded: boolean }) 
         },
       )}
       <Spacer />
-      {crowded && (
+      {isLarge && (
         <Select
           aria-label={t('goTo')}
           className={css.goTo}

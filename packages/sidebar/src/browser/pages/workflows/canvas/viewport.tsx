@@ -2,8 +2,8 @@
 import { useEdge, useReactFlow, useViewportStore, ViewportPortal } from '@xyflow/react'
 import { useEffect, type PointerEvent } from 'react'
 import { background } from '../../../background.ts'
+import type { LinkEdge } from '../../../graph/elements.tsx'
 import { boxOf, type Point } from '../../../graph/layout.ts'
-import type { LinkEdge } from '../../../graph/parts.tsx'
 import { t } from '../texts.ts'
 import css from './canvas.module.css'
 
@@ -18,7 +18,7 @@ export function nodeAt({ clientX, clientY }: { clientX: number; clientY: number 
 }
 
 /** Brings a step into view when it is chosen. */
-export function Follow({ step }: { step: string | undefined }) {
+export function RevealStep({ step }: { step: string | undefined }) {
   const flow = useReactFlow()
   const width = useViewportStore((state) => state.width)
   const height = useViewportStore((state) => state.height)
@@ -34,14 +34,14 @@ export function Follow({ step }: { step: string | undefined }) {
   return null
 }
 
-interface GripProps {
+interface ArrowTipProps {
   arrow: string
   onMove: (to: Point | undefined) => void
   onDrop: (node: string) => void
 }
 
 /** The tip of the chosen arrow, which can be dragged to another step. */
-export function Grip({ arrow, onMove, onDrop }: GripProps) {
+export function ArrowTipHandle({ arrow, onMove, onDrop }: ArrowTipProps) {
   const flow = useReactFlow()
   const at = useEdge<LinkEdge>(arrow)?.data?.points.at(-1)
   const isHeld = (event: PointerEvent) => event.currentTarget.hasPointerCapture(event.pointerId)

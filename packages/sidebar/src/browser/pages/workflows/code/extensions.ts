@@ -22,16 +22,16 @@ export const yamlSyntax = (): Extension => [
   ),
 ]
 
-const holes = new MatchDecorator({
+const expressionMatcher = new MatchDecorator({
   regexp: /\$\{\{.{0,4000}?\}\}/gu,
-  decoration: Decoration.mark({ class: css.hole }),
+  decoration: Decoration.mark({ class: css.expression }),
 })
 
-const markedHoles = ViewPlugin.define(
+const markedExpressions = ViewPlugin.define(
   (view) => ({
-    marks: holes.createDeco(view),
+    marks: expressionMatcher.createDeco(view),
     update(update: ViewUpdate) {
-      this.marks = holes.updateDeco(update, this.marks)
+      this.marks = expressionMatcher.updateDeco(update, this.marks)
     },
   }),
   { decorations: ({ marks }) => marks },
@@ -56,7 +56,7 @@ export function useExpressions(pathAt: (text: string, offset: number) => Path): 
   const latest = useRef({ view, executors, pathAt })
   latest.current = { view, executors, pathAt }
   return () => [
-    markedHoles,
+    markedExpressions,
     autocompletion({
       icons: false,
       override: [

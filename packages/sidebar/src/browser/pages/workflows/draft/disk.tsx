@@ -5,14 +5,14 @@ import { useOperation } from '../../../api/hooks.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Notice } from '../../../ui/feedback.tsx'
 import { Row } from '../../../ui/layout.tsx'
-import { Passing } from '../passing.tsx'
+import { DismissibleNotice } from '../dismissible-notice.tsx'
 import { t } from '../texts.ts'
-import { isBusy, isUnsaved, type Draft } from './draft.ts'
+import { isBusy, isUnsaved, type WorkflowDraft } from './draft.ts'
 import { update } from './drafts.ts'
 import { useEditing } from './editing.ts'
 
 /** Follows the file. A draft with no changes takes the new text; any other asks which to keep. */
-export function DiskChange({ saved }: { saved: NonNullable<Draft['saved']> }) {
+export function DiskChange({ saved }: { saved: NonNullable<WorkflowDraft['saved']> }) {
   const { store, draft } = useEditing()
   const { data, error, isFetching } = useOperation(
     'workflows.open',
@@ -54,7 +54,7 @@ export function DiskChange({ saved }: { saved: NonNullable<Draft['saved']> }) {
   if (!theirs || agrees) {
     if (draft.takenIn !== saved.version) return null
     const dismiss = () => update(store, () => ({ takenIn: undefined }))
-    return <Passing onDismiss={dismiss}>{t('disk.taken')}</Passing>
+    return <DismissibleNotice onDismiss={dismiss}>{t('disk.taken')}</DismissibleNotice>
   }
   return (
     <Notice tone="warning">

@@ -1,7 +1,7 @@
 import type { Edit, History } from '@dsh-errand/workflow-graph/edit'
-import type { Note } from '../api.ts'
+import type { ConversionNote } from '../api.ts'
 
-export type Entry =
+export type ExchangeEntry =
   | { type: 'reasoning' | 'text'; text: string }
   | { type: 'edit'; edit: Edit; refused?: string }
 
@@ -12,7 +12,7 @@ export type Exchange = {
   task?: string
   /** The last event that has been read. */
   after: number
-  entries: Entry[]
+  entries: ExchangeEntry[]
   tokens: number
   state: 'working' | 'completed' | 'failed' | 'canceled'
   error?: string
@@ -22,7 +22,7 @@ export type Exchange = {
 }
 
 /** All that the editor knows of one workflow. Plain data, so that it outlasts a reload. */
-export type Draft = {
+export type WorkflowDraft = {
   /** The path of its file, or for a new workflow a key made up. */
   key: string
   /** The workspace. */
@@ -35,23 +35,23 @@ export type Draft = {
   /** A version that came from the disk unasked, until that has been noticed. */
   takenIn?: string
   /** What an import could not keep exactly. */
-  notes?: Note[]
+  notes?: ConversionNote[]
   conversation: string
   exchanges: Exchange[]
 }
 
-export const isUnsaved = ({ history, saved }: Draft) => history.text !== saved?.source
+export const isUnsaved = ({ history, saved }: WorkflowDraft) => history.text !== saved?.source
 
 /** The assistant has the draft to itself while it works. */
-export const isBusy = ({ exchanges }: Draft) => exchanges.at(-1)?.state === 'working'
+export const isBusy = ({ exchanges }: WorkflowDraft) => exchanges.at(-1)?.state === 'working'
 
 /** The changes of one exchange form one group in the history. */
-export function justAssisted({ history, exchanges }: Draft): boolean {
+export function justAssisted({ history, exchanges }: WorkflowDraft): boolean {
   return history.group !== undefined && history.group === exchanges.at(-1)?.task
 }
 
 /** The draft with another history, in which the assistant's edits may be undone or redone. */
-export function withHistory(draft: Draft, history: History): Draft {
+export function withHistory(draft: WorkflowDraft, history: History): WorkflowDraft {
   const exchanges = draft.exchanges.map((exchange) => {
     const isOwn = ({ group }: History['past'][number]) =>
       group !== undefined && group === exchange.task

@@ -5,59 +5,68 @@
 import { record, startHistory } from '@dsh-errand/workflow-graph/edit'
 import { link } from '../../../route.ts'
 import { Store } from '../../../store.ts'
-import { isBusy, isUnsaved, type Draft } from './draft.ts'
+import { isBusy, isUnsaved, type WorkflowDraft } from './draft.ts'
 
 const PREFIX = 'errand.draft.2.'
 /** Under this, releases up to 0.2 kept a draft for each workspace. */
 const OLD_PREFIX = 'errand.draft.1.'
 
 /** A draft has gone, or has become `draft`. `was` is the text that it had before. */
-type News = { key: string; draft?: Draft; was?: string }
+type DraftUpdate = { key: string; draft?: WorkflowDraft; was?: string }
 
-const stores = new Map<string, Store<Draft>>()
+const stores = new Map<string, Store<WorkflowDraft>>()
 const otherTabs = new BroadcastChannel(PREFIX)
 /** What the other tabs need not hear of, such as what came from one of them. */
-const unannounced = new WeakSet<Draft>()
+const unannounced = new WeakSet<WorkflowDraft>()
 
 /** Counts the times that a draft has come or gone, or has changed in another tab. */
 export const draftsChanged = new Store(0)
 const announce = () => draftsChanged.set(draftsChanged.get() + 1)
 
 /** Whether the browser refused to keep the last change, as when its storage is full. */
-export const unkept = new Store(false)
+export const storageRefused = new Store(false)
 
-export const linkTo = ({ id, cwd, key }: Draft) => link(['workflows', id], { cwd, draft: key })
+export const linkTo = ({ id, cwd, key }: WorkflowDraft) =>
+  link(['workflows', id], { cwd, draft: key })
 
-const hasWork = (draft: Draft) => isUnsaved(draft) || isBusy(draft)
+const hasWork = (draft: WorkflowDraft) => isUnsaved(draft) || isBusy(draft)
 
-const stored = (name: string): Draft | null => JSON.parse(localStorage.getItem(name) ?? 'null')
+const stored = (name: string): WorkflowDraft | null =>
+  JSON.parse(localStorage.getItem(name) ?? 'null')
 
-function keep(draft: Draft): void {
+function keep(draft: WorkflowDraft): void {
   try {
     if (hasWork(draft)) localStorage.setItem(PREFIX + draft.key, JSON.stringify(draft))
     else localStorage.removeItem(PREFIX + draft.key)
-    unkept.set(false)
+    storageRefused.set(false)
   } catch {
-    unkept.set(true)
+    storageRefused.set(true)
   }
 }
 
-function publish(draft: Draft, was: string | undefined): void {
+function publish(draft: WorkflowDraft, was: string | undefined): void {
   keep(draft)
   tell({ key: draft.key, draft, was })
 }
 
 // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has no origin
-const tell = (news: News) => otherTabs.postMessage(news)
+const tell = (change: DraftUpdate) => otherTabs.postMessage(change)
 
-otherTabs.addEventListener('message', ({ data: { key, draft, was } }: MessageEvent<News>) => {
-  const store = stores.get(key)
-  if (!draft) stores.delete(key)
-  else if (store) receive(store, draft, was)
-  announce()
-})
+otherTabs.addEventListener(
+  'message',
+  ({ data: { key, draft, was } }: MessageEvent<DraftUpdate>) => {
+    const store = stores.get(key)
+    if (!draft) stores.delete(key)
+    else if (store) receive(store, draft, was)
+    announce()
+  },
+)
 
-function receive(store: Store<Draft>, theirs: Draft, was: string | undefined): void {
+function receive(
+  store: Store<WorkflowDraft>,
+  theirs: WorkflowDraft,
+  was: string | undefined,
+): void {
   const mine = store.get()
   const { text } = mine.history
   const crossed = hasWork(mine) && text !== was && text !== theirs.history.text
@@ -74,7 +83,7 @@ function receive(store: Store<Draft>, theirs: Draft, was: string | undefined): v
 }
 
 /** Holds a draft in this tab. Nobody else hears of it until it changes. */
-export function holdDraft(draft: Draft): Store<Draft> {
+export function holdDraft(draft: WorkflowDraft): Store<WorkflowDraft> {
   const store = new Store(draft)
   let was = draft.history.text
   stores.set(draft.key, store)
@@ -85,16 +94,20 @@ export function holdDraft(draft: Draft): Store<Draft> {
   return store
 }
 
-export function findDraft(key: string): Store<Draft> | undefined {
+export function findDraft(key: string): Store<WorkflowDraft> | undefined {
   const draft = stores.has(key) ? null : stored(PREFIX + key)
   return draft ? holdDraft(draft) : stores.get(key)
 }
 
 /** A copy of a draft that belongs to no file. */
-const detached = (draft: Draft): Draft => ({ ...draft, key: crypto.randomUUID(), saved: undefined })
+const detached = (draft: WorkflowDraft): WorkflowDraft => ({
+  ...draft,
+  key: crypto.randomUUID(),
+  saved: undefined,
+})
 
 /** Unsaved work that had the same key is kept, as a draft of its own. */
-export function addDraft(draft: Draft): void {
+export function addDraft(draft: WorkflowDraft): void {
   const old = findDraft(draft.key)?.get()
   if (old && hasWork(old)) addDraft(detached(old))
   holdDraft(draft)
@@ -114,7 +127,7 @@ export const hasUnsavedDraft = (file: string) => localStorage.getItem(PREFIX + f
 const namesUnder = (prefix: string) =>
   Object.keys(localStorage).filter((name) => name.startsWith(prefix))
 
-export function unsavedDrafts(): Draft[] {
+export function unsavedDrafts(): WorkflowDraft[] {
   const drafts = namesUnder(PREFIX).flatMap((name) => stored(name) ?? [])
   return drafts.toSorted((a, b) => a.id.localeCompare(b.id) || a.key.localeCompare(b.key))
 }
@@ -125,25 +138,28 @@ for (const name of namesUnder(OLD_PREFIX)) {
   // The storage may have no room for both.
   localStorage.removeItem(name)
   addDraft(draft.saved ? { ...draft, key: draft.saved.file } : detached(draft))
-  if (unkept.get()) localStorage.setItem(name, JSON.stringify(draft))
+  if (storageRefused.get()) localStorage.setItem(name, JSON.stringify(draft))
 }
 
 /** Without `saved` it is a new workflow, which has no file yet. */
 export function draftOf(
   source: string,
-  rest: Pick<Draft, 'id' | 'cwd' | 'saved' | 'notes'>,
-): Draft {
+  rest: Pick<WorkflowDraft, 'id' | 'cwd' | 'saved' | 'notes'>,
+): WorkflowDraft {
   const conversation = crypto.randomUUID()
   const key = rest.saved?.file ?? conversation
   return { ...rest, key, history: startHistory(source), conversation, exchanges: [] }
 }
 
-export function update(store: Store<Draft>, change: (draft: Draft) => Partial<Draft>): void {
+export function update(
+  store: Store<WorkflowDraft>,
+  change: (draft: WorkflowDraft) => Partial<WorkflowDraft>,
+): void {
   store.set({ ...store.get(), ...change(store.get()) })
 }
 
 /** A shared workflow is checked, tried and run in the workspace that it was last opened in. */
-export function moveToWorkspace(store: Store<Draft>, cwd: string | undefined): void {
+export function moveToWorkspace(store: Store<WorkflowDraft>, cwd: string | undefined): void {
   if (store.get().cwd === cwd) return
   const draft = { ...store.get(), cwd }
   unannounced.add(draft)

@@ -12,9 +12,9 @@ import { createContext, useContext, useMemo, useRef, useState } from 'react'
 import { useOperation } from '../../../api/hooks.ts'
 import { setQuery } from '../../../route.ts'
 import { useStore, type Store } from '../../../store.ts'
-import { useSettled } from '../../../ui/settled.ts'
+import { useDebounced } from '../../../ui/form/debounced.ts'
 import { refusalText } from '../problem-text.ts'
-import { isBusy, withHistory, type Draft } from './draft.ts'
+import { isBusy, withHistory, type WorkflowDraft } from './draft.ts'
 
 /** Typing that pauses for this long starts a new undo step. */
 const PAUSE_MS = 1500
@@ -23,8 +23,8 @@ const PAUSE_MS = 1500
 export type Selection = { step?: string; link?: string }
 
 export interface Editing {
-  store: Store<Draft>
-  draft: Draft
+  store: Store<WorkflowDraft>
+  draft: WorkflowDraft
   /** The last text that was well-formed. */
   view: Outline | undefined
   /** Whether `view` is behind the text, or the assistant is at work. Nothing is edited then. */
@@ -41,7 +41,7 @@ export interface Editing {
   /** Gives whether the edits were made. Those that name what is `typing` are undone together. */
   edit(this: void, edits: Edit[], typing?: string): boolean
   write(this: void, text: string, typing?: string): void
-  travel(this: void, step: (history: History) => History): void
+  moveInHistory(this: void, step: (history: History) => History): void
 }
 
 export const EditingContext = createContext<Editing | undefined>(undefined)
@@ -52,8 +52,8 @@ export function useEditing(): Editing {
   return editing
 }
 
-function useProblems({ history, saved, cwd }: Draft) {
-  const source = useSettled(history.text)
+function useProblems({ history, saved, cwd }: WorkflowDraft) {
+  const source = useDebounced(history.text)
   const { data, isPlaceholderData } = useOperation(
     'workflows.check',
     { source, file: saved?.file, cwd },
@@ -66,7 +66,7 @@ function useProblems({ history, saved, cwd }: Draft) {
 const select = ({ step, link }: Selection) => setQuery({ step, arrow: link })
 
 /** The selection is in the page's `query`, so that Back and a reload keep it. */
-export function useNewEditing(store: Store<Draft>, query: URLSearchParams): Editing {
+export function useNewEditing(store: Store<WorkflowDraft>, query: URLSearchParams): Editing {
   const draft = useStore(store)
   const current = useMemo(() => outline(draft.history.text), [draft.history.text])
   const view = useRef(current)
@@ -76,7 +76,7 @@ export function useNewEditing(store: Store<Draft>, query: URLSearchParams): Edit
   const lastWrite = useRef(0)
   const typed = useRef<{ field: string; focus: Element | null; before: string; after: string }>()
 
-  function travel(step: (history: History) => History): void {
+  function moveInHistory(step: (history: History) => History): void {
     refuse(undefined)
     const now = store.get()
     if (!isBusy(now)) store.set(withHistory(now, step(now.history)))
@@ -85,7 +85,9 @@ export function useNewEditing(store: Store<Draft>, query: URLSearchParams): Edit
   function write(text: string, typing?: string): void {
     const paused = Date.now() - lastWrite.current > PAUSE_MS
     lastWrite.current = Date.now()
-    travel((history) => record(paused ? { ...history, group: undefined } : history, text, typing))
+    moveInHistory((history) =>
+      record(paused ? { ...history, group: undefined } : history, text, typing),
+    )
   }
 
   /**
@@ -127,6 +129,6 @@ export function useNewEditing(store: Store<Draft>, query: URLSearchParams): Edit
     refuse,
     edit,
     write,
-    travel,
+    moveInHistory,
   }
 }

@@ -7,13 +7,13 @@ import {
   type Outline,
 } from '@dsh-errand/workflow-graph/edit'
 import { useState } from 'react'
-import { Choice, Field } from '../../../ui/form.tsx'
+import { Choice, Field } from '../../../ui/form/form.tsx'
 import { arrowId } from '../canvas/arrows.ts'
 import { useEditing } from '../draft/editing.ts'
 import { useUnapplied } from '../draft/unapplied.ts'
 import { t } from '../texts.ts'
 import { useHint } from './binding.tsx'
-import { TextControl } from './controls.tsx'
+import { TextControl } from './controls/controls.tsx'
 import css from './inspector.module.css'
 
 export function ArrowForm({ view, link }: { view: Outline; link: Link & { from: string } }) {

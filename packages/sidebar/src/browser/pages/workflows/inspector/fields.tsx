@@ -4,7 +4,7 @@ import { ChevronDown, ChevronUp, Plus, X } from 'lucide-react'
 import { useRef, useState, type ReactNode } from 'react'
 import { fieldsOf, listOf, textOf } from '../../../json.ts'
 import { Button, IconButton } from '../../../ui/button.tsx'
-import { Field, FieldGroup } from '../../../ui/form.tsx'
+import { Field, FieldGroup } from '../../../ui/form/form.tsx'
 import { freeName } from '../canvas/palette.tsx'
 import { t } from '../texts.ts'
 import { useHint, type Binding } from './binding.tsx'
@@ -16,15 +16,15 @@ import {
   TextControl,
   useFreeKey,
   type ControlProps,
-} from './controls.tsx'
+} from './controls/controls.tsx'
+import { fieldTexts } from './field-texts.ts'
 import css from './inspector.module.css'
 import { controlFor, withoutNull } from './schema.ts'
-import { wordsOf } from './words.ts'
 
 /** Controls that stand in for those of the schema, by a field's name such as `agent.model`. */
-export type Special = Record<string, (props: ControlProps) => ReactNode>
+export type CustomControls = Record<string, (props: ControlProps) => ReactNode>
 
-type Props = { name: string; schema: JsonObject; special: Special }
+type Props = { name: string; schema: JsonObject; custom: CustomControls }
 
 /** A part of a list or a map. A map that loses its last key is left out too. */
 export function partOf({ path, value, set }: Binding, key: string | number): Binding {
@@ -67,13 +67,7 @@ function ListControl({ label, schema, ...props }: Props & ControlProps) {
         const item = `${label} ${index + 1}`
         return (
           <div key={index} className={css.line}>
-            <Control
-              {...props}
-              {...partOf(props, index)}
-              special={{}}
-              schema={inner}
-              label={item}
-            />
+            <Control {...props} {...partOf(props, index)} custom={{}} schema={inner} label={item} />
             <IconButton
               icon={X}
               label={t('remove', { name: item })}
@@ -115,7 +109,7 @@ function MapControl({ schema, ...props }: Props & ControlProps) {
               {...props}
               {...part}
               set={(item = blankOf(inner)) => part.set(item)}
-              special={{}}
+              custom={{}}
               schema={inner}
               label={key}
             />
@@ -131,9 +125,9 @@ function MapControl({ schema, ...props }: Props & ControlProps) {
 }
 
 function Control(props: Props & ControlProps): ReactNode {
-  const { name, schema, special, value } = props
+  const { name, schema, custom, value } = props
   const control = controlFor(schema, value)
-  const own = Object.hasOwn(special, name) ? special[name] : undefined
+  const own = Object.hasOwn(custom, name) ? custom[name] : undefined
   if (own && (control !== 'any' || controlFor(schema) === 'any')) return own(props)
   switch (control) {
     case 'choice':
@@ -171,7 +165,7 @@ function Control(props: Props & ControlProps): ReactNode {
 
 function SchemaField(props: Props & Binding) {
   const control = controlFor(props.schema, props.value)
-  const { label, hint } = wordsOf(props.name, props.schema)
+  const { label, hint } = fieldTexts(props.name, props.schema)
   const Frame = ['group', 'map', 'list'].includes(control) ? FieldGroup : Field
   return (
     <Frame label={label} hint={useHint(props.path, hint, control === 'group')}>
@@ -189,7 +183,7 @@ interface FieldsProps extends Props {
 }
 
 /** The fields of an object. The unusual ones wait behind a button until they are set. */
-export function Fields({ name, schema, special, bind, keys, usual }: FieldsProps) {
+export function Fields({ name, schema, custom, bind, keys, usual }: FieldsProps) {
   const properties = fieldsOf(schema.properties)
   const all = keys ?? Object.keys(properties)
   const [expanded, expand] = useState(false)
@@ -209,7 +203,7 @@ export function Fields({ name, schema, special, bind, keys, usual }: FieldsProps
             key={key}
             name={`${name}.${key}`}
             schema={withoutNull(properties[key])}
-            special={special}
+            custom={custom}
             {...bind(key)}
           />
         ))}

@@ -36,9 +36,17 @@ export function variantOf(schema: JsonObject, settings: JsonObject) {
   return { value, usual, keys: [...new Set([...usual, ...others])] }
 }
 
-export type Control = 'choice' | 'boolean' | 'number' | 'text' | 'list' | 'group' | 'map' | 'any'
+export type ControlKind =
+  | 'choice'
+  | 'boolean'
+  | 'number'
+  | 'text'
+  | 'list'
+  | 'group'
+  | 'map'
+  | 'any'
 
-function controlOf(schema: JsonObject): Control {
+function controlOf(schema: JsonObject): ControlKind {
   const types = [schema.type].flat().filter((type) => type !== 'null')
   if (Array.isArray(schema.enum)) return 'choice'
   if (types.includes('object') && types.length === 1) return schema.properties ? 'group' : 'map'
@@ -50,7 +58,7 @@ function controlOf(schema: JsonObject): Control {
 }
 
 /** The schema's own control, unless that could not show the value, as with an expression for a list. */
-export function controlFor(schema: JsonObject, value: Json | undefined = null): Control {
+export function controlFor(schema: JsonObject, value: Json | undefined = null): ControlKind {
   const control = controlOf(schema)
   if (value === null) return control
   if (control === 'list') return Array.isArray(value) ? control : 'any'

@@ -4,10 +4,10 @@ import { Trash2 } from 'lucide-react'
 import { useOperation } from '../../../api/hooks.ts'
 import { fieldsOf, textOf } from '../../../json.ts'
 import { IconButton } from '../../../ui/button.tsx'
-import { Field, Select } from '../../../ui/form.tsx'
+import { Field, Select } from '../../../ui/form/form.tsx'
 import { Section } from '../../../ui/layout.tsx'
-import type { Choice } from '../api.ts'
-import { inOrder, lookOf } from '../canvas/kinds.ts'
+import type { NamedChoice } from '../api.ts'
+import { appearanceOf, inOrder } from '../canvas/kinds.ts'
 import { useEditing } from '../draft/editing.ts'
 import { t } from '../texts.ts'
 import { useBind, useHint } from './binding.tsx'
@@ -18,10 +18,10 @@ import {
   PlainControl,
   TextControl,
   type ControlProps,
-} from './controls.tsx'
-import { Fields, type Special } from './fields.tsx'
+} from './controls/controls.tsx'
+import { OutputFields } from './controls/output-fields.tsx'
+import { Fields, type CustomControls } from './fields.tsx'
 import css from './inspector.module.css'
-import { OutputFields } from './output-fields.tsx'
 import { Routes, Targets } from './routes.tsx'
 import { variantOf } from './schema.ts'
 
@@ -41,7 +41,7 @@ const FOR_ANY_STEP = ['name', 'description', 'maxVisits']
 export const plain = (props: ControlProps) => <PlainControl {...props} />
 export const tall = (props: ControlProps) => <TextControl {...props} tall />
 
-function useSpecial({ action }: Step): Special {
+function useCustomControls({ action }: Step): CustomControls {
   const { draft, view } = useEditing()
   const { preset, remote } = fieldsOf(action?.settings)
   const choices = useOperation(
@@ -50,7 +50,7 @@ function useSpecial({ action }: Step): Special {
     { keepPrevious: true, follows: () => ({ topics: ['workflows', 'remotes'] }) },
   ).data
   const picker =
-    (list: Choice[] = []) =>
+    (list: NamedChoice[] = []) =>
     (props: ControlProps) => <PickerControl {...props} choices={list} />
   const conversations = ['continue', ...(view?.workflow.steps.map(({ id }) => id) ?? [])]
   return {
@@ -78,7 +78,7 @@ export function StepForm({ step, schema }: { step: Step; schema: JsonObject }) {
   const { executors, edit, select } = useEditing()
   const { id } = step
   const bind = useBind('steps', id)
-  const special = useSpecial(step)
+  const custom = useCustomControls(step)
   const kind = step.action?.kind
   const executor = executors.find((other) => other.kind === kind)
   const variant =
@@ -124,7 +124,7 @@ export function StepForm({ step, schema }: { step: Step; schema: JsonObject }) {
             onChange={changeKind}
             options={[...kinds, undefined].map((one) => ({
               value: one ?? '',
-              label: lookOf(one).name,
+              label: appearanceOf(one).name,
             }))}
           />
         </Field>
@@ -133,7 +133,7 @@ export function StepForm({ step, schema }: { step: Step; schema: JsonObject }) {
             key={`${executor.kind} ${variant?.value}`}
             name={executor.kind}
             schema={fieldsOf(executor.settings)}
-            special={special}
+            custom={custom}
             keys={variant?.keys}
             usual={
               variant?.usual ??
@@ -154,7 +154,7 @@ export function StepForm({ step, schema }: { step: Step; schema: JsonObject }) {
           <Fields
             name="step"
             schema={schema}
-            special={special}
+            custom={custom}
             keys={keys.filter(
               (key) => kind ?? (FOR_ANY_STEP.includes(key) || bind(key).value !== undefined),
             )}

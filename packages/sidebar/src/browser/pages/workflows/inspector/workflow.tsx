@@ -3,14 +3,14 @@ import type { Workflow } from '@dsh-errand/workflow-graph'
 import { X } from 'lucide-react'
 import { fieldsOf, listOf } from '../../../json.ts'
 import { IconButton } from '../../../ui/button.tsx'
-import { Choice } from '../../../ui/form.tsx'
+import { Choice } from '../../../ui/form/form.tsx'
 import { Section } from '../../../ui/layout.tsx'
 import { freeName } from '../canvas/palette.tsx'
 import { useEditing } from '../draft/editing.ts'
 import { t } from '../texts.ts'
 import { useBind } from './binding.tsx'
-import { ChoiceControl, NameInput, type ControlProps } from './controls.tsx'
-import { AddButton, Fields, partOf, type Special } from './fields.tsx'
+import { ChoiceControl, NameInput, type ControlProps } from './controls/controls.tsx'
+import { AddButton, Fields, partOf, type CustomControls } from './fields.tsx'
 import css from './inspector.module.css'
 import { Targets } from './routes.tsx'
 import { withoutNull } from './schema.ts'
@@ -42,7 +42,7 @@ function Inputs({ schema }: { schema: JsonObject }) {
           <Fields
             name="input"
             schema={schema}
-            special={{ 'input.description': plain }}
+            custom={{ 'input.description': plain }}
             usual={['type', 'default']}
             bind={(key) => bind(name, key)}
           />
@@ -71,7 +71,7 @@ function Checkout({ schema, ...props }: ControlProps & { schema: JsonObject }) {
           <Fields
             name="file.checkout"
             schema={fieldsOf(listOf(schema.anyOf).at(-1))}
-            special={{}}
+            custom={{}}
             bind={(key) => partOf(settings, key)}
           />
         </div>
@@ -85,12 +85,12 @@ export function WorkflowForm({ workflow, schema }: { workflow: Workflow; schema:
   const bind = useBind()
   const properties = fieldsOf(schema.properties)
   const steps = workflow.steps.map(({ id }) => ({ value: id, label: id }))
-  const special: Special = {
+  const custom: CustomControls = {
     'file.name': plain,
     'file.finally': (props) => <ChoiceControl {...props} options={steps} />,
     'file.checkout': (props) => <Checkout {...props} schema={fieldsOf(properties.checkout)} />,
   }
-  const shared = { name: 'file', schema, special, bind }
+  const shared = { name: 'file', schema, custom, bind }
   const about = ['name', 'description']
   return (
     <>

@@ -2,16 +2,16 @@ import { Download } from 'lucide-react'
 import { useOffered, useOperation } from '../../../api/hooks.ts'
 import { saveFile } from '../../../files/bytes.ts'
 import { Button } from '../../../ui/button.tsx'
-import { Dialog } from '../../../ui/dialog.tsx'
+import { Dialog } from '../../../ui/dialog/dialog.tsx'
 import { Loaded, Notice } from '../../../ui/feedback.tsx'
 import { Row, Section, Stack } from '../../../ui/layout.tsx'
-import type { Note } from '../api.ts'
+import type { ConversionNote } from '../api.ts'
 import { noteText } from '../problem-text.ts'
 import { t } from '../texts.ts'
 
 type Props = { id: string; source: string; cwd: string | undefined }
 
-export function NoteList({ notes }: { notes: Note[] }) {
+export function NoteList({ notes }: { notes: ConversionNote[] }) {
   return (
     <ul>
       {notes.map(({ step, message }, index) => (

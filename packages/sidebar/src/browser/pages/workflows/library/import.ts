@@ -1,7 +1,7 @@
 import { outline } from '@dsh-errand/workflow-graph/edit'
 import { call } from '../../../api/call.ts'
-import type { Note } from '../api.ts'
-import type { Draft } from '../draft/draft.ts'
+import type { ConversionNote } from '../api.ts'
+import type { WorkflowDraft } from '../draft/draft.ts'
 import { draftOf } from '../draft/drafts.ts'
 import { t } from '../texts.ts'
 
@@ -24,7 +24,7 @@ export async function importFile(
   file: File,
   cwd: string | undefined,
   converts: boolean,
-): Promise<{ drafts: Draft[]; skipped: Note[] }> {
+): Promise<{ drafts: WorkflowDraft[]; skipped: ConversionNote[] }> {
   const source = await textOf(file)
   if (/\.test\.ya?ml$/iu.test(file.name) && !outline(source)?.data.steps) {
     throw new Error(t('import.cases', { file: file.name }))

@@ -1,13 +1,13 @@
 import { useState } from 'react'
 import { navigate } from '../../../route.ts'
-import { FormDialog } from '../../../ui/dialog.tsx'
-import { Choice, FieldGroup } from '../../../ui/form.tsx'
-import type { Draft } from '../draft/draft.ts'
+import { FormDialog } from '../../../ui/dialog/dialog.tsx'
+import { Choice, FieldGroup } from '../../../ui/form/form.tsx'
+import type { WorkflowDraft } from '../draft/draft.ts'
 import { addDraft, draftOf, linkTo } from '../draft/drafts.ts'
 import { t } from '../texts.ts'
 import { STARTS } from './examples.ts'
 
-export function openDraft(draft: Draft): void {
+export function openDraft(draft: WorkflowDraft): void {
   addDraft(draft)
   navigate(linkTo(draft))
 }

@@ -5,12 +5,12 @@ import { useState } from 'react'
 import { useAction } from '../../../api/hooks.ts'
 import { link } from '../../../route.ts'
 import { IconButton } from '../../../ui/button.tsx'
-import { FormDialog } from '../../../ui/dialog.tsx'
+import { Dependents } from '../../../ui/dialog/dependents.tsx'
+import { FormDialog } from '../../../ui/dialog/dialog.tsx'
 import { Badge, Notice, Problem } from '../../../ui/feedback.tsx'
 import { Muted } from '../../../ui/layout.tsx'
-import { RowActions, RowLink, Table, type Column } from '../../../ui/table.tsx'
-import { Uses } from '../../../ui/uses.tsx'
-import type { Draft } from '../draft/draft.ts'
+import { RowActions, RowLink, Table, type Column } from '../../../ui/list/table.tsx'
+import type { WorkflowDraft } from '../draft/draft.ts'
 import { draftOf, dropDraft, hasUnsavedDraft, linkTo } from '../draft/drafts.ts'
 import { problemText } from '../problem-text.ts'
 import { t } from '../texts.ts'
@@ -28,14 +28,14 @@ function Health({ problems }: Pick<WorkflowSummary, 'problems'>) {
 }
 
 export function WorkflowTable({ workflows, cwd }: { workflows: WorkflowSummary[]; cwd?: string }) {
-  const [doomed, doom] = useState<WorkflowSummary>()
+  const [toDelete, setToDelete] = useState<WorkflowSummary>()
   const copy = useAction('workflows.open', ({ id, source }) =>
     openDraft(draftOf(source, { id: `${id}-copy`, cwd })),
   )
   const exported = useAction('workflows.open')
   const remove = useAction('workflows.delete', () => {
-    if (doomed && !hasUnsavedDraft(doomed.file)) dropDraft(doomed.file)
-    doom(undefined)
+    if (toDelete && !hasUnsavedDraft(toDelete.file)) dropDraft(toDelete.file)
+    setToDelete(undefined)
   })
   const columns: Column<WorkflowSummary>[] = [
     {
@@ -73,7 +73,7 @@ export function WorkflowTable({ workflows, cwd }: { workflows: WorkflowSummary[]
             label={t('export')}
             onClick={() => exported.mutate({ file: workflow.file })}
           />
-          <IconButton icon={Trash2} label={t('delete')} onClick={() => doom(workflow)} />
+          <IconButton icon={Trash2} label={t('delete')} onClick={() => setToDelete(workflow)} />
         </RowActions>
       ),
     },
@@ -88,31 +88,31 @@ export function WorkflowTable({ workflows, cwd }: { workflows: WorkflowSummary[]
         keyOf={({ file }) => file}
       />
       {exported.data && <ExportDialog {...exported.data} cwd={cwd} onClose={exported.reset} />}
-      {doomed && (
+      {toDelete && (
         <FormDialog
           danger
-          title={t('delete.title', { name: doomed.name })}
+          title={t('delete.title', { name: toDelete.name })}
           submit={t('delete')}
           action={remove}
-          onSubmit={() => remove.mutate({ file: doomed.file, cwd })}
-          onClose={() => doom(undefined)}
+          onSubmit={() => remove.mutate({ file: toDelete.file, cwd })}
+          onClose={() => setToDelete(undefined)}
         >
-          <Muted>{t('delete.hint', { file: doomed.file })}</Muted>
-          {hasUnsavedDraft(doomed.file) && <Notice>{t('draft.stays')}</Notice>}
-          <Uses kind="workflow" id={doomed.id} />
+          <Muted>{t('delete.hint', { file: toDelete.file })}</Muted>
+          {hasUnsavedDraft(toDelete.file) && <Notice>{t('draft.stays')}</Notice>}
+          <Dependents kind="workflow" id={toDelete.id} />
         </FormDialog>
       )}
     </>
   )
 }
 
-export function DraftTable({ drafts }: { drafts: Draft[] }) {
-  const [doomed, doom] = useState<Draft>()
-  function discard(draft: Draft): void {
+export function DraftTable({ drafts }: { drafts: WorkflowDraft[] }) {
+  const [toDelete, setToDelete] = useState<WorkflowDraft>()
+  function discard(draft: WorkflowDraft): void {
     dropDraft(draft.key)
-    doom(undefined)
+    setToDelete(undefined)
   }
-  const columns: Column<Draft>[] = [
+  const columns: Column<WorkflowDraft>[] = [
     {
       title: t('id'),
       width: 220,
@@ -129,7 +129,7 @@ export function DraftTable({ drafts }: { drafts: Draft[] }) {
       end: true,
       cell: (draft) => (
         <RowActions>
-          <IconButton icon={Trash2} label={t('discard')} onClick={() => doom(draft)} />
+          <IconButton icon={Trash2} label={t('discard')} onClick={() => setToDelete(draft)} />
         </RowActions>
       ),
     },
@@ -137,13 +137,13 @@ export function DraftTable({ drafts }: { drafts: Draft[] }) {
   return (
     <>
       <Table label={t('drafts')} columns={columns} items={drafts} keyOf={({ key }) => key} />
-      {doomed && (
+      {toDelete && (
         <FormDialog
           danger
-          title={t('discard.title', { name: doomed.id })}
+          title={t('discard.title', { name: toDelete.id })}
           submit={t('discard')}
-          onSubmit={() => discard(doomed)}
-          onClose={() => doom(undefined)}
+          onSubmit={() => discard(toDelete)}
+          onClose={() => setToDelete(undefined)}
         >
           <Muted>{t('discard.hint')}</Muted>
         </FormDialog>

@@ -1,8 +1,0 @@
-/** `usage.*`. */
-import type { Report, ReportQuery } from '@dsh-errand/usage'
-
-declare module './operations.ts' {
-  interface Operations {
-    'usage.get'(input: ReportQuery): Report
-  }
-}
