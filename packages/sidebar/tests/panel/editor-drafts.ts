@@ -280,7 +280,7 @@ steps:
       const boxes = parts.map((part) => part.getBoundingClientRect())
       return Math.max(...boxes.map((it) => it.bottom)) - Math.min(...boxes.map((it) => it.top))
     }
-    for (const width of [900, 1030, 1200, 1440]) {
+    for (const width of [900, 1030, 1200, 1280, 1440]) {
       await resize(width, 900)
       for (const bar of bars) await expect.poll(() => bar.evaluateAll(spreadOf)).toBeLessThan(40)
     }
