@@ -31,6 +31,10 @@ const greeting = (input) => ({
 })
 const REST = { wait: { for: '1ms' } }
 
+/** The dialog goes with what it removes, which can be before the host has finished and replied. */
+const submitRemoval = (name) =>
+  Promise.all([tab.page.waitForResponse(/\.(?:remove|delete)$/u), submit(name)])
+
 export function settingsTests() {
   beforeAll(() =>
     commit(cwd, {
@@ -171,7 +175,8 @@ export function settingsTests() {
     await call(host, 'schedules.create', { id: 'yearly', definition })
     await button('Remove').click()
     await shown(/in use.*The schedule yearly.*The workflow relay/su)
-    await submit('Remove')
+    await submitRemoval('Remove')
+    await tab.page.waitForURL(/agents\/remotes$/u)
     expect(credentials()).not.toContain('client-sesame')
   })
 
@@ -321,7 +326,8 @@ export function settingsTests() {
     if (long) expect(await tab.violations()).toEqual([])
     await button('Delete').click()
     await shown('whatever sends to its webhook will be refused')
-    await submit('Delete')
+    await submitRemoval('Delete')
+    await tab.page.waitForURL(/errand\/schedules$/u)
     expect(credentials()).not.toContain('ABCDEF0123456789')
   })
 
@@ -347,7 +353,7 @@ export function settingsTests() {
     await shown('It took the test message')
     expect(JSON.stringify(await call(host, 'notify.channels'))).not.toContain('sesame')
     await button('Remove').click()
-    await submit('Remove')
+    await submitRemoval('Remove')
     expect(credentials()).not.toContain('path-of-sesame')
   })
 
@@ -373,7 +379,7 @@ export function settingsTests() {
     await shown('It takes the token, as robot')
     await button('Remove').click()
     await shown('The workflow label')
-    await submit('Remove')
+    await submitRemoval('Remove')
     expect(credentials()).not.toContain('forge-sesame')
   })
 
