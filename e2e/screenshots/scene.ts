@@ -7,6 +7,12 @@ import { addWorkspace, call, startWebHost } from '../../packages/sidebar/tests/s
 import { root } from '../../scripts/workspace.ts'
 import { send } from '../support/a2a.ts'
 
+const PLUGINS =
+  'catalog listener executor-agent executor-shell workflow a2a-server mcp-server a2a-client scheduler notify forge usage'
+
+/** Made up, for a million tokens. */
+const PRICE = { input: 1, output: 2, cached: 0.1 }
+
 const LOGIN = `export function loginUrl(name) {
   return \`/login?user=\${name}\`
 }
@@ -143,15 +149,13 @@ export async function startScene() {
   const cwd = newProject()
   const host = await startWebHost({
     model,
-    packages:
-      'catalog listener executor-agent executor-shell workflow a2a-server a2a-client scheduler notify forge'.split(
-        ' ',
-      ),
+    packages: PLUGINS.split(' '),
     config: {
       'errand-a2a-server': {
         listen: { port: await freePort() },
         endpoints: { faq: { name: 'Shop FAQ', anonymous: true } },
       },
+      'errand-usage': { prices: { 'deepseek-flash': PRICE } },
     },
   })
   await addWorkspace(host, cwd)

@@ -75,7 +75,7 @@ function pagesOf({ runs: { failed, waiting, working }, cwd }) {
     tasks: ['tasks'],
     board: ['tasks?view=board'],
     'new-task': ['tasks/new?workflow=code-review'],
-    task: [`tasks/${waiting}`],
+    task: [`tasks/${waiting}`, (page) => page.locator('.react-flow__node[data-id=code]').waitFor()],
     visit: [`tasks/${waiting}`, (page) => page.locator('.react-flow__node[data-id=code]').click()],
     working: [`tasks/${working}`],
     failed: [`tasks/${failed}`],
@@ -107,12 +107,15 @@ function pagesOf({ runs: { failed, waiting, working }, cwd }) {
     connections: ['connections'],
     'forge-form': ['connections', press(/^(?:Edit|编辑)$/u)],
     'channel-form': ['connections', press(/New channel|新建渠道/u)],
+    usage: ['usage?by=workflow'],
     settings: ['inbox', openSettings],
   }
 }
 
 /** Until the panel has not changed for a second, but for the clocks that tick. */
 async function stillness(page) {
+  const loading = page.getByRole('status', { name: /Loading|加载/u })
+  await loading.first().waitFor({ state: 'detached' })
   const look = () => page.evaluate(() => document.body.innerText.replaceAll(/[\d.]+/gu, ''))
   for (let before, now = await look(); before !== now; [before, now] = [now, await look()]) {
     await page.waitForTimeout(1000)
@@ -143,6 +146,7 @@ try {
       const [place, act] = pages[name]
       await tab.go('none')
       await tab.go(place)
+      await tab.panel.locator('h1').first().waitFor()
       await act?.(tab.page)
       await tab.page.mouse.move(0, 0)
       await stillness(tab.page)
