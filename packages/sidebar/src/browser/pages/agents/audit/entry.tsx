@@ -1,4 +1,4 @@
-import type { AuditEntry } from '@dsh-errand/a2a-server'
+import type { AuditEntry } from '@dsh-errand/endpoints'
 import { accessName, LEVELS } from '../../../actions/access-field.tsx'
 import { codeText, fieldNames, hostText } from '../../../messages/translate.ts'
 import { link } from '../../../route.ts'

@@ -1,5 +1,5 @@
 /** What a caller can really make an endpoint do, through its agent or any of its skills. */
-import type { EndpointView } from '@dsh-errand/a2a-server'
+import type { EndpointView } from '@dsh-errand/endpoints'
 import { accessName, LEVELS } from '../../../actions/access-field.tsx'
 import { t } from '../texts.ts'
 

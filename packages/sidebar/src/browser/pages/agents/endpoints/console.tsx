@@ -1,4 +1,4 @@
-import type { EndpointView } from '@dsh-errand/a2a-server'
+import type { EndpointView } from '@dsh-errand/endpoints'
 import { Fragment, useState } from 'react'
 import { InputFields } from '../../../actions/inputs.tsx'
 import { useAction, useOperation } from '../../../api/hooks.ts'
