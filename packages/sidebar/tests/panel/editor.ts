@@ -96,6 +96,8 @@ export function editorTests() {
     await node('code').click()
     await field('Id').fill('fix')
     await field('Id').press('Enter')
+    // The action's form comes once the executors are known. Until then, the first button is the step's.
+    await field('Text').waitFor()
     await button('More settings').first().click()
     await field('Repeat count').fill('2')
     await expect.poll(() => source.innerText()).toContain('steps.fix.output')
