@@ -5,7 +5,7 @@ import { panelIn } from '../support/browser.ts'
 import { editorIn } from '../support/editor.ts'
 import { call } from '../support/host.ts'
 import { cwd, editor, fileOf, go, MINE, open, read, row, upload } from '../support/library.ts'
-import { host, long, resize, switchToChinese, tab } from '../support/shared.ts'
+import { host, resize, switchToChinese, tab } from '../support/shared.ts'
 
 /**
  * In a page: what it tells other tabs waits for `sendMessages`, as on a busy machine. That then
