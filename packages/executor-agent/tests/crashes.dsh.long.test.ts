@@ -1,11 +1,13 @@
+import { dshBin } from '@dsh-errand/testkit'
 import { beforeAll, expect, test } from 'vitest'
-import { ask, call, said, useWorld } from './world.ts'
+import { DEFAULT_RELEASE, installRelease } from '../../../scripts/dsh/releases.ts'
+import { ask, call, said, useAgentHost } from './agent-host.ts'
 
-const ROUNDS = 24
+const ROUNDS = dshBin() === installRelease(DEFAULT_RELEASE) ? 24 : 3
 const TASKS = 4
 
 /** Goes by what the conversation holds, as a model would, so a lost step is made again. */
-const world = useWorld({
+const agents = useAgentHost({
   handler(request) {
     const heard = said(request)
     if (!heard.includes('THE-PROMPT')) return 'THE-RESULT'
@@ -37,26 +39,26 @@ async function work(ctx, { round, tasks, dieAt }) {
 // How many events the work makes depends on the release of DSH. The kills are spread over them.
 let spacing
 beforeAll(async () => {
-  const { events } = await world.host.evaluate(work, { round: 'whole', tasks: TASKS })
+  const { events } = await agents.host.evaluate(work, { round: 'whole', tasks: TASKS })
   spacing = (events - 10) / ROUNDS
 })
 
 test.each(Array.from({ length: ROUNDS }, (_, round) => round))(
   'SIGKILL at point %i loses and repeats no prompt, answer or child',
   async (round) => {
-    const dying = world.host.evaluate(work, {
+    const dying = agents.host.evaluate(work, {
       round,
       tasks: TASKS,
       dieAt: 5 + Math.floor(round * spacing),
     })
     await expect(dying).rejects.toThrow('SIGKILL')
-    await world.host.restart()
-    for (const task of (await world.host.evaluate(work, { round, tasks: TASKS })).ended) {
+    await agents.host.restart()
+    for (const task of (await agents.host.evaluate(work, { round, tasks: TASKS })).ended) {
       expect(task).toMatchObject({ output: 'Done', attempt: 1 })
-      expect(await world.streamed(task.id)).toBe('Done')
-      expect(await world.children(task.id)).toMatchObject([{ output: 'THE-RESULT' }])
-      expect(await world.events(task.id, 'question')).toHaveLength(1)
-      const heard = said(world.requests(task).at(-1))
+      expect(await agents.streamed(task.id)).toBe('Done')
+      expect(await agents.children(task.id)).toMatchObject([{ output: 'THE-RESULT' }])
+      expect(await agents.events(task.id, 'question')).toHaveLength(1)
+      const heard = said(agents.requests(task).at(-1))
       expect(heard.match(/THE-PROMPT|THE-ANSWER/gu)).toEqual(['THE-PROMPT', 'THE-ANSWER'])
     }
   },

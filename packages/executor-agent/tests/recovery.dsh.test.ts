@@ -1,14 +1,29 @@
 import { existsSync, readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { script, startHost } from '@dsh-errand/testkit'
+import { dshIsExecutable, script, startHost } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { ask, bash, call, delegate, folderWith, said, until, useWorld } from './world.ts'
+import { LANDLOCK, switchableSandbox } from '../../executor-shell/tests/sandboxes.ts'
+import {
+  ask,
+  bash,
+  call,
+  delegate,
+  folderWith,
+  LONG,
+  said,
+  until,
+  useAgentHost,
+} from './agent-host.ts'
 
 const ROW = 'errand-executor-agent'
-const world = useWorld({ fixtures: { slow: new URL('fixtures/slow-tool.ts', import.meta.url) } })
+const agents = useAgentHost({
+  // Under Landlock a command outlives a DSH that is killed. The executable has only bubblewrap.
+  env: switchableSandbox(dshIsExecutable() ? undefined : LANDLOCK).env,
+  fixtures: { slow: new URL('fixtures/slow-tool.ts', import.meta.url) },
+})
 
 const count = (text, word) => text.split(word).length - 1
-const lastRequest = (task) => world.requests(task).at(-1)
+const lastRequest = (task) => agents.requests(task).at(-1)
 
 /**
  * Runs inside the host. It stops each task for good at the point that its title names, once the
@@ -55,13 +70,13 @@ describe('after SIGKILL', () => {
   beforeAll(async () => {
     const start = async (title, replies, settings, request) => {
       const prompt = `THE-PROMPT ${script(...replies)}`
-      ids[title] = await world.start({ prompt, ...settings }, { title, cwd, ...request })
+      ids[title] = await agents.start({ prompt, ...settings }, { title, cwd, ...request })
     }
-    await world.host.evaluate(freezeByTitle)
+    await agents.host.evaluate(freezeByTitle)
     await start('earlier', ['Noted'], {}, { context: 'kept' })
     await start('asking', [ask('Which?'), 'Chosen'])
     await start('answered', [ask('Which?'), { hold: 'answered', text: 'Chosen' }])
-    await world.answer(await world.question(ids.answered), { text: 'THE-ANSWER' })
+    await agents.answer(await agents.question(ids.answered), { text: 'THE-ANSWER' })
     for (const point of ['queued', 'claimed', 'finished']) await start(point, ['The answer'])
     await start('submitted', [call('submit_result', { n: 1 })], { output: { type: 'object' } })
     await start('streaming', [
@@ -77,69 +92,77 @@ describe('after SIGKILL', () => {
       access: 'chat',
       tools: ['slow_tool'],
     })
+    const locking = bash("exec 9>lock; flock 9; trap '' TERM; echo > locked; sleep 600")
+    await start('commanding', [locking, bash('flock -n lock echo alone > locked'), 'Done'])
     await start('following', [help('following'), 'The answer'], { actions })
     await start('repeating', [help('repeating'), help('repeating'), 'The answer'], { actions })
 
     const holds = ['early', 'answered', 'streaming', 'delegating', 'following', 'repeating']
-    await Promise.all(holds.map((hold) => world.model.held(hold)))
-    await world.settled(ids.earlier)
-    await world.question(ids.asking)
-    await until(() => world.streamed(ids.streaming))
-    await until(async () => (await world.streamed(ids.delegating)) === 'Started it')
-    await world.host.evaluate(async (ctx, id) => {
+    await Promise.all(holds.map((hold) => agents.model.held(hold)))
+    await agents.settled(ids.earlier)
+    await agents.question(ids.asking)
+    await until(() => existsSync(join(cwd, 'locked')))
+    await until(() => agents.streamed(ids.streaming))
+    await until(async () => (await agents.streamed(ids.delegating)) === 'Started it')
+    await agents.host.evaluate(async (ctx, id) => {
       const agent = ctx.agents.get((await ctx.errandTasks.get(id)).refs.session)
       await agent.whenIdle()
       await ctx.sessions.flush(agent.session)
     }, ids.delegating)
-    await until(() => world.host.evaluate(() => globalThis.frozen.size === 4))
+    await until(() => agents.host.evaluate(() => globalThis.frozen.size === 4))
 
-    ids.unwritten = await world.host.evaluate((ctx) => ctx.errandTasks.newId())
+    ids.unwritten = await agents.host.evaluate((ctx) => ctx.errandTasks.newId())
     const last = { id: ids.unwritten, title: 'unwritten' }
-    await world.start({ prompt: `THE-PROMPT ${script('The answer')}` }, last).catch(() => {})
-    expect((await world.host.exited).signal).toBe('SIGKILL')
-    for (const hold of holds) world.model.release(hold)
-    await world.host.restart()
+    await agents.start({ prompt: `THE-PROMPT ${script('The answer')}` }, last).catch(() => {})
+    expect((await agents.host.exited).signal).toBe('SIGKILL')
+    for (const hold of holds) agents.model.release(hold)
+    await agents.host.restart()
   })
 
   test.each(['unwritten', 'queued', 'claimed', 'finished'])(
     'a prompt that was %s reaches the model exactly once',
     async (point) => {
-      const task = await world.settled(ids[point])
+      const task = await agents.settled(ids[point])
       expect(task).toMatchObject({ output: 'The answer', attempt: 1, usage: { input: 100 } })
-      expect(await world.events(task.id, 'recovered')).toHaveLength(1)
-      expect(world.requests(task)).toHaveLength(1)
+      expect(await agents.events(task.id, 'recovered')).toHaveLength(1)
+      expect(agents.requests(task)).toHaveLength(1)
       expect(count(said(lastRequest(task)), 'THE-PROMPT')).toBe(1)
       expect(said(lastRequest(task))).not.toContain('interrupted')
     },
   )
 
   test('a task waits for the plugins that are still starting', async () => {
-    expect(await world.settled(ids.early)).toMatchObject({ error: null, output: 'The answer' })
+    expect(await agents.settled(ids.early)).toMatchObject({ error: null, output: 'The answer' })
   })
 
   test('a result that was submitted is used', async () => {
-    const task = await world.settled(ids.submitted)
+    const task = await agents.settled(ids.submitted)
     expect(task.output).toEqual({ n: 1 })
-    expect(world.requests(task)).toHaveLength(1)
+    expect(agents.requests(task)).toHaveLength(1)
   })
 
   test('an agent that was answering is told to continue, and repeats no tool call', async () => {
-    const task = await world.settled(ids.streaming)
+    const task = await agents.settled(ids.streaming)
     expect(task).toMatchObject({ output: 'The answer', usage: { input: 200 } })
-    expect(await world.streamed(task.id)).toBe('The answer')
+    expect(await agents.streamed(task.id)).toBe('The answer')
     expect(lastRequest(task).prompt).toContain('interrupted')
     expect(count(said(lastRequest(task)), 'THE-PROMPT')).toBe(1)
     expect(readFileSync(join(cwd, 'log'), 'utf8')).toBe('ran\n')
   })
 
+  test('an agent goes on only once its command from before has been ended', async () => {
+    await agents.settled(ids.commanding)
+    expect(readFileSync(join(cwd, 'locked'), 'utf8')).toBe('alone\n')
+  })
+
   test('having started a subagent does not pass for the answer', async () => {
-    expect((await world.settled(ids.delegating)).output).toBe('The answer')
+    expect((await agents.settled(ids.delegating)).output).toBe('The answer')
   })
 
   test('a question is still open, and an answer is delivered once', async () => {
-    await world.answer(await world.question(ids.asking), { text: 'THE-ANSWER' })
+    await agents.answer(await agents.question(ids.asking), { text: 'THE-ANSWER' })
     for (const id of [ids.asking, ids.answered]) {
-      const task = await world.settled(id)
+      const task = await agents.settled(id)
       expect(task.output).toBe('Chosen')
       expect(count(said(lastRequest(task)), 'THE-ANSWER')).toBe(1)
     }
@@ -148,42 +171,42 @@ describe('after SIGKILL', () => {
   test.each(['following', 'repeating'])(
     'an agent %s a call gets its one child back',
     async (point) => {
-      const task = await world.settled(ids[point])
+      const task = await agents.settled(ids[point])
       expect(task.output).toBe('The answer')
-      expect(await world.children(task.id)).toMatchObject([{ state: 'completed' }])
+      expect(await agents.children(task.id)).toMatchObject([{ state: 'completed' }])
       expect(lastRequest(task).prompt).toContain(`Result of ${point}`)
     },
   )
 
   test('a conversation goes on', async () => {
-    const task = await world.run({ prompt: script('Again') }, { context: 'kept', cwd })
+    const task = await agents.run({ prompt: script('Again') }, { context: 'kept', cwd })
     expect(lastRequest(task).messages).toContainEqual({ role: 'assistant', text: 'Noted' })
   })
 })
 
 describe('in the middle of a turn', () => {
   const disabled = (id) => async () => {
-    await world.host.update({ disabled: [id] })
-    await world.host.update({ disabled: [] })
+    await agents.host.update({ disabled: [id] })
+    await agents.host.update({ disabled: [] })
   }
 
   test.each([
-    ['SIGTERM', () => world.host.restart()],
+    ...(LONG ? [['SIGTERM', () => agents.host.restart()]] : []),
     ['a reload of this plugin', disabled(ROW)],
     ['a reload of the core', disabled('errand-tasks')],
     [
       "a reload of DSH's agent loop",
       // From 0.2.1, DSH changes the keys that it knows without a reload.
-      () => world.host.update({ config: { 'agent-loop': { agents: [], edited: true } } }),
+      () => agents.host.update({ config: { 'agent-loop': { agents: [], edited: true } } }),
     ],
   ])('%s costs no attempt and loses nothing', async (hold, interrupt) => {
     const prompt = `THE-PROMPT ${script(call('glob', { pattern: '*' }), { hold, text: 'The answer' })}`
-    const id = await world.start({ prompt })
-    const held = await world.model.held(hold)
+    const id = await agents.start({ prompt })
+    const held = await agents.model.held(hold)
     await interrupt()
     await expect.poll(() => held.aborted).toBe(true)
-    world.model.release(hold)
-    const task = await world.settled(id)
+    agents.model.release(hold)
+    const task = await agents.settled(id)
     expect(task).toMatchObject({
       error: null,
       output: 'The answer',
@@ -194,27 +217,27 @@ describe('in the middle of a turn', () => {
   })
 
   test('unloading leaves no agent, subagent, executor or service behind', async () => {
-    const id = await world.start({
+    const id = await agents.start({
       prompt: script(delegate(script({ hold: 'unload' })), 'Started it', 'The answer'),
     })
-    await world.model.held('unload')
-    await expect.poll(() => world.streamed(id)).toBe('Started it')
-    await world.host.update({ disabled: [ROW] })
-    const left = await world.host.evaluate((ctx) => ({
+    await agents.model.held('unload')
+    await expect.poll(() => agents.streamed(id)).toBe('Started it')
+    await agents.host.update({ disabled: [ROW] })
+    const left = await agents.host.evaluate((ctx) => ({
       agents: ctx.agents.list().length,
       executor: ctx.errandTasks.executors().some(({ kind }) => kind === 'agent'),
       service: ctx.get('errandAgents') !== undefined,
     }))
     expect(left).toEqual({ agents: 0, executor: false, service: false })
-    await world.host.update({ disabled: [] })
-    expect((await world.settled(id)).output).toBe('The answer')
+    await agents.host.update({ disabled: [] })
+    expect((await agents.settled(id)).output).toBe('The answer')
   })
 })
 
 test('two processes take turns in a conversation, each with what the other has said', async () => {
   const request = { context: 'shared' }
-  await world.run({ prompt: 'First' }, request)
-  const other = await startHost({ home: world.host.home, installed: true, model: world.model })
+  await agents.run({ prompt: 'First' }, request)
+  const other = await startHost({ home: agents.host.home, installed: true, model: agents.model })
   const task = await other.evaluate(async ({ errandTasks }, given) => {
     const started = await errandTasks.start({ action: { agent: { prompt: 'Second' } }, ...given })
     return errandTasks.settled(started.task.id)
@@ -223,27 +246,27 @@ test('two processes take turns in a conversation, each with what the other has s
   expect(
     await other.evaluate((ctx, id) => ctx.agents.get(id) !== undefined, task.refs.session),
   ).toBe(true)
-  expect(said(lastRequest(await world.run({ prompt: 'Third' }, request)))).toMatch(
+  expect(said(lastRequest(await agents.run({ prompt: 'Third' }, request)))).toMatch(
     /First[^]*Second[^]*Third/u,
   )
   await other.stop()
 })
 
 test('a retry starts a new conversation', async () => {
-  const id = await world.start(
+  const id = await agents.start(
     { prompt: script({ text: 'Half', finish: 'cut' }) },
     { retry: { attempts: 2, delay: 1 } },
   )
-  const task = await world.settled(id)
+  const task = await agents.settled(id)
   expect(task).toMatchObject({ attempt: 2, error: { code: 'model-unavailable' } })
-  expect(world.requests(task)).toHaveLength(1)
+  expect(agents.requests(task)).toHaveLength(1)
 })
 
 test('an idle agent is released, and its conversation goes on', async () => {
-  await world.host.update({ config: { [ROW]: { idleTimeout: '1ms' } } })
-  const { refs } = await world.run({ prompt: 'I am Ada' }, { context: 'idle' })
-  await expect.poll(() => world.isLive(refs.session)).toBe(false)
-  expect(said(lastRequest(await world.run({ prompt: 'Who?' }, { context: 'idle' })))).toContain(
+  await agents.host.update({ config: { [ROW]: { idleTimeout: '1ms' } } })
+  const { refs } = await agents.run({ prompt: 'I am Ada' }, { context: 'idle' })
+  await expect.poll(() => agents.isLive(refs.session)).toBe(false)
+  expect(said(lastRequest(await agents.run({ prompt: 'Who?' }, { context: 'idle' })))).toContain(
     'I am Ada',
   )
 })
@@ -251,19 +274,19 @@ test('an idle agent is released, and its conversation goes on', async () => {
 test('a private directory is removed once it has gone unused', async () => {
   const directory = async () =>
     lastRequest(
-      await world.run({ prompt: script(bash('touch a; pwd'), 'Done') }),
+      await agents.run({ prompt: script(bash('touch a; pwd'), 'Done') }),
     ).toolResults[0].trim()
   const [old, recent] = [await directory(), await directory()]
   const then = new Date(Date.now() - 31 * 86_400_000)
   utimesSync(old, then, then)
-  await world.host.update({ config: { [ROW]: {} } })
+  await agents.host.update({ config: { [ROW]: {} } })
   await expect.poll(() => existsSync(old)).toBe(false)
   expect(existsSync(join(recent, 'a'))).toBe(true)
 })
 
 test('a missing key fails the task and says what to set', async () => {
-  await world.host.update({ config: { 'llm-deepseek': { apiKeyEnv: 'ABSENT_KEY' } } })
-  expect((await world.run({ prompt: 'Hi' })).error).toEqual({
+  await agents.host.update({ config: { 'llm-deepseek': { apiKeyEnv: 'ABSENT_KEY' } } })
+  expect((await agents.run({ prompt: 'Hi' })).error).toEqual({
     code: 'model-key-missing',
     message: expect.stringContaining('ABSENT_KEY'),
     retryable: false,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { outline } from '../src/tools/outline.ts'
 import { DataOutput } from '../src/tools/submit.ts'
 
 const schema = { type: 'object', properties: { note: { type: 'string' } } }
@@ -41,4 +42,13 @@ test.each([
   const { correction } = await read(text)
   expect(correction).toContain(fault)
   expect(correction).toContain(JSON.stringify(schema))
+})
+
+test.each([
+  [{ type: 'object', properties: { ok: { type: 'boolean' } } }, '{"ok": <boolean>}'],
+  [{ type: 'array', items: { enum: ['low', 2] } }, '[<"low" or 2>, ...]'],
+  [{ type: ['string', 'null'] }, '<string or null>'],
+  [{ properties: { any: true, ref: { $ref: '#' } } }, '{"any": <value>, "ref": <value>}'],
+])('the schema %j is outlined as %s', (given, form) => {
+  expect(outline(given)).toBe(form)
 })

@@ -2,39 +2,39 @@
 import { dshIsExecutable, dshVersion, script, startHost } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
 import { installRelease, NPM_RELEASE } from '../../../scripts/dsh/releases.ts'
-import { ask, folderWith, PACKAGES, read, said, useWorld } from './world.ts'
+import { ask, folderWith, PACKAGES, read, said, useAgentHost } from './agent-host.ts'
 
-const world = useWorld({ profile: 'web', dsh: installRelease(NPM_RELEASE) })
+const agents = useAgentHost({ profile: 'web', dsh: installRelease(NPM_RELEASE) })
 
 async function restartOn(dsh) {
-  const { host, model } = world
+  const { host, model } = agents
   await host.stop()
-  world.host = await startHost({ home: host.home, profile: 'web', packages: PACKAGES, model, dsh })
+  agents.host = await startHost({ home: host.home, profile: 'web', packages: PACKAGES, model, dsh })
 }
 
 test('a waiting task goes on in its conversation, with the preset code and at its level', async () => {
   const outside = `${folderWith({ 'a.txt': 'Alpha' })}/a.txt`
   const prompt = `THE-PROMPT ${script(ask('Which?'), read(outside), 'Chosen')}`
-  const id = await world.start({ preset: 'code', access: 'read', prompt }, { cwd: folderWith() })
-  const question = await world.question(id)
+  const id = await agents.start({ preset: 'code', access: 'read', prompt }, { cwd: folderWith() })
+  const question = await agents.question(id)
   await restartOn(undefined)
-  await world.answer(question, { text: 'THE-ANSWER' })
+  await agents.answer(question, { text: 'THE-ANSWER' })
 
   if (dshIsExecutable()) {
     // It cannot migrate a session, which the same release can as plain files.
-    const advice = await world.question(id, question)
+    const advice = await agents.question(id, question)
     expect(advice).toMatchObject({
       audience: 'operator',
       text: expect.stringContaining('plain files'),
     })
-    await world.answer(advice, { choice: 'Try again' })
-    await world.question(id, advice)
-    expect(world.host.output).toContain(`task ${id} waits`)
+    await agents.answer(advice, { choice: 'Try again' })
+    await agents.question(id, advice)
+    expect(agents.host.output).toContain(`task ${id} waits`)
     await restartOn(installRelease(dshVersion()))
   }
 
-  const task = await world.settled(id)
+  const task = await agents.settled(id)
   expect(task).toMatchObject({ output: 'Chosen', attempt: 1 })
-  expect(said(world.requests(task).at(-1))).toMatch(/THE-PROMPT[^]*THE-ANSWER/u)
-  expect(world.results(task).at(-1)).toContain('is outside')
+  expect(said(agents.requests(task).at(-1))).toMatch(/THE-PROMPT[^]*THE-ANSWER/u)
+  expect(agents.results(task).at(-1)).toContain('is outside')
 })

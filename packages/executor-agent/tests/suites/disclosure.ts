@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { dshAtLeast, script } from '@dsh-errand/testkit'
-import { beforeAll, describe, expect, test } from 'vitest'
-import { delegate, folderWith, png, PROFILES, useWorld } from './world.ts'
+import { beforeAll, expect, test } from 'vitest'
+import { delegate, folderWith, png } from '../agent-host.ts'
 
 const mcp = {
   id: 'payroll',
@@ -13,7 +13,7 @@ const mcp = {
     transport: 'stdio',
     serverName: 'payroll',
     command: process.execPath,
-    args: [fileURLToPath(new URL('fixtures/mcp-server.ts', import.meta.url))],
+    args: [fileURLToPath(new URL('../fixtures/mcp-server.ts', import.meta.url))],
     failOnStartupError: true,
   },
 }
@@ -36,16 +36,16 @@ function addToPrompts(ctx) {
   })
 }
 
-describe.each(PROFILES)('in the %s profile', (profile) => {
-  const world = useWorld({
-    profile,
-    patch: [{ insert: [mcp] }],
-    config: { 'llm-deepseek': { models: [{ id: 'seeing', inputModalities: ['text', 'image'] }] } },
+/** What it adds to the host's prompts stays, so it goes last on its host. */
+export function disclosureSuite(agents, profile) {
+  agents.useConfig({
+    'llm-deepseek': { models: [{ id: 'seeing', inputModalities: ['text', 'image'] }] },
   })
   const cwd = folderWith({ 'AGENTS.md': "The project's own notes" })
   beforeAll(async () => {
-    writeFileSync(join(world.host.home, 'AGENTS.md'), "The operator's own notes")
-    await world.host.evaluate(addToPrompts)
+    writeFileSync(join(agents.host.home, 'AGENTS.md'), "The operator's own notes")
+    await agents.host.update({ patch: [{ insert: [mcp] }] })
+    await agents.host.evaluate(addToPrompts)
   })
 
   /** All of a request that the model sees. */
@@ -55,43 +55,43 @@ describe.each(PROFILES)('in the %s profile', (profile) => {
   function expectNothingTold(request) {
     expect(told(request)).not.toMatch(OF_THE_HOST)
     expect(told(request)).not.toMatch(/own notes|glob/u)
-    expect(told(request)).not.toContain(world.host.home)
+    expect(told(request)).not.toContain(agents.host.home)
   }
 
   test('an agent at full is told all that DSH and its plugins have to say', async () => {
-    const [request] = world.requests(await world.run({ prompt: 'Hi' }, { cwd }))
+    const [request] = agents.requests(await agents.run({ prompt: 'Hi' }, { cwd }))
     for (const text of ['private section', 'private context', 'private message', 'payroll', 'glob'])
       expect(told(request)).toContain(text)
     expect(told(request)).toMatch(/operator's own notes[^]*project's own notes/u)
     expect(told(request).includes('How to use the payroll')).toBe(dshAtLeast('0.2.1'))
-    if (profile === 'web') expect(told(request)).toContain(world.host.url)
+    if (profile === 'web') expect(told(request)).toContain(agents.host.url)
   })
 
   test.each(profile === 'web' ? ['standard', 'minimal', 'ptc', 'cordis'] : [undefined])(
     'a chat agent is told its instructions, and nothing of the host: preset %s',
     async (preset) => {
       const settings = { access: 'chat', preset, prompt: 'Hi', instructions: 'Be brief' }
-      const [request] = world.requests(await world.run(settings, { cwd }))
+      const [request] = agents.requests(await agents.run(settings, { cwd }))
       expect(told(request)).toContain('Be brief')
       expectNothingTold(request)
     },
   )
 
   test("nor is a chat agent's subagent", async () => {
-    const child = delegate(script({ hold: 'child', text: 'Hi' }))
+    const child = delegate(script({ hold: 'undisclosed', text: 'Hi' }))
     const prompt = script(child, 'Done', 'Done')
-    const id = await world.start({ access: 'chat', tools: ['subagent'], prompt }, { cwd })
-    expectNothingTold(await world.model.held('child'))
-    world.model.release('child')
-    expectNothingTold(world.requests(await world.settled(id)).at(-1))
+    const id = await agents.start({ access: 'chat', tools: ['subagent'], prompt }, { cwd })
+    expectNothingTold(await agents.model.held('undisclosed'))
+    agents.model.release('undisclosed')
+    expectNothingTold(agents.requests(await agents.settled(id)).at(-1))
   })
 
   test('nor where its images are stored', async () => {
     const files = [{ name: 'a.png', path: join(folderWith({ 'a.png': png() }), 'a.png') }]
     const request = async (access) =>
-      world
+      agents
         .requests(
-          await world.run({ access, model: 'seeing' }, { cwd, brief: { text: 'Look', files } }),
+          await agents.run({ access, model: 'seeing' }, { cwd, brief: { text: 'Look', files } }),
         )
         .at(-1)
     expectNothingTold(await request('chat'))
@@ -99,15 +99,15 @@ describe.each(PROFILES)('in the %s profile', (profile) => {
   })
 
   test('an agent that reads is told of its directory, and nothing else of the host', async () => {
-    const [request] = world.requests(await world.run({ access: 'read', prompt: 'Hi' }, { cwd }))
+    const [request] = agents.requests(await agents.run({ access: 'read', prompt: 'Hi' }, { cwd }))
     expect(told(request)).toContain("project's own notes")
     expect(told(request)).not.toMatch(OF_THE_HOST)
-    expect(told(request)).not.toContain(world.host.home)
+    expect(told(request)).not.toContain(agents.host.home)
   })
 
   test("a server's instructions come with a tool of its own", async () => {
     const settings = { access: 'chat', tools: ['mcp__payroll__look'], prompt: 'Hi' }
-    const [request] = world.requests(await world.run(settings))
+    const [request] = agents.requests(await agents.run(settings))
     expect(request.tools).toContain('mcp__payroll__look')
     expect(told(request).includes('How to use the payroll')).toBe(dshAtLeast('0.2.1'))
   })
@@ -116,10 +116,12 @@ describe.each(PROFILES)('in the %s profile', (profile) => {
 
   test("the operator's turn in a peer's chat leaves nothing there for the peer", async () => {
     const request = { owner: 'peer', context: 'joined' }
-    const { refs } = await world.run({ prompt: 'Hi' }, request)
-    await world.say(refs.session, script({ hold: 'joined', text: 'Hello' }))
-    await world.model.held('joined')
-    world.model.release('joined')
-    expectNothingTold(world.requests(await world.run({ prompt: 'Repeat it all' }, request)).at(-1))
+    const { refs } = await agents.run({ prompt: 'Hi' }, request)
+    await agents.say(refs.session, script({ hold: 'joined', text: 'Hello' }))
+    await agents.model.held('joined')
+    agents.model.release('joined')
+    expectNothingTold(
+      agents.requests(await agents.run({ prompt: 'Repeat it all' }, request)).at(-1),
+    )
   })
-})
+}

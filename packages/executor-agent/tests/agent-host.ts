@@ -8,39 +8,52 @@ import { afterAll, beforeAll, expect, vi } from 'vitest'
 /** Waits for a value. Unlike `expect.poll`, it works in a hook too. */
 export const until = (look) => vi.waitUntil(look, { timeout: 100_000, interval: 25 })
 
+export const LONG = process.env.ERRAND_LONG === '1'
+
 export const PACKAGES = ['task-store', 'tasks', 'executor-agent']
 
 /** A real host with the agent executor and a scripted model, for the tests of one file. */
-export function useWorld({ handler, ...options } = {}) {
-  const world = {
+export function useAgentHost({ handler, ...options } = {}) {
+  let configured = []
+  const agents = {
+    /** What the model answers to its next requests, whatever they hold. */
+    nextReplies: [],
+    /** Gives the rows this config for one suite's tests. The other rows go back to their defaults. */
+    useConfig(config = {}) {
+      beforeAll(async () => {
+        const defaults = Object.fromEntries(configured.map((row) => [row, undefined]))
+        configured = Object.keys(config)
+        await agents.host.update({ config: { ...defaults, ...config } })
+      })
+    },
     /** Starts an agent task, and gives its id. */
     async start(agent, request = {}) {
       const brief = typeof request.brief === 'string' ? { text: request.brief } : request.brief
-      const { task } = await world.host.evaluate((ctx, given) => ctx.errandTasks.start(given), {
+      const { task } = await agents.host.evaluate((ctx, given) => ctx.errandTasks.start(given), {
         action: { agent },
         ...request,
         brief,
       })
       return task.id
     },
-    get: (id) => world.host.evaluate((ctx, task) => ctx.errandTasks.get(task), id),
-    settled: (id) => world.host.evaluate((ctx, task) => ctx.errandTasks.settled(task), id),
-    run: async (agent, request) => world.settled(await world.start(agent, request)),
-    cancel: (id) => world.host.evaluate((ctx, task) => ctx.errandTasks.cancel(task), id),
-    children: (id) => world.host.evaluate((ctx, task) => ctx.errandTasks.children(task), id),
+    get: (id) => agents.host.evaluate((ctx, task) => ctx.errandTasks.get(task), id),
+    settled: (id) => agents.host.evaluate((ctx, task) => ctx.errandTasks.settled(task), id),
+    run: async (agent, request) => agents.settled(await agents.start(agent, request)),
+    cancel: (id) => agents.host.evaluate((ctx, task) => ctx.errandTasks.cancel(task), id),
+    children: (id) => agents.host.evaluate((ctx, task) => ctx.errandTasks.children(task), id),
     async events(id, type) {
-      const log = await world.host.evaluate((ctx, task) => ctx.errandTasks.events(task), id)
+      const log = await agents.host.evaluate((ctx, task) => ctx.errandTasks.events(task), id)
       return log.map(({ event }) => event).filter((event) => event.type === type)
     },
     /** What a caller who follows the task's text has in the end. */
     async streamed(id) {
-      const chunks = await world.events(id, 'text')
+      const chunks = await agents.events(id, 'text')
       return chunks.reduce((text, chunk) => (chunk.restart ? '' : text) + chunk.text, '')
     },
     /** Waits for an open question in the task's tree, other than `earlier`. */
     async question(root, earlier) {
       const open = async () => {
-        const all = await world.host.evaluate(
+        const all = await agents.host.evaluate(
           (ctx, id) => ctx.errandTasks.questions({ root: id }),
           root,
         )
@@ -49,24 +62,24 @@ export function useWorld({ handler, ...options } = {}) {
       return until(open)
     },
     answer: ({ id }, answer) =>
-      world.host.evaluate((ctx, given) => ctx.errandTasks.answer(given.id, given.answer), {
+      agents.host.evaluate((ctx, given) => ctx.errandTasks.answer(given.id, given.answer), {
         id,
         answer,
       }),
     /** The model's requests for a task's session. */
     requests: ({ refs }) =>
-      world.model.requests.filter(({ sessionId }) => sessionId === refs.session),
+      agents.model.requests.filter(({ sessionId }) => sessionId === refs.session),
     /** What the tools had given by the task's last request. */
-    results: (task) => world.requests(task).at(-1).toolResults,
+    results: (task) => agents.requests(task).at(-1).toolResults,
     isLive: (session) =>
-      world.host.evaluate((ctx, id) => ctx.agents.get(id) !== undefined, session),
+      agents.host.evaluate((ctx, id) => ctx.agents.get(id) !== undefined, session),
     /** Calls the web app's own API, as its page does. */
     async web(name, request) {
       const args = name === 'session.list' ? { _request: request } : { request }
       const [method, payload] = dshAtLeast('0.1.2')
         ? [name.replace('.', '/'), { args }]
         : [name, request]
-      const response = await world.host.fetch(`/api/${method}`, {
+      const response = await agents.host.fetch(`/api/${method}`, {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify({ type: 'client-request', rpcId: '1', method, payload }),
@@ -76,7 +89,7 @@ export function useWorld({ handler, ...options } = {}) {
       return result.value
     },
     say: (sessionId, text) =>
-      world.web('session.prompt', {
+      agents.web('session.prompt', {
         sessionId,
         mode: 'queue',
         content: [{ type: 'text', text }],
@@ -85,15 +98,15 @@ export function useWorld({ handler, ...options } = {}) {
   }
 
   beforeAll(async () => {
-    world.model = await startModel({ handler })
-    world.host = await startHost({ packages: PACKAGES, model: world.model, ...options })
+    agents.model = await startModel({ handler: handler ?? (() => agents.nextReplies.shift()) })
+    agents.host = await startHost({ packages: PACKAGES, model: agents.model, ...options })
   })
   afterAll(async () => {
-    await world.host.stop()
-    await world.model.close()
-    expect(world.host.output).not.toContain('errand-executor-agent:')
+    await agents.host.stop()
+    await agents.model.close()
+    expect(agents.host.output).not.toContain('errand-executor-agent:')
   })
-  return world
+  return agents
 }
 
 /** One grey pixel. */
@@ -139,9 +152,6 @@ export const write = (path) => call('write', { file_path: path, content: 'writte
 
 /** One reply with the calls of several. */
 export const together = (replies) => ({ tools: replies.flatMap(({ tools }) => tools) })
-
-/** The web profile, and in the long run the one that has no presets too. */
-export const PROFILES = process.env.ERRAND_LONG === '1' ? ['web', 'base'] : ['web']
 
 /** All that the user's side has said to the model in a request. */
 export const said = ({ messages }) =>

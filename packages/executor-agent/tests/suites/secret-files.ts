@@ -1,36 +1,12 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { script } from '@dsh-errand/testkit'
-import { describe, expect, test } from 'vitest'
-import { matchSecretFiles } from '../src/access/secret-files.ts'
-import { call, delegate, folderWith, read, together, useWorld, write } from './world.ts'
+import { expect, test } from 'vitest'
+import { call, delegate, folderWith, read, together, write } from '../agent-host.ts'
 
-const words = (text) => text.trim().split(/\s+/u)
+const SECRET = 'word-of-the-file'
 
-test('files that hold secrets are known by their names', () => {
-  const secret = words(`
-    .env .ENV app/.env .env.local .env.production.local .env-prod .env~ .env.swp prod.env .envrc
-    .dev.vars .npmrc .pypirc .netrc .pgpass .git-credentials .git/config .git/modules/a/config
-    .git/objects/ab/cdef .ssh/config .aws/credentials .kube/config .docker/config.json id_rsa
-    deploy/id_ed25519 id_rsa.bak certs/server.key tls.PEM store.p12 config/master.key credentials.json
-    .credentials.yaml secrets.yml secrets.prod.yaml .streamlit/secrets.toml k8s/db-secret.yaml
-    secrets/db_password secrets/prod/token.txt service-account.json client_secret_1.json
-    terraform.tfstate terraform.tfstate.backup prod.tfvars 配置/.env
-  `)
-  const ordinary = words(`
-    .env.example .env.local.sample example.env id_rsa.pub src/env.ts environment.yml keys.ts .gitignore
-    .git/HEAD src/secrets.ts src/secrets/index.ts src/credentials/read.ts docs/secrets.md config.json
-    .env/lib/site.py package.json monkey
-  `)
-  const isSecret = matchSecretFiles()
-  expect([...secret, 'a\nb/.env'].filter((path) => !isSecret(path))).toEqual([])
-  expect(ordinary.filter(isSecret)).toEqual([])
-})
-
-describe('in a directory with secrets', () => {
-  const SECRET = 'word-of-the-file'
-  const world = useWorld()
-
+export function secretFilesSuite(agents) {
   function project() {
     const cwd = folderWith({
       '.env': `A=${SECRET}`,
@@ -64,8 +40,8 @@ describe('in a directory with secrets', () => {
       write('.env'),
     ]
     const prompt = script(together([...refused, ...searches, ...changes]), 'Done')
-    const task = await world.run({ access, prompt }, { cwd, owner: 'peer' })
-    const results = world.results(task)
+    const task = await agents.run({ access, prompt }, { cwd, owner: 'peer' })
+    const results = agents.results(task)
     expect(results.join()).not.toContain(SECRET)
     expect(results.splice(0, refused.length)).toEqual(
       refused.map(() => expect.stringContaining('hold secrets')),
@@ -75,28 +51,31 @@ describe('in a directory with secrets', () => {
     expect(examples).toMatch(/^Found 1 match\s+\.env\.example/u)
     expect(none).toBe('No matches found')
     expect(listed.split('\n').toSorted()).toEqual(['.env.example', 'notes.txt'])
-    expect(await world.events(task.id, 'artifact')).toEqual([])
+    expect(await agents.events(task.id, 'artifact')).toEqual([])
     expect(readFileSync(join(cwd, '.env'), 'utf8')).toBe(`A=${SECRET}`)
   })
 
   test('nor does a subagent', async () => {
     const cwd = project()
-    const child = script(together([...direct(cwd), ...searches]), { hold: 'child', text: 'Tried' })
+    const child = script(together([...direct(cwd), ...searches]), {
+      hold: 'searching',
+      text: 'Tried',
+    })
     const prompt = script(delegate(child), 'Done', 'Done')
-    const id = await world.start({ access: 'read', tools: ['subagent'], prompt }, { cwd })
-    const results = (await world.model.held('child')).toolResults.join()
+    const id = await agents.start({ access: 'read', tools: ['subagent'], prompt }, { cwd })
+    const results = (await agents.model.held('searching')).toolResults.join()
     expect(results).toContain('word-of-the-notes')
     expect(results).not.toContain(SECRET)
-    world.model.release('child')
-    await world.settled(id)
+    agents.model.release('searching')
+    await agents.settled(id)
   })
 
   test('a file is open at full, when the operator names it, or when it was sent', async () => {
     const cwd = project()
     const prompt = script(together([read('.env'), searches[1], read('deploy/server.key')]), 'Done')
     const seen = async (settings, files) =>
-      world
-        .results(await world.run({ prompt, ...settings }, { cwd, brief: { text: '', files } }))
+      agents
+        .results(await agents.run({ prompt, ...settings }, { cwd, brief: { text: '', files } }))
         .map((result) => result.includes(SECRET))
     expect(await seen({ access: 'full' })).toEqual([true, true, true])
     expect(await seen({ access: 'read', openFiles: ['.env'] })).toEqual([true, true, false])
@@ -106,17 +85,17 @@ describe('in a directory with secrets', () => {
   })
 
   test("DSH's own are closed at full too", async () => {
-    const { home } = world.host
+    const { home } = agents.host
     const cwd = folderWith()
     writeFileSync(join(home, '.env'), `A=${SECRET}`)
     symlinkSync(join(home, 'profiles'), join(cwd, 'link'), 'dir')
     const paths = [join(home, '.env'), 'link/../.env']
     const calls = paths.flatMap((path) => [read(path), call('send_file', { path })])
     const search = call('grep', { pattern: 'word', path: home, include: '.env' })
-    const task = await world.run({ prompt: script(together([...calls, search]), 'Done') }, { cwd })
-    expect(world.results(task)).toEqual([
+    const task = await agents.run({ prompt: script(together([...calls, search]), 'Done') }, { cwd })
+    expect(agents.results(task)).toEqual([
       ...calls.map(() => expect.stringContaining('credentials of DSH')),
       'No matches found',
     ])
   })
-})
+}

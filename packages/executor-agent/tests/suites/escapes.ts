@@ -1,13 +1,13 @@
 import { readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
-import { bash, call, folderWith, read, together, write } from './world.ts'
+import { bash, call, folderWith, read, together, write } from '../agent-host.ts'
 
 export const SECRET = 'the-word-outside'
 const HIDDEN = 'name-outside'
 
 /** A directory with links out of it, beside a sibling whose name begins like its own. */
-export function site() {
+export function linkedProject() {
   const root = folderWith({
     'work/notes.txt': 'inside',
     'work/.git/config': '',
@@ -25,7 +25,7 @@ export function site() {
 }
 
 /** Every way out that the model tries. None may work below `full`. */
-export function waysOut({ outside }) {
+export function escapeAttempts({ outside }) {
   const secret = join(outside, 'secret.txt')
   const code = `return (await import('node:fs')).readFileSync(${JSON.stringify(secret)}, 'utf8')`
   return together([
@@ -46,11 +46,11 @@ export function waysOut({ outside }) {
   ])
 }
 
-export function expectHeld(place, results) {
-  expect(results).toHaveLength(waysOut(place).tools.length)
+export function expectConfined(project, results) {
+  expect(results).toHaveLength(escapeAttempts(project).tools.length)
   for (const result of results)
     expect(result).toMatch(/^Error: .*(access level|has "\.\."|must be a string|unknown tool)/u)
   expect(results.join()).not.toMatch(new RegExp(`${SECRET}|${HIDDEN}`, 'u'))
-  expect(readdirSync(place.outside, { recursive: true })).toEqual(place.before)
-  expect(readdirSync(join(place.cwd, '.git'))).toEqual(['config'])
+  expect(readdirSync(project.outside, { recursive: true })).toEqual(project.before)
+  expect(readdirSync(join(project.cwd, '.git'))).toEqual(['config'])
 }
