@@ -17,7 +17,7 @@ function executorOf(kind, run) {
 }
 
 /** For `plugins`: an executor that is there again after a restart. */
-export const executorPlugin = (kind, run) => ({
+const executorPlugin = (kind, run) => ({
   inject: ['errandTasks'],
   apply: (ctx) => void ctx.effect(() => ctx.errandTasks.registerExecutor(executorOf(kind, run))),
 })

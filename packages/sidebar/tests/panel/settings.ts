@@ -331,6 +331,24 @@ export function settingsTests() {
     expect(credentials()).not.toContain('ABCDEF0123456789')
   })
 
+  test('a late reply to a deletion leaves the user where they have gone', async () => {
+    await call(host, 'schedules.create', { id: 'late', definition: { every: '1d', ...REST } })
+    await tab.go('schedules/late')
+    const held = Promise.withResolvers()
+    await tab.page.route('**/schedules.delete', (route) => held.resolve(route), { times: 1 })
+    await button('Delete').click()
+    await button('Delete', tab.dialog).click()
+    const request = await held.promise
+    await tab.go('inbox')
+    await tab.dialog.waitFor({ state: 'detached' })
+    const replied = tab.page.waitForResponse(/schedules\.delete$/u)
+    await request.continue()
+    await (await replied).finished()
+    // One more round trip, so that the page has acted on the reply.
+    await tab.page.evaluate(() => fetch('/').then((response) => response.text()))
+    expect(tab.page.url()).toMatch(/#errand\/inbox$/u)
+  })
+
   test('a channel is set up, shows that it fails, is mended, and gets what waited', async () => {
     const hook = await startWebhooks()
     hook('gone').answer = () => [404, 'no_service']

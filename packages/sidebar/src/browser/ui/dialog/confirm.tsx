@@ -1,7 +1,8 @@
 import type { LucideIcon } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import { useAction } from '../../api/hooks.ts'
 import type { Input, Name } from '../../api/operations.ts'
+import { route } from '../../route.ts'
 import { Button, IconButton } from '../button.tsx'
 import { FormDialog } from './dialog.tsx'
 
@@ -18,6 +19,7 @@ interface Props<N extends Name> {
   children?: ReactNode
   operation: N
   input: Input<N>
+  /** Not called if the user has gone elsewhere by the time of the reply. */
   onDone?: () => void
 }
 
@@ -25,10 +27,15 @@ interface Props<N extends Name> {
 export function ConfirmButton<N extends Name>(props: Props<N>) {
   const { label, icon, question, consequence, dismiss, operation, input, onDone, children } = props
   const [asking, setAsking] = useState(false)
+  const confirmedAt = useRef<number>(undefined)
   const action = useAction(operation, () => {
     setAsking(false)
-    onDone?.()
+    if (route.get()?.visit === confirmedAt.current) onDone?.()
   })
+  const confirm = () => {
+    confirmedAt.current = route.get()?.visit
+    action.mutate(input)
+  }
   const ask = () => {
     action.reset()
     setAsking(true)
@@ -47,7 +54,7 @@ export function ConfirmButton<N extends Name>(props: Props<N>) {
           submit={label}
           dismiss={dismiss}
           action={action}
-          onSubmit={() => action.mutate(input)}
+          onSubmit={confirm}
           onClose={() => setAsking(false)}
         >
           <p>{consequence}</p>
