@@ -119,7 +119,7 @@ export function testPanel(running) {
     await looksRight()
 
     const { endpoints } = await call(host, 'endpoints.list')
-    const { url } = endpoints.find(({ name }) => name === 'Front desk')
+    const { url } = endpoints.find(({ definition }) => definition.name === 'Front desk')
     await follow('Agents')
     await press('Remotes')
     await press('Connect a remote')
