@@ -1,4 +1,4 @@
-/** `npm run reference`: writes docs/reference from the schemas of config and operations. */
+/** `npm run reference`: writes docs/reference from the schemas of config, workflows, operations and flags. */
 import { writeFileSync } from 'node:fs'
 import { build } from './build/build.ts'
 import { referencePages } from './reference/pages.ts'

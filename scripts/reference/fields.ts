@@ -52,11 +52,16 @@ export function fieldNames(shape: FieldSchema): string {
   return [...new Set(rowsOf(shape, '', 1).map(([name]) => name))].join(', ')
 }
 
+const line = (cells: string[]) =>
+  `| ${cells.map((cell) => cell.replaceAll('|', String.raw`\|`).replaceAll('\n', ' ')).join(' | ')} |`
+
+/** A row that is repeated, as by two branches of a union, is given once. */
+export function table(header: string[], rows: string[][]): string {
+  return [line(header), `|${'---|'.repeat(header.length)}`, ...new Set(rows.map(line))].join('\n')
+}
+
 /** Undefined for a schema with no fields. */
 export function fieldTable(shape: FieldSchema, depth: number): string | undefined {
-  const line = (cells: string[]) =>
-    `| ${cells.map((cell) => cell.replaceAll('|', String.raw`\|`).replaceAll('\n', ' ')).join(' | ')} |`
-  const rows = new Set(rowsOf(shape, '', depth).map(line))
-  if (rows.size === 0) return undefined
-  return [line(['Key', 'Type', 'Default', 'Meaning']), '|---|---|---|---|', ...rows].join('\n')
+  const rows = rowsOf(shape, '', depth)
+  return rows.length > 0 ? table(['Key', 'Type', 'Default', 'Meaning'], rows) : undefined
 }

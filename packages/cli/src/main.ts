@@ -10,7 +10,8 @@ const EXIT_CODES = `
 Exit codes: 0 success, 1 the run, call or check failed, 2 bad usage or set-up,
 3 incomplete (waiting for input, or not fully checked).`
 
-function createProgram(options: MainOptions): Command {
+/** The program with its global flags, and no commands yet. */
+export function createProgram(options: MainOptions): Command {
   return new Command('errand')
     .description('Runs workflows, calls A2A agents and manages tasks on DeepSeek Harness.')
     .option('--home <dir>', "DSH's home (default: $DSH_HOME)")
