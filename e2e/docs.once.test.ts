@@ -50,10 +50,32 @@ test('every link leads to a file and a heading', () => {
   expect(pages.flatMap(linksOf).filter(isBroken)).toEqual([])
 })
 
-const recipeIn = (readme) => yamlBlocks.find(({ page }) => page === readme).text
+test('the index leads to every English page of the manual', () => {
+  const listed = linksOf('docs/README.md').map(({ file }) => file)
+  const isListed = (page) => listed.includes(resolve(root, page))
+  const manual = pages.filter((page) => /^docs\/(?!zh\/|README)/u.test(page))
+  expect(manual.length).toBeGreaterThan(0)
+  expect(manual.filter((page) => !isListed(page))).toEqual([])
+})
 
-test('both READMEs have the same recipe', () => {
-  expect(recipeIn('README.zh-CN.md')).toBe(recipeIn('README.md'))
+const recipeIn = (file) => yamlBlocks.find(({ page }) => page === file).text
+
+test("the recipe's page has the config of the README, which a long test runs", () => {
+  expect(recipeIn('docs/issue-to-pull-request.md')).toBe(recipeIn('README.md'))
+})
+
+/** Without the comments that end lines, which may be translated. */
+const examplesOf = (page) =>
+  [...read(page).matchAll(FENCE)].map(([block]) => block.replaceAll(/ {2,}# .*$/gmu, ''))
+
+test.each([
+  ['README.zh-CN.md', 'README.md'],
+  ...pages
+    .filter((page) => page.startsWith('docs/zh/'))
+    .map((page) => [page, page.replace('zh/', '')]),
+])('%s has the examples of %s', (chinese, english) => {
+  expect(examplesOf(english).length).toBeGreaterThan(0)
+  expect(examplesOf(chinese)).toEqual(examplesOf(english))
 })
 
 test('the references are what `npm run reference` would write', async () => {

@@ -16,8 +16,7 @@ function sectionsOf(command: Command, above: string[]): string[] {
   ].map(([term, meaning = '']) => [`\`${term}\``, meaning])
   return [
     `## ${path.join(' ')}`,
-    `\`${path.join(' ')} ${command.usage()}\``,
-    command.description(),
+    `\`${path.join(' ')} ${command.usage()}\`: ${command.description()}`,
     ...(rows.length > 0 ? [table(['Argument or flag', 'Meaning'], rows)] : []),
     ...command.commands.flatMap((subcommand) => sectionsOf(subcommand, path)),
   ]

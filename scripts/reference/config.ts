@@ -37,7 +37,10 @@ function toFieldSchema({ type, meta, dict = {}, inner, list = [], value }: Schem
 }
 
 export async function configReference(): Promise<string[]> {
-  const sections = ['# Config reference', 'Each heading is the id of a row. [Installing](../install.md#changing-the-config) shows how to set its keys.']
+  const sections = [
+    '# Config reference',
+    'Each heading is the id of a row. [Installing](../install.md#changing-the-config) shows how to set its keys.',
+  ]
   for (const plugin of modules) {
     const shape = plugin.Config ? toFieldSchema(plugin.Config) : {}
     for (const [key, entry] of Object.entries(ENTRIES[plugin.name] ?? {})) {

@@ -18,16 +18,22 @@ export interface FieldSchema {
 const code = (value: unknown) => `\`${typeof value === 'string' ? value : JSON.stringify(value)}\``
 const branchesOf = (shape: FieldSchema) => shape.anyOf ?? shape.oneOf
 
-function typeOf(shape: FieldSchema): string {
+function typesOf(shape: FieldSchema): string[] {
   const branches = branchesOf(shape)
-  if (branches) return [...new Set(branches.map(typeOf))].join(' or ')
-  if ('const' in shape) return code(shape.const)
-  if (shape.enum) return shape.enum.map(code).join(' or ')
-  if (shape.type === 'array') return `list of ${typeOf(shape.items ?? {})}`
-  const type = [shape.type ?? 'any'].flat().join(' or ')
+  if (branches) return branches.flatMap(typesOf)
+  // Empty text only stands for a setting that an expression has left unset.
+  if ('const' in shape) return shape.const === '' ? [] : [code(shape.const)]
+  if (shape.enum) return shape.enum.map(code)
+  if (shape.type === 'array') {
+    const item = typeOf(shape.items ?? {})
+    return [item.includes(' or ') ? `list of (${item})` : `list of ${item}`]
+  }
   const { maximum = Infinity } = shape
-  return maximum < Number.MAX_SAFE_INTEGER ? `${type} up to ${maximum}` : type
+  const bound = maximum < Number.MAX_SAFE_INTEGER ? ` up to ${maximum}` : ''
+  return [shape.type ?? 'any'].flat().map((type) => type + bound)
 }
+
+const typeOf = (shape: FieldSchema): string => [...new Set(typesOf(shape))].join(' or ')
 
 function rowsOf(shape: FieldSchema, path: string, depth: number): string[][] {
   if (depth === 0) return []

@@ -31,7 +31,9 @@ export const Config: Schema<Config> = Schema.object({
   ),
   ...EndpointsConfig.dict,
   signing: Schema.object({
-    keyEnv: Schema.string().description('The credential with the PEM key that signs cards.'),
+    keyEnv: Schema.string().description(
+      'The credential with the EC, Ed25519 or RSA key, as PEM or JWK, that signs cards. Its public key is served at /.well-known/jwks.json.',
+    ),
     kid: Schema.string().description("The key's id. Default: its thumbprint."),
   }),
   push: Schema.object({
@@ -46,7 +48,11 @@ export const Config: Schema<Config> = Schema.object({
       .description('The credential that encrypts stored webhooks. It is generated if missing.'),
   }),
   // Python's HTTP client gives up on a stream after 5 s with no byte.
-  heartbeat: durationOrOff.default('4s').description('Between comments on a stream.'),
+  heartbeat: durationOrOff
+    .default('4s')
+    .description(
+      "The time between comments on a stream. Python's clients give up after 5s of silence.",
+    ),
   metrics: Schema.object({
     tokenEnv: Schema.string().description(
       'The credential with the token for /metrics, unless errand-metrics names one.',

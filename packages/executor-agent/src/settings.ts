@@ -24,7 +24,9 @@ export type OfferedAction = z.infer<typeof offeredAction>
 export const settings = z.strictObject({
   prompt: z.string().optional().describe("What to do. Default: the brief's text."),
   instructions: z.string().optional().describe('Standing instructions for the agent.'),
-  preset: name.optional().describe("A DSH agent preset. Default: DSH's default."),
+  preset: name
+    .optional()
+    .describe("A DSH agent preset, which only the web profile has. Default: DSH's default."),
   model: name.optional().describe("A model's id, or provider/id. Default: DSH's default."),
   skill: name.optional().describe('A DSH skill to apply.'),
   access: access
@@ -47,7 +49,11 @@ export const settings = z.strictObject({
     .enum(['operator', 'caller', 'refuse'])
     .optional()
     .describe('Who decides when a tool needs approval. Default: operator.'),
-  questionTimeout: duration.optional().describe('How long a question or an approval stays open.'),
+  questionTimeout: duration
+    .optional()
+    .describe(
+      'How long a question or an approval stays open. Default: 7d, unless config changes it.',
+    ),
   maxTokens: z.int().positive().optional().describe('The most tokens that the task may use.'),
   actions: z
     .record(name, offeredAction)

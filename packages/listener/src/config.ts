@@ -24,11 +24,15 @@ export const Config: Schema<Config> = Schema.object({
     'From one address, to the pages that ask for no token. 0 is no limit. Default: 600.',
   ),
   tls: Schema.object({
-    certFile: Schema.string().description('The path of the certificate chain, in PEM.'),
+    certFile: Schema.string().description(
+      'The path of the certificate chain, in PEM. It is read when the port opens, so restart after a renewal.',
+    ),
     keyFile: Schema.string().description('The path of its private key, in PEM.'),
   }),
   maxConnections: Schema.natural()
     .min(1)
     .default(10_000)
-    .description('Connections that are open at once. One more is closed unanswered.'),
+    .description(
+      "Connections that are open at once. One more is closed unanswered. Keep it below the process's limit on open files.",
+    ),
 })

@@ -13,7 +13,7 @@ export const Config: Schema<Config> = Schema.object({
   history: Schema.natural()
     .min(200)
     .default(1000)
-    .description("How many entries of each schedule's history to keep."),
+    .description("How many entries of each schedule's history to keep. At least 200."),
   tools: Schema.boolean()
     .default(true)
     .description('Whether models may list and propose schedules.'),

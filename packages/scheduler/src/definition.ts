@@ -53,7 +53,9 @@ export const fields = z.object({
   group: text
     .optional()
     .describe('An expression. Firings overlap only with those of the same value.'),
-  jitter: duration.optional().describe('Delays each slot by up to this much.'),
+  jitter: duration
+    .optional()
+    .describe('Delays each slot by up to this much, but never past the next.'),
   pauseAfter: z.int().min(1).optional().describe('Pauses it after this many failures in a row.'),
   cwd: text.optional().describe('The working directory.'),
   title: text.optional().describe("The task's title. Default: the schedule's id and the slot."),

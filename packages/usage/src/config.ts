@@ -27,7 +27,7 @@ export const Config: Schema<Config> = Schema.object({
       cacheWrite: amount.description('For a million written to the cache. Default: as input.'),
     }),
   ).description(
-    'By `provider/model` or `model`: the prices of a million tokens of `input`, `output` and `cached` input.',
+    'By `provider/model` or `model`: the prices of a million tokens of `input`, `output` and `cached` input. Add `cacheWrite` if writing to the cache costs more than other input.',
   ),
   currency: Schema.string()
     .pattern(/^[A-Z]{3}$/u)

@@ -1,5 +1,5 @@
 /**
- * The rules of docs/workflow-format.md, followed to the letter and as slowly as need be. It shares
+ * The README's rules of joins and loops, followed to the letter and as slowly as need be. It shares
  * no code with the interpreter. A model is `{start, steps: [{id, ways, onError, maxVisits}]}`.
  */
 

@@ -26,24 +26,59 @@ function keyed<Shape extends z.ZodRawShape>(shape: Shape) {
 }
 
 const ending = {
-  output: json.optional().describe("What the step gives. Missing fields come from its executor's sample, except for an agent."),
-  error: keyed({ code: text.default('step-failed'), message: text.default('') }).optional().describe('The step fails with this code and message, with its retries spent.'),
-  cancel: z.enum(['run', 'step']).optional().describe('Someone cancels this while the visit is under way.'),
-  settings: map.optional().describe('Settings to expect, with their expressions filled in. The others are not checked.'),
+  output: json
+    .optional()
+    .describe(
+      "What the step gives. Missing fields come from its executor's sample, except for an agent.",
+    ),
+  error: keyed({ code: text.default('step-failed'), message: text.default('') })
+    .optional()
+    .describe('The step fails with this code and message, with its retries spent.'),
+  cancel: z
+    .enum(['run', 'step'])
+    .optional()
+    .describe('Someone cancels this while the visit is under way.'),
+  settings: map
+    .optional()
+    .describe('Settings to expect, with their expressions filled in. The others are not checked.'),
 }
 const item = keyed(ending)
-export const visit = keyed({ ...ending, items: z.array(item).optional().describe('For a forEach, the keys above for each item. Default: the visit stands for every item.') })
+export const visit = keyed({
+  ...ending,
+  items: z
+    .array(item)
+    .optional()
+    .describe(
+      'For a forEach, the keys above for each item. Default: the visit stands for every item.',
+    ),
+})
 
 export const testCase = keyed({
   name: text.min(1).describe('What the case shows.'),
   brief: text.default('').describe("The run's brief."),
   inputs: map.default({}).describe("The run's inputs."),
   files: z.array(text).default([]).describe('The paths of its attachments. They need not exist.'),
-  run: keyed({ id: text, first: text, title: text, cwd: text, branch: text }).partial().default({}).describe('What expressions read from `run`.'),
-  steps: z.record(z.string(), z.union([visit, z.array(visit)])).default({}).describe('For each step, a list with one entry for each of its visits, or one visit that stands for all.'),
+  run: keyed({ id: text, first: text, title: text, cwd: text, branch: text })
+    .partial()
+    .default({})
+    .describe('What expressions read from `run`.'),
+  steps: z
+    .record(z.string(), z.union([visit, z.array(visit)]))
+    .default({})
+    .describe(
+      'For each step, a list with one entry for each of its visits, or one visit that stands for all.',
+    ),
   expect: keyed({
-    path: z.array(text).optional().describe('The steps, in the order that their visits end. Parallel steps end in this order, and a cancelled one is left out.'),
-    state: z.enum(['completed', 'failed', 'canceled']).optional().describe('Default: completed, or failed if an error is expected.'),
+    path: z
+      .array(text)
+      .optional()
+      .describe(
+        'The steps, in the order that their visits end. Parallel steps end in this order, and a cancelled one is left out.',
+      ),
+    state: z
+      .enum(['completed', 'failed', 'canceled'])
+      .optional()
+      .describe('Default: completed, or failed if an error is expected.'),
     error: text.optional().describe('The code that the run fails with.'),
     output: json.optional().describe("The run's output."),
   }).default({}),

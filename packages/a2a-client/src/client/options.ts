@@ -70,7 +70,11 @@ export const connection = z.strictObject({
     .pipe(z.string().refine((text) => toMilliseconds(text) > 0, 'must be more than 0'))
     .optional()
     .describe('How long it may stay silent. Default: 5m.'),
-  patience: timerDuration.optional().describe('How long to keep trying while it is down or busy.'),
+  patience: timerDuration
+    .optional()
+    .describe(
+      'How long to keep trying while it is down or busy. Default: 10m for a task, else 30s.',
+    ),
   maxReplyBytes: z.int().min(1024).optional().describe('Default: 64 MiB.'),
 })
 

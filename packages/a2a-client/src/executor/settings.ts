@@ -7,8 +7,16 @@ export const a2aSettings = z.strictObject({
   skill: z.string().optional().describe("The id of a skill on the remote's card."),
   data: z.json().optional().describe('Sent as a data part.'),
   files: z.array(z.string()).optional().describe('Paths in the working directory, or URLs.'),
-  ask: z.enum(['caller', 'operator']).optional().describe("Who gets the remote's questions."),
-  full: z.boolean().optional().describe('Gives {text, data, files, ...} in place of the answer.'),
+  ask: z
+    .enum(['caller', 'operator'])
+    .optional()
+    .describe("Who gets the remote's questions. Default: the remote's own setting."),
+  full: z
+    .boolean()
+    .optional()
+    .describe(
+      'Gives {state, text, status, data, files, taskId, contextId} in place of the answer.',
+    ),
 })
 
 export type A2ASettings = z.infer<typeof a2aSettings>

@@ -88,7 +88,7 @@ export const endpointFields = z.strictObject({
     .string()
     .refine(isAbsolute, 'expected an absolute path')
     .optional()
-    .describe('Where its tasks work.'),
+    .describe('Where its tasks work. Default: a private directory for each conversation.'),
   access: z
     .enum(['chat', 'read', 'workspace', 'full'])
     .default('chat')
@@ -103,7 +103,7 @@ export const endpointFields = z.strictObject({
   approvals: z
     .enum(['operator', 'caller', 'refuse'])
     .optional()
-    .describe('Who decides on a tool that needs approval.'),
+    .describe('Who decides on a tool that needs approval. Default: operator.'),
   questionTimeout: duration.default('24h').describe('How long a question stays open.'),
   skills: z.record(id, skill).default({}).describe('By id, each with one action.'),
   defaultSkill: id.optional().describe("Takes the place of the endpoint's agent."),
@@ -112,11 +112,16 @@ export const endpointFields = z.strictObject({
     .optional()
     .describe("Which of the preset's skills to offer. Default: all, or none with a defaultSkill."),
   inputModes: modes.optional().describe('The media types that it takes.'),
-  dedupe: z.boolean().default(true).describe('Whether a repeated messageId runs nothing.'),
+  dedupe: z
+    .boolean()
+    .default(true)
+    .describe('Whether a repeated messageId runs nothing. Turn it off for clients that reuse ids.'),
   answerByContext: z
     .boolean()
     .default(true)
-    .describe('Whether a message with only a contextId answers the one question waiting there.'),
+    .describe(
+      "Whether a message with only a contextId answers the one question waiting there. Google's ADK needs this.",
+    ),
   push: z.boolean().default(true).describe('Whether callers may register webhooks.'),
   showTools: z.boolean().default(false).describe('Whether callers may ask which tools ran.'),
   limits: limits.optional().describe("In place of the row's limits."),

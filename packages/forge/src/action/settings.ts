@@ -66,7 +66,10 @@ export const settings = z
     ),
     title: text("The pull request's title."),
     body: text('The text, in Markdown. Commands, mentions and closing keywords do nothing.'),
-    base: optional(name, 'The branch to merge into.'),
+    base: optional(
+      name,
+      "The branch to merge into. Default: the checkout's base, or else the default branch.",
+    ),
     draft: z.boolean().optional().describe('Whether the pull request is a draft.'),
     closes: optional(oneOrMore(issueNumber), 'The issues that merging closes.'),
     message: text("The commit's message. Default: the title."),

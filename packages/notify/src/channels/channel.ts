@@ -18,12 +18,15 @@ export const settings = z
     secretEnv: credentialName.optional().describe('The credential that signs its messages.'),
     events: oneOrMore(event)
       .default(['completed', 'failed', 'input-required'])
-      .describe('What to tell of.'),
+      .describe('What to post about. Default: all but canceled.'),
     only: z
       .record(z.string(), oneOrMore(z.union([z.string(), z.number().transform(String)])))
       .default({})
       .describe('Only the tasks whose fields or labels have these values.'),
-    language: z.enum(['en', 'zh']).default('en').describe('Of the headings.'),
+    language: z
+      .enum(['en', 'zh'])
+      .default('en')
+      .describe('The language of the headings and the links.'),
     answerLinks: z
       .boolean()
       .default(true)

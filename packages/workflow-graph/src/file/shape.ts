@@ -84,7 +84,11 @@ export const CHECKOUT = z.strictObject({
   pullRequest: text
     .optional()
     .describe('The number of a pull request to start from, in place of a base.'),
-  branch: text.optional().describe('The branch that gets the changes.'),
+  branch: text
+    .optional()
+    .describe(
+      "The branch that gets the changes. Default: errand/, the workflow's id and the end of the run's id.",
+    ),
   setup: z
     .union([text, z.record(z.string(), data)], {
       error: 'expected a command, or the settings of one',

@@ -108,25 +108,40 @@ test('agent steps have their own preset, model and skill, and mend a result that
   ])
 })
 
-describe('the tutorial', () => {
-  const page = readFileSync(new URL('../../../../docs/workflows.md', import.meta.url), 'utf8')
-  const files = Array.from(page.matchAll(/```yaml\n(.*?)```/gsu), ([, source]) => source)
+describe('the manual', () => {
+  function workflowsIn(page) {
+    const text = readFileSync(new URL(`../../../../docs/${page}`, import.meta.url), 'utf8')
+    return Array.from(text.matchAll(/```yaml\n(.*?)```/gsu), ([, source]) => source)
+  }
 
-  test('has no problem in any of its files', async () => {
-    const checked = await Promise.all(
-      files.map((source) => errand.call('workflows.check', { source })),
-    )
-    expect(checked.map(({ problems }) => problems)).toEqual([[], [], []])
+  test("the tutorial's first workflow saves the agent's note", async () => {
+    const cwd = newRepo()
+    scripted.reply = () => 'A note.'
+    await errand.settled(await errand.start(workflowsIn('tutorial.md')[0], { cwd, brief: 'Login' }))
+    expect(readFileSync(join(cwd, 'NOTE.md'), 'utf8')).toBe('A note.')
   })
 
-  test('ends with the fix on a branch', async () => {
+  test("the tutorial's second workflow ends with the reworked note on its branch", async () => {
+    const cwd = newRepo()
+    scripted.reply = ({ prompt }) =>
+      prompt.includes('Make it shorter') ? 'Short.' : 'A long note.'
+    const id = await errand.start(workflowsIn('tutorial.md')[1], { cwd, brief: 'Login' })
+    await errand.answer(id, 'rework: Make it shorter')
+    await expect.poll(() => asked('said: Make it shorter').length).toBeGreaterThan(0)
+    await errand.answer(id, 'keep')
+    await errand.settled(id)
+    expect(git(cwd, 'show', 'release-note:NOTE.md')).toBe('Short.')
+  })
+
+  test('the workflow that fixes a bug ends with the fix on a branch', async () => {
     const cwd = newRepo()
     commit(cwd, { 'package.json': { scripts: { test: 'cat fixed' } } })
     scripted.reply = (request) => {
       if (!request.prompt.startsWith('Fix this bug')) return 'Fine.'
       return gotResult(request) ? 'Mended.' : call('write', { file_path: 'fixed', content: 'yes' })
     }
-    const id = await errand.start(files.at(-1), { cwd, brief: 'Login fails on Mondays' })
+    const [source] = workflowsIn('workflows.md')
+    const id = await errand.start(source, { cwd, brief: 'Login fails on Mondays' })
     await errand.answer(id, 'keep')
     const { output, refs } = await errand.settled(id)
     expect([output, git(cwd, 'show', `${refs.branch}:fixed`)]).toEqual(['Mended.', 'yes'])
