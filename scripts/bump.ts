@@ -11,6 +11,10 @@ for (const { name, dir } of packages) {
   if (name !== fullBundle.name) rmSync(join(dir, 'CHANGELOG.md'), { force: true })
 }
 
+// Changesets begins each entry with the hash of its commit, which tells a user nothing.
+const changelog = join(fullBundle.dir, 'CHANGELOG.md')
+writeFileSync(changelog, readFileSync(changelog, 'utf8').replaceAll(/^- [\da-f]{7,}: /gmu, '- '))
+
 // The examples are outside the workspace, and name tarballs in dist/.
 const ending = `-${packages[0]?.version}.tgz`
 for (const file of globSync(join(root, 'examples', '*', 'package.json'))) {

@@ -38,6 +38,8 @@ function replaceInStore(file, from, to) {
 export function pack(home, release, notes) {
   const folder = join(STORES, release)
   const store = join(home, 'errand', 'tasks.db')
+  // A killed host leaves this folder, which keeps other programs from writing.
+  fs.rmSync(`${store}-shm`, { recursive: true })
   // Whoever holds a webhook's delivery is named by host and folder.
   replaceInStore(store, `${hostname()} ${home}`, `maker ${home}`)
   replaceInStore(store, home, HOME)
