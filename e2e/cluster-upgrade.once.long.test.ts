@@ -17,6 +17,8 @@ import {
 
 const WHAT = 'the upgrade of a cluster'
 const WHY = 'a newer Errand has upgraded it, so this host takes no more work. Upgrade Errand here.'
+// The old host sends statements together, and may report one that only followed the refused one.
+const FOLLOWED = 'current transaction is aborted, commands ignored'
 
 describe.runIf(hasPostgres(WHAT) && hasReleased(WHAT))('an upgrade beside an old host', () => {
   const chores = choreLog()
@@ -90,7 +92,7 @@ describe.runIf(hasPostgres(WHAT) && hasReleased(WHAT))('an upgrade beside an old
     const since = chores.read().filter(({ at }) => at > migratedAt)
     expect(new Set(since.map(({ host }) => host))).toEqual(new Set(['new']))
     const told = old.host.output.match(/^errand-task-store-postgres.*/gm)
-    expect(told.filter((line) => !line.includes(WHY))).toEqual([])
+    expect(told.filter((line) => !line.includes(WHY) && !line.includes(FOLLOWED))).toEqual([])
     expect((await fresh.call('hosts.list')).hosts).toMatchObject([
       { name: 'new', state: 'running' },
       { name: 'old', state: 'lost' },
