@@ -74,6 +74,8 @@ export type Body = {
   stop?: Stop
   /** It is suspected of crashing its process, and a crash while this is set is held against it. */
   isolated?: boolean
+  /** The crashes that it met before the operator was last asked whether to run it again. */
+  earlierCrashes?: number
   openChildren: number
   /** The last wake-up whose child has been added to `usage`, `activeMs` and `openChildren`. */
   counted: number

@@ -7,6 +7,10 @@ test('in 2,000 histories nothing is lost or repeated, no limit is passed, and al
   expect(() => simulate(2000)).not.toThrow()
 })
 
+test('a task that is rerun and crashes each time becomes a suspect, so no other is blamed', () => {
+  expect(() => simulate(1, { from: 539_285 })).not.toThrow()
+})
+
 /** An answer has beaten an expiry. The wake-ups are read again, but only the answer is looked for. */
 function overlookingCancel(at) {
   if (!at.refused.some(({ is }) => is === 'question-open')) return transition(at)

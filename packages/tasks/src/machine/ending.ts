@@ -8,7 +8,7 @@ import { type Ending, NOT_SAVED, toTask } from '../stored.ts'
 import type { TaskError } from '../task.ts'
 import { call, endTurn, find, giveBack, remembering, sleep } from './decisions.ts'
 import { awaitPlace, isAbandoned } from './absent-host.ts'
-import { needsIsolation } from './recovery.ts'
+import { needsIsolation, UNSUSPECTED } from './recovery.ts'
 import type { Decision, Returned, TurnSnapshot } from './snapshot.ts'
 import { attemptOf, bodyOf, type PhaseOf, type State, withAttempt, withSaved } from './state.ts'
 import { earliest, lostSince } from './time.ts'
@@ -118,7 +118,7 @@ export function close(
   ending: Ending,
   { final, changes }: { final?: boolean; changes?: Change[] } = {},
 ): Decision {
-  const next = { ...state, awayQuestion: undefined, isolated: undefined }
+  const next = { ...state, ...UNSUSPECTED, awayQuestion: undefined }
   return whenClosing(at, next, { is: 'closing', ending, final }, changes)
 }
 

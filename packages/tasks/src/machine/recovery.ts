@@ -24,8 +24,13 @@ export const INTERRUPTED: Ending = {
 const crashes = ({ wakes }: TurnSnapshot) =>
   wakes.filter((wake) => wake.type === 'recovered' && !wake.data?.clean).length
 
+/** Since its executor last returned. Asking the operator ends a turn, but clears nobody. */
+export const crashesInARow = (at: TurnSnapshot) => (at.state.earlierCrashes ?? 0) + crashes(at)
+
 export const needsIsolation = (at: TurnSnapshot) =>
-  at.state.isolated === true || crashes(at) >= ISOLATED_RECOVERY
+  at.state.isolated === true || crashesInARow(at) >= ISOLATED_RECOVERY
+
+export const UNSUSPECTED = { isolated: undefined, earlierCrashes: undefined }
 
 export const hasCrashedAlone = (at: TurnSnapshot) => at.state.isolated === true && crashes(at) > 0
 

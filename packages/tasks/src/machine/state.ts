@@ -75,6 +75,7 @@ const common = (from: Common): Common => ({
   asked: from.asked,
   awayQuestion: from.awayQuestion,
   isolated: from.isolated,
+  earlierCrashes: from.earlierCrashes,
 })
 
 export const stateOf = (body: Body): State => Object.assign(common(body), { phase: phaseOf(body) })

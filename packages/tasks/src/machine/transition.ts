@@ -6,7 +6,14 @@ import type { Reply, TaskError } from '../task.ts'
 import { call, commit, endTurn, find, giveBack, remembering, sleep } from './decisions.ts'
 import { afterCleanUp, close, fail, stop, whenClosing, whenStopping } from './ending.ts'
 import { ABANDONED, awaitPlace, isAbandoned } from './absent-host.ts'
-import { hasCrashedAlone, INTERRUPTED, needsIsolation, recoveryQuestion } from './recovery.ts'
+import {
+  crashesInARow,
+  hasCrashedAlone,
+  INTERRUPTED,
+  needsIsolation,
+  recoveryQuestion,
+  UNSUSPECTED,
+} from './recovery.ts'
 import type { Decision, Returned, TurnSnapshot } from './snapshot.ts'
 import { attemptOf, type PhaseOf, type State, tally, withAttempt, withSaved } from './state.ts'
 import { earliest, hasCome, NO_WORK, timeLeft, waitedMs } from './time.ts'
@@ -17,7 +24,7 @@ import { answerTo, has } from './wakes.ts'
 export function transition(at: TurnSnapshot): Decision {
   // No call is under way, so nothing waits for a question that was asked in place.
   const state: State = { ...tally(at.state, at.wakes), asked: undefined }
-  if (at.returned) return afterCall(at, { ...state, isolated: undefined }, at.returned)
+  if (at.returned) return afterCall(at, { ...state, ...UNSUSPECTED }, at.returned)
   const { phase } = state
   switch (phase.is) {
     case 'pending':
@@ -92,7 +99,13 @@ function whenUnderWay(
   if (reason === 'recovered' && (isUnsafe || hasCrashedAlone(at))) {
     const question = draftQuestion(task, recoveryQuestion(at), at.newId(), time.now)
     const asks = { is: 'asking', current, question, interruptedReply: executorsReply } as const
-    return sleep(at, { ...state, phase: asks, awayQuestion: undefined }, null, asking(question))
+    const next = {
+      ...state,
+      phase: asks,
+      awayQuestion: undefined,
+      earlierCrashes: crashesInARow(at),
+    }
+    return sleep(at, next, null, asking(question))
   }
   if (!isAboutRecovery) return run(at, state, reason, reply)
   if (reply?.answer.choice !== 'fail') return run(at, state, 'recovered', executorsReply)
