@@ -5,7 +5,7 @@ import { background } from '@dsh-errand/plugin-kit/plugin'
 import { Metadata, type sendUnaryData, type Server } from '@grpc/grpc-js'
 import type { ServerUnaryCall, ServerWritableStream } from '@grpc/grpc-js'
 import { name } from './config.ts'
-import type { Method } from './methods.ts'
+import type { GrpcMethod } from './methods.ts'
 import { toStatus } from './status.ts'
 
 export interface CallDeps {
@@ -26,7 +26,7 @@ function headersOf(metadata: Metadata): Record<string, string> {
 /** Passes a call to the A2A server, and lets go of it when the caller or the listener goes. */
 async function serve(
   target: CallDeps,
-  method: Method,
+  method: GrpcMethod,
   call: GrpcCall,
   deliver: SendReply,
 ): Promise<void> {
@@ -59,7 +59,7 @@ async function serve(
   }
 }
 
-function unary(target: CallDeps, method: Method) {
+function unary(target: CallDeps, method: GrpcMethod) {
   return (call: ServerUnaryCall<Buffer, Buffer>, respond: sendUnaryData<Buffer>) => {
     const served = serve(target, method, call, async (reply) => {
       if ('result' in reply) respond(null, method.encode(reply.result))
@@ -72,7 +72,7 @@ function unary(target: CallDeps, method: Method) {
   }
 }
 
-function streaming(target: CallDeps, method: Method) {
+function streaming(target: CallDeps, method: GrpcMethod) {
   return (call: ServerWritableStream<Buffer, Buffer>) => {
     const served = serve(target, method, call, async (reply, signal) => {
       for await (const event of 'stream' in reply ? reply.stream : []) {
@@ -96,7 +96,7 @@ const asIs = (bytes: Buffer) => bytes
  * Adds a method to a server. The SDK's own handlers are not used: they notice neither a caller that
  * leaves nor one that reads slowly, and their errors cannot name a bad field.
  */
-export function register(server: Server, method: Method, target: CallDeps): void {
+export function register(server: Server, method: GrpcMethod, target: CallDeps): void {
   if (isStreaming(method.operation)) {
     server.register(method.path, streaming(target, method), asIs, asIs, 'serverStream')
   } else {

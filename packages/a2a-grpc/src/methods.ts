@@ -3,14 +3,14 @@ import { A2AService as service } from '@a2a-js/sdk/server/grpc'
 import { A2AError, type OperationName } from '@dsh-errand/a2a-protocol'
 
 /** A method of the official SDK's service, between protobuf and ProtoJSON. */
-export interface Method {
+export interface GrpcMethod {
   operation: OperationName
   path: string
   decode(request: Buffer): unknown
   encode(result: unknown): Buffer
 }
 
-interface Definition<Request, Response> {
+interface MethodDefinition<Request, Response> {
   path: string
   requestDeserialize: (bytes: Buffer) => Request
   responseSerialize: (response: Response) => Buffer
@@ -30,10 +30,10 @@ function restoreNulls(value: unknown): void {
 
 function method<Request, Response>(
   operation: OperationName,
-  { path, requestDeserialize, responseSerialize }: Definition<Request, Response>,
+  { path, requestDeserialize, responseSerialize }: MethodDefinition<Request, Response>,
   request: { toJSON(request: Request): unknown },
   response: { fromJSON(result: unknown): Response },
-): Method {
+): GrpcMethod {
   return {
     operation,
     path,

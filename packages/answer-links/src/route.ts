@@ -41,7 +41,7 @@ interface PageRequest extends AnswerRouteDeps {
   texts: Texts
 }
 
-type Reply = [status: number, page: Html]
+type PageResponse = [status: number, page: Html]
 
 function readForm(body: Buffer): AnswerForm {
   const fields = new URLSearchParams(body.toString())
@@ -65,7 +65,10 @@ async function openQuestion({ tasks, grant }: PageRequest): Promise<Question | u
   return (question?.expiresAt ?? Infinity) > Date.now() ? question : undefined
 }
 
-async function closed({ store, grant, texts }: PageRequest, form?: AnswerForm): Promise<Reply> {
+async function closed(
+  { store, grant, texts }: PageRequest,
+  form?: AnswerForm,
+): Promise<PageResponse> {
   if (!form) return [410, noticePage(texts.closed)]
   const isRepeat = (await ANSWERS.get(store, grant.question))?.value === digestOf(grant, form)
   return [410, noticePage(isRepeat ? texts.repeated : texts.tooLate)]
@@ -75,7 +78,7 @@ async function show(
   context: PageRequest,
   question: Question,
   refused?: AnswerForm,
-): Promise<Reply> {
+): Promise<PageResponse> {
   const { tasks, materials, grant, texts } = context
   const root = await tasks.get(question.root)
   if (!root) return closed(context)
@@ -92,7 +95,11 @@ async function show(
   return [refused ? 400 : 200, page]
 }
 
-async function answer(context: PageRequest, question: Question, form: AnswerForm): Promise<Reply> {
+async function answer(
+  context: PageRequest,
+  question: Question,
+  form: AnswerForm,
+): Promise<PageResponse> {
   const { tasks, grant, texts } = context
   if (!mayAnswer(question, grant.recipient)) return [403, noticePage(texts.forbidden)]
   // Or a comment that begins with a choice would be taken for that choice.
@@ -116,7 +123,7 @@ export function answerRoute(deps: AnswerRouteDeps): RouteHandler {
     routed.throttle()
     const language = languageOf(request)
     const texts = TEXTS[language]
-    async function reply(): Promise<Reply> {
+    async function reply(): Promise<PageResponse> {
       const grant = await deps.tokens.verify(routed.path.slice(PATH.length + 1))
       if (!grant) return [404, noticePage(texts.invalid)]
       if (!['GET', 'HEAD', 'POST'].includes(request.method ?? '')) {

@@ -3,7 +3,7 @@ import type { Json } from '@dsh-errand/plugin-kit'
 export type BackendName = 'domain' | 'store'
 
 /** A place for the entries of all collections. Writes are made under the home's lock. */
-export interface Backend {
+export interface CatalogBackend {
   entries(prefix: string): Promise<[key: string, value: Json][]>
   get(key: string): Promise<Json | undefined>
   put(key: string, value: Json): Promise<void>

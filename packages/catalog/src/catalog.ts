@@ -1,7 +1,7 @@
 import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import pLimit from 'p-limit'
-import { type Backend, prefixOf } from './backend.ts'
+import { type CatalogBackend, prefixOf } from './backend.ts'
 import type { Catalog } from './service.ts'
 
 const MAX_ID_LENGTH = 1024
@@ -23,7 +23,7 @@ function notSaved(error: unknown): never {
 }
 
 /** The catalog over one backend. `close` waits for the writes that were accepted. */
-export function openCatalog(backend: Backend, guard: WriteGuard) {
+export function openCatalog(backend: CatalogBackend, guard: WriteGuard) {
   const watchers = new Set<{ collection: string; listener: () => void }>()
   const queue = pLimit(1)
   let closed = false

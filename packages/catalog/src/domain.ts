@@ -1,7 +1,7 @@
 /** The host adapter: entries in a DSH storage domain. */
 import type { Json } from '@dsh-errand/plugin-kit'
 import pLimit from 'p-limit'
-import type { Backend } from './backend.ts'
+import type { CatalogBackend } from './backend.ts'
 import type { CatalogFolder } from './folder.ts'
 
 /** DSH has no migrations and one record that it refuses closes the domain, so this never changes. */
@@ -32,7 +32,7 @@ export interface StorageDomain {
  * An open domain answers from memory and writes all of that back, over what other processes wrote
  * meanwhile. So it is opened again whenever the home's revision has moved.
  */
-export function domainBackend(storage: StorageDomain, folder: CatalogFolder): Backend {
+export function domainBackend(storage: StorageDomain, folder: CatalogFolder): CatalogBackend {
   const queue = pLimit(1)
   let open: { domain: Domain; revision: string | undefined } | undefined
 

@@ -4,7 +4,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { dshHome } from '@dsh-errand/plugin-kit/files'
 import { hasRow, needs, report, using } from '@dsh-errand/plugin-kit/plugin'
-import type { Backend, BackendName } from './backend.ts'
+import type { CatalogBackend, BackendName } from './backend.ts'
 import { openCatalog, unreachableCatalog } from './catalog.ts'
 import { domainBackend } from './domain.ts'
 import { CatalogFolder } from './folder.ts'
@@ -15,14 +15,14 @@ const PLUGIN = 'errand-catalog'
 const UNREACHABLE =
   "This home's catalog is kept in a DSH storage domain, and this profile has no storage, so it neither sees nor changes what was defined at run time. To share it, set `backend: store` on the row errand-catalog in the web profile and start that once."
 
-function backendOf(ctx: Context, name: BackendName, folder: CatalogFolder): Backend {
+function backendOf(ctx: Context, name: BackendName, folder: CatalogFolder): CatalogBackend {
   return name === 'store'
     ? storeBackend(ctx.errandStore)
     : domainBackend(ctx.get('storageDomain'), folder)
 }
 
 /** Cut short at any point, this leaves the backend that the folder names with every entry. */
-async function move(ctx: Context, folder: CatalogFolder, to: BackendName, target: Backend) {
+async function move(ctx: Context, folder: CatalogFolder, to: BackendName, target: CatalogBackend) {
   const from = await folder.backend()
   if (from === undefined || from === to) return
   const source = backendOf(ctx, from, folder)

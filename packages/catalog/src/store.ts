@@ -3,7 +3,7 @@ import type { Json } from '@dsh-errand/plugin-kit'
 import { background } from '@dsh-errand/plugin-kit/plugin'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
-import type { Backend } from './backend.ts'
+import type { CatalogBackend } from './backend.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
@@ -17,7 +17,7 @@ const ENTRIES = recordsIn('catalog')
 const REVISION = recordsIn('catalog-revision')
 
 /** Entries in the task store's records, which every host of a cluster shares. */
-export function storeBackend(store: Store): Backend {
+export function storeBackend(store: Store): CatalogBackend {
   async function write(change: RecordChange): Promise<void> {
     await store.write({ changes: [change, REVISION.put('revision', randomUUID())] })
   }

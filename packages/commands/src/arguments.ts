@@ -13,7 +13,7 @@ export interface Syntax {
   flags?: FlagKinds
 }
 
-export interface Parsed {
+export interface ParsedArguments {
   args: Record<string, string | undefined>
   flags: Record<string, boolean | string | string[] | undefined>
 }
@@ -42,11 +42,11 @@ function restOf(line: string, words: Word[], rest: number[]): string {
 }
 
 /** Reads what follows a subcommand's name. Refuses with `invalid-usage`. */
-export function parseArguments(line: string, { args = {}, flags = {} }: Syntax): Parsed {
+export function parseArguments(line: string, { args = {}, flags = {} }: Syntax): ParsedArguments {
   const words = splitWords(line)
   const open = Object.keys(args).filter((name) => args[name] !== 'rest')
   const restName = Object.keys(args).find((name) => args[name] === 'rest')
-  const parsed: Parsed = { args: {}, flags: {} }
+  const parsed: ParsedArguments = { args: {}, flags: {} }
   for (const [name, { type }] of Object.entries(flags)) {
     if (type !== 'value') parsed.flags[name] = type === 'list' ? [] : false
   }

@@ -1,7 +1,7 @@
 /** A temporary profile with a plugin in it, on which the probe's jobs are run. */
 import { resolve } from 'node:path'
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import { compose, engineText, fileLayer, layerOf, type Engine } from './engine.ts'
+import { compose, engineText, fileLayer, layerOf, type DshEngine } from './engine.ts'
 import { findPackage, foldersOf, type PackageManifest } from './manifest.ts'
 import {
   SCRIPTED,
@@ -11,7 +11,7 @@ import {
   type ReadLayer,
   type LaunchResult,
 } from './probe/protocol.ts'
-import { flatten, idsOf, insertedBy, keyOf, type Patch, type Row } from './rows.ts'
+import { flatten, idsOf, insertedBy, keyOf, type RowPatch, type Row } from './rows.ts'
 import { runProbe, type RunOptions } from './run-probe.ts'
 import { inScratch, type ScratchProfile } from './scratch.ts'
 
@@ -31,11 +31,11 @@ export interface PluginSet {
 
 const pluginsOf = ({ plugin, beside = [] }: PluginSet) => (plugin ? [...beside, plugin] : beside)
 
-const shippedBy = ({ bundles }: Engine, { web }: ProfileOptions) =>
+const shippedBy = ({ bundles }: DshEngine, { web }: ProfileOptions) =>
   web === false ? bundles.base : bundles.web
 
 export class CheckProfile {
-  readonly engine: Engine
+  readonly engine: DshEngine
   readonly plugin: PackageManifest | undefined
   readonly beside: PackageManifest[]
   readonly options: ProfileOptions
@@ -48,7 +48,7 @@ export class CheckProfile {
 
   /** Rejects with `invalid-patch` if the engine cannot read one of the layers. */
   static async open(
-    engine: Engine,
+    engine: DshEngine,
     loaded: PluginSet,
     options: ProfileOptions,
   ): Promise<CheckProfile> {
@@ -65,7 +65,7 @@ export class CheckProfile {
   }
 
   private constructor(
-    engine: Engine,
+    engine: DshEngine,
     loaded: PluginSet,
     options: ProfileOptions,
     composed: Composition,
@@ -128,7 +128,7 @@ export class CheckProfile {
     const { engine } = this
     const bundles = [...shippedBy(engine, this.options)]
     const links: Record<string, string> = {}
-    const patch: Patch[] = [{ id: 'agent-default-model', config: SCRIPTED }]
+    const patch: RowPatch[] = [{ id: 'agent-default-model', config: SCRIPTED }]
     const exemptions: Record<string, string[]> = {}
     for (const [index, manifest] of pluginsOf(this).entries()) {
       const { name, version, dir } = manifest

@@ -13,9 +13,9 @@ import { inScratch } from './scratch.ts'
 /** The path of an executable, an installation or a built checkout; or a DSH that has been found. */
 export type EngineSource = string | Dsh
 
-export type EngineSummary = Pick<Engine, 'version' | 'kind'>
+export type EngineSummary = Pick<DshEngine, 'version' | 'kind'>
 
-export interface Engine extends Dsh, Omit<Description, 'packages'> {
+export interface DshEngine extends Dsh, Omit<Description, 'packages'> {
   /** Its `@deepseek-ai` packages, by name. */
   packages: Map<string, PackageManifest>
 }
@@ -52,7 +52,10 @@ async function ask<Job extends 'describe' | 'compose'>(
   )
 }
 
-export async function openEngine(source: EngineSource, options: RunOptions = {}): Promise<Engine> {
+export async function openEngine(
+  source: EngineSource,
+  options: RunOptions = {},
+): Promise<DshEngine> {
   const dsh = await locate(source)
   const found = await ask(dsh, { job: 'describe', input: {}, hostPackages: {} }, options)
   return { ...dsh, ...found, packages: new Map(found.packages) }
@@ -69,7 +72,7 @@ export const fileLayer = (file: string): LayerSource => ({ label: file, files: [
 
 /** Reads layers and lays them over each other, by the engine's own code. */
 export function compose(
-  engine: Engine,
+  engine: DshEngine,
   what: Omit<ProbeJobs['compose']['input'], 'version'>,
   options: RunOptions = {},
 ): Promise<Composition> {

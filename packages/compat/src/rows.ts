@@ -10,14 +10,14 @@ export interface Row {
   inject?: string[] | Record<string, unknown>
 }
 
-export interface Patch extends Partial<Row> {
+export interface RowPatch extends Partial<Row> {
   insert?: Row[]
 }
 
 /** A bundle's patch, or one of the user's. */
 export interface Layer {
   label: string
-  patches: Patch[]
+  patches: RowPatch[]
 }
 
 /** DSH gives a row with no id a random one, so such a row goes by its name here. */
@@ -32,9 +32,9 @@ export function flatten(rows: Row[]): Row[] {
   )
 }
 
-export const insertedBy = (patches: Patch[]) =>
+export const insertedBy = (patches: RowPatch[]) =>
   flatten(patches.flatMap(({ insert }) => insert ?? []))
 
-export function onlyDisables({ id: _id, name: _name, ...changes }: Patch): boolean {
+export function onlyDisables({ id: _id, name: _name, ...changes }: RowPatch): boolean {
   return changes.disabled === true && Object.keys(changes).length === 1
 }

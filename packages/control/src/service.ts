@@ -29,6 +29,6 @@ export interface Changes {
 }
 
 /** The body of every response that is not a 200. */
-export interface Failure {
+export interface ErrorBody {
   error: { code: string; message: string; retryable: boolean }
 }

@@ -3,17 +3,17 @@ import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import { Offers } from './skills/offers.ts'
-import { Directory } from './directory/directory.ts'
-import { Generations } from './directory/generations.ts'
+import { EndpointDirectory } from './directory/directory.ts'
+import { PeerGenerations } from './directory/generations.ts'
 import { followingConfig } from './directory/removal.ts'
 import type { EndpointsConfig } from './config.ts'
-import { Access } from './gate/access.ts'
-import { Gate } from './gate/gate.ts'
+import { Authenticator } from './gate/authenticator.ts'
+import { RequestGate } from './gate/gate.ts'
 import { jwtVerifier } from './gate/oidc.ts'
 import { tokenVerifier } from './gate/tokens.ts'
 import type { EndpointDeps } from './deps.ts'
 import { credentialsOf } from './gate/credentials.ts'
-import { Accounts } from './accounting/accounts.ts'
+import { PeerAccounts } from './accounting/accounts.ts'
 import { Audit } from './accounting/audit.ts'
 import { Counters } from './accounting/counters.ts'
 
@@ -31,14 +31,14 @@ export function assemble(
 ): EndpointDeps {
   const { errandStore: store, errandTasks: tasks, errandListener: listener, events } = ctx
   const credentials = credentialsOf(ctx)
-  const directory = new Directory(config)
+  const directory = new EndpointDirectory(config)
   const audit = new Audit(store, config.auditEntries)
   const counters = new Counters()
-  const generations = new Generations(store, directory, profileOf(ctx))
+  const generations = new PeerGenerations(store, directory, profileOf(ctx))
   const byJwt = jwtVerifier(config.oidc)
   const verifiers = [tokenVerifier(directory, credentials), ...(byJwt ? [byJwt] : [])]
   const ready = followingConfig(directory, generations, booted)
-  const access = new Access(directory, generations, verifiers, ready)
+  const authenticator = new Authenticator(directory, generations, verifiers, ready)
   const agents = () => ctx.get('errandAgents')
   return {
     tasks,
@@ -47,10 +47,10 @@ export function assemble(
     credentials,
     directory,
     generations,
-    access,
-    gate: new Gate(directory, audit, access),
+    authenticator,
+    gate: new RequestGate(directory, audit, authenticator),
     offers: new Offers(tasks, agents),
-    accounts: new Accounts({ store, tasks, audit, counters }),
+    accounts: new PeerAccounts({ store, tasks, audit, counters }),
     audit,
     counters,
     protocols: new Map(),

@@ -3,12 +3,12 @@ import type { Listener } from '@dsh-errand/listener'
 import type { Store } from '@dsh-errand/task-store'
 import type { Tasks } from '@dsh-errand/tasks'
 import type { Offers } from './skills/offers.ts'
-import type { Directory, Endpoint } from './directory/directory.ts'
-import type { Generations } from './directory/generations.ts'
-import type { Access } from './gate/access.ts'
-import type { Gate } from './gate/gate.ts'
-import type { Credentials } from './gate/credentials.ts'
-import type { Accounts } from './accounting/accounts.ts'
+import type { EndpointDirectory, Endpoint } from './directory/directory.ts'
+import type { PeerGenerations } from './directory/generations.ts'
+import type { Authenticator } from './gate/authenticator.ts'
+import type { RequestGate } from './gate/gate.ts'
+import type { DshCredentials } from './gate/credentials.ts'
+import type { PeerAccounts } from './accounting/accounts.ts'
 import type { Audit } from './accounting/audit.ts'
 import type { Counters } from './accounting/counters.ts'
 import type { InboundMessage, Veto } from './service.ts'
@@ -18,13 +18,13 @@ export interface EndpointDeps {
   tasks: Tasks
   store: Store
   listener: Listener
-  credentials: Credentials
-  directory: Directory
-  generations: Generations
-  access: Access
-  gate: Gate
+  credentials: DshCredentials
+  directory: EndpointDirectory
+  generations: PeerGenerations
+  authenticator: Authenticator
+  gate: RequestGate
   offers: Offers
-  accounts: Accounts
+  accounts: PeerAccounts
   audit: Audit
   counters: Counters
   /** The protocols that are served now, each with the path that it gives an endpoint. */

@@ -7,7 +7,7 @@ import { parse } from '@dsh-errand/plugin-kit'
 import { needs, reportUnknownKeys, type ConfigEntries } from '@dsh-errand/plugin-kit/plugin'
 import { endpointDefinition, peerDefinition } from './directory/definitions.ts'
 import { name, type EndpointsConfig } from './config.ts'
-import { usesOwnRow } from './rows.ts'
+import { usesOwnRow } from './config-rows.ts'
 import type { Endpoints, InboundMessage, Veto } from './service.ts'
 import { startEndpoints } from './start.ts'
 

@@ -8,7 +8,7 @@ import {
 } from '@dsh-errand/plugin-kit/plugin'
 import { assemble } from './assemble.ts'
 import { name, type EndpointsConfig } from './config.ts'
-import { refuseSplitConfig } from './rows.ts'
+import { refuseSplitConfig } from './config-rows.ts'
 import type { Endpoints } from './service.ts'
 import type { EndpointDeps } from './deps.ts'
 import { accept } from './http/accept.ts'
@@ -62,7 +62,7 @@ export async function startEndpoints(ctx: Context, config: EndpointsConfig): Pro
       yield deps.generations.remember()
       yield gate.watch()
       yield keepListening(deps)
-      const started = Promise.all([pluginsSettled(ctx), deps.access.ready()])
+      const started = Promise.all([pluginsSettled(ctx), deps.authenticator.ready()])
       const checked = started.then(() => (isLoaded ? reportWarnings(deps) : undefined))
       background(name, 'checking the peers and endpoints', checked)
     }

@@ -10,13 +10,13 @@ import { conversationOf } from './sessions/ids.ts'
 import { settings, type AgentSettings } from './settings.ts'
 import { specialistOf } from './specialists.ts'
 import { endLeftovers } from './turn/leftovers.ts'
-import { runTurn, type TurnDeps } from './turn/runner.ts'
+import { runTurn, type AgentTurnDeps } from './turn/runner.ts'
 
 /**
  * Refuses, before a task exists, what its first turn would fail on. Gives its session if that is
  * open here, which spares the turn a commit.
  */
-async function checkProposal({ host, sessions }: TurnDeps, proposal: Proposal<AgentSettings>) {
+async function checkProposal({ host, sessions }: AgentTurnDeps, proposal: Proposal<AgentSettings>) {
   const { settings: given, brief, cwd, owner, context = null } = proposal
   const access = accessOf(given, owner)
   const conversation = conversationOf({ task: { ...proposal, context, attempt: 1 } })
@@ -28,7 +28,7 @@ async function checkProposal({ host, sessions }: TurnDeps, proposal: Proposal<Ag
   return sessions.pool.has(session) ? session : undefined
 }
 
-export function agentExecutor(ctx: Context, deps: TurnDeps): Executor<AgentSettings> {
+export function agentExecutor(ctx: Context, deps: AgentTurnDeps): Executor<AgentSettings> {
   // A recovered turn can come before the rest of DSH, and would find presets or tools missing.
   let hasBooted = false
   const boot = booted(ctx).then(() => (hasBooted = true))

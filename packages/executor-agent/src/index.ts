@@ -11,7 +11,7 @@ import { pathsOf, secretFiles } from '@dsh-errand/secrets'
 import type { Turn } from '@dsh-errand/tasks'
 import { PLUGIN, type Config } from './config.ts'
 import { agentExecutor } from './executor.ts'
-import { Guard } from './host/guard/guard.ts'
+import { AccessGuard } from './host/guard/guard.ts'
 import { hideImagePaths } from './host/images.ts'
 import type { ModelCall } from './host/lease/model-calls.ts'
 import { withholdCredentials } from './host/guard/credentials.ts'
@@ -53,7 +53,7 @@ export const inject = ['agents', 'agentDefaultModel', 'llm', 'sessions', 'system
 export function apply(ctx: Context, config: Config): void {
   reportUnknownKeys(ctx, name)
   const host = hostOf(ctx)
-  const guard = new Guard(host, () => pathsOf(secretFiles(ctx)))
+  const guard = new AccessGuard(host, () => pathsOf(secretFiles(ctx)))
   ctx.effect(() => guard.install())
   ctx.inject(['attachments'], (inner) => {
     inner.effect(() => hideImagePaths(host, (agent) => guard.confines(agent)))

@@ -2,7 +2,7 @@ import { ErrandError, messageOf, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Ajv2020 } from 'ajv/dist/2020.js'
 
 /** Says what is wrong with a value, or gives undefined if it fits. */
-export type Check = (value: unknown) => string | undefined
+export type SchemaValidator = (value: unknown) => string | undefined
 
 const MAX_PROBLEMS = 10
 
@@ -14,7 +14,7 @@ async function load(): Promise<Ajv2020> {
 }
 
 /** Compiles a user's JSON Schema, as draft 2020-12. A bad one gives the code `invalid-schema`. */
-export async function compileSchema(schema: JsonObject, subject: string): Promise<Check> {
+export async function compileSchema(schema: JsonObject, subject: string): Promise<SchemaValidator> {
   const ajv = await (shared ??= load())
   const { $schema: _dialect, $async: _async, ...plain } = schema
   try {

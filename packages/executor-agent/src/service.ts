@@ -1,5 +1,5 @@
 import type { Turn } from '@dsh-errand/tasks'
-import type { Guard } from './host/guard/guard.ts'
+import type { AccessGuard } from './host/guard/guard.ts'
 import { chooseModel, listModels, takesImages, type AgentModel } from './host/models.ts'
 import {
   choosePreset,
@@ -39,7 +39,7 @@ export interface Agents {
 
 export function createAgents(
   host: Host,
-  guard: Guard,
+  guard: AccessGuard,
   specialists: Specialists,
   sessionFolders: Agents['sessionFolders'],
 ): Agents {

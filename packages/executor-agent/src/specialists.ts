@@ -1,11 +1,11 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Task, Turn } from '@dsh-errand/tasks'
-import type { Tool } from './tools/tool.ts'
+import type { TurnTool } from './tools/tool.ts'
 
 /** What a specialist works with in one turn. */
 export interface SpecialistSetup {
   /** They replace the tools that a task usually adds, the one for asking included. */
-  tools: Tool[]
+  tools: TurnTool[]
   /** Called when the agent has answered. A text sends it back to work, so do not give one for ever. */
   review?(): Promise<string | undefined>
 }

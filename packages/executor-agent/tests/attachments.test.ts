@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { Attachments } from '../src/input/attachments.ts'
+import { MessageAttachments } from '../src/input/attachments.ts'
 import { folderWith } from './agent-host.ts'
 
 const GBK = Buffer.from('c4e3bac3', 'hex')
@@ -19,7 +19,9 @@ describe.each([
   test('is refused where the agent cannot convert it, with file tools or not, and for a child too', async () => {
     for (const inline of [true, false]) {
       for (const lenient of [true, false]) {
-        const described = new Attachments({ inline, lenient, converts: false }).describe(file)
+        const described = new MessageAttachments({ inline, lenient, converts: false }).describe(
+          file,
+        )
         await expect(described).rejects.toMatchObject({
           code: 'unsupported-content',
           message: cause,
@@ -29,7 +31,7 @@ describe.each([
   })
 
   test('goes to an agent that can convert it, and the person is told', async () => {
-    const attachments = new Attachments({ inline: false, lenient: true, converts: true })
+    const attachments = new MessageAttachments({ inline: false, lenient: true, converts: true })
     expect(await attachments.describe(file)).toContain('convert a copy')
     expect(attachments.notices).toEqual([cause])
   })

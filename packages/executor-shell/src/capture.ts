@@ -11,7 +11,7 @@ export interface OutputLimits {
  * One stream of a command's output. It masks secrets, shows the start live, and keeps the start
  * and the end, where a command usually says what it is doing and how that went.
  */
-export class Capture {
+export class StreamCapture {
   readonly #limits: OutputLimits
   readonly #mask: Mask
   readonly #show: (text: string) => void

@@ -7,7 +7,7 @@ import { asText, credentialsOf, whyNotPassable, type ShellSettings } from './set
 /** Nobody is at a terminal to see colours or turn pages. */
 const UNATTENDED = { NO_COLOR: '1', TERM: 'dumb', PAGER: 'cat', GIT_PAGER: 'cat' }
 
-export interface Environment {
+export interface CommandEnvironment {
   /** What changes in the environment that the command inherits. */
   inherited: Overrides
   /** What the command gets on top of that. */
@@ -20,7 +20,7 @@ export interface Environment {
 export async function environmentFor(
   tasks: Tasks,
   turn: Turn<ShellSettings>,
-): Promise<Environment> {
+): Promise<CommandEnvironment> {
   const [{ credentials }, { task, settings }] = [tasks, turn]
   const variables = new Map(Object.entries(UNATTENDED))
   for (const [name, value] of Object.entries(settings.env ?? {})) variables.set(name, asText(value))

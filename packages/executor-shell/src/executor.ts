@@ -2,7 +2,7 @@ import { mkdir, realpath, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Executor, Outcome, Task, Tasks, Turn } from '@dsh-errand/tasks'
-import { Capture, type OutputLimits } from './capture.ts'
+import { StreamCapture, type OutputLimits } from './capture.ts'
 import { environmentFor } from './environment.ts'
 import type { Host } from './host.ts'
 import { waitForLeftovers } from './process/leftovers.ts'
@@ -55,7 +55,7 @@ export function shellExecutor(
     const { secrets, ...environment } = await environmentFor(tasks, turn)
     const sandbox = new Sandbox(host, turn.settings.sandbox ?? 'workspace-write', directory)
     const capture = (stream: string) =>
-      new Capture(limits, secrets, (text) => turn.emit({ type: 'log', stream, text }))
+      new StreamCapture(limits, secrets, (text) => turn.emit({ type: 'log', stream, text }))
     const [stdout, stderr] = [capture('stdout'), capture('stderr')]
     const command = {
       run: turn.settings.run,

@@ -1,13 +1,13 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { Capture } from '../src/capture.ts'
+import { StreamCapture } from '../src/capture.ts'
 
 const RUNS = { seed: 7, numRuns: 500 }
 const ROOMY = { maxKept: 10_000, maxStreamed: 10_000 }
 
 function captured(chunks, limits, secrets = []) {
   let shown = ''
-  const capture = new Capture(limits, secrets, (text) => (shown += text))
+  const capture = new StreamCapture(limits, secrets, (text) => (shown += text))
   for (const chunk of chunks) capture.write(chunk)
   capture.write('', true)
   return { kept: capture.text, truncated: capture.truncated, shown }

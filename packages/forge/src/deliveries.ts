@@ -17,7 +17,11 @@ const KEPT_LABEL_EVENTS = 1000
 type Described = ReturnType<ForgeDelivery['describe']>
 
 /** The repository that a delivery is about, on one of the forges. */
-type Source = { location: RepositoryLocation; repository: Repository; signal: AbortSignal }
+type DeliveryRepository = {
+  location: RepositoryLocation
+  repository: Repository
+  signal: AbortSignal
+}
 
 function topicOf({ issue, change }: WebhookEvent): Topic | undefined {
   if (issue) return { type: 'issue', number: issue.number }
@@ -139,7 +143,12 @@ export class DeliveryReader {
     )
   }
 
-  async #added(event: WebhookEvent, source: Source | undefined, schedule: string, raw: Json) {
+  async #added(
+    event: WebhookEvent,
+    source: DeliveryRepository | undefined,
+    schedule: string,
+    raw: Json,
+  ) {
     const { added = [], sender = '' } = event
     if (Array.isArray(added)) return added
     const topic = topicOf(event)
@@ -160,12 +169,16 @@ export class DeliveryReader {
   }
 
   /** The token may be the operator's own, so the account alone does not say who acted. */
-  async #hasDone(act: string, { sender }: WebhookEvent, { location, signal }: Source) {
+  async #hasDone(act: string, { sender }: WebhookEvent, { location, signal }: DeliveryRepository) {
     if (!(await this.#deps.records.hasActed(location, act))) return false
     return sender === undefined || ((await location.forge.isAccount(sender, signal)) ?? true)
   }
 
-  async #byOthers(labels: string[], event: WebhookEvent, source: Source): Promise<string[]> {
+  async #byOthers(
+    labels: string[],
+    event: WebhookEvent,
+    source: DeliveryRepository,
+  ): Promise<string[]> {
     const topic = topicOf(event)
     const others: string[] = []
     for (const label of labels)
@@ -175,7 +188,7 @@ export class DeliveryReader {
   }
 
   /** For what has no text, and so no marker. */
-  async #isOwn(event: WebhookEvent, source: Source | undefined): Promise<boolean> {
+  async #isOwn(event: WebhookEvent, source: DeliveryRepository | undefined): Promise<boolean> {
     const { action, text, check, change: { number, commit } = {} } = event
     if (!source) return false
     if (check && commit) return this.#hasDone(acts.status(commit, check), event, source)

@@ -1,6 +1,7 @@
 /** What the operations take and give. Nothing in it is particular to KNJ. */
 import { isAbsolute } from 'node:path'
 import type { JsonObject } from '@dsh-errand/plugin-kit'
+import { problemSchema } from '@dsh-errand/workflow-graph'
 import { z } from 'zod'
 
 const path = z.string().refine(isAbsolute, 'expected an absolute path')
@@ -9,16 +10,6 @@ const notes = z.array(z.object({ step: z.string().optional(), message: z.string(
 const differences = notes.describe('Each place where behaviour differs.')
 const jsonObject: z.ZodType<JsonObject> = z.record(z.string(), z.json())
 const from = z.string().describe('The file that it came from.')
-
-const problem = z.object({
-  severity: z.enum(['error', 'warning']),
-  code: z.string(),
-  message: z.string(),
-  suggestion: z.string(),
-  line: z.int(),
-  column: z.int(),
-  path: z.array(z.union([z.string(), z.number()])),
-})
 
 const exactlyOne = (...keys: string[]) =>
   [
@@ -57,7 +48,7 @@ const workflow = z.object({
   from,
   source: z.string().describe("The text of Errand's file."),
   notes: differences,
-  problems: z.array(problem),
+  problems: z.array(problemSchema),
 })
 
 const schedule = z.object({

@@ -6,7 +6,7 @@ import type { WorkflowReference } from '@dsh-errand/workflow'
 import { parseWorkflow, type Workflow } from '@dsh-errand/workflow-graph'
 import { parse } from 'yaml'
 import { z } from 'zod'
-import { Export } from './export/export.ts'
+import { WorkflowExport } from './export/export.ts'
 import type { Services } from './services.ts'
 import {
   fileIdOf,
@@ -19,16 +19,16 @@ import {
 } from './mapping.ts'
 
 /** `workflow` is absent if the file's keys cannot be made out. It need not have passed the check. */
-export type ParsedFile = { id: string; workflow: Workflow | undefined; origin: KnjOrigin }
+export type ParsedWorkflowFile = { id: string; workflow: Workflow | undefined; origin: KnjOrigin }
 
-export type WorkflowFile = ParsedFile & { file: string }
+export type WorkflowFile = ParsedWorkflowFile & { file: string }
 
 export type KnjWorkflow = JsonObject & { misfits?: Note[] }
 
 /** KNJ's workflows belong to no project, so they go where every project sees them. */
 export const sharedFolder = () => join(dshHome(), 'workflows')
 
-export function parseFile(id: string, source: string): ParsedFile {
+export function parseFile(id: string, source: string): ParsedWorkflowFile {
   const { workflow } = parseWorkflow(source)
   const data = workflow && source.includes('x-knj') ? parse(source, { merge: true }) : undefined
   return { id, workflow, origin: origin.parse(data?.['x-knj']) }
@@ -95,10 +95,10 @@ export async function choose(
   )
 }
 
-export const knjIdOf = ({ id, origin: known }: ParsedFile) => known.id ?? id
+export const knjIdOf = ({ id, origin: known }: ParsedWorkflowFile) => known.id ?? id
 
 /** In KNJ's format, with its revision. One that does not fit says so in `misfits`. */
-export function toKnjWorkflow(entry: ParsedFile): KnjWorkflow {
+export function toKnjWorkflow(entry: ParsedWorkflowFile): KnjWorkflow {
   const { id, workflow, origin: known } = entry
   const revision = known.revision ?? 1
   if (!workflow) {
@@ -115,13 +115,13 @@ export function toKnjWorkflow(entry: ParsedFile): KnjWorkflow {
       misfits,
     }
   }
-  const { file, misfits } = new Export(id, workflow, known)
+  const { file, misfits } = new WorkflowExport(id, workflow, known)
   return { ...file, revision, ...(misfits.length > 0 && { misfits }) }
 }
 
 /** A run's inputs, from values by KNJ's names. KNJ takes any name, and only those declared are read. */
 export function toInputs(
-  { workflow, origin: known }: ParsedFile,
+  { workflow, origin: known }: ParsedWorkflowFile,
   values: JsonObject,
   storyCode?: string,
 ) {

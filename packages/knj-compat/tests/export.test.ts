@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { Export } from '../src/export/export.ts'
+import { WorkflowExport } from '../src/export/export.ts'
 import { parseFile } from '../src/workflow-files.ts'
 import { samples } from './graphs.ts'
 import { imported } from './walk.ts'
@@ -10,7 +10,7 @@ function exported(source, id = 'wf') {
     id,
     typeof source === 'string' ? source : JSON.stringify(source),
   )
-  const { file, misfits, notes } = new Export(id, workflow, origin)
+  const { file, misfits, notes } = new WorkflowExport(id, workflow, origin)
   return { file: JSON.parse(JSON.stringify(file)), misfits, notes }
 }
 

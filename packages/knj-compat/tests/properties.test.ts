@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Export } from '../src/export/export.ts'
+import { WorkflowExport } from '../src/export/export.ts'
 import { parseFile } from '../src/workflow-files.ts'
 import { knj, review, task } from './graphs.ts'
 import { holds, translated, walkImported, walkOriginal } from './walk.ts'
@@ -39,7 +39,7 @@ const when = fc.oneof(
 
 async function exportedAgain(workflow) {
   const { workflow: read, origin } = parseFile('wf', (await translated(workflow)).source)
-  const { file, misfits } = new Export('wf', read, origin)
+  const { file, misfits } = new WorkflowExport('wf', read, origin)
   return { file: JSON.parse(JSON.stringify(file)), misfits }
 }
 

@@ -1,8 +1,8 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Config } from './config.ts'
-import { Port } from './port.ts'
-import { Rates } from './rates.ts'
-import { Routes } from './routes.ts'
+import { HttpServer } from './http-server.ts'
+import { RateLimiter } from './rates.ts'
+import { RouteTable } from './routes.ts'
 import { serve, type ServeDeps } from './serve.ts'
 import type { Listener, SharedSettings } from './service.ts'
 import { hasAddress, settingsOf } from './settings.ts'
@@ -15,13 +15,13 @@ export function createListener(config: Config, ready: ServeDeps['ready'], enable
   if (!config.tls.certFile !== !config.tls.keyFile) {
     throw new ErrandError('invalid-config', 'TLS needs both tls.certFile and tls.keyFile.')
   }
-  const routes = new Routes()
-  const deps: ServeDeps = { routes, rates: new Rates(), settings: settingsOf(config), ready }
+  const routes = new RouteTable()
+  const deps: ServeDeps = { routes, rates: new RateLimiter(), settings: settingsOf(config), ready }
   const holds = new Set<object>()
   let defaults: SharedSettings | undefined
 
   const isWanted = () => hasAddress(config) || (defaults !== undefined && holds.size > 0)
-  const port = new Port({
+  const server = new HttpServer({
     tls: config.tls,
     maxConnections: config.maxConnections,
     ready,
@@ -32,7 +32,7 @@ export function createListener(config: Config, ready: ServeDeps['ready'], enable
   function useDefaults(given: SharedSettings | undefined): void {
     deps.settings = settingsOf(config, given)
     defaults = given
-    port.refresh()
+    server.refresh()
   }
 
   const listener: Listener = {
@@ -43,11 +43,11 @@ export function createListener(config: Config, ready: ServeDeps['ready'], enable
       return hasAddress(config) || defaults !== undefined
     },
     get problem() {
-      return port.problem
+      return server.problem
     },
-    address: () => port.address(),
+    address: () => server.address(),
     baseUrl: async () =>
-      deps.settings.publicUrl ?? (await port.address()) ?? port.urlOf(deps.settings),
+      deps.settings.publicUrl ?? (await server.address()) ?? server.urlOf(deps.settings),
     addRouter: (find) => routes.addRouter(find),
     addRoute(path, handler, { opens = true } = {}) {
       const remove = routes.add(path, handler)
@@ -60,27 +60,27 @@ export function createListener(config: Config, ready: ServeDeps['ready'], enable
     keepOpen() {
       const hold = {}
       holds.add(hold)
-      port.refresh()
+      server.refresh()
       return () => {
         holds.delete(hold)
         // A route that is replaced at once must not close the port in between.
-        queueMicrotask(() => port.refresh())
+        queueMicrotask(() => server.refresh())
       }
     },
     setDefaults(given) {
       useDefaults(given)
       return () => {
         if (defaults === given) useDefaults(undefined)
-        return port.drained()
+        return server.drained()
       }
     },
   }
 
-  port.refresh()
+  server.refresh()
   function stop(): Promise<void> {
     enabled = false
-    port.refresh()
-    return port.drained()
+    server.refresh()
+    return server.drained()
   }
   return { listener, stop }
 }

@@ -4,7 +4,7 @@ const MINUTE = 60_000
 const MAX_KEYS = 10_000
 
 /** A token bucket for each key: a minute's worth may come at once, and it refills evenly. */
-export class Rates {
+export class RateLimiter {
   /** When each key's bucket will be full again. */
   readonly #fullAt = new Map<string, number>()
 

@@ -1,5 +1,5 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import { Requests } from './requests.ts'
+import { InFlightRequests } from './in-flight-requests.ts'
 import type { RouteHandler } from './service.ts'
 
 type Find = (path: string) => RouteHandler | undefined
@@ -7,7 +7,7 @@ type Find = (path: string) => RouteHandler | undefined
 const isUnder = (path: string, prefix: string) => `${path}/`.startsWith(`${prefix}/`)
 
 /** Who serves which path. */
-export class Routes {
+export class RouteTable {
   readonly #routers = new Set<Find>()
   readonly #byPrefix = new Map<string, RouteHandler>()
 
@@ -24,7 +24,7 @@ export class Routes {
   }
 
   addRouter(find: Find): () => Promise<void> {
-    const requests = new Requests()
+    const requests = new InFlightRequests()
     const tracking: Find = (path) => {
       const handler = find(path)
       return handler && ((...args) => requests.track(Promise.resolve(handler(...args))))

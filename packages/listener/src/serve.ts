@@ -6,14 +6,14 @@ import { report } from '@dsh-errand/plugin-kit/plugin'
 import { readBody } from './body.ts'
 import { name } from './config.ts'
 import { addressOf, baseUrlOf } from './proxies.ts'
-import type { Rates } from './rates.ts'
+import type { RateLimiter } from './rates.ts'
 import { sendJson, type Headers } from './respond.ts'
-import type { Routes } from './routes.ts'
+import type { RouteTable } from './routes.ts'
 import type { Settings } from './settings.ts'
 
 export interface ServeDeps {
-  routes: Routes
-  rates: Rates
+  routes: RouteTable
+  rates: RateLimiter
   settings: Settings
   /** Resolves once no plugin is starting. */
   ready: () => Promise<unknown>

@@ -38,7 +38,7 @@ export interface StartRequest {
 }
 
 /** A task, with the open questions that this client may see. */
-export interface Status {
+export interface TaskWithQuestions {
   task: Task
   questions: Question[]
 }
@@ -59,7 +59,7 @@ export interface Answer {
 }
 
 /** Each method refuses with `task-not-found` for a task that is not this client's. */
-export interface Backend {
+export interface TaskBackend {
   about: { name: string; version: string; description?: string }
   /** Whether its questions are the operator's, which no tool may answer. */
   isOperators: boolean
@@ -72,7 +72,7 @@ export interface Backend {
   continuing?(id: string): void
   /** Is told before each of that call's requests is answered. A form gives the client no id. */
   returning?(id: string, reply: 'result' | 'form'): Promise<void>
-  status(id: string): Promise<Status>
+  status(id: string): Promise<TaskWithQuestions>
   outcome(task: Task): Promise<Outcome>
   /** The events of a task that `status` gave, from one position up to its own. */
   events(task: Task, after: number): Promise<LoggedEvent[]>

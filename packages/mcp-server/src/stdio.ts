@@ -11,7 +11,7 @@ import {
 } from '@modelcontextprotocol/server'
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio'
 import { DEFAULT_WAIT } from './backend.ts'
-import type { Connection } from './protocol/connection.ts'
+import type { ClientConnection } from './protocol/connection.ts'
 import { Elicitations } from './protocol/elicitations.ts'
 import { createServer } from './protocol/server.ts'
 import { workflowsBackend, type Operations } from './stdio/workflows-backend.ts'
@@ -37,7 +37,7 @@ function canceled({ mcpReq: { signal } }: ServerContext): AbortSignal {
 export async function serveWorkflows(options: StdioOptions): Promise<void> {
   const { host, cwd, version, wait = DEFAULT_WAIT, signal } = options
   const elicitations = new Elicitations()
-  const legacy: Connection = {
+  const legacy: ClientConnection = {
     backend: workflowsBackend(host, cwd, version),
     era: 'legacy',
     waitMs: toMilliseconds(wait),

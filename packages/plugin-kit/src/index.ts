@@ -28,5 +28,5 @@ export { head, tail } from './values/truncate.ts'
 // Checking a value against a schema.
 export { hasJsonSchema, parse, toJsonSchema, type Schema } from './values/schema.ts'
 
-// Whether a task has ended.
-export { isFinished } from './values/finished.ts'
+// The states of a task, and whether it has ended.
+export { isFinished, TASK_STATES } from './values/task-states.ts'

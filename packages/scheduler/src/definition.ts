@@ -78,7 +78,7 @@ export const fields = z.object({
 export const definition = fields.catchall(z.json())
 
 /** A schedule as it was written, not yet checked. */
-export type Definition = JsonObject
+export type ScheduleDefinition = JsonObject
 
 /** A checked definition. */
 export type SchedulePlan = z.output<typeof fields> & {

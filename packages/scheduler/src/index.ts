@@ -9,7 +9,7 @@ import { refuseAmbiguous } from './time/trigger.ts'
 
 export { Config } from './config.ts'
 export type { Deliveries } from './webhooks/deliveries.ts'
-export type { Definition } from './definition.ts'
+export type { ScheduleDefinition } from './definition.ts'
 export type { Preview, Words } from './time/preview.ts'
 export type { HistoryEntry, HistoryQuery, Schedule, Schedules } from './service.ts'
 export type { Timing } from './time/trigger.ts'

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { checkVersion, versionOf } from '@dsh-errand/control/operation'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { SecretStore } from '@dsh-errand/secrets'
-import { type Definition, type SchedulePlan, toPlan } from './definition.ts'
+import { type ScheduleDefinition, type SchedulePlan, toPlan } from './definition.ts'
 import { checkAction } from './engine/action.ts'
 import type { ScheduleEngine } from './engine/engine.ts'
 import { ScheduleMachine, tokensOf } from './engine/machine.ts'
@@ -115,7 +115,7 @@ export function createSchedules(
 
   async function check(
     id: string,
-    definition: Definition,
+    definition: ScheduleDefinition,
     earlier?: ListedSchedule,
   ): Promise<SchedulePlan> {
     registry.catalogFor(id)
@@ -135,7 +135,7 @@ export function createSchedules(
   }
 
   /** The zone is written down, so that the times stay put if the system's zone changes. */
-  const save = (id: string, definition: Definition, { trigger }: SchedulePlan) =>
+  const save = (id: string, definition: ScheduleDefinition, { trigger }: SchedulePlan) =>
     registry.save(id, { ...definition, zone: trigger.zone }, deps.now())
 
   async function change<T>(id: string, apply: (transaction: ScheduleTransaction) => T): Promise<T> {

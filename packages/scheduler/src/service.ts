@@ -1,6 +1,6 @@
 import type { Json } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
-import type { Definition } from './definition.ts'
+import type { ScheduleDefinition } from './definition.ts'
 import { storedEntry } from './engine/state.ts'
 import { words, type Preview } from './time/preview.ts'
 import type { Timing } from './time/trigger.ts'
@@ -58,14 +58,14 @@ export interface Schedules {
   }): Promise<{ schedules: Schedule[]; total: number; warning?: string }>
   get(id: string): Promise<Schedule>
   /** Refuses what `create` would, and saves nothing. */
-  check(id: string, definition: Definition): Promise<void>
+  check(id: string, definition: ScheduleDefinition): Promise<void>
   /**
    * Refuses with `schedule-exists`, `invalid-schedule`, or what the action's executor finds wrong.
    * A webhook's `secret` is kept in DSH's credentials, and its name is put in the definition.
    */
   create(
     id: string,
-    definition: Definition,
+    definition: ScheduleDefinition,
     options?: { paused?: boolean; secret?: string },
   ): Promise<Schedule>
   /**
@@ -74,7 +74,7 @@ export interface Schedules {
    */
   update(
     id: string,
-    definition: Definition,
+    definition: ScheduleDefinition,
     options?: { version?: string; secret?: string },
   ): Promise<Schedule>
   /** Deletes it with its history. Its tasks stay, and those under way go on. */

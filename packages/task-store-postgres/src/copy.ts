@@ -8,7 +8,7 @@ import { PUT_FILE, PUT_SECRET } from './hosts/cluster.ts'
 import { checkHostName, keptHostName } from './hosts/name.ts'
 import { BEGIN_ALONE, openDatabase } from './database/open.ts'
 import { indexable, UNPLACED } from './database/rows.ts'
-import { Session } from './database/session.ts'
+import { DatabaseSession } from './database/session.ts'
 import { inserting, NOW, together } from './database/sql.ts'
 import type { NewAlarm } from './turns/jobs.ts'
 import { IS_RUNNING } from './turns/workers.ts'
@@ -60,7 +60,11 @@ const ADOPT = `WITH places AS (INSERT INTO errand.places
     SELECT place, $1, bool_or(started) FROM errand.task_rows WHERE place IS NOT NULL GROUP BY place)
   INSERT INTO errand.hosts VALUES ($1, 'stopped', ${NOW}, ${NOW}) ON CONFLICT DO NOTHING`
 
-async function insert(db: Session, table: string, rows: Iterable<SourceRow>): Promise<number> {
+async function insert(
+  db: DatabaseSession,
+  table: string,
+  rows: Iterable<SourceRow>,
+): Promise<number> {
   const page: SourceRow[] = []
   let [length, count] = [0, 0]
   const send = () => db.all(...together([inserting(table, page.splice(0))]))
@@ -117,10 +121,10 @@ export async function copyStore({ backup, dataRoot, url, ...given }: CopyOptions
   const { pool, jobs } = await openDatabase(options)
   const source = new DatabaseSync(join(backup, 'tasks.db'), { readOnly: true })
   const rows = (text: string) => source.prepare(text).iterate()
-  let db: Session | undefined
+  let db: DatabaseSession | undefined
   try {
     const files = await findFiles(source, dataRoot)
-    db = await Session.open(url)
+    db = await DatabaseSession.open(url)
     db.run(BEGIN_ALONE)
     if ((await db.all(IS_TAKEN)).length > 0) {
       throw new ErrandError(

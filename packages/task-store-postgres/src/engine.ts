@@ -3,11 +3,11 @@ import type { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Worker, WorkerOptions } from '@dsh-errand/task-store'
 import { callListener } from '@dsh-errand/task-store/provider'
 import { type CommitDeps, sendCommit } from './commit/commit.ts'
-import { type CommitAttempt, Committer, type Sent } from './commit/committer.ts'
+import { type CommitAttempt, GroupCommitter, type Sent } from './commit/committer.ts'
 import { ContentCache } from './commit/contents.ts'
 import { LastCommit } from './commit/last-commit.ts'
-import { CHANNEL, type News, readNews } from './news.ts'
-import { Session } from './database/session.ts'
+import { CHANNEL, type CommitNews, readNews } from './news.ts'
+import { DatabaseSession } from './database/session.ts'
 import { type Sql, storeError } from './database/sql.ts'
 import type { Jobs } from './turns/jobs.ts'
 import { type LocalWorker, WorkerRegistry } from './turns/workers.ts'
@@ -42,12 +42,12 @@ export interface EngineOptions {
   /** Gets what the operator should know. */
   report: (message: string) => void
   /** Told of each commit of any process. With no news, some may have been missed. */
-  onNews(news: News | undefined): void
+  onNews(news: CommitNews | undefined): void
 }
 
 /** What keeps work moving in this process: when it commits, and its watch on the other hosts. */
-export class Engine {
-  readonly committer: Committer
+export class CommitEngine {
+  readonly committer: GroupCommitter
   readonly recent = new LastCommit()
   readonly #options: EngineOptions
   readonly #workers: WorkerRegistry
@@ -67,7 +67,7 @@ export class Engine {
     this.#workers = new WorkerRegistry(jobs, host, heartbeatMs)
     const memory = { workers: this.#workers, contents: new ContentCache(), yieldedAt: new Map() }
     this.#deps = { ...memory, host, jobs, recent: this.recent, onNews: (news) => this.#tell(news) }
-    this.committer = new Committer({
+    this.committer = new GroupCommitter({
       patienceMs: heartbeatMs,
       connect: () => this.#connect(),
       send: (db, attempt) => this.#send(db, attempt),
@@ -149,21 +149,23 @@ export class Engine {
   }
 
   /** Commits and news share a connection, so each tick also finds out whether news still arrives. */
-  async #connect(): Promise<Session> {
-    const session = await Session.open(this.#options.url, (text) => this.#hear(readNews(text)))
+  async #connect(): Promise<DatabaseSession> {
+    const session = await DatabaseSession.open(this.#options.url, (text) =>
+      this.#hear(readNews(text)),
+    )
     this.#writer = (await session.all<{ writer: number }>(PREPARE))[0]?.writer ?? 0
     this.#connectedAt = performance.now()
     this.#hear(undefined)
     return session
   }
 
-  #hear(news: News | undefined): void {
+  #hear(news: CommitNews | undefined): void {
     this.recent.overtake(news?.tasks)
     this.#tell(news)
     if (!news || news.hasQueued || (news.hasFreed && this.#wantsSeat)) this.#lookFor('turns')
   }
 
-  #tell(news: News | undefined): void {
+  #tell(news: CommitNews | undefined): void {
     this.#options.onNews(news)
     for (const member of this.#workers.members.values()) {
       const own = news?.woken.flatMap(([task, worker]) => (worker === member.id ? task : []))
@@ -171,7 +173,7 @@ export class Engine {
     }
   }
 
-  async #send(db: Session, attempt: CommitAttempt): Promise<Sent> {
+  async #send(db: DatabaseSession, attempt: CommitAttempt): Promise<Sent> {
     this.#workers.stopLapsed()
     const looksFor = this.#looksFor
     this.#looksFor = { alarms: false, turns: false }

@@ -23,10 +23,10 @@ const schema = z.object({
   hasFreed: z.boolean(),
 })
 
-export type News = z.infer<typeof schema>
+export type CommitNews = z.infer<typeof schema>
 
 /** The payloads for one commit. News that is too long for one is halved until it fits. */
-function payloadsOf(news: News): string[] {
+function payloadsOf(news: CommitNews): string[] {
   const { tasks, namespaces, woken, removed, hasQueued, hasFreed } = news
   const size = tasks.length + namespaces.length + woken.length + removed.length
   const payload = JSON.stringify(news)
@@ -50,13 +50,13 @@ function payloadsOf(news: News): string[] {
  * A COMMIT, and its news in the same message. Inside the transaction, NOTIFY would hold a lock of the
  * whole database until that is synced.
  */
-export function commitWith(news: News): string {
+export function commitWith(news: CommitNews): string {
   const notices = payloadsOf(news).map((text) => `NOTIFY ${CHANNEL}, ${pg.escapeLiteral(text)}`)
   return notices.length > 0 ? `COMMIT; SET LOCAL lock_timeout = 0; ${notices.join('; ')}` : 'COMMIT'
 }
 
 /** Undefined for a payload that says no more than that something has changed. */
-export function readNews(payload: string): News | undefined {
+export function readNews(payload: string): CommitNews | undefined {
   try {
     return schema.parse(JSON.parse(payload))
   } catch {

@@ -5,12 +5,12 @@ import { messageOf } from '@dsh-errand/plugin-kit'
 import type * as seam from '@dsh-errand/task-store'
 import { callListener, storeClosed } from '@dsh-errand/task-store/provider'
 import { clusterOf } from './hosts/cluster.ts'
-import { Engine } from './engine.ts'
+import { CommitEngine } from './engine.ts'
 import { listTasks } from './reads/listing.ts'
-import type { News } from './news.ts'
+import type { CommitNews } from './news.ts'
 import { type DatabaseOptions, openDatabase } from './database/open.ts'
 import type { Pool } from './database/pool.ts'
-import { Reader } from './reads/reader.ts'
+import { StoreReader } from './reads/reader.ts'
 import type { Jobs } from './turns/jobs.ts'
 
 export interface StoreOptions extends DatabaseOptions {
@@ -20,13 +20,13 @@ export interface StoreOptions extends DatabaseOptions {
   sharesFiles: boolean
 }
 
-export class PostgresStore extends Reader implements seam.Store {
+export class PostgresStore extends StoreReader implements seam.Store {
   readonly dataRoot: string
   readonly cluster: seam.Cluster
   readonly #report: StoreOptions['report']
   readonly #pool: Pool
   readonly #jobs: Jobs
-  readonly #engine: Engine
+  readonly #engine: CommitEngine
   readonly #listeners = new Set<(commit: seam.Commit) => void>()
   #closing: Promise<void> | undefined
 
@@ -49,7 +49,12 @@ export class PostgresStore extends Reader implements seam.Store {
     this.#report = options.report
     this.#pool = pool
     this.#jobs = jobs
-    this.#engine = new Engine({ ...options, jobs, pool, onNews: (news) => this.#announce(news) })
+    this.#engine = new CommitEngine({
+      ...options,
+      jobs,
+      pool,
+      onNews: (news) => this.#announce(news),
+    })
     this.cluster = clusterOf(options, this.sql)
   }
 
@@ -97,7 +102,7 @@ export class PostgresStore extends Reader implements seam.Store {
     await this.#pool.close()
   }
 
-  #announce(news: News | undefined): void {
+  #announce(news: CommitNews | undefined): void {
     const { tasks = [], namespaces = [], removed = [] } = news ?? {}
     if (news && tasks.length + namespaces.length === 0) return
     const commit = { tasks, namespaces, elsewhere: !news }

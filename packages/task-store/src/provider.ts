@@ -2,7 +2,13 @@
 export { Committer, type Tables } from './committer.ts'
 export { callListener, invalidBatch, storeClosed } from './errors.ts'
 export { subjectOf } from './logic/changes.ts'
-export * from './logic/choose.ts'
+export {
+  type Candidate,
+  choose,
+  HAND_OUT_LIMIT,
+  SlotCounts,
+  type WorkerOffer,
+} from './logic/choose.ts'
 export { type CountStep, countSteps, returnedBy } from './logic/plan.ts'
 export { type Phase, type TaskContent, type TaskRow, toStoredTask } from './logic/row.ts'
 export { foldForSearch, searchWords } from './logic/search.ts'

@@ -4,7 +4,7 @@ import { scratchDir } from '@dsh-errand/testkit'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { newTask } from '../../testkit/src/store-contract/fixture.ts'
 import { backUpStore } from '../src/sqlite/backup.ts'
-import { Connection } from '../src/sqlite/connection.ts'
+import { SqliteConnection } from '../src/sqlite/connection.ts'
 import { open } from './processes.ts'
 
 const ENDING = { do: 'end-turn', consumed: [], seen: 0, dueAt: null, urgent: false }
@@ -12,7 +12,10 @@ const end = (task) => ({ ...ENDING, task, end: 'completed' })
 
 /** The statements from now on, but for the poll for timers, with the rows that they read. */
 function meter() {
-  const spies = [vi.spyOn(Connection.prototype, 'run'), vi.spyOn(Connection.prototype, 'rows')]
+  const spies = [
+    vi.spyOn(SqliteConnection.prototype, 'run'),
+    vi.spyOn(SqliteConnection.prototype, 'rows'),
+  ]
   onTestFinished(() => spies.forEach((spy) => spy.mockRestore()))
   return () => {
     const statements = spies
@@ -135,7 +138,7 @@ it('finds tasks by its index and beyond it, and gives back the space of what is 
       expect((await store.tasks({ search, limit: 5 })).total, search).toBe(hits * times)
     }
   }
-  const run = vi.spyOn(Connection.prototype, 'run')
+  const run = vi.spyOn(SqliteConnection.prototype, 'run')
   onTestFinished(() => run.mockRestore())
   const isIndexed = () => run.mock.calls.some(([sql]) => sql.includes('INTO trigrams'))
 

@@ -16,14 +16,14 @@ import { checkAnswer, closing } from './machine/questions.ts'
 import { ExecutorRegistry } from './executors/registry.ts'
 import { checkFinishedRoot, Remover } from './removal/remover.ts'
 import { rootKey } from './start/draft.ts'
-import { Runner } from './turn/runner.ts'
+import { TurnRunner } from './turn/runner.ts'
 import type { Tasks } from './service.ts'
 import { conflict, find, startRoot } from './start/root.ts'
 import { asCore, type CoreTask, memoNamespace } from './stored.ts'
 import type { LoggedEvent, Question } from './task.ts'
 import { WorkClock } from './turn/clock.ts'
 import type { Reporters, TurnDeps } from './turn/deps.ts'
-import { Isolation } from './turn/isolation.ts'
+import { CrashIsolation } from './turn/isolation.ts'
 import { Watchers } from './watchers.ts'
 
 export interface CoreOptions
@@ -52,8 +52,8 @@ export async function startCore(options: CoreOptions) {
   const registry = new ExecutorRegistry(store)
   const credentials = new CredentialList(options.secrets, registry)
   const clock = new WorkClock()
-  const isolation = new Isolation(clock)
-  const runner = new Runner({ ...options, registry, credentials, clock, isolation })
+  const isolation = new CrashIsolation(clock)
+  const runner = new TurnRunner({ ...options, registry, credentials, clock, isolation })
   const worker = await runner.start({ slots, pinnedOnly: oneShot })
   const watchers = new Watchers(store)
   const remover = new Remover(store, registry, options.report)

@@ -59,7 +59,7 @@ export type Attempt = {
 }
 
 /** Written by each turn. */
-export type Body = {
+export type TaskBody = {
   attempt: number
   current?: Attempt
   retryAt?: number
@@ -88,7 +88,7 @@ export type Body = {
   error: TaskError | null
 }
 
-export type CoreTask = Omit<StoredTask, 'spec' | 'body'> & { spec: Spec; body: Body }
+export type CoreTask = Omit<StoredTask, 'spec' | 'body'> & { spec: Spec; body: TaskBody }
 
 export const asCore = (task: StoredTask) => task as CoreTask
 

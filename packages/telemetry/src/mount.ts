@@ -9,7 +9,7 @@ import type { Credentials } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { name, type Config } from './config.ts'
 import { enqueue, OUTBOX } from './export/outbox.ts'
-import { Receiver } from './export/receiver.ts'
+import { ReceiverClient } from './export/receiver.ts'
 import { SpanSender } from './export/sender.ts'
 import { traceMcpCalls } from './mcp-calls.ts'
 import { MODEL_CALL } from './spans/call-spans.ts'
@@ -20,7 +20,7 @@ const FLUSH_MS = 2000
 
 const connection = z.object({ endpoint: httpUrl, headersEnv: z.record(z.string(), credentialName) })
 
-async function receiverOf(config: Config, credentials: Credentials): Promise<Receiver> {
+async function receiverOf(config: Config, credentials: Credentials): Promise<ReceiverClient> {
   const { endpoint, headersEnv } = await parse(connection, config, 'invalid-config', 'Its config')
   async function headers() {
     const values: Record<string, string> = {}
@@ -29,7 +29,7 @@ async function receiverOf(config: Config, credentials: Credentials): Promise<Rec
     }
     return values
   }
-  return new Receiver({ endpoint, serviceName: config.serviceName, headers })
+  return new ReceiverClient({ endpoint, serviceName: config.serviceName, headers })
 }
 
 export async function mount(ctx: Context, config: Config): Promise<void> {

@@ -9,7 +9,7 @@ import { priceList } from './prices.ts'
 import { UsageRecorder } from './recorder.ts'
 
 export { Config, name } from './config.ts'
-export type { Grouping, Report, ReportQuery, Sum } from './operation.ts'
+export type { Grouping, UsageReport, ReportQuery, Sum } from './operation.ts'
 
 export function apply(outer: Context, config: Config): void {
   reportUnknownKeys(outer, name)

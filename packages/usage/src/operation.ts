@@ -47,7 +47,7 @@ const report = z.object({
 export type Grouping = z.infer<typeof grouping>
 export type ReportQuery = z.input<typeof query>
 export type Sum = z.infer<typeof sum>
-export type Report = z.infer<typeof report>
+export type UsageReport = z.infer<typeof report>
 
 export const usageOperation = (recorder: UsageRecorder, config: Config) =>
   defineOperation({

@@ -1,5 +1,5 @@
 import type { Config } from './config.ts'
-import type { Grouping, Report, Sum } from './operation.ts'
+import type { Grouping, UsageReport, Sum } from './operation.ts'
 import { modelName, priceList } from './prices.ts'
 import type { Total } from './totals.ts'
 
@@ -37,7 +37,7 @@ export async function summarize(
   totals: AsyncIterable<Total>,
   by: Grouping,
   config: Config,
-): Promise<Omit<Report, 'by' | 'since' | 'until'>> {
+): Promise<Omit<UsageReport, 'by' | 'since' | 'until'>> {
   const { currency, timeZone } = config
   const prices = priceList(config)
   const sums = new Map<string | null, Sum>()

@@ -8,7 +8,7 @@ import { sandboxOf } from './checkout/git/sandbox.ts'
 import type { FetchRequest } from './checkout/opening/fetch.ts'
 import type { Config } from './config.ts'
 import { Library } from './library/library.ts'
-import { Loader } from './library/loader.ts'
+import { WorkflowLoader } from './library/loader.ts'
 import { environmentFor } from './start/environment.ts'
 
 /** What the parts of the plugin share. */
@@ -20,7 +20,7 @@ export function createDeps(ctx: Context, config: Config) {
   return {
     config,
     tasks,
-    loader: new Loader(library, tasks, remotes),
+    loader: new WorkflowLoader(library, tasks, remotes),
     uploads: new Uploads(tasks.dataRoot),
     isCluster: Boolean(ctx.get('errandStore')?.cluster),
     sandbox: sandboxOf(ctx),

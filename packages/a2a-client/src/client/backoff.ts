@@ -36,7 +36,7 @@ export async function sleep(ms: number, signal: AbortSignal | undefined): Promis
 }
 
 /** Paces the tries of one request. */
-export class Retry {
+export class RetryPacer {
   readonly #patienceMs: number
   #outage = NO_OUTAGE
   #triedAt = Date.now()

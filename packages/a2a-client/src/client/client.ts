@@ -1,11 +1,16 @@
 import { DEDUPLICATION_EXTENSION, VERSION, type AgentCard } from '@dsh-errand/a2a-protocol'
 import { codeOf, toMilliseconds, type Duration } from '@dsh-errand/plugin-kit'
-import { Retry } from './backoff.ts'
+import { RetryPacer } from './backoff.ts'
 import { RemoteError } from './error.ts'
 import { download } from './http/download.ts'
 import { Transport } from './http/transport.ts'
 import { toMessage, type Outgoing } from './message.ts'
-import { connection, parseSettings, type Connection, type Credentials } from './options.ts'
+import {
+  connection,
+  parseSettings,
+  type ConnectionSettings,
+  type CredentialResolver,
+} from './options.ts'
 import { discover } from './protocol/discovery.ts'
 import { ProtocolClient, type TraceContext } from './protocol/protocol-client.ts'
 import { isQuestion, resultOfTask, type Result } from './result.ts'
@@ -14,9 +19,9 @@ import { deliver } from './task/deliver.ts'
 import { follow, type TaskExchange } from './task/follow.ts'
 import { TaskTracker, type OnUpdate } from './task/tracker.ts'
 
-export interface ClientOptions extends Connection {
+export interface ClientOptions extends ConnectionSettings {
   /** Default: the environment. */
-  credentials?: Credentials
+  credentials?: CredentialResolver
   /** A card from earlier. It is trusted as it is, and used until `refresh`. */
   card?: AgentCard
 }
@@ -69,7 +74,7 @@ export class A2AClient {
   /** Fetches the card again. If that fails, the earlier one stays in use. */
   async refresh(options: RequestOptions = {}): Promise<AgentCard> {
     const { signal } = options
-    const retry = new Retry(this.#patience(options))
+    const retry = new RetryPacer(this.#patience(options))
     for (;;) {
       try {
         return (this.#card = await this.#extend(await discover(this.#transport, signal), signal))
@@ -126,7 +131,7 @@ export class A2AClient {
   /** The content of a file that the agent gave by URL. Refuses an origin that is not trusted. */
   async download(url: string, options: RequestOptions = {}): Promise<Uint8Array> {
     const request = () => download(this.#transport, this.#card, url, options.signal)
-    return new Retry(this.#patience(options)).run(request, options.signal)
+    return new RetryPacer(this.#patience(options)).run(request, options.signal)
   }
 
   #patience({ patience }: RequestOptions): number {
@@ -158,7 +163,7 @@ export class A2AClient {
   async #ask(name: 'GetTask' | 'CancelTask', id: string, options: RequestOptions) {
     const protocol = await this.#connect(options)
     const request = () => protocol.call(name, { id }, options.signal)
-    const task = await new Retry(this.#patience(options)).run(request, options.signal)
+    const task = await new RetryPacer(this.#patience(options)).run(request, options.signal)
     return this.#redacted(resultOfTask(task))
   }
 

@@ -78,7 +78,7 @@ export const connection = z.strictObject({
   maxReplyBytes: z.int().min(1024).optional().describe('Default: 64 MiB.'),
 })
 
-export type Connection = z.infer<typeof connection>
+export type ConnectionSettings = z.infer<typeof connection>
 
 /** The checked settings, or an error that names every bad one. */
 export function parseSettings<Settings>(schema: z.ZodType<Settings>, given: unknown): Settings {
@@ -91,4 +91,4 @@ export function parseSettings<Settings>(schema: z.ZodType<Settings>, given: unkn
 }
 
 /** Gives a credential's value by its name. It is asked on each use, so values may rotate. */
-export type Credentials = (name: string) => string | undefined | Promise<string | undefined>
+export type CredentialResolver = (name: string) => string | undefined | Promise<string | undefined>

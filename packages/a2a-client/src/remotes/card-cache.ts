@@ -4,7 +4,7 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { readCard, type AgentCard } from '@dsh-errand/a2a-protocol'
 import { z } from 'zod'
-import type { Connection } from '../client/options.ts'
+import type { ConnectionSettings } from '../client/options.ts'
 
 export type FetchedCard = { card: AgentCard; fetchedAt: number }
 
@@ -13,7 +13,7 @@ const stored = z.object({ source: z.string(), fetchedAt: z.number(), card: z.unk
 const digest = (value: unknown) => hash('sha256', JSON.stringify(value))
 
 /** A card from another URL, or checked against other keys, is not this remote's. */
-const sourceOf = ({ url, cardKeys }: Connection) => digest([url, cardKeys])
+const sourceOf = ({ url, cardKeys }: ConnectionSettings) => digest([url, cardKeys])
 
 /** The last good card of each remote. It is in files, so that it works with no other package. */
 export class CardCache {
@@ -23,7 +23,7 @@ export class CardCache {
     this.#folder = folder
   }
 
-  read(name: string, connection: Connection): FetchedCard | undefined {
+  read(name: string, connection: ConnectionSettings): FetchedCard | undefined {
     try {
       const { source, fetchedAt, card } = stored.parse(
         JSON.parse(readFileSync(this.#file(name), 'utf8')),
@@ -35,7 +35,7 @@ export class CardCache {
     }
   }
 
-  async write(name: string, connection: Connection, fetched: FetchedCard): Promise<void> {
+  async write(name: string, connection: ConnectionSettings, fetched: FetchedCard): Promise<void> {
     const draft = join(this.#folder, `${randomUUID()}.tmp`)
     await mkdir(this.#folder, { recursive: true, mode: 0o700 })
     await writeFile(draft, JSON.stringify({ name, source: sourceOf(connection), ...fetched }))

@@ -12,7 +12,7 @@ import { backoff } from '../client/backoff.ts'
 import { A2AClient } from '../client/client.ts'
 import { isTransient } from '../client/error.ts'
 import { DEFAULT_TIMEOUT } from '../client/http/transport.ts'
-import { connection, type Credentials } from '../client/options.ts'
+import { connection, type CredentialResolver } from '../client/options.ts'
 import { PLUGIN } from '../config.ts'
 import type { CardCache, FetchedCard } from './card-cache.ts'
 import { refusalOf, REFUSALS } from './check.ts'
@@ -41,14 +41,18 @@ const RECHECK_MS = 60_000
 
 /** What every remote of one host shares. */
 export interface RemoteDeps {
-  credentials: Credentials
+  credentials: CredentialResolver
   cache: CardCache
   /** How often cards are fetched again; 0 for never. */
   refreshMs: number
 }
 
 /** A client for a remote's settings, of which it takes only some. */
-export function clientFor(settings: RemoteSettings, credentials: Credentials, card?: AgentCard) {
+export function clientFor(
+  settings: RemoteSettings,
+  credentials: CredentialResolver,
+  card?: AgentCard,
+) {
   return new A2AClient({ ...connection.strip().parse(settings), credentials, card })
 }
 

@@ -32,7 +32,7 @@ export interface A2AExchange extends HttpExchange {
 }
 
 /** How one request is spelt over HTTP, and its answers. */
-export interface Binding {
+export interface HttpBinding {
   mediaType: string
   read(
     version: string | string[] | null,
@@ -44,7 +44,7 @@ export interface Binding {
   failure(error: A2AError): { status: number; body: unknown; asEvent?: boolean }
 }
 
-function jsonRpc({ request }: A2AExchange): Binding {
+function jsonRpc({ request }: A2AExchange): HttpBinding {
   let id: JsonRpcId = null
   let legacy = false
   let isLegacyStream = false
@@ -84,7 +84,7 @@ function jsonRpc({ request }: A2AExchange): Binding {
   }
 }
 
-function httpJson({ request, rest, query }: A2AExchange): Binding {
+function httpJson({ request, rest, query }: A2AExchange): HttpBinding {
   return {
     mediaType: A2A_MEDIA_TYPE,
     async read(version, body) {
@@ -100,6 +100,6 @@ function httpJson({ request, rest, query }: A2AExchange): Binding {
 }
 
 /** JSON-RPC at the endpoint's URL, and HTTP+JSON under it. */
-export function bindingFor(exchange: A2AExchange): Binding {
+export function bindingFor(exchange: A2AExchange): HttpBinding {
   return exchange.rest === '' || exchange.rest === '/' ? jsonRpc(exchange) : httpJson(exchange)
 }

@@ -22,14 +22,18 @@ import {
 } from '@dsh-errand/endpoints/binding'
 import type { A2ACall, ServerDeps } from '../deps.ts'
 import { activate, handleStreaming, handleUnary } from '../operations/handler.ts'
-import { bindingFor, type A2AExchange, type Binding } from './bindings.ts'
+import { bindingFor, type A2AExchange, type HttpBinding } from './bindings.ts'
 import { headersFor } from './respond.ts'
 import { errorEvent, SSE_TYPE, writeStream } from './sse.ts'
 
 export const versionAsked = ({ request, query }: A2AExchange) =>
   request.headers['a2a-version'] || query.get(VERSION_HEADER)
 
-async function readCall({ caller, signal }: OpenRequest, exchange: A2AExchange, binding: Binding) {
+async function readCall(
+  { caller, signal }: OpenRequest,
+  exchange: A2AExchange,
+  binding: HttpBinding,
+) {
   const { headers } = exchange.request
   const { operation, params, legacy } = await binding.read(versionAsked(exchange), () =>
     readJson(exchange, caller.limits.bodyBytes),
@@ -66,7 +70,7 @@ async function replyTo(
   deps: ServerDeps,
   endpoint: Endpoint,
   exchange: A2AExchange,
-  binding: Binding,
+  binding: HttpBinding,
 ) {
   let read
   try {

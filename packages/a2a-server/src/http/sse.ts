@@ -3,7 +3,7 @@ import type { Headers } from '@dsh-errand/listener/respond'
 import { toA2AError } from '@dsh-errand/endpoints/binding'
 import type { ServerDeps } from '../deps.ts'
 import type { Frame } from '../operations/stream.ts'
-import type { Binding } from './bindings.ts'
+import type { HttpBinding } from './bindings.ts'
 
 export const SSE_TYPE = 'text/event-stream'
 
@@ -32,7 +32,7 @@ function drained(response: ServerResponse, timeoutMs: number): Promise<void> {
 export async function writeStream(
   response: ServerResponse,
   frames: AsyncIterable<Frame>,
-  binding: Binding,
+  binding: HttpBinding,
   headers: Headers,
   { heartbeatMs, readerTimeoutMs }: ServerDeps,
 ): Promise<void> {

@@ -11,17 +11,17 @@ export interface Frame {
 }
 
 /** Whether a request is over once its task is in this state. */
-type Until = (state: TaskState) => boolean
+type StopCondition = (state: TaskState) => boolean
 
 /** Credentials come out of band, so a stream stays open at `AUTH_REQUIRED`. */
-export const stopsOrNeedsInput: Until = (state) =>
+export const stopsOrNeedsInput: StopCondition = (state) =>
   isTerminal(state) || state === 'TASK_STATE_INPUT_REQUIRED'
 
 /** A snapshot, and then every later update. It reads the log only as fast as it is read itself. */
 export async function* stream(
   tasks: Tasks,
   view: TaskView,
-  options: { until: Until; signal: AbortSignal; historyLength?: number },
+  options: { until: StopCondition; signal: AbortSignal; historyLength?: number },
 ): AsyncGenerator<Frame> {
   const { until, signal, historyLength } = options
   yield { event: { task: await view.snapshot(historyLength) }, seq: view.seq }

@@ -2,21 +2,21 @@ import { hash } from 'node:crypto'
 import type { TaskPushNotificationConfig } from '@dsh-errand/a2a-protocol'
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Cluster } from '@dsh-errand/task-store'
-import { newToken, type Credentials, type Proof } from '@dsh-errand/endpoints/binding'
+import { newToken, type DshCredentials, type CredentialProof } from '@dsh-errand/endpoints/binding'
 
 /** `proof` is of the credential that registered it, and is sealed only for its deliveries. */
-type Sealed = TaskPushNotificationConfig & { proof?: Proof }
+type Sealed = TaskPushNotificationConfig & { proof?: CredentialProof }
 
 const keyOf = (secret: string) => hash('sha256', secret, 'buffer')
 
 /** Encrypts webhooks, whose URLs and credentials are secrets, so that the store holds none. */
 export class WebhookCipher {
-  readonly #credentials: Credentials
+  readonly #credentials: DshCredentials
   readonly #keyEnv: string
   readonly #cluster: Cluster | undefined
   #generating: Promise<void> | undefined
 
-  constructor(credentials: Credentials, keyEnv: string, cluster: Cluster | undefined) {
+  constructor(credentials: DshCredentials, keyEnv: string, cluster: Cluster | undefined) {
     this.#cluster = cluster
     this.#credentials = credentials
     this.#keyEnv = keyEnv

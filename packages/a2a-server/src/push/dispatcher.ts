@@ -3,7 +3,7 @@ import { WorkLoop, type NextStep } from '@dsh-errand/plugin-kit/durable'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { FeedEntry, Handled } from '@dsh-errand/tasks'
 import { name } from '../config.ts'
-import { DELIVERIES, deliveryKey, type Delivery } from './records.ts'
+import { DELIVERIES, deliveryKey, type PushDelivery } from './records.ts'
 import { WebhookSender, type SenderDeps } from './sender.ts'
 
 /** In a cluster, finds the webhooks that a host which has gone was delivering. */
@@ -28,7 +28,7 @@ export class PushDispatcher {
     this.#holder = holder
   }
 
-  hold(): Pick<Delivery, 'holder' | 'heldUntil'> {
+  hold(): Pick<PushDelivery, 'holder' | 'heldUntil'> {
     return { holder: this.#holder, heldUntil: Date.now() + 3 * this.#deps.timeoutMs }
   }
 

@@ -1,6 +1,6 @@
 import { recordsIn } from '@dsh-errand/task-store/records'
 
-export type Delivery = {
+export type PushDelivery = {
   task: string
   /** Tells this registration from a later one with the same id. */
   registration: string
@@ -23,7 +23,7 @@ declare module '@deepseek-ai/cordis' {
     /** One record for each task, with its webhooks. */
     'a2a-push': { configs: { id: string; sealed: string }[] }
     /** One record for each webhook that has more to be told, by {@link deliveryKey}. */
-    'a2a-push-deliveries': Delivery
+    'a2a-push-deliveries': PushDelivery
   }
 }
 

@@ -6,8 +6,8 @@ import type { NextStep } from '@dsh-errand/plugin-kit/durable'
 import type { Task } from '@dsh-errand/tasks'
 import type { EndpointDeps } from '@dsh-errand/endpoints/binding'
 import type { WebhookCipher } from './cipher.ts'
-import { CONFIGS, DELIVERIES, deliveryKey, type Delivery } from './records.ts'
-import { UpdateQueue, type Notification } from './updates.ts'
+import { CONFIGS, DELIVERIES, deliveryKey, type PushDelivery } from './records.ts'
+import { UpdateQueue, type PushNotification } from './updates.ts'
 
 const MAX_DELAY_MS = 300_000
 const SUSPENDED_MS = 2000
@@ -18,7 +18,7 @@ export interface SenderDeps extends EndpointDeps {
   attempts: number
   delayMs: number
   timeoutMs: number
-  hold(): Pick<Delivery, 'holder' | 'heldUntil'>
+  hold(): Pick<PushDelivery, 'holder' | 'heldUntil'>
   signal: AbortSignal
 }
 
@@ -45,7 +45,7 @@ export class WebhookSender {
     const wait = Math.max(delivery.dueAt, isMine ? 0 : delivery.heldUntil) - Date.now()
     if (wait > 0) return wait
 
-    const save = (changed: Partial<Delivery> | undefined) =>
+    const save = (changed: Partial<PushDelivery> | undefined) =>
       this.#save(record.version, changed && { ...delivery, ...this.#deps.hold(), ...changed })
     if (this.#read?.registration !== registration || this.#read.after !== after) {
       const task = await tasks.get(delivery.task)
@@ -72,7 +72,7 @@ export class WebhookSender {
     const { proof } = await this.#deps.cipher
       .decrypt(delivery.sealed)
       .catch(() => ({ proof: undefined }))
-    const standing = await this.#deps.access.standing({
+    const standing = await this.#deps.authenticator.standing({
       endpoint,
       peer,
       proof,
@@ -104,7 +104,7 @@ export class WebhookSender {
   }
 
   /** Whether or not another writer got in first, the next step reads the record afresh. */
-  async #save(version: number, value: Delivery | undefined): Promise<NextStep> {
+  async #save(version: number, value: PushDelivery | undefined): Promise<NextStep> {
     const key = this.#key
     await this.#deps.store.write({
       if: [DELIVERIES.unchanged(key, { version })],
@@ -134,7 +134,7 @@ export class WebhookSender {
   }
 
   /** Gives the reason if it fails. */
-  async #post(delivery: Delivery, { body }: Notification): Promise<string | undefined> {
+  async #post(delivery: PushDelivery, { body }: PushNotification): Promise<string | undefined> {
     const { sealed, legacy, heldUntil } = delivery
     const { cipher, guard, timeoutMs, signal } = this.#deps
     try {

@@ -8,9 +8,9 @@ import {
 } from '@dsh-errand/a2a-protocol'
 import type { Task, Tasks } from '@dsh-errand/tasks'
 import { LOG_PAGE, TaskView } from '@dsh-errand/endpoints/binding'
-import type { Delivery } from './records.ts'
+import type { PushDelivery } from './records.ts'
 
-export interface Notification {
+export interface PushNotification {
   body: StreamResponse | JsonObject
   /** The position to record once it has been delivered. */
   after: number
@@ -18,7 +18,10 @@ export interface Notification {
 }
 
 /** The two updates as one, if the second only adds to the first's artifact. */
-function joined(first: Notification['body'], second: StreamResponse): StreamResponse | undefined {
+function joined(
+  first: PushNotification['body'],
+  second: StreamResponse,
+): StreamResponse | undefined {
   if (!('artifactUpdate' in first && 'artifactUpdate' in second)) return undefined
   const { artifactUpdate: earlier } = first as Extract<StreamResponse, { artifactUpdate: unknown }>
   const { artifact, append, lastChunk } = second.artifactUpdate
@@ -35,7 +38,7 @@ export class UpdateQueue {
   readonly #tasks: Tasks
   readonly #view: TaskView
   readonly #legacy: boolean
-  readonly #queue: Notification[] = []
+  readonly #queue: PushNotification[] = []
 
   private constructor(tasks: Tasks, view: TaskView, legacy: boolean) {
     this.#tasks = tasks
@@ -46,7 +49,7 @@ export class UpdateQueue {
   static async open(
     tasks: Tasks,
     task: Task,
-    { after, begun, legacy }: Delivery,
+    { after, begun, legacy }: PushDelivery,
   ): Promise<UpdateQueue> {
     const view = await TaskView.at(tasks, task, after)
     const queue = new UpdateQueue(tasks, view, legacy)
@@ -61,7 +64,7 @@ export class UpdateQueue {
   }
 
   /** The next notification. It stays the next until `shift`. */
-  async peek(): Promise<Notification | undefined> {
+  async peek(): Promise<PushNotification | undefined> {
     const view = this.#view
     while (this.#queue.length === 0) {
       const page = await this.#tasks.events(view.task.id, { after: view.seq, limit: LOG_PAGE })

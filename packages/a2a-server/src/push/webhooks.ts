@@ -12,7 +12,7 @@ import {
 import type { A2ACall } from '../deps.ts'
 import type { WebhookCipher } from './cipher.ts'
 import type { PushDispatcher } from './dispatcher.ts'
-import { CONFIGS, DELIVERIES, deliveryKey, type Delivery } from './records.ts'
+import { CONFIGS, DELIVERIES, deliveryKey, type PushDelivery } from './records.ts'
 
 const MAX_PER_TASK = 10
 const MAX_LENGTH = 4096
@@ -152,7 +152,7 @@ export class Webhooks {
     }
     configs.sort((one, other) => (one.id < other.id ? -1 : 1))
     const key = deliveryKey(task, id)
-    const delivery: Delivery = {
+    const delivery: PushDelivery = {
       task,
       registration: newId(),
       sealed: await cipher.encrypt({ ...config, proof: call.caller.proof }),

@@ -1,5 +1,5 @@
 import { table } from '@dsh-errand/plugin-kit/text'
-import type { Report, ReportQuery, Sum } from '@dsh-errand/usage'
+import type { UsageReport, ReportQuery, Sum } from '@dsh-errand/usage'
 import { Command, Option } from 'commander'
 import type { Cli } from '../cli.ts'
 
@@ -16,7 +16,7 @@ function costText({ cost, knownCost }: Sum): string {
   return knownCost > 0 ? `${amount} + unknown` : 'unknown'
 }
 
-function reportText(report: Report): string {
+function reportText(report: UsageReport): string {
   const { by, since, until, timeZone, otherTimeZones, currency, rows, total } = report
   const period = `${since} to ${until}, in ${timeZone}`
   if (rows.length === 0) return `No tokens were used from ${period}.`
@@ -46,7 +46,7 @@ export function usageCommand(cli: Cli): Command {
     .addOption(new Option('--since <day>', 'the first day, as in 2027-01-31').conflicts('days'))
     .option('--until <day>', 'the last day (default: today)')
     .action(async (query: ReportQuery) => {
-      const report = await cli.call<Report>('usage.get', query)
+      const report = await cli.call<UsageReport>('usage.get', query)
       cli.print(report, reportText(report))
     })
 }

@@ -5,7 +5,7 @@ import {
   layerOf,
   openEngine,
   summaryOf,
-  type Engine,
+  type DshEngine,
   type EngineSource,
   type EngineSummary,
 } from '../engine.ts'
@@ -48,7 +48,7 @@ export interface PluginReport {
 
 type PartialReport = Pick<PluginReport, 'findings'> & Partial<PluginReport>
 
-async function launch(engine: Engine, plugin: PackageManifest, options: CheckOptions) {
+async function launch(engine: DshEngine, plugin: PackageManifest, options: CheckOptions) {
   const { scripts } = options
   const attempt = async (beside: PackageManifest[]) => {
     const profile = await CheckProfile.open(engine, { plugin, beside }, options)
@@ -65,7 +65,7 @@ async function launch(engine: Engine, plugin: PackageManifest, options: CheckOpt
 }
 
 async function examine(
-  engine: Engine,
+  engine: DshEngine,
   plugin: PackageManifest,
   options: CheckOptions,
 ): Promise<PartialReport> {
@@ -105,7 +105,7 @@ async function examine(
 /** A patch that cannot be read is a finding if it is the plugin's own. */
 async function ownPatchFails(
   error: unknown,
-  engine: Engine,
+  engine: DshEngine,
   plugin: PackageManifest,
   options: CheckOptions,
 ) {

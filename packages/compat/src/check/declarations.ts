@@ -1,6 +1,6 @@
 /** Holds what a plugin's manifest and patch declare against what the engine has. */
 import type { CheckProfile } from '../check-profile.ts'
-import type { Engine } from '../engine.ts'
+import type { DshEngine } from '../engine.ts'
 import { failed, untested, warning, type Finding } from '../finding.ts'
 import type { PackageManifest } from '../manifest.ts'
 import { isHostPackage, packageOf } from '../names.ts'
@@ -8,7 +8,11 @@ import type { ReadLayer } from '../probe/protocol.ts'
 import { insertedBy, keyOf, onlyDisables } from '../rows.ts'
 import { gatedRanges } from '../version-gate.ts'
 
-function* packages(engine: Engine, plugin: PackageManifest, layer: ReadLayer): Generator<Finding> {
+function* packages(
+  engine: DshEngine,
+  plugin: PackageManifest,
+  layer: ReadLayer,
+): Generator<Finding> {
   const { dependencies, peerDependencies, peerDependenciesMeta, dsh } = plugin
   const lacks = (name: string) =>
     isHostPackage(name) &&
@@ -40,7 +44,7 @@ function* packages(engine: Engine, plugin: PackageManifest, layer: ReadLayer): G
 }
 
 function* versionGate(
-  { version }: Engine,
+  { version }: DshEngine,
   plugin: PackageManifest,
   layer: ReadLayer,
 ): Generator<Finding> {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import { compose, layerOf, type Engine } from '../engine.ts'
+import { compose, layerOf, type DshEngine } from '../engine.ts'
 import {
   closureOf,
   findPackage,
@@ -44,7 +44,7 @@ function isPlugin(name: string, from: PackageManifest): boolean {
  * One is left out if its rows are there already, as in a bundle that inlines it.
  */
 export async function pluginsUnder(
-  engine: Engine,
+  engine: DshEngine,
   plugin: PackageManifest,
   options: RunOptions,
 ): Promise<PackageManifest[]> {

@@ -3,13 +3,13 @@ import { join } from 'node:path'
 import { closest, distance } from 'fastest-levenshtein'
 import { failed, warning, type Finding } from '../finding.ts'
 import { isHostPackage } from '../names.ts'
-import { idsOf, insertedBy, onlyDisables, type Layer, type Patch, type Row } from '../rows.ts'
+import { idsOf, insertedBy, onlyDisables, type Layer, type RowPatch, type Row } from '../rows.ts'
 import type { Profile } from './profile.ts'
 
 /** Where a patch entry stands: `at` counts the entries of all layers. */
 interface PatchEntry {
   layer: Layer
-  patch: Patch
+  patch: RowPatch
   at: number
 }
 

@@ -3,7 +3,7 @@ import { globSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import gt from 'semver/functions/gt.js'
 import gte from 'semver/functions/gte.js'
-import type { Engine } from '../engine.ts'
+import type { DshEngine } from '../engine.ts'
 import { failed, warning, type Finding } from '../finding.ts'
 import { findPackage, readManifest } from '../manifest.ts'
 import { DSH, isHostPackage } from '../names.ts'
@@ -26,7 +26,7 @@ const CORDIS: Record<string, { pin: string; works: string; crashes?: string }> =
 /** They hold no state that copies would have to share. */
 const HARMLESS = ['@deepseek-ai/cosmokit', '@deepseek-ai/schemastery']
 
-export function checkCordis({ version: release, packages }: Engine): Finding[] {
+export function checkCordis({ version: release, packages }: DshEngine): Finding[] {
   const newer = Object.entries(release === UNPINNED ? CORDIS : {}).flatMap(([name, known]) => {
     const version = packages.get(name)?.version
     if (version === undefined || !gt(version, known.works)) return []
@@ -47,7 +47,7 @@ export function checkCordis({ version: release, packages }: Engine): Finding[] {
   ]
 }
 
-export function* checkCopies(engine: Engine, profile: Profile): Generator<Finding> {
+export function* checkCopies(engine: DshEngine, profile: Profile): Generator<Finding> {
   const isCopy = (name: string, dir: string | undefined) => {
     const own = engine.packages.get(name)?.dir
     return own !== undefined && dir !== undefined && dir !== own && !HARMLESS.includes(name)

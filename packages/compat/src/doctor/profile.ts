@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf } from '@dsh-errand/plugin-kit'
-import { compose, fileLayer, layerOf, type Engine } from '../engine.ts'
+import { compose, fileLayer, layerOf, type DshEngine } from '../engine.ts'
 import { failed, type Finding } from '../finding.ts'
 import { findPackage, readManifest, type PackageManifest } from '../manifest.ts'
 import { flatten, type Layer, type Row } from '../rows.ts'
@@ -30,7 +30,12 @@ export interface ProfileSource {
 const unreadable = (message: string) =>
   failed('unreadable', message, 'Correct that file. DSH stops on it, or leaves its bundle out.')
 
-function refused(engine: Engine, profile: string, { name, version }: PackageManifest, why: string) {
+function refused(
+  engine: DshEngine,
+  profile: string,
+  { name, version }: PackageManifest,
+  why: string,
+) {
   return failed(
     'incompatible-version',
     `DSH ${engine.version} leaves out the bundle ${name} ${version}. ${why}`,
@@ -39,7 +44,7 @@ function refused(engine: Engine, profile: string, { name, version }: PackageMani
 }
 
 export async function readProfile(
-  engine: Engine,
+  engine: DshEngine,
   { home, profile: name, patches = [], signal }: ProfileSource,
 ): Promise<{ profile: Profile; findings: Finding[] }> {
   const dir = join(home, 'profiles', name)

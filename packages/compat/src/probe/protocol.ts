@@ -1,6 +1,6 @@
 /** What the check and its probe, which runs in the engine's process, say to each other. */
 import type { PackageManifest } from '../manifest.ts'
-import type { Layer, Patch, Row } from '../rows.ts'
+import type { Layer, RowPatch, Row } from '../rows.ts'
 
 export const JOB_VARIABLE = 'ERRAND_COMPAT_JOB'
 
@@ -37,7 +37,7 @@ export interface Description {
 export interface LayerSource {
   label: string
   files: string[]
-  patches?: Patch[]
+  patches?: RowPatch[]
   /** The folder of its package, for the version gate. */
   dir?: string
 }
@@ -50,7 +50,7 @@ export interface ReadLayer extends Layer {
   /** Why the engine's own version gate keeps the package out. */
   refusal?: string
   /** The entries that the engine passes over, with its reason. Only for the audited layer. */
-  skipped: { patch: Patch; why: string }[]
+  skipped: { patch: RowPatch; why: string }[]
 }
 
 export interface Composition {

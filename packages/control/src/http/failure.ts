@@ -1,5 +1,5 @@
 import { isErrandError, messageOf } from '@dsh-errand/plugin-kit'
-import type { Failure } from '../service.ts'
+import type { ErrorBody } from '../service.ts'
 
 /** The first match wins. Codes follow these patterns, so that no plugin has to know about HTTP. */
 const STATUSES: [RegExp, number][] = [
@@ -20,7 +20,7 @@ const STATUSES: [RegExp, number][] = [
 const REFUSED = 422
 
 /** The response for what an operation threw. An error that nobody meant is `internal-error`. */
-export function failureOf(thrown: unknown): { status: number; body: Failure } {
+export function failureOf(thrown: unknown): { status: number; body: ErrorBody } {
   const { code, retryable } = isErrandError(thrown)
     ? thrown
     : { code: 'internal-error', retryable: false }

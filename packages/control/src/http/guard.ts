@@ -32,7 +32,7 @@ export function requireLocal({ headers, socket }: IncomingMessage): void {
 }
 
 /** DSH's `ctx.connection`. It has a login, and this method, from 0.1.2. */
-export interface Connection {
+export interface DshConnection {
   requestRejection?(request: IncomingMessage): number | undefined
 }
 
@@ -42,7 +42,7 @@ export interface Connection {
  */
 export function requireLogin(
   request: IncomingMessage,
-  connection: Connection | undefined,
+  connection: DshConnection | undefined,
   home: string,
 ): Actor {
   const { authorization = '', origin } = request.headers

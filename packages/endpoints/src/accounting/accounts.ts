@@ -37,7 +37,7 @@ function endingOf(entry: FeedEntry & Ended): AuditEntry {
 }
 
 /** Follows the feed, for the audit log, the counters and what each peer has used. */
-export class Accounts {
+export class PeerAccounts {
   readonly #store: Store
   readonly #tasks: Tasks
   readonly #audit: Audit

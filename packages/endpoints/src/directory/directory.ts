@@ -12,7 +12,7 @@ import {
   type EndpointDefinition,
   type StoredPeer,
 } from './definitions.ts'
-import { Entries, type Entry, type EntryKind } from './entries.ts'
+import { DirectoryEntries, type Entry, type EntryKind } from './entries.ts'
 
 export type Endpoint = Entry<EndpointDefinition>
 export type Peer = Entry<StoredPeer>
@@ -62,9 +62,9 @@ const PEERS: EntryKind<StoredPeer> = {
 }
 
 /** What is served, and to whom. */
-export class Directory {
-  readonly endpoints: Entries<EndpointDefinition>
-  readonly peers: Entries<StoredPeer>
+export class EndpointDirectory {
+  readonly endpoints: DirectoryEntries<EndpointDefinition>
+  readonly peers: DirectoryEntries<StoredPeer>
   /** The OpenID Connect issuer whose JWTs name peers, if there is one. */
   readonly issuer: string | undefined
   readonly #limits: Limits
@@ -72,8 +72,8 @@ export class Directory {
 
   constructor(config: EndpointsConfig) {
     const changed = () => this.#listeners.forEach((listener) => listener())
-    this.endpoints = new Entries(ENDPOINTS, config.endpoints, changed)
-    this.peers = new Entries(PEERS, config.peers, changed)
+    this.endpoints = new DirectoryEntries(ENDPOINTS, config.endpoints, changed)
+    this.peers = new DirectoryEntries(PEERS, config.peers, changed)
     this.#limits = config.limits
     this.issuer = config.oidc.issuer
   }

@@ -3,12 +3,12 @@ import { ErrandError, messageOf, parse, type Json, type Schema } from '@dsh-erra
 import { background, report } from '@dsh-errand/plugin-kit/plugin'
 import { name } from '../config.ts'
 
-export type Source = 'config' | 'catalog'
+export type EntrySource = 'config' | 'catalog'
 
-export type Entry<Definition> = Definition & { id: string; source: Source }
+export type Entry<Definition> = Definition & { id: string; source: EntrySource }
 
 /** An entry that is not served, and why. */
-export type Problem = { id: string; source: Source; message: string }
+export type EntryProblem = { id: string; source: EntrySource; message: string }
 
 type Edit = (stored: Record<string, unknown>) => unknown
 
@@ -18,7 +18,7 @@ type BeforeSaving<Definition> = (entry: Entry<Definition>) => Promise<void>
 export interface EntryKind<Definition> {
   noun: 'endpoint' | 'peer'
   id: Schema<string>
-  schemas: Record<Source, Schema<Definition>>
+  schemas: Record<EntrySource, Schema<Definition>>
   fromCatalog?(stored: Record<string, unknown>): Record<string, unknown>
   toCatalog?(definition: Definition): Json
   /** Throws if the entry cannot stand beside the others. */
@@ -26,9 +26,9 @@ export interface EntryKind<Definition> {
 }
 
 /** The endpoints or the peers: those of the config, and then those of the catalog. */
-export class Entries<Definition extends Json> {
+export class DirectoryEntries<Definition extends Json> {
   byId = new Map<string, Entry<Definition>>()
-  problems: Problem[] = []
+  problems: EntryProblem[] = []
   readonly configured: Record<string, unknown>
   readonly #kind: EntryKind<Definition>
   readonly #changed: () => void
@@ -142,7 +142,7 @@ export class Entries<Definition extends Json> {
     return this.#kind.fromCatalog?.(Object(stored)) ?? Object(stored)
   }
 
-  async #check(id: string, source: Source, value: unknown, beside: typeof this.byId) {
+  async #check(id: string, source: EntrySource, value: unknown, beside: typeof this.byId) {
     const { noun } = this.#kind
     const subject = `The ${noun} "${id}"`
     await parse(this.#kind.id, id, `invalid-${noun}`, subject)
@@ -157,13 +157,13 @@ export class Entries<Definition extends Json> {
   async #read(): Promise<void> {
     const catalog = this.#catalog
     const stored = (await catalog?.list(this.#collection)) ?? []
-    const given: [Source, string, unknown][] = []
+    const given: [EntrySource, string, unknown][] = []
     for (const [id, value] of Object.entries(this.configured)) given.push(['config', id, value])
     for (const { id, value } of stored) {
       if (!Object.hasOwn(this.configured, id)) given.push(['catalog', id, this.#fromCatalog(value)])
     }
     const byId: typeof this.byId = new Map()
-    const problems: Problem[] = []
+    const problems: EntryProblem[] = []
     for (const [source, id, value] of given) {
       try {
         byId.set(id, (await this.#check(id, source, value, byId)).entry)

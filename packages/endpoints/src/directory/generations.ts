@@ -1,6 +1,6 @@
 import type { Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
-import type { Directory } from './directory.ts'
+import type { EndpointDirectory } from './directory.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
@@ -25,13 +25,13 @@ export type PeerName = {
 }
 
 /** Tells apart the peers that have had one name. */
-export class Generations {
+export class PeerGenerations {
   readonly #store: Store
-  readonly #directory: Directory
+  readonly #directory: EndpointDirectory
   readonly #profile: string
   #known: Map<string, Promise<PeerName>> | undefined
 
-  constructor(store: Store, directory: Directory, profile: string) {
+  constructor(store: Store, directory: EndpointDirectory, profile: string) {
     this.#store = store
     this.#directory = directory
     this.#profile = profile

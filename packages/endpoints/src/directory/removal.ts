@@ -1,10 +1,14 @@
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import { name } from '../config.ts'
-import type { Directory } from './directory.ts'
-import type { Generations } from './generations.ts'
+import type { EndpointDirectory } from './directory.ts'
+import type { PeerGenerations } from './generations.ts'
 
 /** Leaves nothing that a later peer of the same name could inherit. It is safe to repeat. */
-export async function retirePeer(directory: Directory, generations: Generations, peer: string) {
+export async function retirePeer(
+  directory: EndpointDirectory,
+  generations: PeerGenerations,
+  peer: string,
+) {
   await generations.end(peer)
   for (const { id, source } of directory.listing(peer)) {
     if (source !== 'catalog') continue
@@ -20,8 +24,8 @@ export async function retirePeer(directory: Directory, generations: Generations,
  * call, once `booted` says that the catalog is in, and again only after a failure.
  */
 export function followingConfig(
-  directory: Directory,
-  generations: Generations,
+  directory: EndpointDirectory,
+  generations: PeerGenerations,
   booted: () => Promise<boolean>,
 ): () => Promise<void> {
   let followed: Promise<void> | undefined

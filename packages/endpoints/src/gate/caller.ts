@@ -1,13 +1,13 @@
 import type { Task } from '@dsh-errand/tasks'
 import type { Limits } from '../config.ts'
 import type { Endpoint } from '../directory/directory.ts'
-import type { Proof } from './identity.ts'
+import type { CredentialProof } from './identity.ts'
 
 /** Someone who has been let in to an endpoint, for one request. */
 export interface Caller {
   endpoint: Endpoint
   peer: string
-  proof?: Proof
+  proof?: CredentialProof
   /** Whose tasks, contexts and message ids these are. */
   owner: string
   address: string

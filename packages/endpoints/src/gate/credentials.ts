@@ -2,13 +2,13 @@ import type { Context } from '@deepseek-ai/cordis'
 import { isInEnvironment, saveSecret, secretOf } from '@dsh-errand/secrets'
 
 /** DSH's credentials, by name. */
-export interface Credentials {
+export interface DshCredentials {
   get(name: string): Promise<string | undefined>
   set(name: string, value: string): Promise<void>
   isInEnvironment(name: string): boolean
 }
 
-export function credentialsOf(ctx: Context): Credentials {
+export function credentialsOf(ctx: Context): DshCredentials {
   // Each request asks for every peer's token, so those of one turn of the event loop share a read.
   const reads = new Map<string, Promise<string | undefined>>()
   return {

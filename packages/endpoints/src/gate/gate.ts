@@ -1,13 +1,13 @@
 import { A2AError } from '@dsh-errand/a2a-protocol'
-import { Rates } from '@dsh-errand/listener/rates'
+import { RateLimiter } from '@dsh-errand/listener/rates'
 import { messageOf } from '@dsh-errand/plugin-kit'
 import { WorkLoop, type NextStep } from '@dsh-errand/plugin-kit/durable'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import { ANONYMOUS } from '../directory/definitions.ts'
-import type { Directory, Endpoint } from '../directory/directory.ts'
+import type { EndpointDirectory, Endpoint } from '../directory/directory.ts'
 import type { Audit } from '../accounting/audit.ts'
 import { name } from '../config.ts'
-import type { Access, Authorized } from './access.ts'
+import type { Authenticator, Authorized } from './authenticator.ts'
 import { ownerOf, who, type Caller } from './caller.ts'
 import { bearerOf } from './tokens.ts'
 
@@ -68,18 +68,18 @@ export function tooMany(what: string, retryAfterMs: number): A2AError {
 }
 
 /** Decides who gets in, on every binding, and knows the open requests. */
-export class Gate {
+export class RequestGate {
   readonly activity = new Map<string, PeerActivity>()
-  readonly #directory: Directory
+  readonly #directory: EndpointDirectory
   readonly #audit: Audit
-  readonly #access: Access
-  readonly #requests = new Rates()
-  readonly #failures = new Rates()
+  readonly #authenticator: Authenticator
+  readonly #requests = new RateLimiter()
+  readonly #failures = new RateLimiter()
 
-  constructor(directory: Directory, audit: Audit, access: Access) {
+  constructor(directory: EndpointDirectory, audit: Audit, authenticator: Authenticator) {
     this.#directory = directory
     this.#audit = audit
-    this.#access = access
+    this.#authenticator = authenticator
   }
 
   async enter(request: AccessRequest): Promise<OpenRequest> {
@@ -117,7 +117,7 @@ export class Gate {
     const byCredential = Map.groupBy(open, ([, authorized]) => JSON.stringify(authorized))
     const reviews = byCredential.values().map(async (requests) => {
       const authorized = requests[0]?.[1]
-      if (!authorized || (await this.#access.standing(authorized)) === 'valid') return
+      if (!authorized || (await this.#authenticator.standing(authorized)) === 'valid') return
       for (const [controller] of requests) controller.abort(ENDED_BY_SERVER)
     })
     await Promise.all(reviews)
@@ -129,9 +129,9 @@ export class Gate {
       return { endpoint: endpoint.id, peer: ANONYMOUS, owner: ownerOf(endpoint.id, ANONYMOUS) }
     }
     const token = bearerOf(authorization)
-    const found = token === undefined ? undefined : await this.#access.identify(token)
+    const found = token === undefined ? undefined : await this.#authenticator.identify(token)
     const identity = found && 'peer' in found ? found : undefined
-    const owner = identity && (await this.#access.ownerAt(endpoint, identity.peer))
+    const owner = identity && (await this.#authenticator.ownerAt(endpoint, identity.peer))
     const wait = this.#failures.wait(address, FAILURES_PER_MINUTE)
     if (wait > 0) {
       const seen = this.activity.get(owner ?? '')

@@ -1,5 +1,5 @@
 /** Enough of a credential to tell later whether it still holds, and too little to call with. */
-export type Proof = { tokenHash: string } | { jwt: JwtProof }
+export type CredentialProof = { tokenHash: string } | { jwt: JwtProof }
 
 export type JwtProof = {
   expiresAt: number
@@ -9,12 +9,12 @@ export type JwtProof = {
 }
 
 /** A caller with no token has no proof. */
-export type Identity = { peer: string; proof?: Proof }
+export type Identity = { peer: string; proof?: CredentialProof }
 
 /** One kind of credential. */
 export interface Verifier {
   /** Says whose a token is, or what is wrong with it, or nothing if it is not known at all. */
   identify(token: string): Promise<Identity | { flaw: string } | undefined>
   /** Whether the token that gave this identity would give it now. */
-  confirms(peer: string, proof: Proof): Promise<boolean>
+  confirms(peer: string, proof: CredentialProof): Promise<boolean>
 }

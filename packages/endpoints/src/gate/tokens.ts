@@ -1,6 +1,6 @@
 import { hash, randomBytes } from 'node:crypto'
-import type { Directory, Peer } from '../directory/directory.ts'
-import type { Credentials } from './credentials.ts'
+import type { EndpointDirectory, Peer } from '../directory/directory.ts'
+import type { DshCredentials } from './credentials.ts'
 import { reportingOnce } from '../report-once.ts'
 import type { Verifier } from './identity.ts'
 
@@ -21,7 +21,7 @@ function holds(peer: Peer, tokenHash: string): boolean {
 }
 
 /** Finds whose token this is. One that two peers share is nobody's. */
-export function tokenVerifier(directory: Directory, credentials: Credentials): Verifier {
+export function tokenVerifier(directory: EndpointDirectory, credentials: DshCredentials): Verifier {
   const reportOnce = reportingOnce()
   const hashes = new WeakMap<Peer, { secret: string; hash: string }>()
 

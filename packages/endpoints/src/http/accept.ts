@@ -1,4 +1,7 @@
-/** Lets a peer in for a protocol's plugin, and gives that plugin what the peer may do. */
+/**
+ * Lets a peer in for a protocol's plugin, such as MCP's, and gives that plugin what the peer may do.
+ * A2A's own requests do not come this way: its server calls `enter` and `sendMessage` itself.
+ */
 import { decodeRequest } from '@dsh-errand/a2a-protocol'
 import { skillsFor } from '../skills/offer.ts'
 import { ANONYMOUS } from '../directory/definitions.ts'

@@ -1,5 +1,5 @@
 import { defineOperation } from '@dsh-errand/control/operation'
-import { isFinished } from '@dsh-errand/plugin-kit'
+import { isFinished, TASK_STATES } from '@dsh-errand/plugin-kit'
 import type { Task, TaskQuery, Tasks } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import type { EndpointDeps } from '../deps.ts'
@@ -19,7 +19,7 @@ const filter = z.strictObject({
 type Filter = z.infer<typeof filter>
 
 const limit = z.int().min(1).max(200).default(50)
-const state = z.enum(['queued', 'working', 'input-required', 'completed', 'failed', 'canceled'])
+const state = z.enum(TASK_STATES)
 const source = z.object({ endpoint: z.string(), peer: z.string(), context: z.string() })
 
 const shownTask = source.extend({

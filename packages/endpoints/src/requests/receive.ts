@@ -11,7 +11,7 @@ import { who, type Caller } from '../gate/caller.ts'
 import { contextOf, originOf } from '../view/origin.ts'
 import { TaskView } from '../view/task-view.ts'
 import { holdsContext, idsOf, type MessageIds } from './anonymous.ts'
-import { answerQuestion, answeredBy, findQuestion } from './answer.ts'
+import { answerQuestion, answeredBy, findQuestion } from './answer-question.ts'
 import type { CallContext } from './call.ts'
 import { checkEnvelope, checkModes, namedSkill } from './checks.ts'
 import type { EndpointDeps } from '../deps.ts'
@@ -28,7 +28,7 @@ function pickSkill(offer: Offer, named: string | undefined, caller: Caller): Ski
   throw invalidParams({ field: 'message.metadata.skill', description })
 }
 
-async function repeated(
+async function findEarlierTask(
   deps: EndpointDeps,
   { message }: SendMessageRequest,
   caller: Caller,
@@ -71,7 +71,12 @@ export function resume(
 }
 
 /** The task of a message that came before, unless this copy names another task or context. */
-function again(deps: EndpointDeps, task: Task, { message }: SendMessageRequest, call: CallContext) {
+function resumeEarlierTask(
+  deps: EndpointDeps,
+  task: Task,
+  { message }: SendMessageRequest,
+  call: CallContext,
+) {
   const { taskId = task.id, contextId = contextOf(task) } = message
   if (taskId === task.id && contextId === contextOf(task)) return resume(deps, task, call)
   const description = 'was used before in another task or context; give each message its own id'
@@ -89,8 +94,8 @@ async function attempt(
   const isScreened = caller.limits.tokensPerDay > 0 || deps.hasPolicy()
   const mayAnswer = taskId !== undefined || contextId !== undefined
   // Starting checks the key. Only a repeat that could be screened, or taken for an answer, needs more.
-  const earlier = (isScreened || mayAnswer) && (await repeated(deps, request, caller, ids))
-  if (earlier) return again(deps, earlier, request, call)
+  const earlier = (isScreened || mayAnswer) && (await findEarlierTask(deps, request, caller, ids))
+  if (earlier) return resumeEarlierTask(deps, earlier, request, call)
 
   const offer = await deps.offers.of(caller.endpoint)
   const open = mayAnswer && (await findQuestion(deps, request, call, ids))
@@ -107,7 +112,7 @@ async function attempt(
   checkModes(skill, request)
   if (isScreened) await screen(deps, request, caller, { skill: skill.id, task: undefined })
   const { task, created } = await startTask(deps, request, call, skill, ids)
-  return created ? new TaskView(deps.tasks, task) : again(deps, task, request, call)
+  return created ? new TaskView(deps.tasks, task) : resumeEarlierTask(deps, task, request, call)
 }
 
 /** Acts on a message, at most once, and gives its task as it stood right after. */
@@ -122,8 +127,8 @@ export async function receive(deps: EndpointDeps, request: SendMessageRequest, c
     } catch (error) {
       if (codeOf(error) === 'store-unavailable') throw error
       // What refuses a repeat, such as a question that its original has closed, does not matter.
-      const earlier = await repeated(deps, request, call.caller, ids)
-      if (earlier) return again(deps, earlier, request, call)
+      const earlier = await findEarlierTask(deps, request, call.caller, ids)
+      if (earlier) return resumeEarlierTask(deps, earlier, request, call)
       if (tries === 5 || !RACES.has(codeOf(error) ?? '')) throw error
     }
   }

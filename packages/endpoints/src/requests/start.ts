@@ -5,19 +5,19 @@ import type { StartRequest, Task } from '@dsh-errand/tasks'
 import type { Skill } from '../skills/offer.ts'
 import { who, type Caller } from '../gate/caller.ts'
 import { tooMany } from '../gate/gate.ts'
-import type { Origin } from '../view/origin.ts'
+import type { RequestOrigin } from '../view/origin.ts'
 import { TOOL_CALLS } from '../view/tool-calls.ts'
 import { claimContext, isKeptApart, type MessageIds } from './anonymous.ts'
 import { findOwned, type CallContext } from './call.ts'
 import { hopsOf, takesTextOnly } from './checks.ts'
 import type { EndpointDeps } from '../deps.ts'
-import { takeIn } from './intake.ts'
+import { withParsedMessage } from './parse-message.ts'
 
 const MAX_REFERENCES = 10
 const MAX_REFERENCE_LENGTH = 4000
 
 /** What the endpoint and the caller's limits impose on a task and all its descendants. */
-function terms({ endpoint, owner, limits }: Caller, skill: Skill): Partial<StartRequest> {
+function imposedSettings({ endpoint, owner, limits }: Caller, skill: Skill): Partial<StartRequest> {
   const { cwd, access, preset, model, approvals, questionTimeout } = endpoint
   const timeouts = [skill.timeout, limits.duration].flatMap((one) =>
     one ? toMilliseconds(one) : [],
@@ -86,33 +86,38 @@ export async function startTask(
   })
   let started: { task: Task; created: boolean } | undefined
   try {
-    started = await takeIn(request.message, tasks.folder(id), mayExist, ({ brief, message }) => {
-      const origin: Origin = { message, skill: skill.id }
-      if (call.extensions.includes(TOOL_CALLS.uri)) origin.showTools = true
-      if (isKeptApart(caller) && !isChosen) origin.issuedContext = true
-      if (takesTextOnly(request)) origin.textOnly = true
-      return tasks.start({
-        ...terms(caller, skill),
-        id,
-        owner,
-        caller: true,
-        key: ids.key,
-        context: ids.context ?? tasks.newId(),
-        action: skill.action,
-        brief: { ...brief, text: brief.text + referred },
-        labels: { ...call.labels, endpoint: endpoint.id, peer, hops: String(hops) },
-        origin,
-        alongside: {
-          if: claim?.if,
-          changes: [
-            ...entry,
-            ...(webhook?.changes ?? []),
-            ...(claim?.changes ?? []),
-            ...(call.alongside?.(id) ?? []),
-          ],
-        },
-      })
-    })
+    started = await withParsedMessage(
+      request.message,
+      tasks.folder(id),
+      mayExist,
+      ({ brief, message }) => {
+        const origin: RequestOrigin = { message, skill: skill.id }
+        if (call.extensions.includes(TOOL_CALLS.uri)) origin.showTools = true
+        if (isKeptApart(caller) && !isChosen) origin.issuedContext = true
+        if (takesTextOnly(request)) origin.textOnly = true
+        return tasks.start({
+          ...imposedSettings(caller, skill),
+          id,
+          owner,
+          caller: true,
+          key: ids.key,
+          context: ids.context ?? tasks.newId(),
+          action: skill.action,
+          brief: { ...brief, text: brief.text + referred },
+          labels: { ...call.labels, endpoint: endpoint.id, peer, hops: String(hops) },
+          origin,
+          alongside: {
+            if: claim?.if,
+            changes: [
+              ...entry,
+              ...(webhook?.changes ?? []),
+              ...(claim?.changes ?? []),
+              ...(call.alongside?.(id) ?? []),
+            ],
+          },
+        })
+      },
+    )
   } catch (error) {
     if (codeOf(error) !== 'too-many-tasks') throw error
     throw refuse(tooMany(`The limit is ${limits.running + limits.queued} unfinished tasks.`, 5000))

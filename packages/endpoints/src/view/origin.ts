@@ -7,7 +7,7 @@ export type StoredPart = WirePart | Extract<Part, { file: unknown }>
 export type StoredMessage = Omit<Message, 'parts'> & { parts: StoredPart[] }
 
 /** What this plugin keeps in the `origin` of a task. */
-export type Origin = {
+export type RequestOrigin = {
   message?: StoredMessage
   skill: string
   /** Its caller has no token, and has its context from this server. */
@@ -22,11 +22,11 @@ export type Origin = {
 export type AnswerOrigin = { message: StoredMessage }
 
 /** A peer's run that the operator has resumed is the peer's too, but no message started it. */
-export const originOf = ({ kind, origin }: Task): Origin => ({
+export const originOf = ({ kind, origin }: Task): RequestOrigin => ({
   skill: kind,
-  ...(origin as Partial<Origin> | null),
+  ...(origin as Partial<RequestOrigin> | null),
 })
 
 /** As its caller knows it. One that a caller with no token chose is not the task's own. */
 export const contextOf = (task: Task) =>
-  (task.origin as Partial<Origin> | null)?.message?.contextId ?? task.context ?? task.id
+  (task.origin as Partial<RequestOrigin> | null)?.message?.contextId ?? task.context ?? task.id

@@ -17,8 +17,8 @@ import {
 } from './messages.ts'
 import { contextOf, originOf } from './origin.ts'
 import { wireParts } from './parts.ts'
-import { Result, type Chunk } from './result.ts'
-import { TOOL_CALLS, ToolCalls } from './tool-calls.ts'
+import { ResultArtifact, type ArtifactChunk } from './result.ts'
+import { TOOL_CALLS, RecentToolCalls } from './tool-calls.ts'
 
 let formatted = { at: NaN, text: '' }
 
@@ -36,11 +36,11 @@ export class Projection {
   /** The position in the log that it has reached. */
   seq = 0
   status: TaskStatus
-  readonly toolCalls: ToolCalls | undefined
+  readonly toolCalls: RecentToolCalls | undefined
   readonly #tasks: Tasks
   readonly #task: Task
   readonly #finished: () => Promise<Task>
-  readonly #result = new Result()
+  readonly #result = new ResultArtifact()
   #at: number
   /** The open questions for the caller, oldest first. */
   #questions: Question[] = []
@@ -62,7 +62,7 @@ export class Projection {
       ),
       timestamp: timestampOf(this.#at),
     }
-    this.toolCalls = originOf(task).showTools ? new ToolCalls() : undefined
+    this.toolCalls = originOf(task).showTools ? new RecentToolCalls() : undefined
   }
 
   apply({ seq, at, event }: LoggedEvent): StreamResponse[] | Promise<StreamResponse[]> {
@@ -163,7 +163,7 @@ export class Projection {
     }
   }
 
-  #artifact(chunk: Chunk | undefined): StreamResponse[] {
+  #artifact(chunk: ArtifactChunk | undefined): StreamResponse[] {
     if (!chunk) return []
     this.#hasArtifact = true
     const task = this.#task

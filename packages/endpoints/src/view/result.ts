@@ -4,9 +4,9 @@ import type { Json } from '@dsh-errand/tasks'
 /** The id of the artifact that holds a task's output. */
 export const RESULT = 'result'
 
-export type Chunk = Pick<TaskArtifactUpdateEvent, 'artifact' | 'append' | 'lastChunk'>
+export type ArtifactChunk = Pick<TaskArtifactUpdateEvent, 'artifact' | 'append' | 'lastChunk'>
 
-const chunk = (part: Part, append: boolean, lastChunk?: true): Chunk => ({
+const chunk = (part: Part, append: boolean, lastChunk?: true): ArtifactChunk => ({
   artifact: { artifactId: RESULT, name: RESULT, parts: [part] },
   append: append || undefined,
   lastChunk,
@@ -15,7 +15,7 @@ const chunk = (part: Part, append: boolean, lastChunk?: true): Chunk => ({
 export const isEmpty = (output: Json) => output === null || output === ''
 
 /** The `result` artifact: provisional text as it comes, and then the output. */
-export class Result {
+export class ResultArtifact {
   #hasText = false
   #hasChunk = false
   #stale = false
@@ -25,7 +25,7 @@ export class Result {
     this.#stale = true
   }
 
-  add(text: string): Chunk | undefined {
+  add(text: string): ArtifactChunk | undefined {
     if (text === '' && !(this.#stale && this.#hasText)) return undefined
     const append = this.#hasChunk && !this.#stale
     this.#hasText = text !== ''
@@ -35,7 +35,7 @@ export class Result {
   }
 
   /** The last chunk is the whole output, since some clients, such as Google's ADK, keep no other. */
-  finish(output: Json, textOnly: boolean): Chunk | undefined {
+  finish(output: Json, textOnly: boolean): ArtifactChunk | undefined {
     if (isEmpty(output)) return this.#hasChunk ? chunk({ text: '' }, false, true) : undefined
     if (typeof output === 'string') return chunk({ text: output }, false, true)
     const data = { data: output, mediaType: 'application/json' }

@@ -19,7 +19,7 @@ const toolNote = z.object({
   arguments: z.json().optional(),
 })
 
-export type ToolCall = {
+export type ToolCallView = {
   id: string
   tool: string
   /** `unknown` if the task ended first. */
@@ -30,12 +30,12 @@ export type ToolCall = {
 }
 
 /** The newest tool calls of one task. */
-export class ToolCalls {
-  readonly #calls: ToolCall[] = []
+export class RecentToolCalls {
+  readonly #calls: ToolCallView[] = []
   #truncated = false
 
   /** Gives the call as it now stands. */
-  note(data: Json, at: number): ToolCall | undefined {
+  note(data: Json, at: number): ToolCallView | undefined {
     const note = toolNote.safeParse(data).data
     if (!note) return undefined
     const { id, tool, state } = note
@@ -43,7 +43,7 @@ export class ToolCalls {
     if (open && state !== 'started') {
       return { ...Object.assign(open, { state, durationMs: at - Date.parse(open.startedAt) }) }
     }
-    const call: ToolCall = { id, tool, state, startedAt: new Date(at).toISOString() }
+    const call: ToolCallView = { id, tool, state, startedAt: new Date(at).toISOString() }
     if (note.arguments !== undefined) {
       call.arguments = JSON.stringify(note.arguments).slice(0, MAX_PREVIEW).toWellFormed()
     }
@@ -54,8 +54,8 @@ export class ToolCalls {
     return { ...call }
   }
 
-  summary(ended: boolean): { calls: ToolCall[]; truncated: boolean } {
-    const calls = this.#calls.map((call): ToolCall => ({
+  summary(ended: boolean): { calls: ToolCallView[]; truncated: boolean } {
+    const calls = this.#calls.map((call): ToolCallView => ({
       ...call,
       state: ended && call.state === 'started' ? 'unknown' : call.state,
     }))

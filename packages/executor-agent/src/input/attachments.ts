@@ -55,7 +55,7 @@ function isMeantAsText(bytes: Buffer, mediaType: string): boolean {
 }
 
 /** The files of one message, as paragraphs of its text and images to attach. */
-export class Attachments {
+export class MessageAttachments {
   readonly images: Block[] = []
   /** For the person who sent them: what the agent cannot read as it is, and why. */
   readonly notices: string[] = []

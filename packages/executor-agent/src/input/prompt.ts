@@ -1,7 +1,7 @@
 /** The messages that a task sends to its agent. */
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Brief, Reply } from '@dsh-errand/tasks'
-import { fenced, Attachments, type AttachmentPolicy } from './attachments.ts'
+import { fenced, MessageAttachments, type AttachmentPolicy } from './attachments.ts'
 import type { Skill } from '../host/presets.ts'
 import type { Block } from '../host/types.ts'
 import { askedText } from '../turn/questions.ts'
@@ -22,7 +22,7 @@ async function present(
   const paragraphs = texts.filter((text) => text.trim())
   const { data = null, files = [] } = sent
   if (data !== null) paragraphs.push(`Data:\n${fenced(JSON.stringify(data, null, 2), 'json')}`)
-  const attachments = new Attachments(policy)
+  const attachments = new MessageAttachments(policy)
   for (const file of files) paragraphs.push(await attachments.describe(file))
   return { paragraphs, images: attachments.images, notices: attachments.notices }
 }

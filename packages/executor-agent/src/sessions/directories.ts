@@ -17,7 +17,7 @@ const SWEEP_MS = 3_600_000
 export type WorkingDirectory = { directory: string; isWorkspace: boolean }
 
 /** Chooses agents' directories, and clears away the private ones that have gone unused. */
-export class Directories {
+export class AgentDirectories {
   readonly #tasks: Tasks
   readonly #moved: MovedSessions
   readonly #private: string

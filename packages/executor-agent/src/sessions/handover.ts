@@ -5,7 +5,7 @@ import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { background, report } from '@dsh-errand/plugin-kit/plugin'
 import type { Turn } from '@dsh-errand/tasks'
 import { PLUGIN } from '../config.ts'
-import type { AgentPool, Conversation } from '../host/sessions/pool.ts'
+import type { AgentPool, PooledSession } from '../host/sessions/pool.ts'
 import type { Agent } from '../host/types.ts'
 
 const POLL_MS = 500
@@ -14,7 +14,7 @@ const POLL_MS = 500
  * Some releases of DSH let one process at a time have a session open. A process that needs one
  * leaves a file of its name, and the one that keeps its agent idle lets go.
  */
-export class Handover {
+export class SessionHandover {
   readonly #pool: AgentPool
   readonly #folder: string
 
@@ -24,7 +24,7 @@ export class Handover {
   }
 
   /** A conversation's agent. While its session cannot be opened yet, the task waits without a slot. */
-  async take(conversation: Conversation, turn: Turn): Promise<Agent> {
+  async take(conversation: PooledSession, turn: Turn): Promise<Agent> {
     const request = join(this.#folder, conversation.session)
     let isRequested = false
     try {

@@ -16,7 +16,7 @@ import type { Host } from '../host/types.ts'
 /** Where the data folder was at first, and where it and its home were last. Later releases must read this. */
 const origin = z.object({ first: z.string(), last: z.string(), home: z.string() })
 
-type Origin = z.infer<typeof origin>
+type HomeOrigin = z.infer<typeof origin>
 
 const originFile = (dataRoot: string) => join(dataRoot, 'agent', 'origin.json')
 
@@ -30,9 +30,9 @@ async function writePrivate(file: string, content: string | Buffer): Promise<voi
 
 export class MovedSessions {
   readonly #host: Host
-  readonly #here: Origin
+  readonly #here: HomeOrigin
   /** Undefined if there is no record yet. */
-  readonly #was: Origin | undefined
+  readonly #was: HomeOrigin | undefined
   /** Sessions that DSH has yet to be given, each in a folder named by its id. A backup has them here. */
   readonly #incoming: string
   #done: Promise<void> | undefined

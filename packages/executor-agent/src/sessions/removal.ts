@@ -2,7 +2,7 @@
 import { rm } from 'node:fs/promises'
 import { isFinished } from '@dsh-errand/plugin-kit'
 import type { RemovedTask } from '@dsh-errand/tasks'
-import type { Directories } from './directories.ts'
+import type { AgentDirectories } from './directories.ts'
 import type { AgentPool } from '../host/sessions/pool.ts'
 import { SessionFiles } from '../host/sessions/files.ts'
 import type { Host } from '../host/types.ts'
@@ -22,7 +22,7 @@ async function useOf(task: RemovedTask): Promise<'alone' | 'shared' | 'unsure'> 
 export async function removeSessions(
   host: Host,
   pool: AgentPool,
-  directories: Directories,
+  directories: AgentDirectories,
   tasks: RemovedTask[],
 ): Promise<RemovedTask[]> {
   const stored = new SessionFiles(host)

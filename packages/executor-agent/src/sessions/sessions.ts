@@ -6,10 +6,10 @@ import type { Outcome, RemovedTask, Tasks, Turn } from '@dsh-errand/tasks'
 import { PLUGIN, type Config } from '../config.ts'
 import { trimCache } from '../host/sessions/cache.ts'
 import { SessionFiles } from '../host/sessions/files.ts'
-import { AgentPool, type Conversation } from '../host/sessions/pool.ts'
+import { AgentPool, type PooledSession } from '../host/sessions/pool.ts'
 import type { Agent, Dispose, Host } from '../host/types.ts'
-import { Directories } from './directories.ts'
-import { Handover } from './handover.ts'
+import { AgentDirectories } from './directories.ts'
+import { SessionHandover } from './handover.ts'
 import { isErrandSession } from './ids.ts'
 import { MovedSessions } from './moved.ts'
 import { removeSessions } from './removal.ts'
@@ -22,13 +22,13 @@ const GIVEN_TITLES = ['Errand chats', 'chat']
 
 /** The DSH sessions of tasks: where each works, its live agent, and its deletion. */
 export class Sessions {
-  readonly directories: Directories
+  readonly directories: AgentDirectories
   readonly pool: AgentPool
   readonly #host: Host
   readonly #dataRoot: string
   readonly #config: Config
   readonly #moved: MovedSessions
-  readonly #handover: Handover
+  readonly #handover: SessionHandover
 
   constructor(host: Host, tasks: Tasks, config: Config) {
     const { idleTimeout, maxIdle } = config
@@ -36,9 +36,9 @@ export class Sessions {
     this.#dataRoot = tasks.dataRoot
     this.#config = config
     this.#moved = new MovedSessions(host, tasks.dataRoot)
-    this.directories = new Directories(tasks, this.#moved)
+    this.directories = new AgentDirectories(tasks, this.#moved)
     this.pool = new AgentPool(host, { idleMs: toMilliseconds(idleTimeout), maxIdle })
-    this.#handover = new Handover(this.pool, tasks.dataRoot)
+    this.#handover = new SessionHandover(this.pool, tasks.dataRoot)
   }
 
   *start(ctx: Context): Generator<Dispose> {
@@ -64,7 +64,7 @@ export class Sessions {
    */
   async withAgent(
     turn: Turn,
-    conversation: Conversation,
+    conversation: PooledSession,
     work: (agent: Agent) => Promise<Outcome | undefined>,
   ): Promise<Outcome> {
     const { session } = conversation

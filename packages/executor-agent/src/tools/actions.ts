@@ -4,7 +4,7 @@ import type { Checkpoint } from '../turn/checkpoint.ts'
 import { compileSchema } from '../json-schema.ts'
 import { digest } from '../sessions/ids.ts'
 import type { AgentSettings, OfferedAction } from '../settings.ts'
-import { nested, readArguments, type Tool } from './tool.ts'
+import { nested, readArguments, type TurnTool } from './tool.ts'
 
 const input = z.object({ brief: z.string().default(''), data: z.json().optional() })
 const BRIEF = { type: 'string', description: 'What to do, with all that it needs to know.' }
@@ -25,7 +25,7 @@ function resultOf({ state, output, error }: Task): string {
  * The setting `actions`, as tools that start a child task and follow it. A child is noted in the
  * checkpoint before it starts, and stays there until its result is safe in the session.
  */
-export class Actions {
+export class ActionTools {
   readonly #turn: Turn<AgentSettings>
   readonly #tasks: Tasks
   readonly #checkpoint: Checkpoint
@@ -44,7 +44,7 @@ export class Actions {
     return [...this.#settled.values()]
   }
 
-  tools(): Promise<Tool[]> {
+  tools(): Promise<TurnTool[]> {
     const offered = Object.entries(this.#turn.settings.actions ?? {})
     return Promise.all(offered.map(([name, action]) => this.#tool(name, action)))
   }
@@ -63,7 +63,7 @@ export class Actions {
     return told
   }
 
-  async #tool(name: string, offered: OfferedAction): Promise<Tool> {
+  async #tool(name: string, offered: OfferedAction): Promise<TurnTool> {
     const schema = offered.input
     const check = schema && (await compileSchema(schema, `actions.${name}.input`))
     return {

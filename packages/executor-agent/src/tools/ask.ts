@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { AgentQuestion } from '../turn/checkpoint.ts'
-import { defineTool, type Tool } from './tool.ts'
+import { defineTool, type TurnTool } from './tool.ts'
 
 // The name and arguments are those of DSH's own tool, which this one shadows.
 const input = z.object({
@@ -35,7 +35,7 @@ function merge(questions: Asked): AgentQuestion {
   return { text: texts.join('\n\n'), ...(choices.length > 0 && { choices }) }
 }
 
-export function askTool(conclude: (question: AgentQuestion) => Promise<void>): Tool {
+export function askTool(conclude: (question: AgentQuestion) => Promise<void>): TurnTool {
   return defineTool({
     name: 'ask_user_question',
     description:

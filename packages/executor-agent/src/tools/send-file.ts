@@ -7,7 +7,7 @@ import type { Turn } from '@dsh-errand/tasks'
 import { lookup } from 'mrmime'
 import { z } from 'zod'
 import { pathRefusal, type Grant } from '../access/levels.ts'
-import { defineTool, type Tool } from './tool.ts'
+import { defineTool, type TurnTool } from './tool.ts'
 
 /** Makes an artifact of the file at `path`, which starts at `from`, and gives the name that it got. */
 export type SendFile = (from: string, path: string, name?: string) => Promise<string>
@@ -54,7 +54,7 @@ export function fileSender(
   }
 }
 
-export function sendFileTool(send: SendFile): Tool {
+export function sendFileTool(send: SendFile): TurnTool {
   return defineTool({
     name: 'send_file',
     description: 'Hand a file to the user, as it is now, along with your answer.',

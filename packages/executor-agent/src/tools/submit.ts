@@ -3,9 +3,9 @@ import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { fenced } from '../input/attachments.ts'
-import { compileSchema, type Check } from '../json-schema.ts'
+import { compileSchema, type SchemaValidator } from '../json-schema.ts'
 import { outline } from './outline.ts'
-import { nested, problemOfArguments, type Tool } from './tool.ts'
+import { nested, problemOfArguments, type TurnTool } from './tool.ts'
 
 const NAME = 'submit_result'
 /** The first try and three corrections. */
@@ -16,10 +16,10 @@ const wrapped = z.object({ result: z.json() })
 /** A Markdown fence that begins or ends a line, as no line of JSON can. */
 const FENCE = /^[ \t]*(?:`{3,}|~{3,})(?:[a-z]+5?| json)?|(?<!`)`{3,}(?:[a-z]+5?)?[ \t]*$/imu
 
-type Reading = { data: Json } | { problem: string }
+type ParsedOutput = { data: Json } | { problem: string }
 
 /** Undefined for text that was not meant as JSON. */
-function readJson(text: string): Reading | undefined {
+function readJson(text: string): ParsedOutput | undefined {
   try {
     return { data: z.json().parse(JSON.parse(text)) }
   } catch (error) {
@@ -33,7 +33,7 @@ export class DataOutput {
   /** It holds the schema, since a model that makes no tool calls is never shown the tool's. */
   readonly request: string
   readonly #schema: JsonObject
-  readonly #check: Check
+  readonly #check: SchemaValidator
   #tries = 0
   #problem = ''
 
@@ -41,7 +41,7 @@ export class DataOutput {
     return new DataOutput(schema, await compileSchema(schema, 'output'))
   }
 
-  private constructor(schema: JsonObject, check: Check) {
+  private constructor(schema: JsonObject, check: SchemaValidator) {
     this.#schema = schema
     this.#check = check
     this.request = [
@@ -58,7 +58,7 @@ export class DataOutput {
     return new ErrandError('invalid-output', message, { retryable: true })
   }
 
-  tool(conclude: (data: Json) => Promise<void>): Tool {
+  tool(conclude: (data: Json) => Promise<void>): TurnTool {
     // A tool's arguments are always an object.
     const direct = this.#schema.type === 'object'
     return {
@@ -94,7 +94,7 @@ export class DataOutput {
     return `${problem} ${this.request}`
   }
 
-  #read(text: string): Reading {
+  #read(text: string): ParsedOutput {
     const blocks = text.split(FENCE).filter((_piece, index) => index % 2 === 1)
     const [first, ...others] = (blocks.length > 0 ? blocks : [text])
       .flatMap((candidate) => readJson(candidate.trim()) ?? [])

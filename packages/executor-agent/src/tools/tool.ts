@@ -2,7 +2,7 @@ import { messageOf, parse, toJsonSchema, type Schema } from '@dsh-errand/plugin-
 import type { JsonObject } from '@dsh-errand/tasks'
 
 /** A tool that an agent has for one turn. The model reads what `run` gives or throws. */
-export interface Tool {
+export interface TurnTool {
   name: string
   description: string
   /** A JSON Schema for an object. DSH sends it to the model, and checks nothing against it. */
@@ -18,11 +18,11 @@ const converted = new WeakMap<Schema, Record<string, unknown>>()
 
 /** A tool whose arguments are checked against `input`. */
 export function defineTool<Input>(
-  tool: Omit<Tool, 'parameters' | 'run'> & {
+  tool: Omit<TurnTool, 'parameters' | 'run'> & {
     input: Schema<Input>
     run(input: Input, directory: string): Promise<string>
   },
-): Tool {
+): TurnTool {
   const schema = converted.get(tool.input) ?? toJsonSchema(tool.input, 'input')
   converted.set(tool.input, schema)
   const { $schema: _dialect, ...parameters } = schema

@@ -28,11 +28,11 @@ const state = z.object({
 
 export type AgentQuestion = z.infer<typeof question>
 
-type State = z.infer<typeof state>
+type CheckpointState = z.infer<typeof state>
 
 /** What an exchange must remember across a crash, beyond what its DSH session says. */
 export class Checkpoint {
-  state: State
+  state: CheckpointState
   /** Whether the last turn asked a question, and this one has no answer to it. */
   readonly unanswered: boolean
   readonly #turn: Turn
@@ -49,7 +49,7 @@ export class Checkpoint {
     return this.state.question !== undefined || this.state.result !== undefined
   }
 
-  async save(change: Partial<State>): Promise<void> {
+  async save(change: Partial<CheckpointState>): Promise<void> {
     this.state = { ...this.state, ...change }
     await this.#turn.save({ checkpoint: this.state })
   }

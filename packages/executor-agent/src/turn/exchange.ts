@@ -7,7 +7,7 @@ import { failureOf, isBrokenCall } from './failure.ts'
 import { AgentLease } from '../host/lease/lease.ts'
 import { historyOf, type AgentEvent } from '../host/events.ts'
 import { keepsInstructions } from '../host/lease/setup.ts'
-import type { Guard } from '../host/guard/guard.ts'
+import type { AccessGuard } from '../host/guard/guard.ts'
 import type { Agent, Block, Host } from '../host/types.ts'
 import { mayLeaveSandbox } from '../host/unsandboxed.ts'
 import type { ResolvedInput } from '../input/resolve.ts'
@@ -17,10 +17,10 @@ import { ProgressFeed } from './progress.ts'
 import { CARRY_ON, CUT_OFF } from '../input/prompt.ts'
 import type { AgentSettings } from '../settings.ts'
 import type { SpecialistSetup } from '../specialists.ts'
-import type { Actions } from '../tools/actions.ts'
+import type { ActionTools } from '../tools/actions.ts'
 import { askTool } from '../tools/ask.ts'
 import type { SendFile } from '../tools/send-file.ts'
-import { BROKEN_CALL, type Tool } from '../tools/tool.ts'
+import { BROKEN_CALL, type TurnTool } from '../tools/tool.ts'
 import { Transcript } from './transcript.ts'
 import type { UsageMeter } from './usage-meter.ts'
 
@@ -33,9 +33,9 @@ export interface TurnPlan extends ResolvedInput {
   meter: UsageMeter
   /** The values of the known credentials. */
   secrets: string[]
-  actions: Actions
+  actions: ActionTools
   /** Those that do not end the agent's turn. */
-  tools: Tool[]
+  tools: TurnTool[]
   sendFile: SendFile
   /** Present for a specialist. */
   specialist: Pick<SpecialistSetup, 'review'> | undefined
@@ -47,7 +47,7 @@ const BROKEN_CALLS = 4
 const spent = ({ input, output }: Usage) => input + output
 
 /** Takes an agent from a brief or an answer to its result or its next question. */
-export class Exchange {
+export class AgentExchange {
   readonly #plan: TurnPlan
   readonly #agent: Agent
   readonly #messageId: string
@@ -94,7 +94,7 @@ export class Exchange {
   }
 
   /** Gives undefined when the agent was disposed of under it, and the exchange must be taken up again. */
-  async run(guard: Guard): Promise<Outcome | undefined> {
+  async run(guard: AccessGuard): Promise<Outcome | undefined> {
     await this.#plan.meter.catchUp(this.#transcript.usages)
     return guard.during(this.#agent, this.#lease, async () => {
       await this.#open()

@@ -6,7 +6,7 @@ import type { Outcome, Tasks, Turn } from '@dsh-errand/tasks'
 import { accessOf, type Grant } from '../access/levels.ts'
 import { matchSecretFiles } from '../access/secret-files.ts'
 import type { Config } from '../config.ts'
-import type { Guard } from '../host/guard/guard.ts'
+import type { AccessGuard } from '../host/guard/guard.ts'
 import type { Host } from '../host/types.ts'
 import { hasNoSandbox, unsandboxed } from '../host/unsandboxed.ts'
 import { resolveInput, type ResolvedInput } from '../input/resolve.ts'
@@ -15,20 +15,20 @@ import { conversationOf } from '../sessions/ids.ts'
 import type { Sessions } from '../sessions/sessions.ts'
 import type { AgentSettings } from '../settings.ts'
 import type { Specialists } from '../specialists.ts'
-import { Actions } from '../tools/actions.ts'
+import { ActionTools } from '../tools/actions.ts'
 import { fileSender, sendFileTool } from '../tools/send-file.ts'
 import { Checkpoint } from './checkpoint.ts'
-import { Exchange } from './exchange.ts'
+import { AgentExchange } from './exchange.ts'
 import { Questions } from './questions.ts'
 import { UsageMeter } from './usage-meter.ts'
 
 /** How many of a conversation's tasks back an agent may still read the files of. */
 const EARLIER_TASKS = 100
 
-export interface TurnDeps {
+export interface AgentTurnDeps {
   host: Host
   tasks: Tasks
-  guard: Guard
+  guard: AccessGuard
   specialists: Specialists
   sessions: Sessions
   config: Config
@@ -49,7 +49,7 @@ async function readableFiles(tasks: Tasks, { task, reply }: Turn, { skill }: Res
   return found.flat()
 }
 
-export async function runTurn(deps: TurnDeps, turn: Turn<AgentSettings>): Promise<Outcome> {
+export async function runTurn(deps: AgentTurnDeps, turn: Turn<AgentSettings>): Promise<Outcome> {
   const { host, tasks, guard, sessions, config } = deps
   const { task, settings, reply } = turn
   const checkpoint = new Checkpoint(turn)
@@ -82,7 +82,7 @@ export async function runTurn(deps: TurnDeps, turn: Turn<AgentSettings>): Promis
     const grant = await grantIn(directory)
     const folder = join(tasks.folder(task.root), 'artifacts')
     const sendFile = fileSender(turn, grant, { folder, maxBytes: config.maxFileBytes, secrets })
-    const actions = new Actions(turn, tasks, checkpoint)
+    const actions = new ActionTools(turn, tasks, checkpoint)
     const meter = new UsageMeter(turn)
     const specialist = await deps.specialists.setUp(turn)
     const tools = specialist?.tools ?? [
@@ -97,7 +97,7 @@ export async function runTurn(deps: TurnDeps, turn: Turn<AgentSettings>): Promis
     const group = config.groupSessions && isWorkspace
     const converse = () =>
       sessions.withAgent(turn, { session, directory, preset, model, title, group }, (agent) =>
-        new Exchange(host, agent, plan).run(guard),
+        new AgentExchange(host, agent, plan).run(guard),
       )
     return access === 'full' && hasNoSandbox(host) ? unsandboxed(host, task, converse) : converse()
   }

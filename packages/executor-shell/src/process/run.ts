@@ -1,13 +1,13 @@
 import type { Readable } from 'node:stream'
 import { finished } from 'node:stream/promises'
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
-import type { Capture } from '../capture.ts'
+import type { StreamCapture } from '../capture.ts'
 import type { Host } from '../host.ts'
 import { launch, type Command } from './launch.ts'
 
-export type Captures = Record<'stdout' | 'stderr', Capture>
+export type Captures = Record<'stdout' | 'stderr', StreamCapture>
 
-async function drain(stream: Readable, capture: Capture): Promise<void> {
+async function drain(stream: Readable, capture: StreamCapture): Promise<void> {
   stream.setEncoding('utf8').on('data', (text: string) => capture.write(text))
   // A stream that breaks has given all it had; the child's own end says what went wrong.
   await finished(stream, { writable: false }).catch(() => {})

@@ -16,8 +16,8 @@ const DEFAULT_WAIT_MS = 60_000
 const CACHED_REPLIES = 100
 const CACHED_CHARACTERS = 256 * 1024
 
-type Request = { method: string; url: URL; body?: unknown; isText?: boolean }
-type Reply = { status: number; headers: IncomingHttpHeaders; text: string }
+type ForgeRequest = { method: string; url: URL; body?: unknown; isText?: boolean }
+type ForgeResponse = { status: number; headers: IncomingHttpHeaders; text: string }
 
 export const statusOf = (error: unknown): unknown => Object(error).status
 
@@ -33,7 +33,7 @@ export function header(headers: IncomingHttpHeaders, ...names: string[]): string
 }
 
 /** How long the reply asks to be left alone, if it is about a rate limit. */
-function waitOf({ status, headers, text }: Reply): number | undefined {
+function waitOf({ status, headers, text }: ForgeResponse): number | undefined {
   const asked = retryAfter(header(headers, 'retry-after'))
   const isUsedUp = header(headers, 'x-ratelimit-remaining', 'ratelimit-remaining') === '0'
   const isLimited = asked !== undefined || isUsedUp || /rate limit/iu.test(text)
@@ -44,7 +44,7 @@ function waitOf({ status, headers, text }: Reply): number | undefined {
 }
 
 /** Each forge says in its own way that a list goes on. A link's host may not be ours to trust. */
-function nextQuery({ headers }: Reply, url: URL, count: number): string | undefined {
+function nextQuery({ headers }: ForgeResponse, url: URL, count: number): string | undefined {
   const [, link] = /<([^>]+)>;\s*rel="next"/u.exec(header(headers, 'link') ?? '') ?? []
   if (link) return new URL(link, url).search
   const query = new URLSearchParams(url.search)
@@ -76,7 +76,7 @@ export class HttpClient {
   readonly #url: string
   readonly #apiUrl: string
   /** By address. GitHub does not count a request that it answers with "not modified". */
-  readonly #cache = new Map<string, Reply>()
+  readonly #cache = new Map<string, ForgeResponse>()
   #undici: ReturnType<typeof loadUndici> | undefined
   #limitedUntil = 0
   #nextWriteAt = 0
@@ -95,7 +95,7 @@ export class HttpClient {
         if (value !== undefined) url.searchParams.set(key, String(value))
       return url
     }
-    const call = (request: Request) => this.#call(request, token, signal)
+    const call = (request: ForgeRequest) => this.#call(request, token, signal)
     return {
       url: this.#url,
       get: async (path, query) =>
@@ -126,7 +126,7 @@ export class HttpClient {
     return new ErrandError('invalid-reply', message)
   }
 
-  #json({ text }: Reply): unknown {
+  #json({ text }: ForgeResponse): unknown {
     try {
       return text === '' ? null : JSON.parse(text)
     } catch {
@@ -141,7 +141,7 @@ export class HttpClient {
     throw new ErrandError('rate-limited', message, { retryable: true, retryAfterMs })
   }
 
-  async #call(request: Request, token: string, signal: AbortSignal): Promise<Reply> {
+  async #call(request: ForgeRequest, token: string, signal: AbortSignal): Promise<ForgeResponse> {
     const { method, url } = request
     if (method !== 'GET') {
       const at = Math.max(this.#nextWriteAt, Date.now())
@@ -171,7 +171,12 @@ export class HttpClient {
     throw Object.assign(new ErrandError(code ?? fallback, message, options), { status })
   }
 
-  async #exchange(request: Request, token: string, signal: AbortSignal, hop = 0): Promise<Reply> {
+  async #exchange(
+    request: ForgeRequest,
+    token: string,
+    signal: AbortSignal,
+    hop = 0,
+  ): Promise<ForgeResponse> {
     const { method, url, body, isText } = request
     const { dispatcher, send } = await (this.#undici ??= loadUndici())
     const cached = method === 'GET' ? this.#cache.get(url.href) : undefined
@@ -202,7 +207,7 @@ export class HttpClient {
     return reply
   }
 
-  #remember({ href }: URL, reply: Reply): void {
+  #remember({ href }: URL, reply: ForgeResponse): void {
     const { status, headers, text } = reply
     this.#cache.delete(href)
     // A full page can stay the same while another is added behind it, which only its headers show.

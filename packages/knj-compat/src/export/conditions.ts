@@ -3,7 +3,7 @@ import type { Json } from '@dsh-errand/plugin-kit'
 import { fillIn, valueProblems } from '@dsh-errand/workflow-graph/expressions'
 import { numberPattern } from '../mapping.ts'
 import type { Condition } from '../knj/graph.ts'
-import { Misfit, type Paths } from './paths.ts'
+import { Misfit, type KnjPaths } from './paths.ts'
 
 /** A field is one of the values, or with `negated` none of them. */
 type FieldTest = { cel: string; values: Json[]; negated: boolean }
@@ -45,7 +45,7 @@ function comparison(source: string): FieldTest | undefined {
   return { cel, values: values.filter((one) => !isImplied(one, values)), negated: op === '!=' }
 }
 
-function textTest(source: string, paths: Paths): FieldTest | undefined {
+function textTest(source: string, paths: KnjPaths): FieldTest | undefined {
   const [, cel, sum = ''] = /^(\S+) != null && string\(\1\) == (.+)$/su.exec(source) ?? []
   const parts = [...sum.matchAll(TEXT_PART)]
   if (!cel || parts.map(([part]) => part).join(' + ') !== sum) return undefined
@@ -57,7 +57,7 @@ function textTest(source: string, paths: Paths): FieldTest | undefined {
   }
 }
 
-function testOf(source: string, paths: Paths): FieldTest | undefined {
+function testOf(source: string, paths: KnjPaths): FieldTest | undefined {
   const inner = /^!\((.+)\)$/su.exec(source)?.[1]
   const opposite = inner ? testOf(inner, paths) : undefined
   if (opposite) return { ...opposite, negated: !opposite.negated }
@@ -69,7 +69,7 @@ function testOf(source: string, paths: Paths): FieldTest | undefined {
   return { cel, values: tests.flatMap((test) => test?.values ?? []), negated: false }
 }
 
-export function toKnjCondition(condition: string, step: string, paths: Paths): Condition {
+export function toKnjCondition(condition: string, step: string, paths: KnjPaths): Condition {
   const source = condition.trim().replace(/^\$\{\{\s*(.*?)\s*\}\}$/su, '$1')
   if (source === 'false') return { field: '${nothing}', op: 'in', value: [] }
   if (source === 'true') return { field: '${nothing}', op: 'neq', value: '' }

@@ -9,18 +9,18 @@ import { toKnjCondition } from './conditions.ts'
 import { fold, type StepGroup } from './fold.ts'
 import { joinPointOf, type NodeLink } from './joins.ts'
 import { choicesOf, refuse, reviewFields, taskFields, type StepContext } from './nodes.ts'
-import { Misfit, Paths } from './paths.ts'
+import { Misfit, KnjPaths } from './paths.ts'
 
 type ExportedNode = JsonObject & { id: string; type: string }
 /** One with a `label` is a review's route. */
 type ExportedLink = NodeLink & JsonObject
 
 /** With misfits, `file` still has every step as a node, but it would not run the same. */
-export class Export {
+export class WorkflowExport {
   readonly misfits: Note[] = []
   readonly notes: Note[] = []
   readonly groups: StepGroup[]
-  readonly paths: Paths
+  readonly paths: KnjPaths
   readonly file: JsonObject
   readonly #workflow: Workflow
   readonly #origin: KnjOrigin
@@ -34,7 +34,7 @@ export class Export {
     this.#steps = new Map(workflow.steps.map((step) => [step.id, step]))
     this.#origin = origin
     this.groups = fold(workflow, origin)
-    this.paths = new Paths(workflow, origin, this.groups)
+    this.paths = new KnjPaths(workflow, origin, this.groups)
     this.#addAll()
     const routesOf = (node: string) =>
       this.#transitions.flatMap(({ from, ...route }) => (from === node ? route : []))

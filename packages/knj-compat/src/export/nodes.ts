@@ -13,10 +13,10 @@ import {
 } from '../mapping.ts'
 import { isMap } from '../knj/graph.ts'
 import type { StepGroup } from './fold.ts'
-import { Misfit, type Paths } from './paths.ts'
+import { Misfit, type KnjPaths } from './paths.ts'
 
 export interface StepContext {
-  paths: Paths
+  paths: KnjPaths
   origin: KnjOrigin
   /** The reviews that lead straight to this step, whose comments KNJ gives it unasked. */
   reviews: string[]

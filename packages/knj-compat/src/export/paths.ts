@@ -12,7 +12,7 @@ const KEY = /\.([\p{L}\p{N}_]+)|\[(\d+)\]|\['([^'\\.}]+)'\]/gu
 const OUTPUT = new RegExp(String.raw`^(?:steps\.([^.\s]+)\.)?output((?:${KEY.source})*)$`, 'u')
 const FILES = /^files(?:\.filter\(file, file != [^()]+\))?\.join\('\\n'\)$/u
 
-export class Paths {
+export class KnjPaths {
   readonly #origin: KnjOrigin
   /** KNJ's name for the output of each step that has one there. */
   readonly outputs = new Map<string, string>()

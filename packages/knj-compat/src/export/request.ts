@@ -4,7 +4,7 @@ import type { Services } from '../services.ts'
 import { fileIdOf } from '../mapping.ts'
 import { knjIdOf, open, parseFile } from '../workflow-files.ts'
 import type { Exported, ExportRequest } from '../schemas.ts'
-import { Export } from './export.ts'
+import { WorkflowExport } from './export.ts'
 
 /** A text that is given no id takes the one that it was imported with, or else its name. */
 function named(source: string, id: string | undefined) {
@@ -26,7 +26,10 @@ export async function exportOne(services: Services, request: ExportRequest): Pro
   }
   // A copy carries the id that its original was imported with, and must not replace that one.
   const id = fileIdOf(knjIdOf(entry)) === entry.id ? knjIdOf(entry) : entry.id
-  const { file, misfits, notes } = new Export(entry.id, entry.workflow, { ...entry.origin, id })
+  const { file, misfits, notes } = new WorkflowExport(entry.id, entry.workflow, {
+    ...entry.origin,
+    id,
+  })
   const text = misfits.length === 0 ? `${JSON.stringify(file, null, 2)}\n` : null
   return { fileName: `${fileIdOf(id)}.workflow.json`, text, misfits, notes }
 }

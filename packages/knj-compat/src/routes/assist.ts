@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { ErrandError, head, isFinished, tail } from '@dsh-errand/plugin-kit'
 import type { LoggedEvent, Task } from '@dsh-errand/tasks'
-import { applyChange, type Change } from '@dsh-errand/workflow-graph/edit'
+import { applyChange, type TextChange } from '@dsh-errand/workflow-graph/edit'
 import { z } from 'zod'
 import type { Services } from '../services.ts'
 import type { Note } from '../mapping.ts'
@@ -26,7 +26,7 @@ const assistRequest = z.object({
 const draft = z.object({ source: z.string() })
 const edit = z.object({
   edit: z.looseObject({ op: z.string() }),
-  change: z.custom<Change>().optional(),
+  change: z.custom<TextChange>().optional(),
   refused: z.string().optional(),
 })
 

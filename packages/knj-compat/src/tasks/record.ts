@@ -3,7 +3,7 @@ import { isFinished, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Question, Task } from '@dsh-errand/tasks'
 import type { Run, Visit } from '@dsh-errand/workflow'
 import type { Result } from '@dsh-errand/workflow-graph'
-import { Export } from '../export/export.ts'
+import { WorkflowExport } from '../export/export.ts'
 import type { StepGroup } from '../export/fold.ts'
 import type { Services } from '../services.ts'
 import { own, type KnjOrigin } from '../mapping.ts'
@@ -58,7 +58,7 @@ type RunData = {
 export class TaskRecord {
   readonly #chain: Chain
   readonly #data: RunData
-  readonly #export: Export
+  readonly #export: WorkflowExport
 
   static async read(
     services: Services,
@@ -84,7 +84,11 @@ export class TaskRecord {
   private constructor(chain: Chain, data: RunData) {
     this.#chain = chain
     this.#data = data
-    this.#export = new Export(chain.latest.refs.workflow ?? '', data.run.workflow, data.origin)
+    this.#export = new WorkflowExport(
+      chain.latest.refs.workflow ?? '',
+      data.run.workflow,
+      data.origin,
+    )
   }
 
   /** The steps that work, by KNJ's ids for them. */

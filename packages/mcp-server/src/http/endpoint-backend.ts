@@ -6,7 +6,7 @@ import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import { valueText } from '@dsh-errand/plugin-kit/text'
 import type { Tasks } from '@dsh-errand/tasks'
-import type { Backend, InlineFile, Outcome, StartRequest } from '../backend.ts'
+import type { TaskBackend, InlineFile, Outcome, StartRequest } from '../backend.ts'
 import { name } from '../config.ts'
 
 /** The artifact that repeats a task's output. */
@@ -50,7 +50,7 @@ function explain(error: unknown): string {
   return 'The server failed. Its operator can see why.'
 }
 
-export function endpointBackend(peer: PeerRequest, tasks: Tasks): Backend {
+export function endpointBackend(peer: PeerRequest, tasks: Tasks): TaskBackend {
   const message = (parts: Part[], messageId: string = randomUUID()) =>
     ({ messageId, role: 'ROLE_USER', parts }) as const
   return {

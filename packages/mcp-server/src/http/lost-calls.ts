@@ -7,7 +7,7 @@ import { hash } from 'node:crypto'
 import type { ServerResponse } from 'node:http'
 import type { Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
-import type { Backend } from '../backend.ts'
+import type { TaskBackend } from '../backend.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
@@ -42,7 +42,7 @@ export class LostCalls {
   }
 
   /** The backend for one request of `owner`, with its lost calls taken up. */
-  around(backend: Backend, owner: string, response: ServerResponse): Backend {
+  around(backend: TaskBackend, owner: string, response: ServerResponse): TaskBackend {
     const store = this.#store
     const prefix = `${hash('sha256', owner)}/`
     let own: string | undefined

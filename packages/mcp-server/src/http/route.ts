@@ -19,7 +19,7 @@ import {
 } from '@modelcontextprotocol/server'
 import { z } from 'zod'
 import { name } from '../config.ts'
-import type { Connection } from '../protocol/connection.ts'
+import type { ClientConnection } from '../protocol/connection.ts'
 import { Elicitations } from '../protocol/elicitations.ts'
 import { createServer } from '../protocol/server.ts'
 import { canceledByClosing, OpenCalls } from './cancellation.ts'
@@ -128,7 +128,7 @@ export function createRoute({
           : new AbortController().signal
     const opened = Promise.withResolvers<void>()
     const backend = endpointBackend(peer, tasks)
-    const connection: Connection = {
+    const connection: ClientConnection = {
       // Callers with no token cannot be told apart, so none takes up a call that another lost.
       backend: peer.isAnonymous ? backend : lostCalls.around(backend, peer.owner, response),
       era,

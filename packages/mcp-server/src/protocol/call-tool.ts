@@ -16,7 +16,7 @@ import {
 } from '@modelcontextprotocol/server'
 import { declaresTasksExtension } from '@modelcontextprotocol/server/ext/tasks'
 import { z } from 'zod'
-import type { Status } from '../backend.ts'
+import type { TaskWithQuestions } from '../backend.ts'
 import { continuation, decode, encode, type Continuation } from './connection.ts'
 import { follow, sendProgress, type ClientRequest } from './follow.ts'
 import { legacyHandle, modernHandle } from './mcp-tasks.ts'
@@ -33,7 +33,7 @@ import {
 } from './tools.ts'
 
 type CallParams = CallToolRequest['params']
-type CallResult = CallToolResult | InputRequiredResult
+type ToolCallResult = CallToolResult | InputRequiredResult
 
 /** Work that ends within this time needs no MCP task. */
 const BEFORE_TASK_MS = 1000
@@ -80,7 +80,12 @@ function cancelWithCall({ connection, ctx }: ClientRequest, task: string): void 
 }
 
 /** Follows the task, and gives its result, its question, or its id. */
-async function stay(exchange: ClientRequest, call: Continuation, first: Status, after: number) {
+async function stay(
+  exchange: ClientRequest,
+  call: Continuation,
+  first: TaskWithQuestions,
+  after: number,
+) {
   const { connection, ctx } = exchange
   const { backend, waitMs, ending } = connection
   const { rounds = 0 } = call
@@ -112,7 +117,7 @@ function naming({ connection }: ClientRequest, task: string) {
     refusal(`${connection.backend.explain(error)}\nFor the task ${task}, call ${FOLLOW}.`)
 }
 
-async function returning({ connection, ctx }: ClientRequest, task: string, result: CallResult) {
+async function returning({ connection, ctx }: ClientRequest, task: string, result: ToolCallResult) {
   if (ctx.mcpReq.signal.aborted) return result
   const reply = isInputRequiredResult(result) ? 'form' : 'result'
   // The id matters more than the record, so the result goes out even if the store has stopped.
@@ -120,7 +125,7 @@ async function returning({ connection, ctx }: ClientRequest, task: string, resul
   return result
 }
 
-async function callSkill(exchange: ClientRequest, params: CallParams): Promise<CallResult> {
+async function callSkill(exchange: ClientRequest, params: CallParams): Promise<ToolCallResult> {
   const { connection, ctx } = exchange
   const task = await start(exchange, params)
   cancelWithCall(exchange, task)
@@ -134,7 +139,7 @@ async function callSkill(exchange: ClientRequest, params: CallParams): Promise<C
 }
 
 /** The next round of a call, with the answers that it came back for, or after its stream broke. */
-async function continueCall(exchange: ClientRequest, call: Continuation): Promise<CallResult> {
+async function continueCall(exchange: ClientRequest, call: Continuation): Promise<ToolCallResult> {
   const { connection, ctx } = exchange
   const { backend } = connection
   const goOn = async () => {
@@ -177,7 +182,10 @@ async function callTaskTool(exchange: ClientRequest, { name, arguments: given }:
   return { ...result, ...tooLate, content: [...tooLate.content, ...result.content] }
 }
 
-export async function callTool(exchange: ClientRequest, params: CallParams): Promise<CallResult> {
+export async function callTool(
+  exchange: ClientRequest,
+  params: CallParams,
+): Promise<ToolCallResult> {
   const { connection, ctx } = exchange
   const { backend, resumed } = connection
   const state = ctx.mcpReq.requestState<string>()

@@ -1,6 +1,6 @@
 import type { ServerContext } from '@modelcontextprotocol/server'
 import { z } from 'zod'
-import type { Backend } from '../backend.ts'
+import type { TaskBackend } from '../backend.ts'
 import type { Elicitations } from './elicitations.ts'
 
 /** Where a call has got to. The client keeps it, so the call goes on after a restart. */
@@ -17,8 +17,8 @@ export const continuation = z.object({
 export type Continuation = z.infer<typeof continuation>
 
 /** What a transport knows of a client. Over HTTP it lasts for one request. */
-export interface Connection {
-  backend: Backend
+export interface ClientConnection {
+  backend: TaskBackend
   /** `modern` is the revision 2026-07-28, and `legacy` those before it. */
   era: 'legacy' | 'modern'
   waitMs: number

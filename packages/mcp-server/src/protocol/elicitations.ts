@@ -7,7 +7,7 @@ import { randomUUID } from 'node:crypto'
 import type { Question } from '@dsh-errand/tasks'
 import type { JSONRPCRequest, JSONRPCResponse } from '@modelcontextprotocol/server'
 import { isClientsFault } from '../backend.ts'
-import type { Connection } from './connection.ts'
+import type { ClientConnection } from './connection.ts'
 import { formOf, takeResponses } from './questions.ts'
 
 /** A form that has had no response for so long may be shown again. */
@@ -26,7 +26,7 @@ export class Elicitations {
 
   /** The request to send, or undefined if the client shows this question already. */
   open(
-    { session }: Connection,
+    { session }: ClientConnection,
     question: Question,
     onUnanswered: Form['onUnanswered'],
   ): JSONRPCRequest | undefined {
@@ -43,13 +43,13 @@ export class Elicitations {
   }
 
   /** The call has returned. Its form may stay for minutes, and must not keep its request in memory. */
-  leave({ session }: Connection, question: string, onUnanswered: Form['onUnanswered']): void {
+  leave({ session }: ClientConnection, question: string, onUnanswered: Form['onUnanswered']): void {
     const form = this.#forms.get(`${session} ${question}`)
     if (form && form.onUnanswered === onUnanswered) form.onUnanswered = undefined
   }
 
   /** Forgets a question's form, and gives it if it was being shown. */
-  close({ session }: Connection, question: string): Form | undefined {
+  close({ session }: ClientConnection, question: string): Form | undefined {
     const key = `${session} ${question}`
     const form = this.#forms.get(key)
     clearTimeout(form?.expiry)
@@ -58,7 +58,7 @@ export class Elicitations {
   }
 
   /** Acts on a client's response. A wrong answer leaves its question open, and is no error. */
-  async receive(connection: Connection, response: JSONRPCResponse): Promise<void> {
+  async receive(connection: ClientConnection, response: JSONRPCResponse): Promise<void> {
     const { backend } = connection
     const [task = '', question = ''] = String(response.id).split('/')
     const form = this.close(connection, question)

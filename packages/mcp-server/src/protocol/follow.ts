@@ -2,19 +2,19 @@
 import { isFinished } from '@dsh-errand/plugin-kit'
 import type { Question } from '@dsh-errand/tasks'
 import type { Server, ServerContext } from '@modelcontextprotocol/server'
-import type { Status } from '../backend.ts'
-import type { Connection, Continuation } from './connection.ts'
+import type { TaskWithQuestions } from '../backend.ts'
+import type { ClientConnection, Continuation } from './connection.ts'
 import { askable } from './questions.ts'
 import { progressIn } from './results.ts'
 
 /** One request of a client. */
 export interface ClientRequest {
   server: Server
-  connection: Connection
+  connection: ClientConnection
   ctx: ServerContext
 }
 
-export interface FollowOptions {
+export interface FollowTaskOptions {
   call: Continuation
   /** Progress is sent from this position in the log. */
   after: number
@@ -25,7 +25,7 @@ export interface FollowOptions {
 }
 
 export interface FollowResult {
-  status: Status
+  status: TaskWithQuestions
   /** Whether the client is showing one of its questions. */
   isShown: boolean
   /** Why an answer was not taken. */
@@ -46,7 +46,7 @@ export async function sendProgress({ mcpReq }: ServerContext, progress: number, 
 /** The status now and after each change, each once the progress before it has been sent. */
 async function* statuses(
   exchange: ClientRequest,
-  first: Status,
+  first: TaskWithQuestions,
   after: number,
   signal: AbortSignal,
 ) {
@@ -70,8 +70,8 @@ async function* statuses(
 /** Waits until the task ends, the time is up, or it has a question that this request cannot ask. */
 export async function follow(
   exchange: ClientRequest,
-  first: Status,
-  wait: FollowOptions,
+  first: TaskWithQuestions,
+  wait: FollowTaskOptions,
 ): Promise<FollowResult> {
   const { server, connection, ctx } = exchange
   const { elicitations } = connection

@@ -16,8 +16,8 @@ import {
 } from '@modelcontextprotocol/server'
 import { declaresTasksExtension, TASKS_EXTENSION_ID } from '@modelcontextprotocol/server/ext/tasks'
 import { z } from 'zod'
-import { isClientsFault, type Backend, type Status } from '../backend.ts'
-import type { Connection } from './connection.ts'
+import { isClientsFault, type TaskBackend, type TaskWithQuestions } from '../backend.ts'
+import type { ClientConnection } from './connection.ts'
 import { follow } from './follow.ts'
 import { askable, inputRequestsOf, takeResponses } from './questions.ts'
 import { activityOf, questionsText, resultOf } from './results.ts'
@@ -52,7 +52,7 @@ export const modernHandle = (task: Task): CallToolResult => ({
   status: 'working',
 })
 
-async function stateOf(backend: Backend, status: Status) {
+async function stateOf(backend: TaskBackend, status: TaskWithQuestions) {
   const { task, questions } = status
   if (task.state === 'canceled') return { status: 'cancelled' }
   if (task.state === 'completed') return { status: 'completed' }
@@ -64,11 +64,11 @@ async function stateOf(backend: Backend, status: Status) {
     : { status: 'working', statusMessage: (await activityOf(backend, task)) || undefined }
 }
 
-type Methods = Record<string, (status: Status, ctx: ServerContext) => Promise<Result>>
+type Methods = Record<string, (status: TaskWithQuestions, ctx: ServerContext) => Promise<Result>>
 
-function legacyMethods(server: Server, connection: Connection): Methods {
+function legacyMethods(server: Server, connection: ClientConnection): Methods {
   const { backend } = connection
-  const describe = async (status: Status) => ({
+  const describe = async (status: TaskWithQuestions) => ({
     ...legacyFields(status.task),
     ...(await stateOf(backend, status)),
   })
@@ -95,7 +95,7 @@ function legacyMethods(server: Server, connection: Connection): Methods {
   }
 }
 
-function modernMethods(connection: Connection): Methods {
+function modernMethods(connection: ClientConnection): Methods {
   const { backend } = connection
   return {
     async 'tasks/get'(status, ctx) {
@@ -119,7 +119,7 @@ function modernMethods(connection: Connection): Methods {
   }
 }
 
-export function serveTasks(server: Server, connection: Connection): void {
+export function serveTasks(server: Server, connection: ClientConnection): void {
   const { backend, era } = connection
   const params = z.looseObject({ taskId: z.string() })
   const methods = era === 'legacy' ? legacyMethods(server, connection) : modernMethods(connection)

@@ -7,8 +7,8 @@ import {
   type ServerContext,
 } from '@modelcontextprotocol/server'
 import { z } from 'zod'
-import type { Answer, Backend, Status } from '../backend.ts'
-import type { Connection } from './connection.ts'
+import type { Answer, TaskBackend, TaskWithQuestions } from '../backend.ts'
+import type { ClientConnection } from './connection.ts'
 
 const eliciting = z.object({ elicitation: z.object({ form: z.any(), url: z.any() }).partial() })
 
@@ -24,7 +24,11 @@ export function showsForms(capabilities: unknown): boolean {
 }
 
 /** The questions that can be put to the client's user. MCP lets no form ask for credentials. */
-export function askable({ capabilities }: Connection, ctx: ServerContext, { questions }: Status) {
+export function askable(
+  { capabilities }: ClientConnection,
+  ctx: ServerContext,
+  { questions }: TaskWithQuestions,
+) {
   const envelope: Record<string, unknown> = { ...ctx.mcpReq.envelope }
   const stated = envelope[CLIENT_CAPABILITIES_META_KEY] ?? capabilities
   return showsForms(stated) ? questions.filter(({ topic }) => topic !== 'auth') : []
@@ -68,8 +72,8 @@ function answerIn(response: unknown): Answer | undefined {
  * declined question stays open, since some clients decline by themselves.
  */
 export async function takeResponses(
-  backend: Backend,
-  { questions }: Status,
+  backend: TaskBackend,
+  { questions }: TaskWithQuestions,
   responses: Record<string, unknown>,
 ): Promise<{ declined: boolean }> {
   let declined = false

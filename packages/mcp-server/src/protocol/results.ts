@@ -4,7 +4,7 @@ import { isFinished } from '@dsh-errand/plugin-kit'
 import { valueText } from '@dsh-errand/plugin-kit/text'
 import type { Question, Task, TaskEvent } from '@dsh-errand/tasks'
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server'
-import type { Backend, InlineFile, Status } from '../backend.ts'
+import type { TaskBackend, InlineFile, TaskWithQuestions } from '../backend.ts'
 import { questionText } from './questions.ts'
 import { ANSWER, FOLLOW } from './tools.ts'
 
@@ -22,7 +22,7 @@ export function progressIn(event: TaskEvent): string | undefined {
 }
 
 /** What an unfinished task is doing, or what keeps it. */
-export async function activityOf(backend: Backend, task: Task): Promise<string> {
+export async function activityOf(backend: TaskBackend, task: Task): Promise<string> {
   if (task.paused) return 'The operator has paused it.'
   if (task.waitingOn === 'operator') return 'It waits for an answer from the operator.'
   if (task.missingExecutor) return `It waits for a plugin that offers "${task.missingExecutor}".`
@@ -44,7 +44,7 @@ function blockOf(task: Task, file: InlineFile): ContentBlock {
   return { type: 'resource', resource: { uri, mimeType, ...contents } }
 }
 
-async function finished(backend: Backend, task: Task): Promise<CallToolResult> {
+async function finished(backend: TaskBackend, task: Task): Promise<CallToolResult> {
   const { id, state } = task
   const { output, error, branch, artifacts } = await backend.outcome(task)
   const summary =
@@ -69,7 +69,11 @@ function questionLines(question: Question): string {
   return `Question ${id}: ${questionText(question)}${listed}`
 }
 
-function nextStep(backend: Backend, { task, questions }: Status, isShown: boolean): string {
+function nextStep(
+  backend: TaskBackend,
+  { task, questions }: TaskWithQuestions,
+  isShown: boolean,
+): string {
   const follow = `call ${FOLLOW} with {"task": "${task.id}"}`
   if (questions.length === 0) return `It goes on in the background. For its result, ${follow}.`
   if (isShown) return `The person is being asked. For the result, ${follow}.`
@@ -80,8 +84,8 @@ function nextStep(backend: Backend, { task, questions }: Status, isShown: boolea
 
 /** Needs no reading, so a client learns the task's id whatever has broken. */
 export function unfinished(
-  backend: Backend,
-  status: Status,
+  backend: TaskBackend,
+  status: TaskWithQuestions,
   { note = '', isShown = false } = {},
 ): CallToolResult {
   const { task, questions } = status
@@ -103,7 +107,10 @@ export function unfinished(
   }
 }
 
-export async function resultOf(backend: Backend, status: Status): Promise<CallToolResult> {
+export async function resultOf(
+  backend: TaskBackend,
+  status: TaskWithQuestions,
+): Promise<CallToolResult> {
   const { task, questions } = status
   if (isFinished(task)) return finished(backend, task)
   const note = questions.length > 0 ? '' : await activityOf(backend, task)
@@ -111,5 +118,5 @@ export async function resultOf(backend: Backend, status: Status): Promise<CallTo
 }
 
 /** For the status of an MCP task whose client cannot be sent a form. */
-export const questionsText = (backend: Backend, status: Status) =>
+export const questionsText = (backend: TaskBackend, status: TaskWithQuestions) =>
   [...status.questions.map(questionLines), nextStep(backend, status, false)].join('\n\n')

@@ -1,6 +1,6 @@
 import { ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/server'
 import { callTool } from './call-tool.ts'
-import type { Connection } from './connection.ts'
+import type { ClientConnection } from './connection.ts'
 import { serveTasks, TASK_CAPABILITIES } from './mcp-tasks.ts'
 import { ANSWER, FOLLOW, TASK_TOOLS, toolOf } from './tools.ts'
 
@@ -10,7 +10,7 @@ const INSTRUCTIONS = `Each tool here starts a durable task. One that takes long 
  * The SDK's server for one connection. It is the low-level one, since the tools are read afresh for
  * each request and their arguments are checked by what they start.
  */
-export function createServer(connection: Connection): Server {
+export function createServer(connection: ClientConnection): Server {
   const { backend, era } = connection
   const { name, version, description } = backend.about
   const server = new Server(

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { ErrandError, isFinished, messageOf } from '@dsh-errand/plugin-kit'
 import type { JsonObject, LoggedEvent, Task } from '@dsh-errand/tasks'
-import type { Backend, Status } from '../backend.ts'
+import type { TaskBackend, TaskWithQuestions } from '../backend.ts'
 
 /** A host whose operations can be called. */
 export interface Operations {
@@ -19,9 +19,12 @@ const BY_MODEL = 'model'
 
 const CANCEL_WAIT_MS = 15_000
 
-export function workflowsBackend(host: Operations, cwd: string, version: string): Backend {
-  async function status(id: string): Promise<Status> {
-    const { task, questions } = await host.call<Status>('tasks.get', { id, treeLimit: 0 })
+export function workflowsBackend(host: Operations, cwd: string, version: string): TaskBackend {
+  async function status(id: string): Promise<TaskWithQuestions> {
+    const { task, questions } = await host.call<TaskWithQuestions>('tasks.get', {
+      id,
+      treeLimit: 0,
+    })
     if (task.owner !== 'operator' || task.parent !== null || task.labels.startedBy !== BY_MODEL) {
       throw new ErrandError('task-not-found', `There is no task "${id}" that a model started.`)
     }

@@ -7,7 +7,7 @@ import { recordsIn } from '@dsh-errand/task-store/records'
 import type { FeedEntry, Task } from '@dsh-errand/tasks'
 import pLimit from 'p-limit'
 import { z } from 'zod'
-import { type Definition, toPlan } from '../definition.ts'
+import { type ScheduleDefinition, toPlan } from '../definition.ts'
 import { NOTICES } from '../engine/state.ts'
 import type { SchedulerDeps } from '../engine/transaction.ts'
 import type { Schedules } from '../service.ts'
@@ -16,7 +16,7 @@ import { toWords } from '../time/preview.ts'
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
     /** By the id of the `human` task that asks. */
-    'schedule-proposals': Proposal
+    'schedule-proposals': ScheduleProposal
   }
 }
 
@@ -24,7 +24,7 @@ const PROPOSALS = recordsIn('schedule-proposals')
 
 const PROPOSER = 'schedule-proposal'
 
-type Proposal = { id: string; definition: Definition }
+type ScheduleProposal = { id: string; definition: ScheduleDefinition }
 
 const confirmed = z.object({ choice: z.literal('create') })
 
@@ -32,7 +32,7 @@ const confirmed = z.object({ choice: z.literal('create') })
 export async function propose(
   { tasks }: SchedulerDeps,
   schedules: Schedules,
-  proposal: Proposal,
+  proposal: ScheduleProposal,
   key: string,
 ) {
   await schedules.check(proposal.id, proposal.definition)

@@ -31,22 +31,22 @@ export interface WebhookOptions extends SchedulerDeps {
   onDelivery(schedule: string, result: DeliveryResult): void
 }
 
-type Body =
+type WebhookResponseBody =
   | { status: 'accepted' | 'duplicate' | 'ignored'; reason?: string }
   | { error: { code: string; message: string } }
-type Reply = [status: number, body: Body]
+type WebhookResponse = [status: number, body: WebhookResponseBody]
 type Webhook = NonNullable<SchedulePlan['webhook']>
 type Delivery = Delivered & { delivery: string }
 
-const ignored = (reason: string): Reply => [200, { status: 'ignored', reason }]
+const ignored = (reason: string): WebhookResponse => [200, { status: 'ignored', reason }]
 
-const refuse = (status: number, code: string, message: string): Reply => [
+const refuse = (status: number, code: string, message: string): WebhookResponse => [
   status,
   { error: { code, message } },
 ]
 
 /** An error status, so that the sender shows the delivery as failed, and can send it again. */
-function notTaken(reason: SkipReason): Reply {
+function notTaken(reason: SkipReason): WebhookResponse {
   const later = (status: number, why: string) =>
     refuse(status, reason, `The delivery was not taken: ${why}. Send it again later.`)
   if (reason === 'paused') return later(503, 'the schedule is paused')
@@ -69,7 +69,7 @@ async function fire(
   { event, delivery, payload, issue, change }: Delivery,
   group: string | undefined,
 ) {
-  return engine.update(id, async ({ machine, also }): Promise<Reply> => {
+  return engine.update(id, async ({ machine, also }): Promise<WebhookResponse> => {
     const isQueued = machine.state.queue.some((entry) => entry.delivery === delivery)
     if (isQueued || (await tasks.getByKey(ownerOf(id), deliveryKey(delivery))))
       return [200, { status: 'duplicate' }]
@@ -103,7 +103,7 @@ async function filterAndFire(
   webhook: Webhook,
   described: DescribedDelivery,
   received: Delivery,
-): Promise<Reply | undefined> {
+): Promise<WebhookResponse | undefined> {
   const now = options.now()
   if (now < (plan.trigger.start ?? 0) || now > (plan.trigger.end ?? Infinity))
     return ignored('time')
@@ -124,7 +124,7 @@ async function verifyAndFire(
   schedule: RunnableSchedule | undefined,
   sent: ForgeDelivery,
   body: Buffer,
-): Promise<Reply> {
+): Promise<WebhookResponse> {
   const { webhook, cwd } = schedule?.plan ?? {}
   const secret = webhook && (await options.secretOf(webhook.secretEnv))
   // An unknown schedule, an unset secret and a wrong signature all look alike from outside.
@@ -169,7 +169,7 @@ async function receive(
   options: WebhookOptions,
   request: IncomingMessage,
   read: () => Promise<Buffer>,
-): Promise<Reply> {
+): Promise<WebhookResponse> {
   if (request.method !== 'POST') return refuse(405, 'method-not-allowed', 'Deliveries are POSTed.')
   const [, segment = ''] = /^\/[^/]+\/([^/?]+)\/?(?:\?|$)/u.exec(request.url ?? '') ?? []
   const schedule = options.lookUp(unescape(segment))

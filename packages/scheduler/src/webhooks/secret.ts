@@ -1,12 +1,12 @@
 /** A webhook's secret is kept in DSH's credentials, and its definition holds only the name. */
 import { credentialName, ownCredentialName, type SecretStore } from '@dsh-errand/secrets'
-import type { Definition, SchedulePlan } from '../definition.ts'
+import type { ScheduleDefinition, SchedulePlan } from '../definition.ts'
 import { invalid } from '../invalid.ts'
 
 /** The credential of a secret that was given by its value. It is deleted with its webhook. */
 export const ownSecretOf = (id: string) => ownCredentialName('webhook', id, 'secret')
 
-export function withOwnSecret(id: string, definition: Definition): Definition {
+export function withOwnSecret(id: string, definition: ScheduleDefinition): ScheduleDefinition {
   if (!definition.webhook) throw invalid('Only a webhook takes a secret.')
   return { ...definition, webhook: { ...Object(definition.webhook), secretEnv: ownSecretOf(id) } }
 }

@@ -1,13 +1,13 @@
 import commonEn from './locales/en.json'
 import commonZh from './locales/zh.json'
-import { Store } from './store.ts'
+import { ObservableStore } from './store.ts'
 
 export type Language = 'en' | 'zh'
 
 const read = (): Language => (document.documentElement.lang.startsWith('zh') ? 'zh' : 'en')
 
 /** DSH's language, which it keeps in the document's `lang`. */
-export const language = new Store(read())
+export const language = new ObservableStore(read())
 
 export function followLanguage(): () => void {
   const observer = new MutationObserver(() => language.set(read()))

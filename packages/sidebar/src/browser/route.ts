@@ -1,7 +1,7 @@
 /** The panel's place is the address's fragment, so links can be shared and Back works. */
 import { runWhile } from './run-while.ts'
 import { readSessionStorage, writeSessionStorage } from './session-storage.ts'
-import { Store } from './store.ts'
+import { ObservableStore } from './store.ts'
 
 const PREFIX = '#errand/'
 
@@ -33,7 +33,7 @@ function read(): Route | null {
 }
 
 /** Null while the panel is closed. */
-export const route = new Store(read())
+export const route = new ObservableStore(read())
 
 let lastHash = PREFIX
 

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react'
 
 /** A value that lives outside React, since DSH remounts the panel as it pleases. */
-export class Store<Value> {
+export class ObservableStore<Value> {
   #value: Value
   readonly #listeners = new Set<(value: Value) => void>()
 
@@ -23,6 +23,6 @@ export class Store<Value> {
   }
 }
 
-export function useStore<Value>(store: Store<Value>): Value {
+export function useStore<Value>(store: ObservableStore<Value>): Value {
   return useSyncExternalStore(store.subscribe, store.get)
 }

@@ -1,8 +1,8 @@
 import { useEffect } from 'react'
-import { Store } from './store.ts'
+import { ObservableStore } from './store.ts'
 
 /** How many dialogs hold input that is not saved. While one does, nothing takes its page away. */
-export const unsavedForms = new Store(0)
+export const unsavedForms = new ObservableStore(0)
 
 /** Guards a form's input against a reload and against Back, for which it calls `onHeldBack`. */
 export function useUnsaved(isUnsaved: boolean, onHeldBack?: (held: true) => void): void {

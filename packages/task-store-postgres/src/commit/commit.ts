@@ -1,19 +1,19 @@
 import type { StoredTask } from '@dsh-errand/task-store'
 import { returnedBy, type Writes } from '@dsh-errand/task-store/provider'
-import { commitWith, type News } from '../news.ts'
+import { commitWith, type CommitNews } from '../news.ts'
 import type { Row, RowChange } from '../database/rows.ts'
-import type { Session } from '../database/session.ts'
+import type { DatabaseSession } from '../database/session.ts'
 import { type Sql, together } from '../database/sql.ts'
 import { Housekeeping } from '../turns/housekeeping.ts'
 import { enqueue } from '../turns/enqueue.ts'
 import { handOut } from '../turns/hand-out.ts'
 import type { Jobs } from '../turns/jobs.ts'
-import { Routes } from '../turns/routes.ts'
+import { HostRouting } from '../turns/routes.ts'
 import type { WorkerRegistry } from '../turns/workers.ts'
 import type { CommitAttempt, PendingWrite } from './committer.ts'
 import type { ContentCache } from './contents.ts'
 import type { LastCommit } from './last-commit.ts'
-import { decide, rowOf, type Step, stepOf } from './steps.ts'
+import { decide, rowOf, type CommitStep, stepOf } from './steps.ts'
 import { LockedTables } from './tables.ts'
 import { deleteFirst, partsOf, removeTrees } from './writes.ts'
 
@@ -28,7 +28,7 @@ export interface CommitDeps {
   contents: ContentCache
   recent: LastCommit
   yieldedAt: Map<string, number>
-  onNews(news: News): void
+  onNews(news: CommitNews): void
 }
 
 export interface CommitPlan extends CommitAttempt {
@@ -40,11 +40,11 @@ export interface CommitPlan extends CommitAttempt {
 }
 
 /** One transaction, from its locks to its COMMIT. With no backlog, that is two round trips. */
-export async function sendCommit(db: Session, plan: CommitPlan, deps: CommitDeps) {
+export async function sendCommit(db: DatabaseSession, plan: CommitPlan, deps: CommitDeps) {
   const { jobs, workers } = deps
   deps.recent.clear()
   const tables = new LockedTables(db)
-  const routes = new Routes(db, deps.host, plan.isRecovering)
+  const routes = new HostRouting(db, deps.host, plan.isRecovering)
   const housekeeping = new Housekeeping(db, jobs, tables, workers.that('leaving'))
   const takers = workers.that('working')
   const steps = plan.writes.map((write) => ({ ...write, ...stepOf(write.batch, tables) }))
@@ -77,7 +77,7 @@ export async function sendCommit(db: Session, plan: CommitPlan, deps: CommitDeps
   const handedOn = [...new Set(ids)].flatMap((id) => rowOf(tx, id) ?? [])
   const read = (sql: Sql) => deps.contents.tasksOf(handedOn, sql, tx, writes)
   const reading = read(db).catch(() => undefined)
-  const news: News = {
+  const news: CommitNews = {
     ...newsOf(writes, await removeTrees(db, writes)),
     hasQueued: queued > 0 || left.length > 0,
     hasFreed: seated.hasFreed,
@@ -134,7 +134,7 @@ function newsOf(writes: Writes, emptied: string[]) {
   }
 }
 
-function settle(write: PendingWrite & Step, tasks: Map<string, StoredTask>): void {
+function settle(write: PendingWrite & CommitStep, tasks: Map<string, StoredTask>): void {
   const { batch, outcome } = write
   if (!outcome) return
   const ids = 'applied' in outcome && outcome.applied ? returnedBy(batch) : []

@@ -4,7 +4,7 @@ import { newId } from '@dsh-errand/plugin-kit/durable'
 import type { Batch, WriteResult } from '@dsh-errand/task-store'
 import { invalidBatch, storeClosed } from '@dsh-errand/task-store/provider'
 import { ANNOUNCE_ANYTHING } from '../news.ts'
-import type { Session } from '../database/session.ts'
+import type { DatabaseSession } from '../database/session.ts'
 import { Conflict, inserting, NOW, type BulkWrite, type Sql } from '../database/sql.ts'
 
 export interface PendingWrite {
@@ -29,9 +29,9 @@ export interface CommitAttempt {
 export interface CommitSteps {
   /** How long to keep asking whether a commit whose answer was lost was made. */
   patienceMs: number
-  connect(): Promise<Session>
+  connect(): Promise<DatabaseSession>
   /** Sends the rest of a transaction that has begun. */
-  send(db: Session, attempt: CommitAttempt): Promise<Sent>
+  send(db: DatabaseSession, attempt: CommitAttempt): Promise<Sent>
   fail(error: ErrandError): void
 }
 
@@ -54,11 +54,11 @@ const asFailure = (error: unknown) => (isErrandError(error) ? error : invalidBat
 const isRefusal = (error: unknown) => error instanceof Conflict || codeOf(error) === 'invalid-batch'
 
 /** Gathers the batches that come while a commit is under way into the next. */
-export class Committer {
+export class GroupCommitter {
   readonly #id = newId()
   readonly #steps: CommitSteps
   readonly #queue = new Set<PendingWrite>()
-  #session: Session | undefined
+  #session: DatabaseSession | undefined
   #commits = 0
   /** How many batches the next commit may have. It shrinks to find the one that fails. */
   #limit = MOST_BATCHES
@@ -156,7 +156,7 @@ export class Committer {
     else this.#session?.close()
   }
 
-  async #begin(): Promise<Session> {
+  async #begin(): Promise<DatabaseSession> {
     if (!this.#session?.isOpen) this.#session = await this.#steps.connect()
     this.#session.run('BEGIN')
     return this.#session

@@ -1,13 +1,13 @@
-import type { Session } from '../database/session.ts'
+import type { DatabaseSession } from '../database/session.ts'
 
 /** Thrown for what a commit has yet to load. It is loaded, and the logic starts again. */
 export class NotLoaded extends Error {}
 
 /** Thrown for what another commit has locked. */
-export class Locked extends Error {}
+export class LockedError extends Error {}
 
 /** One fact for each key of one or two parts. All the keys that are wanted share a statement. */
-export class Lookup<Value> {
+export class BatchedLookup<Value> {
   readonly #text: string
   readonly #known = new Map<string, Value>()
   readonly #wanted = new Map<string, [string, string]>()
@@ -45,7 +45,7 @@ export class Lookup<Value> {
     else this.#known.set(JSON.stringify([a, '']), value)
   }
 
-  async load(db: Session): Promise<void> {
+  async load(db: DatabaseSession): Promise<void> {
     const wanted = [...this.#wanted]
     if (wanted.length === 0) return
     this.#wanted.clear()

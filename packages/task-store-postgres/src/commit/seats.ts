@@ -4,7 +4,7 @@
  */
 import { UNFINISHED } from '@dsh-errand/task-store/provider'
 import { indexable, type Row, type RowChange } from '../database/rows.ts'
-import type { Session } from '../database/session.ts'
+import type { DatabaseSession } from '../database/session.ts'
 import { inserting, type BulkWrite } from '../database/sql.ts'
 
 /**
@@ -74,7 +74,7 @@ export class Seats {
     return this.#limits.get(name)?.reserved?.held ?? 0
   }
 
-  async load(db: Session): Promise<void> {
+  async load(db: DatabaseSession): Promise<void> {
     const open = [...this.#limits].filter(([, { reserved }]) => !reserved)
     if (open.length === 0) return
     const rows = await db.ask<Limit['reserved']>(

@@ -2,11 +2,11 @@
 import type { Batch, WriteResult } from '@dsh-errand/task-store'
 import { invalidBatch, subjectOf, Transaction } from '@dsh-errand/task-store/provider'
 import { type Row, UNPLACED } from '../database/rows.ts'
-import { Locked, NotLoaded } from './lookup.ts'
+import { LockedError, NotLoaded } from './lookup.ts'
 import { poolLimit, rootLimit } from './seats.ts'
 import type { LockedTables } from './tables.ts'
 
-export interface Step {
+export interface CommitStep {
   tasks: string[]
   records: [namespace: string, key: string][]
   /** A tree goes at the end of its commit, so later steps on it wait for the next. */
@@ -23,12 +23,12 @@ export interface Step {
 export const rowOf = (tx: Transaction, id: string) => tx.task(id) as Row | undefined
 
 /** Also asks for all that the batch will read, so that one round trip mostly does. */
-export function stepOf(batch: Batch, tables: LockedTables): Step {
+export function stepOf(batch: Batch, tables: LockedTables): CommitStep {
   const created = batch.changes.flatMap((change) => (change.do === 'create' ? change.task : []))
   const isNew = new Set(created.map(({ id }) => id))
   const root = created.find(({ parent }) => parent === null)
   const tasks = created.flatMap((task) => [task.root, task.continues ?? task.root])
-  const records: Step['records'] = []
+  const records: CommitStep['records'] = []
   let seatOfRoot: (() => number | undefined) | undefined
 
   for (const condition of batch.if ?? []) {
@@ -65,7 +65,7 @@ export function stepOf(batch: Batch, tables: LockedTables): Step {
     if (!root || !seatOfRoot) return result
     const seat = seatOfRoot()
     // There is room by the count, so other commits are about to take the last seats.
-    if (seat === undefined) throw new Locked()
+    if (seat === undefined) throw new LockedError()
     Object.assign(rowOf(tx, root.id) ?? {}, { seats: { [rootLimit(root.owner)]: seat } })
     return result
   }
@@ -77,7 +77,7 @@ export function housekeepingStep(
   tables: LockedTables,
   id: string,
   act: (tx: Transaction, row: Row) => void,
-): Step {
+): CommitStep {
   tables.want(id)
   function apply(tx: Transaction): WriteResult {
     const row = rowOf(tx, id)
@@ -89,7 +89,7 @@ export function housekeepingStep(
 
 /** Gives the commit after the steps. One that shares a tree or a record with a deferred one waits too. */
 export async function decide(
-  steps: Step[],
+  steps: CommitStep[],
   tables: LockedTables,
   now: number,
 ): Promise<Transaction> {
@@ -98,7 +98,7 @@ export async function decide(
   for (;;) {
     const tx = new Transaction(tables, now)
     const waiting = new Set<string>()
-    let current: Step | undefined
+    let current: CommitStep | undefined
     try {
       for (current of steps.filter(({ outcome }) => !(outcome instanceof Error))) {
         const { tasks, records } = current
@@ -113,7 +113,7 @@ export async function decide(
       return tx
     } catch (error) {
       if (error instanceof NotLoaded) await tables.load()
-      else if (current && error instanceof Locked) current.isDeferred = true
+      else if (current && error instanceof LockedError) current.isDeferred = true
       else if (current) current.outcome = invalidBatch(error)
       else if (fillsEarly) throw error
       else fillsEarly = true

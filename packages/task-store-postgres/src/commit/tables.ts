@@ -13,8 +13,8 @@ import {
   toWake,
   type WakeRow,
 } from '../database/rows.ts'
-import type { Session } from '../database/session.ts'
-import { Locked, Lookup, NotLoaded } from './lookup.ts'
+import type { DatabaseSession } from '../database/session.ts'
+import { LockedError, BatchedLookup, NotLoaded } from './lookup.ts'
 import { rootLimit, Seats } from './seats.ts'
 
 const ROOTS = 'array(SELECT root FROM errand.task_rows WHERE id = ANY ($1::text[]))'
@@ -32,7 +32,7 @@ const LOAD = `SELECT ${ROW},
       WHERE md5(lane) = md5(t.lane) AND phase = 'behind') AS "isFollowed"
   FROM errand.task_rows t WHERE id = ANY ($1 || ${ROOTS})`
 
-type Found = StoredRow & {
+type LoadedRow = StoredRow & {
   wakes: WakeRow[] | null
   questions: OpenQuestion[] | null
   isFollowed: boolean
@@ -46,28 +46,32 @@ const LANE_PAGE = 2
 
 export class LockedTables implements Snapshot {
   readonly seats = new Seats()
-  readonly keys = new Lookup<boolean>(
+  readonly keys = new BatchedLookup<boolean>(
     'EXISTS (SELECT FROM errand.task_rows WHERE owner = a AND md5(key) = md5(b) AND key = b)',
   )
-  readonly records = new Lookup<number>(
+  readonly records = new BatchedLookup<number>(
     `coalesce((SELECT version FROM ${RECORD} FOR UPDATE SKIP LOCKED),
        (SELECT ${LOCKED_RECORD} FROM ${RECORD}), 0)`,
   )
   /** The task that asked each question. */
-  readonly askers = new Lookup<string | null>('SELECT task FROM errand.questions WHERE id = a')
+  readonly askers = new BatchedLookup<string | null>(
+    'SELECT task FROM errand.questions WHERE id = a',
+  )
   /** A lane's holder, and a page of those behind it after the id `b`. */
-  readonly lanes = new Lookup<string[]>(
+  readonly lanes = new BatchedLookup<string[]>(
     `array(SELECT id FROM errand.task_rows WHERE md5(lane) = md5(a) AND holds_lane AND b = '') ||
      array(SELECT id FROM errand.task_rows WHERE md5(lane) = md5(a) AND phase = 'behind' AND id > b
        ORDER BY id LIMIT ${LANE_PAGE})`,
   )
-  readonly trees = new Lookup<string[]>('array(SELECT id FROM errand.task_rows WHERE root = a)')
-  readonly #db: Session
+  readonly trees = new BatchedLookup<string[]>(
+    'array(SELECT id FROM errand.task_rows WHERE root = a)',
+  )
+  readonly #db: DatabaseSession
   readonly #tasks = new Map<string, Loaded | undefined>()
   readonly #wanted = new Set<string>()
   readonly #lockedOut = new Set<string>()
 
-  constructor(db: Session) {
+  constructor(db: DatabaseSession) {
     this.#db = db
   }
 
@@ -87,7 +91,7 @@ export class LockedTables implements Snapshot {
     this.#wanted.clear()
     const [locked, found] = await Promise.all([
       this.#db.all<{ id: string }>(LOCK, ids),
-      this.#db.ask<Found>(LOAD, ids),
+      this.#db.ask<LoadedRow>(LOAD, ids),
     ])
     const own = new Set(locked.map(({ id }) => id))
     for (const { wakes, questions, isFollowed, ...stored } of found) {
@@ -118,7 +122,7 @@ export class LockedTables implements Snapshot {
   }
 
   #loaded(id: string): Loaded | undefined {
-    if (this.isLockedOut(id)) throw new Locked()
+    if (this.isLockedOut(id)) throw new LockedError()
     if (this.#tasks.has(id)) return this.#tasks.get(id)
     // The rest of a tree or a lane is likely to be asked for next.
     for (const one of [id, ...this.trees.values(), ...this.lanes.values()].flat()) this.want(one)
@@ -149,7 +153,7 @@ export class LockedTables implements Snapshot {
 
   recordVersion(namespace: string, key: string): number {
     const version = this.records.get(namespace, key)
-    if (version === LOCKED_RECORD) throw new Locked()
+    if (version === LOCKED_RECORD) throw new LockedError()
     return version
   }
 

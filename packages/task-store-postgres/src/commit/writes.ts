@@ -1,7 +1,7 @@
 /** What the shared logic has decided, as SQL. */
 import { countSteps, foldForSearch, type Writes } from '@dsh-errand/task-store/provider'
 import { CHANGING, type RowChange, toColumns } from '../database/rows.ts'
-import type { Session } from '../database/session.ts'
+import type { DatabaseSession } from '../database/session.ts'
 import { inserting, type BulkWrite } from '../database/sql.ts'
 import type { LockedTables } from './tables.ts'
 
@@ -90,13 +90,13 @@ export function partsOf(writes: Writes, tables: LockedTables, writer: number): B
 }
 
 /** What goes before the parts. A question may be asked again under the id of one that was closed. */
-export function deleteFirst(db: Session, { closed, trimmed }: Writes): void {
+export function deleteFirst(db: DatabaseSession, { closed, trimmed }: Writes): void {
   if (closed.length > 0) db.run('DELETE FROM errand.questions WHERE id = ANY ($1)', closed)
   if (trimmed > 0) db.run('DELETE FROM errand.feed WHERE position <= $1', trimmed)
 }
 
 /** What goes after the parts. Gives the namespaces that have lost records. */
-export async function removeTrees(db: Session, { removed }: Writes): Promise<string[]> {
+export async function removeTrees(db: DatabaseSession, { removed }: Writes): Promise<string[]> {
   const ids = removed.flatMap(({ tasks }) => tasks)
   const records = ids.length > 0 ? await db.all<{ namespace: string }>(REMOVE_TREES, ids) : []
   return records.map(({ namespace }) => namespace)

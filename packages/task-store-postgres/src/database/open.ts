@@ -1,7 +1,7 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { MIGRATIONS } from './migrations.ts'
 import { Pool } from './pool.ts'
-import { Session } from './session.ts'
+import { DatabaseSession } from './session.ts'
 import { Jobs } from '../turns/jobs.ts'
 
 export interface DatabaseOptions {
@@ -31,7 +31,7 @@ function checkUrl(url: string): void {
   )
 }
 
-async function checkedVersion(db: Session): Promise<number> {
+async function checkedVersion(db: DatabaseSession): Promise<number> {
   const [found] = await db.all<{ encoding: string; tables: string[] }>(
     `SELECT current_setting('server_encoding') AS encoding,
        array(SELECT tablename::text FROM pg_tables WHERE schemaname = 'errand') AS tables`,
@@ -58,7 +58,7 @@ async function checkedVersion(db: Session): Promise<number> {
 }
 
 /** Hosts that start together take turns. */
-async function migrate(db: Session): Promise<void> {
+async function migrate(db: DatabaseSession): Promise<void> {
   db.run(BEGIN_ALONE)
   const version = await checkedVersion(db)
   if (version === 0) {
@@ -74,7 +74,7 @@ async function migrate(db: Session): Promise<void> {
 /** Brings the schemas of Errand and of pg-boss to the current format, or refuses the database. */
 export async function openDatabase(options: DatabaseOptions): Promise<{ pool: Pool; jobs: Jobs }> {
   checkUrl(options.url)
-  const db = await Session.open(options.url)
+  const db = await DatabaseSession.open(options.url)
   const pool = new Pool(options.url, options.connections)
   let jobs: Jobs | undefined
   try {

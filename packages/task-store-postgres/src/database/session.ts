@@ -26,7 +26,7 @@ const FOR_COMMITS = `
 type Asking = { queries: string[]; values: unknown[]; answer?: Promise<Record<string, unknown>[]> }
 
 /** A connection that sends each statement at once, without waiting for the answers before it. */
-export class Session implements Sql {
+export class DatabaseSession implements Sql {
   readonly #client: pg.Client
   /** Settles when all that was sent is answered, or with the first failure. */
   #answered: Promise<unknown> = Promise.resolve()
@@ -37,9 +37,9 @@ export class Session implements Sql {
    * A session for commits has `onNotice`, which gets what other connections send to its channels.
    * Any other is for a migration or a copy: it may take any time, and scan what it likes.
    */
-  static async open(url: string, onNotice?: (payload: string) => void): Promise<Session> {
+  static async open(url: string, onNotice?: (payload: string) => void): Promise<DatabaseSession> {
     const options = { ...connectionOptions(url), ...(!onNotice && { query_timeout: 0 }) }
-    const session = new Session(new pg.Client({ ...options, pipeline: true }))
+    const session = new DatabaseSession(new pg.Client({ ...options, pipeline: true }))
     let own: number | undefined
     session.#client.on('notification', ({ processId, payload = '' }) => {
       if (processId !== own) onNotice?.(payload)

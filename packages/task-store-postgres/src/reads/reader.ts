@@ -35,7 +35,7 @@ export function toTask({ status, ...row }: SelectedTask): seam.StoredTask {
 const NUMBER_FEED = 'SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SELECT errand.number_feed()'
 
 /** The store's reads, but for its lists. */
-export class Reader {
+export class StoreReader {
   protected readonly sql: Sql
 
   constructor(sql: Sql) {

@@ -1,12 +1,12 @@
 /** Keeps pg-boss's jobs in step with the rows of a commit. */
 import { randomUUID } from 'node:crypto'
 import type { Row, RowChange } from '../database/rows.ts'
-import type { Session } from '../database/session.ts'
+import type { DatabaseSession } from '../database/session.ts'
 import type { Jobs, NewAlarm, TurnJob } from './jobs.ts'
-import type { Routes } from './routes.ts'
+import type { HostRouting } from './routes.ts'
 
 /** The name of the group in which a ready task's job waits. */
-export function groupOf(row: Row, routes: Routes): string {
+export function groupOf(row: Row, routes: HostRouting): string {
   const { kind, owner, pools, urgent } = row
   return JSON.stringify({ route: routes.routeOf(row), kind, owner, pools, urgent })
 }
@@ -21,7 +21,7 @@ export function waitsAlike(row: Row, was: Row): boolean {
 export async function enqueue(
   changes: RowChange[],
   begun: TurnJob[],
-  { db, jobs, routes }: { db: Session; jobs: Jobs; routes: Routes },
+  { db, jobs, routes }: { db: DatabaseSession; jobs: Jobs; routes: HostRouting },
 ): Promise<number> {
   const waiting: TurnJob[] = []
   const timers: NewAlarm[] = []

@@ -7,31 +7,31 @@ import {
   SlotCounts,
   type Transaction,
 } from '@dsh-errand/task-store/provider'
-import { Lookup } from '../commit/lookup.ts'
+import { BatchedLookup } from '../commit/lookup.ts'
 import { poolLimit } from '../commit/seats.ts'
 import { rowOf } from '../commit/steps.ts'
 import type { LockedTables } from '../commit/tables.ts'
 import type { Row } from '../database/rows.ts'
-import type { Session } from '../database/session.ts'
+import type { DatabaseSession } from '../database/session.ts'
 import { groupOf, waitsAlike } from './enqueue.ts'
-import { DEPTH, type Group, type Jobs } from './jobs.ts'
-import type { Routes } from './routes.ts'
+import { DEPTH, type QueueGroup, type Jobs } from './jobs.ts'
+import type { HostRouting } from './routes.ts'
 import type { LocalWorker } from './workers.ts'
 
 export interface HandOutDeps {
-  db: Session
+  db: DatabaseSession
   jobs: Jobs
   tables: LockedTables
-  routes: Routes
+  routes: HostRouting
   tx: Transaction
   workers: LocalWorker[]
-  backlog: Group[]
+  backlog: QueueGroup[]
   /** When a seat was first left to each turn that only another host can take. */
   yieldedAt: Map<string, number>
 }
 
 /** `waitsIn` is absent from a turn that this commit has made ready. */
-type Waiting = Candidate & { route: string; group: string; waitsIn?: Group }
+type Waiting = Candidate & { route: string; group: string; waitsIn?: QueueGroup }
 type Assignment = { task: Waiting; slot: boolean; worker: LocalWorker }
 
 /** How long a seat is left to another host, and how long until it is again if that did not take it. */
@@ -73,7 +73,7 @@ function rivalsOf(own: Waiting[], all: Waiting[], { workers, routes, yieldedAt }
 async function countSlots(turns: Waiting[], deps: HandOutDeps): Promise<SlotCounts> {
   const { db, tables, tx, workers } = deps
   const { seats } = tables
-  const owners = new Lookup<number>(
+  const owners = new BatchedLookup<number>(
     'SELECT count(*) FROM errand.task_rows WHERE owner = a AND worker IS NOT NULL AND slot',
   )
   const held = (id: string) => [...(workers.find((one) => one.id === id)?.turns.values() ?? [])]

@@ -1,8 +1,8 @@
 import type { Transaction } from '@dsh-errand/task-store/provider'
-import { housekeepingStep, type Step } from '../commit/steps.ts'
+import { housekeepingStep, type CommitStep } from '../commit/steps.ts'
 import type { LockedTables } from '../commit/tables.ts'
 import type { Row } from '../database/rows.ts'
-import type { Session } from '../database/session.ts'
+import type { DatabaseSession } from '../database/session.ts'
 import { NOW } from '../database/sql.ts'
 import type { Alarm, Jobs } from './jobs.ts'
 import { IS_RUNNING, type LocalWorker } from './workers.ts'
@@ -37,14 +37,14 @@ function recall(tx: Transaction, row: Row): void {
 
 /** What the store itself does to tasks in a commit: timers, takeover, and workers that leave. */
 export class Housekeeping {
-  readonly #db: Session
+  readonly #db: DatabaseSession
   readonly #jobs: Jobs
   readonly #tables: LockedTables
-  readonly #leaving: { member: LocalWorker; steps: Step[] }[]
-  #alarms: { id: string; data: Alarm; step: Step }[] = []
-  #recalls: Step[] = []
+  readonly #leaving: { member: LocalWorker; steps: CommitStep[] }[]
+  #alarms: { id: string; data: Alarm; step: CommitStep }[] = []
+  #recalls: CommitStep[] = []
 
-  constructor(db: Session, jobs: Jobs, tables: LockedTables, leaving: LocalWorker[]) {
+  constructor(db: DatabaseSession, jobs: Jobs, tables: LockedTables, leaving: LocalWorker[]) {
     this.#db = db
     this.#jobs = jobs
     this.#tables = tables
@@ -55,7 +55,7 @@ export class Housekeeping {
     })
   }
 
-  get steps(): Step[] {
+  get steps(): CommitStep[] {
     const handedBack = this.#leaving.flatMap(({ steps }) => steps)
     return [...this.#alarms.map(({ step }) => step), ...this.#recalls, ...handedBack]
   }

@@ -4,7 +4,7 @@
  */
 import { hash } from 'node:crypto'
 import { type JobInsert, PgBoss, type QueueResult } from 'pg-boss'
-import type { Session } from '../database/session.ts'
+import type { DatabaseSession } from '../database/session.ts'
 import { type Sql, storeError } from '../database/sql.ts'
 
 /** A job for each turn. It waits while the turn is ready, and is active while a worker has it. */
@@ -49,7 +49,7 @@ const DROP = {
 }
 
 /** Turns that the same workers and limits hold up, with the oldest tasks among them. */
-export type Group = { name: string; priority: number; tasks: string[] }
+export type QueueGroup = { name: string; priority: number; tasks: string[] }
 
 export type TurnJob = { task: string; job: string; createdAt: number; group?: string }
 
@@ -68,7 +68,7 @@ const through = (sql: Sql) => ({
 })
 
 /** For calls whose answer nobody needs, so that they go out with the COMMIT. */
-const unawaited = (db: Session) =>
+const unawaited = (db: DatabaseSession) =>
   through({
     async all(text, ...values) {
       db.run(text, ...values)
@@ -128,7 +128,7 @@ export class Jobs {
    * Enqueues turns. The oldest task goes first, to the second, so one that is taken over joins no
    * backlog's end. A turn with no group goes before all, and is fetched at once for this host.
    */
-  async send(db: Session, turns: TurnJob[]): Promise<void> {
+  async send(db: DatabaseSession, turns: TurnJob[]): Promise<void> {
     const jobs = turns.map((data): JobInsert<TurnJob> => ({
       id: data.job,
       data,
@@ -142,12 +142,17 @@ export class Jobs {
     await this.#boss.fetch(TURNS, { batchSize: MOST, minPriority: MOST, ...unawaited(db) })
   }
 
-  groups(db: Session): Promise<Group[]> {
+  groups(db: DatabaseSession): Promise<QueueGroup[]> {
     return db.all(GROUPS, DEPTH)
   }
 
   /** Takes the oldest turns of one group that no other host is taking. */
-  async take(db: Session, group: Group, all: Group[], batchSize: number): Promise<TurnJob[]> {
+  async take(
+    db: DatabaseSession,
+    group: QueueGroup,
+    all: QueueGroup[],
+    batchSize: number,
+  ): Promise<TurnJob[]> {
     const jobs = await this.#boss.fetch<TurnJob>(TURNS, {
       batchSize,
       ignoreGroups: all.flatMap((other) => (other === group ? [] : idOf(other.name))),
@@ -160,12 +165,12 @@ export class Jobs {
   }
 
   /** False if pg-boss has found one of these turns lapsed. */
-  async renew(db: Session, jobs: string[]): Promise<boolean> {
+  async renew(db: DatabaseSession, jobs: string[]): Promise<boolean> {
     if (jobs.length === 0) return true
     return (await this.#boss.touch(TURNS, jobs, through(db))).affected === jobs.length
   }
 
-  async setAlarms(db: Session, alarms: NewAlarm[]): Promise<void> {
+  async setAlarms(db: DatabaseSession, alarms: NewAlarm[]): Promise<void> {
     const jobs = alarms.map(({ dueAt, ...data }): JobInsert<Alarm> => ({
       id: data.timer,
       data,
@@ -174,11 +179,11 @@ export class Jobs {
     if (jobs.length > 0) await this.#boss.insert(ALARMS, jobs, unawaited(db))
   }
 
-  takeAlarms(db: Session, batchSize: number): Promise<{ id: string; data: Alarm }[]> {
+  takeAlarms(db: DatabaseSession, batchSize: number): Promise<{ id: string; data: Alarm }[]> {
     return this.#boss.fetch<Alarm>(ALARMS, { batchSize, ...through(db) })
   }
 
-  drop(db: Session, queue: 'turns' | 'alarms', ids: string[]): void {
+  drop(db: DatabaseSession, queue: 'turns' | 'alarms', ids: string[]): void {
     if (ids.length > 0) db.run(DROP[queue], ids)
   }
 

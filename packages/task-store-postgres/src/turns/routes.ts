@@ -4,9 +4,9 @@
  */
 import type { Change } from '@dsh-errand/task-store'
 import type { Transaction } from '@dsh-errand/task-store/provider'
-import { Lookup } from '../commit/lookup.ts'
+import { BatchedLookup } from '../commit/lookup.ts'
 import { indexable, type Row } from '../database/rows.ts'
-import type { Session } from '../database/session.ts'
+import type { DatabaseSession } from '../database/session.ts'
 import { IS_RUNNING } from './workers.ts'
 
 type PlaceRow = { host: string; occupied: boolean }
@@ -17,20 +17,20 @@ const MOVE = `UPDATE errand.places p SET host = $2, occupied = FALSE WHERE name 
   AND NOT EXISTS (SELECT FROM errand.heartbeats WHERE host = p.host AND ${IS_RUNNING})`
 
 /** Which host has each directory and conversation, and who is running, as one commit sees it. */
-export class Routes {
-  readonly #db: Session
+export class HostRouting {
+  readonly #db: DatabaseSession
   readonly #host: string
-  readonly #places = new Lookup<PlaceRow | null>(
+  readonly #places = new BatchedLookup<PlaceRow | null>(
     'SELECT to_json(p) FROM errand.places p WHERE name = a',
   )
   /** The host at the end of each route, if it is running. */
-  readonly #running: Lookup<string | null>
+  readonly #running: BatchedLookup<string | null>
 
   /** After an outage every heartbeat looks old. While `isLenient`, none counts as stopped. */
-  constructor(db: Session, host: string, isLenient: boolean) {
+  constructor(db: DatabaseSession, host: string, isLenient: boolean) {
     this.#db = db
     this.#host = host
-    this.#running = new Lookup(`SELECT min(host) FROM errand.heartbeats
+    this.#running = new BatchedLookup(`SELECT min(host) FROM errand.heartbeats
       WHERE (a = 'worker ' || worker OR a = 'host ' || host AND NOT pinned_only)
         AND (${isLenient} OR expires_at > now())`)
   }

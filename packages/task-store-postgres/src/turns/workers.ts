@@ -2,7 +2,7 @@ import { newId } from '@dsh-errand/plugin-kit/durable'
 import type { WorkerOptions } from '@dsh-errand/task-store'
 import type { WorkerOffer } from '@dsh-errand/task-store/provider'
 import type { Row, RowChange } from '../database/rows.ts'
-import type { Session } from '../database/session.ts'
+import type { DatabaseSession } from '../database/session.ts'
 import { NOW } from '../database/sql.ts'
 import type { Jobs } from './jobs.ts'
 
@@ -57,7 +57,7 @@ export class WorkerRegistry {
   }
 
   /** Renews the heartbeats that are due. Gives what is to be done once that is committed. */
-  async renew(db: Session, beganAt: number): Promise<() => void> {
+  async renew(db: DatabaseSession, beganAt: number): Promise<() => void> {
     const due = [...this.members.values()].filter(
       ({ state, renewedAt }) =>
         state !== 'leaving' && beganAt - renewedAt >= this.#heartbeatMs / RENEWALS,

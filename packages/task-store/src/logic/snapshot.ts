@@ -53,7 +53,7 @@ export interface RecordWrite {
 }
 
 /** A turn that the commit gives to a worker. */
-export interface Begun {
+export interface BegunTurn {
   row: TaskRow
   worker: string
   /** Absent for a parked turn that has its slot again. */
@@ -83,7 +83,7 @@ export interface Writes {
   trimmed: number
   /** Trees that go with their events and records, after all the rest has been written. */
   removed: { root: TaskRow; tasks: string[] }[]
-  begun: Begun[]
+  begun: BegunTurn[]
   /** Tasks that were woken in the middle of a turn, each with its worker. */
   woken: Map<string, string>
   /** For `Commit.tasks`. */

@@ -10,10 +10,11 @@ import { Processes } from './processes.ts'
 import * as protocol from './protocol.ts'
 import { aroundSuspend } from './suspend.ts'
 
-type Method = keyof protocol.Calls
-type Greeting = { challenge: string; pid: number; format: number } | { accepted: true }
+type CallName = keyof protocol.Calls
+type HandshakeMessage = { challenge: string; pid: number; format: number } | { accepted: true }
+type OwnerMessage = HandshakeMessage | protocol.CallResult | protocol.OwnerNotice
 
-interface PendingCall extends PromiseWithResolvers<unknown>, protocol.Request {
+interface PendingCall extends PromiseWithResolvers<unknown>, protocol.CallRequest {
   /** It must not be refused, since it may have been carried out. */
   mustWait: boolean
 }
@@ -24,11 +25,11 @@ const RETRY_MS = 1000
 /** How long a process that is no host leaves a host to become the owner. */
 const DEFER_MS = 150
 
-export interface LinkOptions {
+export interface OwnerLinkOptions {
   path: string
   report: (message: string) => void
   workers: () => protocol.WorkerState[]
-  onNotice: (notice: protocol.Notice) => void
+  onNotice: (notice: protocol.OwnerNotice) => void
 }
 
 /**
@@ -39,7 +40,7 @@ export class OwnerLink {
   readonly processes: Processes
   /** Set while this process is the owner. */
   local: protocol.Calls | undefined
-  readonly #options: LinkOptions
+  readonly #options: OwnerLinkOptions
   readonly #calls = new Map<number, PendingCall>()
   #lastId = 0
   #owner: DatabaseOwner | undefined
@@ -54,7 +55,7 @@ export class OwnerLink {
   #suspension: PromiseWithResolvers<void> | undefined
   #undo = () => {}
 
-  constructor(options: LinkOptions) {
+  constructor(options: OwnerLinkOptions) {
     this.#options = options
     const folder = join(dirname(options.path), 'sockets')
     this.processes = new Processes(folder, (socket) =>
@@ -82,7 +83,7 @@ export class OwnerLink {
     await this.call('workers', [])
   }
 
-  call(method: Method, args: unknown[], mustWait = false): Promise<unknown> {
+  call(method: CallName, args: unknown[], mustWait = false): Promise<unknown> {
     if (this.#refusal && (this.#isClosed || !mustWait)) return Promise.reject(this.#refusal)
     const call = { id: ++this.#lastId, method, args, mustWait, ...Promise.withResolvers() }
     this.#calls.set(call.id, call)
@@ -157,7 +158,7 @@ export class OwnerLink {
   async #follow(socket: Socket, ended: Promise<unknown>): Promise<void> {
     const closed = Promise.withResolvers<void>()
     socket.on('close', () => closed.resolve())
-    protocol.onMessage(socket, (message: Greeting | protocol.CallResult | protocol.Notice) => {
+    protocol.onMessage(socket, (message: OwnerMessage) => {
       this.#heard()
       if ('challenge' in message) {
         this.#ownerPid = message.pid

@@ -15,10 +15,10 @@ import type { Processes } from './processes.ts'
 import {
   ANYTHING,
   type Calls,
-  type Notice,
+  type OwnerNotice,
   onMessage,
   RECEIPTS,
-  type Request,
+  type CallRequest,
   toLine,
   type WorkerState,
 } from './protocol.ts'
@@ -85,7 +85,7 @@ export class DatabaseOwner {
   }
 
   /** What it does for one process. */
-  callsFor(process: string, notify: (notice: Notice) => void): Calls {
+  callsFor(process: string, notify: (notice: OwnerNotice) => void): Calls {
     const { db } = this.#file
     const read =
       <Args extends unknown[], Result>(query: (...args: Args) => Result, scope?: 'one task') =>
@@ -153,7 +153,7 @@ export class DatabaseOwner {
       for (const [id, worker] of this.#workers) if (processOf(id) === process) worker.drain()
     }
     const silence = setTimeout(drain, SILENCE_MS)
-    onMessage(socket, ({ id, method, args }: Request) => {
+    onMessage(socket, ({ id, method, args }: CallRequest) => {
       const call = calls[method] as (...args: unknown[]) => Promise<unknown>
       call(...args)
         .then((result) => send({ id, result }))
@@ -188,7 +188,10 @@ export class DatabaseOwner {
     this.#sockets.add(socket.on('close', () => [this.#sockets.delete(socket), onClose()]))
   }
 
-  #enlist({ id, kinds, draining, ...limits }: WorkerState, notify: (notice: Notice) => void): void {
+  #enlist(
+    { id, kinds, draining, ...limits }: WorkerState,
+    notify: (notice: OwnerNotice) => void,
+  ): void {
     const worker = this.#committer.work(
       {
         ...limits,
@@ -204,7 +207,7 @@ export class DatabaseOwner {
   }
 
   /** An owner may have ended between a commit and telling of it. */
-  #tellTurns(process: string, notify: (notice: Notice) => void): void {
+  #tellTurns(process: string, notify: (notice: OwnerNotice) => void): void {
     for (const { task: id, worker } of this.#tables.held()) {
       if (processOf(worker) !== process || this.#tables.task(id)?.worker !== worker) continue
       const [task] = reads.byId(this.#file.db, id)

@@ -24,13 +24,13 @@ export type Calls = Required<Omit<Store, 'dataRoot' | 'cluster' | 'onCommit' | '
 }
 
 /** What the owner tells a process unasked. A turn may be told again after a change of owner. */
-export type Notice =
+export type OwnerNotice =
   | { commit: Commit }
   | { worker: string; turn: Claim }
   | { worker: string; woken: string }
   | { worker: string; rejoined: string }
 
-export type Request = { id: number; method: keyof Calls; args: unknown[] }
+export type CallRequest = { id: number; method: keyof Calls; args: unknown[] }
 
 export type CallResult = {
   id: number

@@ -37,7 +37,7 @@ export function storeError(file: string, error: unknown): ErrandError {
 }
 
 /** A database whose statements are prepared once. Node 22.19 cannot bind a numbered parameter. */
-export class Connection extends DatabaseSync {
+export class SqliteConnection extends DatabaseSync {
   /** Hears of each failure that is not the caller's fault, and gives the error to throw. */
   onFailure = (error: unknown): unknown => error
   /** Grows whenever `run` changes a row. */

@@ -1,5 +1,5 @@
 import { statfsSync } from 'node:fs'
-import type { Connection } from './connection.ts'
+import type { SqliteConnection } from './connection.ts'
 
 /** Rewriting blocks the process, for about a second at this size. */
 const MOST_REWRITTEN_BYTES = 128 * 1024 * 1024
@@ -14,12 +14,12 @@ const REST = 20
  * moved between pages. Only emptying the log and rewriting the file get rid of those.
  */
 export class Eraser {
-  readonly #db: Connection
+  readonly #db: SqliteConnection
   readonly #report: (error: unknown) => void
   #isOwed: boolean
   #restUntil = 0
 
-  constructor(db: Connection, report: (error: unknown) => void) {
+  constructor(db: SqliteConnection, report: (error: unknown) => void) {
     this.#db = db
     this.#report = report
     this.#isOwed = db.number('PRAGMA freelist_count') > PAGES

@@ -4,7 +4,7 @@ import { backup } from 'node:sqlite'
 import { promisify } from 'node:util'
 import { messageOf, type ErrandError } from '@dsh-errand/plugin-kit'
 import { foldForSearch } from '../logic/search.ts'
-import { BUSY, Connection, damaged, resultCode, storeError } from './connection.ts'
+import { BUSY, SqliteConnection, damaged, resultCode, storeError } from './connection.ts'
 import { APPLICATION_ID, checkVersion, fingerprint, inspect, markOf } from './inspect.ts'
 import { MIGRATIONS } from './migrations.ts'
 
@@ -12,7 +12,7 @@ import { MIGRATIONS } from './migrations.ts'
 const MARK_LENGTH = 100
 const INCREMENTAL = 2
 
-function migrate(db: Connection, from: number): void {
+function migrate(db: SqliteConnection, from: number): void {
   db.function('fold', (text) => foldForSearch(String(text)))
   db.transaction(() => {
     for (const migration of MIGRATIONS.slice(from)) db.exec(migration)
@@ -23,7 +23,7 @@ function migrate(db: Connection, from: number): void {
 /** The file appears whole, so that an empty one is never of Errand's making. */
 function create(path: string): void {
   for (const end of ['-new', '-new-journal']) fs.rmSync(path + end, { force: true })
-  const db = new Connection(`${path}-new`)
+  const db = new SqliteConnection(`${path}-new`)
   try {
     db.exec('PRAGMA auto_vacuum = INCREMENTAL')
     migrate(db, 0)
@@ -37,7 +37,7 @@ function create(path: string): void {
 /** The database, open in this process and in no other. Only the elected owner may make one. */
 export class DatabaseFile {
   readonly path: string
-  readonly db: Connection
+  readonly db: SqliteConnection
   /** Once set, nothing more may be read or written. */
   damage: ErrandError | undefined
   readonly #session: string
@@ -56,7 +56,7 @@ export class DatabaseFile {
     this.path = path
     this.#session = session
     this.#report = report
-    this.db = new Connection(path)
+    this.db = new SqliteConnection(path)
     try {
       this.#takeOver()
       this.#commits = this.#syncedCommits = this.db.number('SELECT commits FROM store')

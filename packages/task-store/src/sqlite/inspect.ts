@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, readFileSync, rmdirSync, statSync } 
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import { Connection, damaged } from './connection.ts'
+import { SqliteConnection, damaged } from './connection.ts'
 import { MIGRATIONS } from './migrations.ts'
 
 /** "Ernd", in the file's header. */
@@ -24,7 +24,7 @@ export function fingerprint(file: string): string {
   return [size, ino, ctimeNs, sizeOf(`${file}-wal`)].join(' ')
 }
 
-export function checkVersion(db: Connection, file: string): number {
+export function checkVersion(db: SqliteConnection, file: string): number {
   if (db.number('SELECT count(*) FROM sqlite_schema') === 0) throw damaged(file, 'it is empty')
   if (db.number('PRAGMA application_id') !== APPLICATION_ID) {
     throw new ErrandError(
@@ -40,7 +40,7 @@ export function checkVersion(db: Connection, file: string): number {
   )
 }
 
-const hasSession = (db: Connection) =>
+const hasSession = (db: SqliteConnection) =>
   db.number('PRAGMA user_version') >= 3 && db.number('SELECT session IS NOT NULL FROM store') === 1
 
 function foreignLog(file: string): ErrandError {
@@ -50,7 +50,7 @@ function foreignLog(file: string): ErrandError {
 
 /** Whether the file by itself is one that no owner had open, and so has no owner's log. */
 function wasClosed(file: string): boolean {
-  const db = new Connection(new URL('?immutable=1', pathToFileURL(file)), { readOnly: true })
+  const db = new SqliteConnection(new URL('?immutable=1', pathToFileURL(file)), { readOnly: true })
   try {
     return !hasSession(db)
   } catch {
@@ -61,7 +61,12 @@ function wasClosed(file: string): boolean {
   }
 }
 
-function checkCommits(db: Connection, file: string, session: string, acknowledged: number): void {
+function checkCommits(
+  db: SqliteConnection,
+  file: string,
+  session: string,
+  acknowledged: number,
+): void {
   const [commits] = db.column<number>('SELECT commits FROM store WHERE session = ?', session)
   // A file of another session is a backup that has been restored.
   if (commits === undefined || commits >= acknowledged) return
@@ -92,7 +97,7 @@ export function inspect(file: string): boolean {
   // With the folder that a killed owner left, SQLite would retry a damaged log for ten seconds.
   if (statSync(`${file}-shm`, { throwIfNoEntry: false })?.isDirectory()) rmdirSync(`${file}-shm`)
   // Read-only, since even closing a writable connection would checkpoint into a refused file.
-  const db = new Connection(file, { readOnly: true })
+  const db = new SqliteConnection(file, { readOnly: true })
   try {
     // A backup that is copied over a folder brings its own mark, but leaves the log.
     if (mayBeRestored && hasSession(db)) throw foreignLog(file)

@@ -3,7 +3,7 @@ import type { SQLInputValue } from 'node:sqlite'
 import { searchWords } from '../logic/search.ts'
 import { statusesOf, type Status } from '../logic/status.ts'
 import type { TaskQuery } from '../store.ts'
-import type { Connection } from './connection.ts'
+import type { SqliteConnection } from './connection.ts'
 import { byIds, where } from './reads.ts'
 import { matching } from './search-index.ts'
 
@@ -44,7 +44,7 @@ function sourceOf({ owner, context, lineage, search }: TaskQuery) {
   return { rows, values: [], isByStatus: context === undefined }
 }
 
-export function listTasks(db: Connection, query: TaskQuery) {
+export function listTasks(db: SqliteConnection, query: TaskQuery) {
   const statuses = statusesOf(query.states, query.viewer)
   const source = sourceOf(query)
   const [filter, values] = filterOf(query, statuses)

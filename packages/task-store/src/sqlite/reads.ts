@@ -3,7 +3,7 @@ import type { Json } from '@dsh-errand/plugin-kit'
 import { toStoredTask } from '../logic/row.ts'
 import type * as stored from '../rows.ts'
 import type * as seam from '../store.ts'
-import type { Connection } from './connection.ts'
+import type { SqliteConnection } from './connection.ts'
 import { ROW, toRow } from './row.ts'
 
 const NO_LIMIT = -1
@@ -20,7 +20,7 @@ export function where(...tests: [string, SQLInputValue | undefined][]): [string,
 function tasksWhere(filter: string, source = 'tasks t') {
   const sql = `SELECT ${ROW}, r.paused, s.spec, t.body
     FROM ${source} JOIN specs s ON s.task = t.id JOIN tasks r ON r.id = t.root WHERE ${filter}`
-  return (db: Connection, ...values: SQLInputValue[]): stored.StoredTask[] =>
+  return (db: SqliteConnection, ...values: SQLInputValue[]): stored.StoredTask[] =>
     db.rows(sql, ...values).map((row) => {
       const content = { spec: json(row.at(-2)), body: json(row.at(-1)) }
       return toStoredTask(toRow(row), content, row.at(-3) === 1)
@@ -48,12 +48,12 @@ export const unfinishedUnder = tasksWhere(
    SELECT id FROM tree) ORDER BY t.id`,
 )
 
-export function readChildren(db: Connection, parent: string, query: seam.ChildQuery) {
+export function readChildren(db: SqliteConnection, parent: string, query: seam.ChildQuery) {
   const { after = '', unfinished = false, limit = NO_LIMIT } = query
   return byParent(db, parent, after, Number(unfinished), limit)
 }
 
-export function readEvents(db: Connection, task: string, range: seam.EventRange) {
+export function readEvents(db: SqliteConnection, task: string, range: seam.EventRange) {
   const { after = 0, until = Infinity, limit = NO_LIMIT } = range
   const sql = `SELECT seq, at, event FROM events WHERE task = ? AND seq > ? AND seq <= ?
     ORDER BY seq LIMIT ?`
@@ -61,7 +61,7 @@ export function readEvents(db: Connection, task: string, range: seam.EventRange)
   return rows.map(([seq, at, event]) => ({ seq, at, event: json(event) }))
 }
 
-export function readWakes(db: Connection, task: string): stored.StoredWake[] {
+export function readWakes(db: SqliteConnection, task: string): stored.StoredWake[] {
   const sql = 'SELECT id, urgent, wake FROM wakes WHERE task = ? ORDER BY id'
   return db.rows<[number, number, string]>(sql, task).map(([id, urgent, wake]) => ({
     ...(JSON.parse(wake) as stored.Wake),
@@ -70,7 +70,7 @@ export function readWakes(db: Connection, task: string): stored.StoredWake[] {
   }))
 }
 
-export function readQuestions(db: Connection, query: seam.QuestionQuery & { task?: string }) {
+export function readQuestions(db: SqliteConnection, query: seam.QuestionQuery & { task?: string }) {
   const [filter, values] = where(
     ['id = ?', query.id],
     ['task = ?', query.task],
@@ -92,7 +92,12 @@ export function readQuestions(db: Connection, query: seam.QuestionQuery & { task
   }))
 }
 
-export function readRecords(db: Connection, name: string, query: seam.RecordQuery, only?: string) {
+export function readRecords(
+  db: SqliteConnection,
+  name: string,
+  query: seam.RecordQuery,
+  only?: string,
+) {
   const [filter, values] = where(
     ['namespace = ?', name],
     ['key = ?', only],
@@ -110,7 +115,7 @@ export function readRecords(db: Connection, name: string, query: seam.RecordQuer
   return rows.map(([key, value, version]) => ({ key, value: json(value), version }))
 }
 
-export function readFeed(db: Connection, { after, reverse, limit }: seam.FeedQuery) {
+export function readFeed(db: SqliteConnection, { after, reverse, limit }: seam.FeedQuery) {
   const [filter, values] = where([reverse ? 'position < ?' : 'position > ?', after])
   const rows = db.rows<[number, number, string]>(
     `SELECT position, at, entry FROM feed WHERE ${filter}

@@ -2,7 +2,7 @@
 import type { SQLInputValue } from 'node:sqlite'
 import type { NewTask } from '../batch.ts'
 import { newRow, type TaskRow } from '../logic/row.ts'
-import type { Connection } from './connection.ts'
+import type { SqliteConnection } from './connection.ts'
 
 /** Every row is a copy of this, since V8 is many times faster with objects of one shape. */
 const BLANK = newRow({ ignoresPause: false, listed: false } as NewTask, null, 0)
@@ -40,7 +40,7 @@ function toSql(value: TaskRow[keyof TaskRow]): SQLInputValue {
 const updates = new Map<number, string>()
 
 /** An update names only what differs, since SQLite rewrites the indexes of every column named. */
-export function writeRow(db: Connection, row: TaskRow, was?: TaskRow, body?: string): void {
+export function writeRow(db: SqliteConnection, row: TaskRow, was?: TaskRow, body?: string): void {
   const changed = was ? FIELDS.filter(({ name }) => row[name] !== was[name]) : FIELDS
   const values = changed.map(({ name }) => toSql(row[name]))
   if (body !== undefined) values.push(body)

@@ -3,7 +3,7 @@
  * the rows that it lacks. It only narrows the rows down, and each is then tested.
  */
 import type { SQLInputValue } from 'node:sqlite'
-import type { Connection } from './connection.ts'
+import type { SqliteConnection } from './connection.ts'
 
 /** Fewer rows than this are as quickly read as looked up. */
 const PAGE = 200
@@ -31,7 +31,7 @@ export function matching(words: string[]): [string, SQLInputValue[]] {
 }
 
 /** Indexes new rows for about this long. */
-export function catchUp(db: Connection, ms: number): void {
+export function catchUp(db: SqliteConnection, ms: number): void {
   const deadline = performance.now() + ms
   if (db.number('SELECT (SELECT max(n) FROM specs) - indexed FROM store') < PAGE) return
   db.transaction(() => {
@@ -50,7 +50,7 @@ export function catchUp(db: Connection, ms: number): void {
 }
 
 /** Call it before the task's row of `specs` is deleted, whose number may then be used again. */
-export function unindex(db: Connection, task: string): void {
+export function unindex(db: SqliteConnection, task: string): void {
   const sql = 'SELECT n, search FROM specs WHERE task = ? AND n <= (SELECT indexed FROM store)'
   for (const [n, text] of db.rows<[number, string]>(sql, task)) {
     const forget = "INSERT INTO trigrams (trigrams, rowid, text) VALUES ('delete', ?, ?)"

@@ -6,7 +6,7 @@ import { callListener } from '../errors.ts'
 import { returnedBy } from '../logic/plan.ts'
 import type { StoredTask } from '../rows.ts'
 import { OwnerLink } from '../sharing/link.ts'
-import { type Calls, type Notice, RECEIPTS, type WorkerState } from '../sharing/protocol.ts'
+import { type Calls, type OwnerNotice, RECEIPTS, type WorkerState } from '../sharing/protocol.ts'
 import type { Commit, Store, Worker, WorkerOptions } from '../store.ts'
 import { storeError } from './connection.ts'
 
@@ -145,13 +145,13 @@ export class SqliteStore implements Store {
     return tasks.length > 0 ? { applied: true, tasks } : { applied: true }
   }
 
-  #hear(notice: Notice): void {
+  #hear(notice: OwnerNotice): void {
     if (!('commit' in notice)) return callListener(() => this.#tellWorker(notice), this.#report)
     for (const listener of this.#listeners)
       callListener(() => listener(notice.commit), this.#report)
   }
 
-  #tellWorker(notice: Exclude<Notice, { commit: Commit }>): void {
+  #tellWorker(notice: Exclude<OwnerNotice, { commit: Commit }>): void {
     const { options: worker, state } = this.#workers.get(notice.worker) ?? {}
     if (!worker) return
     if ('woken' in notice) return worker.onWake(notice.woken)

@@ -5,7 +5,7 @@ import type { Writes } from '../logic/snapshot.ts'
 import type { StoredEvent, StoredTask } from '../rows.ts'
 import { UNFINISHED } from '../logic/status.ts'
 import type { EventRange } from '../store.ts'
-import type { Connection } from './connection.ts'
+import type { SqliteConnection } from './connection.ts'
 import type { DatabaseFile } from './file.ts'
 import { json, readEvents, readQuestions, readWakes } from './reads.ts'
 import { ROW, toRow } from './row.ts'
@@ -25,7 +25,7 @@ const isOpenRoot = (row?: TaskRow) => Number(row?.parent === null && row.outcome
 /** The tables of a file that this process alone writes, so that what it remembers of them holds. */
 export class SqliteTables implements Tables {
   readonly #file: DatabaseFile
-  readonly #db: Connection
+  readonly #db: SqliteConnection
   readonly #slots = new SlotCounts()
   readonly #heads = new Map<string, TaskRow>()
   /** The queues whose head must be read again. */

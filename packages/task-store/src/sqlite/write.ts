@@ -1,14 +1,14 @@
 import { countSteps } from '../logic/plan.ts'
 import type { Writes } from '../logic/snapshot.ts'
 import { foldForSearch } from '../logic/search.ts'
-import type { Connection } from './connection.ts'
+import type { SqliteConnection } from './connection.ts'
 import { writeRow } from './row.ts'
 import { unindex } from './search-index.ts'
 
 const text = JSON.stringify
 
 /** Gives the namespaces of its records. */
-function removeTask(db: Connection, id: string): string[] {
+function removeTask(db: SqliteConnection, id: string): string[] {
   unindex(db, id)
   db.run('DELETE FROM events WHERE task = ?', id)
   db.run('DELETE FROM specs WHERE task = ?', id)
@@ -16,7 +16,7 @@ function removeTask(db: Connection, id: string): string[] {
   return db.column('DELETE FROM records WHERE task = ? RETURNING namespace', id)
 }
 
-function writeTasks(db: Connection, writes: Writes): void {
+function writeTasks(db: SqliteConnection, writes: Writes): void {
   for (const { row, was } of writes.rows) {
     const hasBody = writes.bodies.has(row.id)
     writeRow(db, row, was, hasBody ? text(writes.bodies.get(row.id)) : undefined)
@@ -49,7 +49,7 @@ function writeTasks(db: Connection, writes: Writes): void {
 }
 
 /** Call it in a transaction. Gives the namespaces that lost records with a removed tree. */
-export function writeAll(db: Connection, writes: Writes): string[] {
+export function writeAll(db: SqliteConnection, writes: Writes): string[] {
   writeTasks(db, writes)
   for (const { namespace, key, deletes, puts, task, value } of writes.records) {
     if (deletes) db.run('DELETE FROM records WHERE namespace = ? AND key = ?', namespace, key)

@@ -8,7 +8,7 @@ import type { TurnWriter } from '../turn/writer.ts'
 import type { ModelUsage } from '../usage.ts'
 import type { Amount, BudgetUpdate, RequestSize, Reservation, TurnBudget } from './contract.ts'
 import * as lines from './ledger.ts'
-import type { LedgerLine, Ledger, Requests } from './ledger.ts'
+import type { LedgerLine, Ledger, RequestSizes } from './ledger.ts'
 import { editLedger, readLedger, watchLedger } from './record.ts'
 
 /** Providers refuse a limit of a few tokens. */
@@ -136,7 +136,7 @@ export class BudgetAccount implements TurnBudget {
   /** Adds an amount and the time since the last charge to the task's line, in one commit with `edit`. */
   async #charge<T>(
     { tokens = 0, cost = 0 }: Amount,
-    edit: (ledger: Ledger, own: LedgerLine, inFlight: Requests, changes: Change[]) => T,
+    edit: (ledger: Ledger, own: LedgerLine, inFlight: RequestSizes, changes: Change[]) => T,
   ): Promise<T> {
     const { id, epoch } = this.#writer.task
     const above = await this.#ancestors()

@@ -4,7 +4,7 @@ import type { Amount } from './contract.ts'
 /** By the id of a request. */
 type Sizes = Record<string, number>
 
-export type Requests = { epoch: number; tokens: Sizes; cost?: Sizes }
+export type RequestSizes = { epoch: number; tokens: Sizes; cost?: Sizes }
 
 /** One task's line. It goes once an ancestor counts the task among its own settled children. */
 export type LedgerLine = {
@@ -14,7 +14,7 @@ export type LedgerLine = {
   /** Its budget: what the lines below it may add up to. */
   left?: Amount | undefined
   /** The most that each of its requests in flight can cost, and the turn that made them. */
-  requests?: Requests | undefined
+  requests?: RequestSizes | undefined
   /** The ancestor whose budget it waits for. */
   heldBy?: string | undefined
   /** That budget was renewed for its sake, so what it wants is not questioned again. */
@@ -24,7 +24,7 @@ export type LedgerLine = {
 /** By task. Later releases must read this. */
 export type Ledger = Record<string, LedgerLine>
 
-export type Verdict =
+export type BudgetVerdict =
   /** These are unspent in the tightest budgets. */
   | { is: 'room'; tokens: number; cost: number }
   /** The requests that these tasks have in flight may use up what is left. */
@@ -67,7 +67,7 @@ export function ownerInTheWay(ledger: Ledger, above: string[], wants: Amount) {
  * A request may start if something would be left even though those in flight cost all that they
  * can. So however many run at once, only the last one to start can pass a budget.
  */
-export function judgeRequest(ledger: Ledger, above: string[]): Verdict {
+export function judgeRequest(ledger: Ledger, above: string[]): BudgetVerdict {
   const room = { tokens: Infinity, cost: Infinity }
   for (const owner of ownersAmong(ledger, above)) {
     const lines = below(ledger, owner)

@@ -6,7 +6,7 @@ import type { FeedEntry, Follower, Following } from './contract.ts'
 /** By follower: the last entry that it has handled, and whether some were dropped before it could. */
 export const POSITIONS = 'feed/positions'
 
-export type Position = { after: number; missed?: boolean }
+export type FeedPosition = { after: number; missed?: boolean }
 
 export const PAGE = 500
 
@@ -76,7 +76,8 @@ export class FeedReader implements Following {
     const store = this.#store
     const where = { namespace: POSITIONS, key: this.#follower.name }
     const record = await store.record(POSITIONS, where.key)
-    const { after, missed } = (record?.value as Position | undefined) ?? (await this.#beginning())
+    const { after, missed } =
+      (record?.value as FeedPosition | undefined) ?? (await this.#beginning())
     const rows = await store.feed({ after, limit: PAGE })
     if (record && rows.length === 0) return 'done'
     const entries = rows.map(
@@ -84,7 +85,7 @@ export class FeedReader implements Following {
     )
     // The first position is written before anything is handled, since handling may fail.
     const handled = record && (await this.#follower.handle(entries, this.#stopping.signal))
-    const value: Position = { after: (record && rows.at(-1)?.position) ?? after }
+    const value: FeedPosition = { after: (record && rows.at(-1)?.position) ?? after }
     const { applied } = await store.write({
       if: [{ is: 'record', ...where, version: record?.version ?? 0 }, ...(handled?.if ?? [])],
       changes: [{ do: 'put', ...where, value }, ...(handled?.changes ?? [])],
@@ -95,7 +96,7 @@ export class FeedReader implements Following {
     return record && rows.length < PAGE ? 'done' : 'more'
   }
 
-  async #beginning(): Promise<Position> {
+  async #beginning(): Promise<FeedPosition> {
     if (this.#follower.from === 'oldest') return { after: 0 }
     const [newest] = await this.#store.feed({ reverse: true, limit: 1 })
     return { after: newest?.position ?? 0 }

@@ -1,6 +1,6 @@
 import { scanRecords } from '@dsh-errand/plugin-kit/durable'
 import type { Store } from '@dsh-errand/task-store'
-import { PAGE, type Position, POSITIONS } from './reader.ts'
+import { PAGE, type FeedPosition, POSITIONS } from './reader.ts'
 
 /** An entry is kept for a follower until it is this far behind the newest, in count and in time. */
 const KEPT = { entries: 10_000, ms: 7 * 86_400_000 }
@@ -14,7 +14,7 @@ export async function trimFeed(store: Store): Promise<void> {
   const [oldest] = await store.feed({ limit: 1 })
   if (!newest || !oldest) return
   const followers = (await Array.fromAsync(scanRecords(store, POSITIONS))).map(
-    ({ key, version, value }) => ({ key, version, after: (value as Position).after }),
+    ({ key, version, value }) => ({ key, version, after: (value as FeedPosition).after }),
   )
   let through = Math.min(newest.position - 1, ...followers.map(({ after }) => after))
   while (through < newest.position - KEPT.entries) {
@@ -29,7 +29,7 @@ export async function trimFeed(store: Store): Promise<void> {
   if (through < oldest.position) return
   const behind = followers.filter(({ after }) => after < through)
   const namespace = POSITIONS
-  const value: Position = { after: through, missed: true }
+  const value: FeedPosition = { after: through, missed: true }
   await store.write({
     if: behind.map(({ key, version }) => ({ is: 'record', namespace, key, version })),
     changes: [

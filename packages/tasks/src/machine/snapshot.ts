@@ -5,7 +5,7 @@ import type { TaskDraft } from '../start/draft.ts'
 import type { CoreTask } from '../stored.ts'
 import type { Reply, TaskError } from '../task.ts'
 import type { State } from './state.ts'
-import type { Moment, Worked } from './time.ts'
+import type { ClockReading, WorkingTime } from './time.ts'
 import type { PendingWake } from './wakes.ts'
 
 /** All that one decision rests on. */
@@ -14,7 +14,7 @@ export interface TurnSnapshot {
   state: State
   /** Oldest first. No others are consumed or marked as seen, so a later one is never lost. */
   wakes: PendingWake[]
-  time: Moment
+  time: ClockReading
   /** Absent if it is not loaded here. */
   executor?: Pick<Executor, 'repeatable' | 'keeps' | 'stopTimeout'> & { loadedAt: number }
   /** The turn must be given back: a plugin is unloading, or this host's lease has lapsed. */
@@ -32,7 +32,7 @@ export interface TurnSnapshot {
 
 /** What takes I/O to learn, and so is found only when a decision asks for it. */
 export interface Facts {
-  descendantsWorked: Worked
+  descendantsWorked: WorkingTime
   unfinishedChildren: string[]
   /** Of the children that the call wants started, the keys that already have a task. */
   takenKeys: string[]

@@ -1,6 +1,6 @@
 /** A task's state, and how it is stored. A state is never changed, only replaced. */
 import type { Saved, StopCause } from '../executor.ts'
-import type { Attempt, Body, Ending } from '../stored.ts'
+import type { Attempt, TaskBody, Ending } from '../stored.ts'
 import type { Question, Reply } from '../task.ts'
 import { addCharges, type Charges, type Usage } from '../usage.ts'
 import type { PendingWake, Settled } from './wakes.ts'
@@ -30,11 +30,11 @@ export type PhaseOf<Name extends TaskPhase['is']> = Extract<TaskPhase, { is: Nam
 type InPhase = 'current' | 'retryAt' | 'question' | 'interruptedReply' | 'stop' | 'output' | 'error'
 
 /** What every phase has: totals, and the questions that are not an outcome of the executor. */
-type Common = Omit<Body, InPhase>
+type Common = Omit<TaskBody, InPhase>
 
 export type State = Readonly<Common & { phase: TaskPhase }>
 
-function phaseOf({ current, retryAt, question, interruptedReply, stop }: Body): TaskPhase {
+function phaseOf({ current, retryAt, question, interruptedReply, stop }: TaskBody): TaskPhase {
   if (stop?.cause && current) return { ...stop, is: 'stopping', cause: stop.cause, current }
   if (stop) return { is: 'closing', ending: stop.ending, told: stop.told, final: stop.final }
   if (!current) return { is: 'pending', retryAt }
@@ -42,7 +42,7 @@ function phaseOf({ current, retryAt, question, interruptedReply, stop }: Body): 
   return { is: 'working', current }
 }
 
-function fieldsOf(phase: TaskPhase): Partial<Body> {
+function fieldsOf(phase: TaskPhase): Partial<TaskBody> {
   switch (phase.is) {
     case 'pending':
       return { retryAt: phase.retryAt }
@@ -78,9 +78,10 @@ const common = (from: Common): Common => ({
   earlierCrashes: from.earlierCrashes,
 })
 
-export const stateOf = (body: Body): State => Object.assign(common(body), { phase: phaseOf(body) })
+export const stateOf = (body: TaskBody): State =>
+  Object.assign(common(body), { phase: phaseOf(body) })
 
-export const bodyOf = (state: State): Body =>
+export const bodyOf = (state: State): TaskBody =>
   Object.assign(common(state), { output: null, error: null }, fieldsOf(state.phase))
 
 export const attemptOf = ({ phase }: State) => ('current' in phase ? phase.current : undefined)

@@ -4,24 +4,24 @@ import type { Attempt } from '../stored.ts'
 /** For `ms` around the time `at` the wall clock went on without this process, or was set ahead. */
 export type Stall = { at: number; ms: number }
 
-export interface Moment {
+export interface ClockReading {
   now: number
   /** The times that the clock has just leapt over. It may be wrong, so they have not come yet. */
   leap: { from: number; to: number }
   stalls: Stall[]
 }
 
-export function hasCome({ now, leap }: Moment, time: number | undefined): boolean {
+export function hasCome({ now, leap }: ClockReading, time: number | undefined): boolean {
   return time !== undefined && time <= now && (time <= leap.from || time >= leap.to)
 }
 
 /** How much of the wall clock's time since then has passed without this process. */
-export function lostSince({ stalls }: Moment, since: number): number {
+export function lostSince({ stalls }: ClockReading, since: number): number {
   return stalls.reduce((sum, { at, ms }) => (at > since ? sum + ms : sum), 0)
 }
 
 /** How long this process has been running since a time on the wall clock. */
-export function elapsedSince(time: Moment, since: number): number {
+export function elapsedSince(time: ClockReading, since: number): number {
   return Math.max(time.now - since - lostSince(time, since), 0)
 }
 
@@ -37,9 +37,9 @@ export function waitedMs(current: Attempt | undefined, openChildren: number, now
 }
 
 /** Working time: what is recorded, and what turns and waits under way have added since. */
-export type Worked = { recordedMs: number; liveMs: number }
+export type WorkingTime = { recordedMs: number; liveMs: number }
 
-export const NO_WORK: Worked = { recordedMs: 0, liveMs: 0 }
+export const NO_WORK: WorkingTime = { recordedMs: 0, liveMs: 0 }
 
 /**
  * How long until the attempt can be out of time; 0 if it is. That takes both the clock and the
@@ -49,8 +49,8 @@ export const NO_WORK: Worked = { recordedMs: 0, liveMs: 0 }
 export function timeLeft(
   timeoutMs: number,
   { beganAt, baseMs }: Attempt,
-  { own, descendants }: { own: Worked; descendants: Worked },
-  time: Moment,
+  { own, descendants }: { own: WorkingTime; descendants: WorkingTime },
+  time: ClockReading,
 ): number {
   const liveMs = own.liveMs + descendants.liveMs
   const workedMs = own.recordedMs - baseMs + descendants.recordedMs + liveMs

@@ -1,17 +1,10 @@
-import type { Json } from '@dsh-errand/plugin-kit'
+import { type Json, TASK_STATES } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 
 export const json: z.ZodType<Json> = z.json()
 export const id = z.string().min(1).max(200)
 export const audience = z.enum(['operator', 'caller'])
-export const state = z.enum([
-  'queued',
-  'working',
-  'input-required',
-  'completed',
-  'failed',
-  'canceled',
-])
+export const state = z.enum(TASK_STATES)
 
 /** What a list and a pruning both select root tasks by. */
 export const filters = {

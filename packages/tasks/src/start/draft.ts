@@ -12,10 +12,10 @@ import type { NewTask } from '@dsh-errand/task-store'
 import type { Executor, Prepared } from '../executor.ts'
 import { toBackoff } from '../machine/retry.ts'
 import type { StartRequest } from '../service.ts'
-import { type Body, type CoreTask, isObject, type Spec } from '../stored.ts'
+import { type TaskBody, type CoreTask, isObject, type Spec } from '../stored.ts'
 import type { Action, TaskRequest } from '../task.ts'
 
-export type TaskDraft = Omit<NewTask, 'spec' | 'body'> & { spec: Spec; body: Body }
+export type TaskDraft = Omit<NewTask, 'spec' | 'body'> & { spec: Spec; body: TaskBody }
 
 type ExecutorLookup = (kind: string) => Executor | undefined
 

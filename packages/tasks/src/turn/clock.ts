@@ -1,6 +1,6 @@
 /** Time as this process lives it: none passes while it is frozen or asleep, or the clock is set. */
 import { hasCome, leaptOver } from '@dsh-errand/plugin-kit/durable'
-import type { Moment, Stall } from '../machine/time.ts'
+import type { ClockReading, Stall } from '../machine/time.ts'
 
 const TICK_MS = 100
 /** How late a tick may be, beyond the processor time that was used, and still count in full. */
@@ -47,7 +47,7 @@ export class WorkClock {
     return Math.round((this.#ms += ranMs))
   }
 
-  moment(): Moment {
+  moment(): ClockReading {
     this.read()
     return { leap: leaptOver(), now: Date.now(), stalls: this.#stalls }
   }

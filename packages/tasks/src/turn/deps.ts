@@ -4,7 +4,7 @@ import type { ExecutorRegistry } from '../executors/registry.ts'
 import type { Question, Task } from '../task.ts'
 import type { Prices } from '../usage.ts'
 import type { WorkClock } from './clock.ts'
-import type { Isolation } from './isolation.ts'
+import type { CrashIsolation } from './isolation.ts'
 
 /** Where the core sends what it has to tell. */
 export interface Reporters {
@@ -21,6 +21,6 @@ export interface TurnDeps extends Reporters {
   registry: ExecutorRegistry
   credentials: CredentialList
   clock: WorkClock
-  isolation: Isolation
+  isolation: CrashIsolation
   prices?: () => Prices | undefined
 }

@@ -16,7 +16,7 @@ import { asCore, committed } from '../stored.ts'
 import { ExecutorCall } from './call.ts'
 import type { TurnDeps } from './deps.ts'
 import { readers, snapshotOf } from './facts.ts'
-import type { Isolation } from './isolation.ts'
+import type { CrashIsolation } from './isolation.ts'
 import { decidesWithChild, type WaitingParents } from './parents.ts'
 import { TurnWriter } from './writer.ts'
 
@@ -26,7 +26,7 @@ const ARRIVAL_MS = 5000
 const BACK_OFF_MS = 1000
 
 /** Runs one turn: gives the state machine a snapshot, does what it decides, and repeats. */
-export class Driver {
+export class TurnDriver {
   readonly #deps: TurnDeps
   readonly #parents: WaitingParents
   readonly #claim: Claim
@@ -39,7 +39,7 @@ export class Driver {
   #isLeaving = false
   #call: ExecutorCall | undefined
   #returned: Returned | undefined
-  #isolation: ReturnType<Isolation['join']> | undefined
+  #isolation: ReturnType<CrashIsolation['join']> | undefined
   /** Ends the wait that is under way, so that the decision is made again. */
   #nudge: (() => void) | undefined
 

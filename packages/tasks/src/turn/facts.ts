@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises'
 import { newId, scanChildren } from '@dsh-errand/plugin-kit/durable'
 import type { Executor } from '../executor.ts'
 import type { Facts, TurnSnapshot } from '../machine/snapshot.ts'
-import { elapsedSince, waitedMs, type Worked } from '../machine/time.ts'
+import { elapsedSince, waitedMs, type WorkingTime } from '../machine/time.ts'
 import { asCore, NOT_SAVED } from '../stored.ts'
 import type { TurnWriter } from './writer.ts'
 
@@ -27,7 +27,7 @@ export function snapshotOf(
   }
 }
 
-export async function descendantsWorked(writer: TurnWriter): Promise<Worked> {
+export async function descendantsWorked(writer: TurnWriter): Promise<WorkingTime> {
   const { id } = writer.task
   const tree = await writer.read((store) => store.unfinished(id))
   const time = writer.deps.clock.moment()

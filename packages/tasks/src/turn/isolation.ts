@@ -4,7 +4,7 @@ const LEAST_MS = 5000
 const MOST_MS = 600_000
 
 /** Runs the tasks that are suspected of crashing this process one at a time. */
-export class Isolation {
+export class CrashIsolation {
   readonly #clock: WorkClock
   /** Only the first of them runs. */
   readonly #queue: { start(): void }[] = []

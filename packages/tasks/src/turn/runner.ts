@@ -1,16 +1,16 @@
 import type { Claim, Worker } from '@dsh-errand/task-store'
 import type { Executor } from '../executor.ts'
 import type { TurnDeps } from './deps.ts'
-import { Driver } from './driver.ts'
+import { TurnDriver } from './driver.ts'
 import { WaitingParents } from './parents.ts'
 
 /** This process's worker: it takes the turns that the store hands out, and gives them back. */
-export class Runner {
+export class TurnRunner {
   readonly #deps: TurnDeps
   readonly #parents: WaitingParents
   /** The latest turn of each task. */
-  readonly #drivers = new Map<string, Driver>()
-  readonly #running = new Map<Driver, { kind: string; done: Promise<void> }>()
+  readonly #drivers = new Map<string, TurnDriver>()
+  readonly #running = new Map<TurnDriver, { kind: string; done: Promise<void> }>()
   #worker: Worker | undefined
 
   constructor(deps: TurnDeps) {
@@ -50,7 +50,7 @@ export class Runner {
   }
 
   #take(claim: Claim): void {
-    const driver = new Driver(this.#deps, this.#parents, claim)
+    const driver = new TurnDriver(this.#deps, this.#parents, claim)
     const { id, kind } = claim.task
     this.#parents.forget(id)
     const before = this.#drivers.get(id)

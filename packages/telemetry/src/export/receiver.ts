@@ -28,7 +28,7 @@ interface ReceiverDeps {
   headers(): Promise<Record<string, string>>
 }
 
-export class Receiver {
+export class ReceiverClient {
   readonly #deps: ReceiverDeps
   readonly #url: URL
   #undici: ReturnType<typeof loadUndici> | undefined

@@ -2,7 +2,7 @@ import { formatDuration } from '@dsh-errand/plugin-kit'
 import type { NextStep } from '@dsh-errand/plugin-kit/durable'
 import type { Store } from '@dsh-errand/task-store'
 import { BATCH, LEASE, OUTBOX } from './outbox.ts'
-import { TIMEOUT_MS, type Receiver } from './receiver.ts'
+import { TIMEOUT_MS, type ReceiverClient } from './receiver.ts'
 
 const KEY = 'sender'
 const LEASE_MS = TIMEOUT_MS + 5000
@@ -13,7 +13,7 @@ const RECORDS_AT_ONCE = 50
 
 interface SpanSenderDeps {
   store: Store
-  receiver: Receiver
+  receiver: ReceiverClient
   maxAgeMs: number
   signal: AbortSignal
   report(message: string): void

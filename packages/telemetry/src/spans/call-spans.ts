@@ -34,7 +34,7 @@ function modelCall(spanId: string, call: ModelCall): CallSpan {
 }
 
 /** Pairs the notes of each tool call. One with no end was cut short by a restart or a stop. */
-class ToolCalls {
+class ToolCallSpans {
   readonly all: CallSpan[] = []
   readonly #task: string
   readonly #secrets: string[]
@@ -84,7 +84,7 @@ class ToolCalls {
 /** The spans under `parent`, which is the task's own. */
 export async function callSpans(tasks: Tasks, task: string, parent: TraceSpan, secrets: string[]) {
   const models: CallSpan[] = []
-  const tools = new ToolCalls(task, secrets)
+  const tools = new ToolCallSpans(task, secrets)
   const read = (last: LoggedEvent | undefined, limit: number) =>
     tasks.events(task, { after: last?.seq, limit })
   for await (const { seq, at, event } of paged(read)) {

@@ -66,9 +66,9 @@ export function turnsContract(fresh: NewStore): void {
   it('gives each turn to one of two processes', async () => {
     const one = await fresh()
     const two = await one.again()
-    const crews = [await one.work({ slots: 20 }), await two.work({ slots: 20 })]
+    const workers = [await one.work({ slots: 20 }), await two.work({ slots: 20 })]
     const ids = await Promise.all(Array.from({ length: 40 }, () => one.create()))
-    const claimed = () => crews.flatMap(({ claims }) => claims.map(({ task }) => task.id))
+    const claimed = () => workers.flatMap(({ claims }) => claims.map(({ task }) => task.id))
     await expect.poll(() => claimed().length).toBeGreaterThanOrEqual(40)
     expect(claimed().sort()).toEqual(ids.sort())
   })

@@ -6,7 +6,13 @@ import { bareExpression, type Hole, OPEN, splitTemplate } from '../expressions/t
 import type { Problems } from '../file/problems.ts'
 import { type Path, textsIn } from '../values.ts'
 import type { Installed, Step, Workflow } from '../workflow.ts'
-import { callFault, type Fault, referenceFault, syntaxFault, type Variables } from './faults.ts'
+import {
+  callFault,
+  type Fault,
+  referenceFault,
+  syntaxFault,
+  type VariableShapes,
+} from './faults.ts'
 import { ANY, literalsOf, NUMBER, outputShape, variablesOf } from './variables.ts'
 
 /** An expression as other tools spell it: `{{ brief }}` or `${inputs.area}`. */
@@ -14,7 +20,7 @@ const LOOKALIKE = /(?:(?<!\$)\{\{|\$\{) ?(?:brief|(?:inputs|steps)\.[^\s{}]{1,20
 
 function faultsOf(
   { source, offset }: Hole,
-  variables: Variables,
+  variables: VariableShapes,
   meter: Meter,
   wanted?: string,
 ): Fault[] {
@@ -46,7 +52,7 @@ export function checkExpressions(workflow: Workflow, known: Installed, problems:
   const meter = new Meter()
 
   /** With `wanted`, the whole text is one expression that gives a value of that type. */
-  function checkText(text: string, path: Path, variables: Variables, wanted?: string): void {
+  function checkText(text: string, path: Path, variables: VariableShapes, wanted?: string): void {
     const report = ({ offset, code, message, suggestion }: Fault) =>
       problems.error({ path, text, offset }, code, message, suggestion)
     let parts: (string | Hole)[] = []
@@ -76,7 +82,7 @@ export function checkExpressions(workflow: Workflow, known: Installed, problems:
   function checkValue(
     value: Json | undefined,
     base: Path,
-    variables: Variables,
+    variables: VariableShapes,
     literal: string[] = [],
   ) {
     for (const [text, path] of textsIn(value, base)) {

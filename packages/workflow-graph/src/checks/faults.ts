@@ -8,7 +8,7 @@ import { choose } from '../suggest.ts'
 import { isMap, own } from '../values.ts'
 import { lookUp, type Shape, TYPE_NAMES } from './variables.ts'
 
-export type Variables = Record<string, Shape>
+export type VariableShapes = Record<string, Shape>
 
 /** What is wrong, `offset` characters into an expression. */
 export type Fault = { offset: number; code: string; message: string; suggestion: string }
@@ -27,7 +27,7 @@ const ELSEWHERE: Record<string, string> = {
   steps: 'No step has run when this is read.',
 }
 
-function unknownName({ name, offset }: SourceName, variables: Variables): Fault {
+function unknownName({ name, offset }: SourceName, variables: VariableShapes): Fault {
   const home = ['steps', 'inputs'].find(
     (root) => root in variables && 'shape' in lookUp(variables[root], name),
   )
@@ -66,7 +66,7 @@ function unknownField(
 }
 
 /** `wanted` is the JSON Schema type that its value must have, where only one will do. */
-export function referenceFault(reference: Reference, variables: Variables, wanted?: string) {
+export function referenceFault(reference: Reference, variables: VariableShapes, wanted?: string) {
   const { variable, fields, comparedWith } = reference
   let shape = own(variables, variable.name)
   let read = variable.name

@@ -1,10 +1,10 @@
 /** Undo and redo for a text. It is plain data, and holds only what changed. */
 
 /** At `at`, `removed` gave way to `inserted`. */
-export type Change = { at: number; removed: string; inserted: string }
+export type TextChange = { at: number; removed: string; inserted: string }
 
 /** One step of undo, with the group that it was recorded in. */
-type UndoEntry = Change & { group?: string | undefined }
+type UndoEntry = TextChange & { group?: string | undefined }
 
 export type History = {
   text: string
@@ -17,7 +17,7 @@ export type History = {
 const DEPTH = 200
 
 /** The one stretch in which two texts differ. It never splits a character. */
-export function changeBetween(before: string, after: string): Change {
+export function changeBetween(before: string, after: string): TextChange {
   const shorter = Math.min(before.length, after.length)
   const isInside = (index: number) => (before.codePointAt(index - 1) ?? 0) > 0xffff
   let [at, tail] = [0, 0]
@@ -29,11 +29,11 @@ export function changeBetween(before: string, after: string): Change {
   return { at, removed: middle(before), inserted: middle(after) }
 }
 
-export function applyChange(text: string, { at, removed, inserted }: Change): string {
+export function applyChange(text: string, { at, removed, inserted }: TextChange): string {
   return text.slice(0, at) + inserted + text.slice(at + removed.length)
 }
 
-function revert(text: string, { at, removed, inserted }: Change): string {
+function revert(text: string, { at, removed, inserted }: TextChange): string {
   return applyChange(text, { at, removed: inserted, inserted: removed })
 }
 

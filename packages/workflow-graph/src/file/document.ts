@@ -5,7 +5,7 @@ import { OPEN } from '../expressions/template.ts'
 import { LIMITS } from '../limits.ts'
 import type { Path } from '../values.ts'
 import { type ValueLocation, type Position, type Problems, unlessTooMany } from './problems.ts'
-import { type Parsed, parseSyntax, tooDeep } from './syntax.ts'
+import { type ParsedYaml, parseSyntax, tooDeep } from './syntax.ts'
 
 /** A value, with how large and how deep it is once its aliases are written out. */
 type MeasuredValue = { value: Json; size: number; height: number }
@@ -28,7 +28,7 @@ function within(raw: string, value: string, offset: number): number {
 export class Document {
   /** Undefined if the file is refused. */
   readonly data: Json | undefined
-  readonly parsed: Parsed
+  readonly parsed: ParsedYaml
   readonly #problems: Problems
   readonly #anchors = new Map<string, MeasuredValue & { node: Node }>()
   readonly #targets = new Map<unknown, Node>()
@@ -37,7 +37,7 @@ export class Document {
   #aliased = 0
   #refused = false
 
-  constructor(parsed: Parsed, problems: Problems) {
+  constructor(parsed: ParsedYaml, problems: Problems) {
     this.parsed = parsed
     this.#problems = problems
     const { value } = this.#read(parsed.root)

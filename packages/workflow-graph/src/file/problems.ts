@@ -8,11 +8,11 @@ export type ValueLocation = { path: Path; key?: boolean; text?: string; offset?:
 export type Position = Pick<Problem, 'line' | 'column'>
 
 /** Cuts a check short once the file has more problems than anyone would read. */
-class TooMany extends Error {}
+class TooManyProblems extends Error {}
 
 /** For the `catch` around a check. */
 export function unlessTooMany(error: unknown): void {
-  if (!(error instanceof TooMany)) throw error
+  if (!(error instanceof TooManyProblems)) throw error
 }
 
 /** Collects a file's problems. */
@@ -54,7 +54,7 @@ export class Problems {
       suggestion: 'Mend those and check again.',
       ...where,
     })
-    throw new TooMany()
+    throw new TooManyProblems()
   }
 }
 

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts'
 import type { Position, Problems } from './problems.ts'
 
 /** A file's text and its tree of YAML nodes. */
-export type Parsed = {
+export type ParsedYaml = {
   text: string
   root: unknown
   position: (offset?: number) => Position
@@ -79,7 +79,10 @@ function tokenize(text: string, lines: LineCounter, problems: Problems): CST.Tok
 }
 
 /** Parses YAML, of which JSON is a part. Gives nothing if the file cannot be read. */
-export function parseSyntax(source: string | Uint8Array, problems: Problems): Parsed | undefined {
+export function parseSyntax(
+  source: string | Uint8Array,
+  problems: Problems,
+): ParsedYaml | undefined {
   const text = decode(source, problems)
   if (text === undefined) return undefined
   const lines = new LineCounter()

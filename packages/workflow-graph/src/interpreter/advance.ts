@@ -16,7 +16,7 @@ import { isTarget, missedTarget, pinVisit } from './again.ts'
 import { RunExpressions } from './expressions.ts'
 import { arrive, follow, nextToRepeat, nextToStart, repeat } from './frontier.ts'
 import { Launcher, toFailure } from './launcher.ts'
-import { Records, type VisitRecord } from './records.ts'
+import { RunRecords, type VisitRecord } from './records.ts'
 import { has, countSpans } from './spans.ts'
 
 /** How many steps and items one transition takes on before it lets the host do other work. */
@@ -31,8 +31,8 @@ export type RouteChooser = (step: Step, matched: Route | undefined) => Route | u
 export class Interpreter {
   readonly #graph: Graph
   readonly #state: RunState
-  readonly #records: Records
-  readonly #earlier: Records
+  readonly #records: RunRecords
+  readonly #earlier: RunRecords
   readonly #expressions: RunExpressions
   readonly #launcher: Launcher
   readonly #chooseRoute: RouteChooser | undefined
@@ -49,8 +49,8 @@ export class Interpreter {
     this.#graph = graph
     this.#state = structuredClone(state ?? empty)
     this.#started = state !== undefined
-    this.#records = new Records((key) => memory.read(key))
-    this.#earlier = new Records((key) => memory.earlier?.(key))
+    this.#records = new RunRecords((key) => memory.read(key))
+    this.#earlier = new RunRecords((key) => memory.earlier?.(key))
     this.#expressions = new RunExpressions(this.#records, this.#state)
     this.#launcher = new Launcher(this.#records, this.#earlier, this.#expressions)
     this.#chooseRoute = chooseRoute

@@ -2,10 +2,10 @@ import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Graph } from '../graph.ts'
 import type { Again, RunState } from '../run.ts'
 import { choose } from '../suggest.ts'
-import type { Records } from './records.ts'
+import type { RunRecords } from './records.ts'
 
 /** Settles which visit of the earlier run is to be done again. */
-export async function pinVisit(graph: Graph, again: Again, earlier: Records): Promise<Again> {
+export async function pinVisit(graph: Graph, again: Again, earlier: RunRecords): Promise<Again> {
   if (again.mode === 'resume') return again
   const { step } = again
   if (!graph.has(step)) {
@@ -28,7 +28,7 @@ export async function pinVisit(graph: Graph, again: Again, earlier: Records): Pr
 export async function missedTarget(
   graph: Graph,
   again: Again | undefined,
-  records: Records,
+  records: RunRecords,
 ): Promise<RunState['ending']> {
   if (again?.mode !== 'only' || (await records.visits(again.step)) >= (again.visit ?? 1))
     return undefined

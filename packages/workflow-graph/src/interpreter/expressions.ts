@@ -11,7 +11,7 @@ import { bareExpression, expressionsIn, fill } from '../expressions/template.ts'
 import type { RunState } from '../run.ts'
 import { own } from '../values.ts'
 import type { Action, ForEach, Route } from '../workflow.ts'
-import { errorOf, type Records } from './records.ts'
+import { errorOf, type RunRecords } from './records.ts'
 
 const GIVEN = new Set(['brief', 'inputs', 'files', 'run'])
 
@@ -25,10 +25,10 @@ const referencesIn = (sources: string[]) =>
 export class RunExpressions {
   /** The work of parsing and evaluating every expression so far. */
   spent = 0
-  readonly #records: Records
+  readonly #records: RunRecords
   readonly #state: RunState
 
-  constructor(records: Records, state: RunState) {
+  constructor(records: RunRecords, state: RunState) {
     this.#records = records
     this.#state = state
   }

@@ -4,7 +4,7 @@ import type { Failure, Items, Launch, Result, RunEvent, Running } from '../run.t
 import { kindOf } from '../values.ts'
 import type { Step } from '../workflow.ts'
 import type { RunExpressions } from './expressions.ts'
-import type { Records, VisitRecord } from './records.ts'
+import type { RunRecords, VisitRecord } from './records.ts'
 import { positionsOf, withLast, without } from './spans.ts'
 
 /** The failure that an author's mistake causes. Any other error, such as the store's, goes on up. */
@@ -27,11 +27,11 @@ export class Launcher {
   cancels: string[] = []
   /** How many characters of an earlier run's results have been copied. */
   adoptedSize = 0
-  readonly #records: Records
-  readonly #earlier: Records
+  readonly #records: RunRecords
+  readonly #earlier: RunRecords
   readonly #expressions: RunExpressions
 
-  constructor(records: Records, earlier: Records, expressions: RunExpressions) {
+  constructor(records: RunRecords, earlier: RunRecords, expressions: RunExpressions) {
     this.#records = records
     this.#earlier = earlier
     this.#expressions = expressions

@@ -52,7 +52,7 @@ function tooLarge(step: string): ErrandError {
 }
 
 /** One run's records, with this transition's writes laid over them. Each key is read once. */
-export class Records {
+export class RunRecords {
   readonly writes: Record<string, Json> = {}
   readonly #known = new Map<string, Json | undefined>()
   readonly #read: Memory['read']
@@ -127,7 +127,7 @@ export class Records {
  * `gather`, the output of a `forEach` may be null.
  */
 export async function latestResult(step: string, read: Memory['read'], gather = true) {
-  const records = new Records(read)
+  const records = new RunRecords(read)
   const visit = await records.latest(step)
   return visit && (gather ? records.resultOf(step, visit) : visit.result)
 }
@@ -141,7 +141,7 @@ export type EndedVisit = Pick<VisitRecord, 'result' | 'to'> & {
 
 /** A run's visits, its own and those that it adopted, in the order that they ended. */
 export async function endedVisits(steps: Step[], read: Memory['read']): Promise<EndedVisit[]> {
-  const records = new Records(read)
+  const records = new RunRecords(read)
   const ended: [order: number, visit: EndedVisit][] = []
   for (const { id: step, forEach } of steps) {
     for (let visit = 1; visit <= (await records.visits(step)); visit++) {

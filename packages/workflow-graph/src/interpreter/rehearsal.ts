@@ -3,7 +3,7 @@ import { type Graph, spread, targetsOf } from '../graph.ts'
 import type { Again, DryRun, Launch, Memory, Plan, Result, RunEvent, RunState } from '../run.ts'
 import type { Given, Route } from '../workflow.ts'
 import { Interpreter, type RouteChooser } from './advance.ts'
-import { errorOf, Records } from './records.ts'
+import { errorOf, RunRecords } from './records.ts'
 
 /** A run that is kept in memory, and whose launches start nothing. */
 export function rehearsal(graph: Graph, earlier?: Memory['read'], chooseRoute?: RouteChooser) {
@@ -41,7 +41,7 @@ export async function planAgain(
 ): Promise<Plan> {
   const { send, memory } = rehearsal(graph, earlier)
   const { state, launches, end } = await send([{ type: 'start', given, again }])
-  const [now, before] = [new Records(memory.read), new Records(earlier)]
+  const [now, before] = [new RunRecords(memory.read), new RunRecords(earlier)]
   const first = new Set(launches.map(({ step }) => step))
   const alone = again.mode === 'only' && state.phase === 'steps'
   const cleanup = state.phase === 'steps' ? graph.workflow.finally : undefined

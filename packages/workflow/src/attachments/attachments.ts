@@ -28,7 +28,7 @@ export async function sizeOf(path: string, label: string): Promise<number> {
 }
 
 /** Collects a run's files, under safe names that differ from each other. */
-export class Attachments {
+export class RunAttachments {
   readonly files: TaskFile[] = []
   readonly #taken = new Set<string>()
   readonly #names = new Map<string, string>()

@@ -5,10 +5,10 @@ import type { SpecialistSetup, Specialist } from '@dsh-errand/executor-agent'
 import { ErrandError, messageOf, parse, toJsonSchema } from '@dsh-errand/plugin-kit'
 import type { Tasks, Turn } from '@dsh-errand/tasks'
 import type { Problem } from '@dsh-errand/workflow-graph'
-import type { Change } from '@dsh-errand/workflow-graph/edit'
+import type { TextChange } from '@dsh-errand/workflow-graph/edit'
 import { z } from 'zod'
 import { format } from '../format.ts'
-import { describeExecutors, type Loader } from '../library/loader.ts'
+import { describeExecutors, type WorkflowLoader } from '../library/loader.ts'
 import { cwd } from '../operations/schemas.ts'
 import { listChoices } from './choices.ts'
 import { instructions, listProblems, opening } from './guide.ts'
@@ -28,16 +28,16 @@ const draft = z.object({
 })
 
 /** The changes of a turn that a restart cut short. */
-async function changesSoFar(tasks: Tasks, { task, reason }: Turn): Promise<Change[]> {
+async function changesSoFar(tasks: Tasks, { task, reason }: Turn): Promise<TextChange[]> {
   const logged = reason === 'recovered' ? await tasks.events(task.id) : []
   return logged.flatMap(({ event }) => {
     const isEdit = event.type === 'note' && event.name === NOTE
-    return (isEdit && (event.data as { change?: Change }).change) || []
+    return (isEdit && (event.data as { change?: TextChange }).change) || []
   })
 }
 
 export const equipAssistant =
-  (tasks: Tasks, loader: Loader): Specialist =>
+  (tasks: Tasks, loader: WorkflowLoader): Specialist =>
   async (turn): Promise<SpecialistSetup> => {
     const { applyChange, applyEdits, changeBetween, EDIT } =
       await import('@dsh-errand/workflow-graph/edit')
@@ -80,7 +80,7 @@ export const equipAssistant =
     }
   }
 
-export const assistOperation = (ctx: Context, loader: Loader): Operation =>
+export const assistOperation = (ctx: Context, loader: WorkflowLoader): Operation =>
   defineOperation({
     name: 'workflows.assist',
     description: `Asks the assistant to change a draft, and saves nothing. Follow its task with tasks.wait: each edit is a note "${NOTE}".`,

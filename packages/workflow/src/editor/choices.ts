@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { defineOperation, type Operation } from '@dsh-errand/control/operation'
 import { isErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
-import type { Loader } from '../library/loader.ts'
+import type { WorkflowLoader } from '../library/loader.ts'
 import { cwd } from '../operations/schemas.ts'
 
 const choice = z.object({ id: z.string(), description: z.string() })
@@ -20,7 +20,7 @@ const output = z.object({
 /** What settings can name on this host. A list is empty where its plugin is absent. */
 export async function listChoices(
   ctx: Context,
-  loader: Loader,
+  loader: WorkflowLoader,
   where: { cwd?: string; preset?: string },
 ) {
   const agents = ctx.get('errandAgents')
@@ -44,7 +44,7 @@ export async function listChoices(
   })
 }
 
-export const choicesOperation = (ctx: Context, loader: Loader): Operation =>
+export const choicesOperation = (ctx: Context, loader: WorkflowLoader): Operation =>
   defineOperation({
     name: 'workflows.choices',
     description: 'Lists the presets, models, skills, remotes and workflows that a step can name.',

@@ -6,7 +6,7 @@ import { safeName } from '@dsh-errand/plugin-kit/files'
 import { format } from '../format.ts'
 import { createFile, replaceFile } from '../fs/write.ts'
 import { type WorkflowEntry, Library } from '../library/library.ts'
-import { type Loader, readSource } from '../library/loader.ts'
+import { type WorkflowLoader, readSource } from '../library/loader.ts'
 import type { WorkflowReference } from '../settings.ts'
 
 /** `source` has LF and no BOM, whatever the file has. `version` changes whenever the file does. */
@@ -44,11 +44,11 @@ async function overwrite(file: string, text: string): Promise<void> {
 
 /** Reads and writes workflow files for an editor. */
 export class EditableFiles {
-  readonly #loader: Loader
+  readonly #loader: WorkflowLoader
   readonly #onChange: () => void
   #writing: Promise<unknown> = Promise.resolve()
 
-  constructor(loader: Loader, onChange: () => void) {
+  constructor(loader: WorkflowLoader, onChange: () => void) {
     this.#loader = loader
     this.#onChange = onChange
   }

@@ -6,7 +6,7 @@ import { abridge } from '../start/brief.ts'
 import { requestFor, resultOf, SETUP, statusOf } from './children.ts'
 import { close, outcomeOf, withUnsavedBelow, type ClosingCheckpoint } from './closing.ts'
 import type { RunTurn } from './run-turn.ts'
-import { Steps, type StepsCheckpoint } from './steps.ts'
+import { StepRunner, type StepsCheckpoint } from './steps.ts'
 import { openWorkspace, setupOf } from './workspace.ts'
 
 type RunCheckpoint = { stage: 'setup' } | StepsCheckpoint | ClosingCheckpoint
@@ -45,7 +45,7 @@ async function proceed(
     const notReady = checkpoint ? await awaitSetup(run) : await open(run)
     if (notReady) return notReady
   }
-  const steps = new Steps(withBranch(run), stepping && withTimeToCleanUp(run, stepping))
+  const steps = new StepRunner(withBranch(run), stepping && withTimeToCleanUp(run, stepping))
   const next = await steps.advance()
   return 'status' in next ? next : { result: next, memo: steps.memo }
 }

@@ -48,7 +48,7 @@ const OVER_BUDGET = {
 }
 
 /** One turn of a run's steps: tells the interpreter what has happened, and does what it says. */
-export class Steps {
+export class StepRunner {
   /** To be committed with the turn's outcome. */
   readonly memo: Record<string, Json> = {}
   /** What the interpreter has written in this turn, with whole outputs. */

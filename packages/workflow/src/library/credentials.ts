@@ -6,7 +6,7 @@ import type { Workflow } from '@dsh-errand/workflow-graph'
 import { format } from '../format.ts'
 import { ancestryOf } from '../runs/lookup.ts'
 import { findSnapshot, readDefinitions } from '../runs/memo.ts'
-import { readSource, referenceIn, type Loader } from './loader.ts'
+import { readSource, referenceIn, type WorkflowLoader } from './loader.ts'
 
 /** How many files and runs are remembered. */
 const REMEMBERED = 1000
@@ -29,10 +29,10 @@ function contentsOf({ steps, checkout }: Workflow): DeclaredActions {
 /** Finds the actions in workflows. What cannot be read cannot be run, and must not stop other work. */
 export class WorkflowActions {
   readonly #tasks: Tasks
-  readonly #loader: Loader
+  readonly #loader: WorkflowLoader
   readonly #remembered = new Map<string, DeclaredActions[]>()
 
-  constructor(tasks: Tasks, loader: Loader) {
+  constructor(tasks: Tasks, loader: WorkflowLoader) {
     this.#tasks = tasks
     this.#loader = loader
   }

@@ -4,7 +4,7 @@ import type { Workflow } from '@dsh-errand/workflow-graph'
 import { format } from '../format.ts'
 import { requireRun } from '../runs/lookup.ts'
 import { readDefinitions } from '../runs/memo.ts'
-import { readSource, type Definition } from './loader.ts'
+import { readSource, type CheckedWorkflow } from './loader.ts'
 
 /** What the file says, as it would be stored, without what the checker works out from executors. */
 function asWritten({ steps, ...rest }: Workflow): unknown {
@@ -12,7 +12,7 @@ function asWritten({ steps, ...rest }: Workflow): unknown {
   return JSON.parse(JSON.stringify({ ...rest, steps: written }))
 }
 
-async function isEdited({ file, workflow }: Definition): Promise<boolean> {
+async function isEdited({ file, workflow }: CheckedWorkflow): Promise<boolean> {
   // A file that is gone offers nothing newer to run.
   const source = await readSource(file).catch(() => undefined)
   if (!source) return false

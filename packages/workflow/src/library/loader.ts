@@ -10,10 +10,10 @@ import { settings, type WorkflowReference } from '../settings.ts'
 import { idOf, type WorkflowEntry, type Library } from './library.ts'
 
 /** A workflow that has passed its check. `calls` gives the file of each sub-workflow, by step. */
-export type Definition = WorkflowEntry & { workflow: Workflow; calls: Record<string, string> }
+export type CheckedWorkflow = WorkflowEntry & { workflow: Workflow; calls: Record<string, string> }
 
 /** A workflow, and all that it calls at any depth, by file. */
-export type Definitions = Record<string, Definition>
+export type Definitions = Record<string, CheckedWorkflow>
 
 /** `file` is where the text is, or is to be saved. */
 type Checker = (source: string | Uint8Array, file: string | undefined) => Promise<Checked>
@@ -45,7 +45,7 @@ export async function readSource(file: string): Promise<Uint8Array> {
 }
 
 /** Reads and checks the files that a library finds. */
-export class Loader {
+export class WorkflowLoader {
   readonly library: Library
   readonly #tasks: Tasks
   readonly #remotes: () => Promise<string[] | undefined>
@@ -107,9 +107,9 @@ export class Loader {
   ) {
     const check = await this.checker(cwd)
     const definitions: Definitions = {}
-    const add = async (entry: WorkflowEntry, text?: string): Promise<Definition> => {
+    const add = async (entry: WorkflowEntry, text?: string): Promise<CheckedWorkflow> => {
       const workflow = await passed(entry, text ?? (await readSource(entry.file)), check)
-      const definition: Definition = { ...entry, workflow, calls: {} }
+      const definition: CheckedWorkflow = { ...entry, workflow, calls: {} }
       definitions[entry.file] = definition
       for (const { id, action } of workflow.steps) {
         if (action?.kind !== 'workflow') continue

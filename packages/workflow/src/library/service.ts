@@ -5,7 +5,12 @@ import { format } from '../format.ts'
 import type { Workflows, WorkflowSummary } from '../service.ts'
 import type { WorkflowSettings } from '../settings.ts'
 import type { WorkflowEntry } from './library.ts'
-import { describeExecutors, readSource, type Definition, type Loader } from './loader.ts'
+import {
+  describeExecutors,
+  readSource,
+  type CheckedWorkflow,
+  type WorkflowLoader,
+} from './loader.ts'
 
 export type LibraryService = Pick<Workflows, 'list' | 'get' | 'check' | 'schema' | 'dryRun'>
 
@@ -28,7 +33,7 @@ function unusable(message: string, suggestion: string): Checked {
 }
 
 /** The half of the service that reads workflow files. */
-export function createLibraryService(tasks: Tasks, loader: Loader): LibraryService {
+export function createLibraryService(tasks: Tasks, loader: WorkflowLoader): LibraryService {
   async function sampleOf({ action, title }: Launch): Promise<Json> {
     const executor = tasks.executors().find(({ kind }) => Object.hasOwn(action, kind))
     if (typeof executor?.sample !== 'function') return executor?.sample ?? null
@@ -78,7 +83,7 @@ export function createLibraryService(tasks: Tasks, loader: Loader): LibraryServi
       const notes = new Set<string>()
 
       /** `path` holds the files from the first workflow down to the one that is walked. */
-      function walk(path: string[], { workflow, calls }: Definition, given: JsonObject) {
+      function walk(path: string[], { workflow, calls }: CheckedWorkflow, given: JsonObject) {
         const run = { id: 'dry-run', title: workflow.name, cwd: cwd ?? undefined }
         const start = { brief, inputs: resolveInputs(workflow, given), files: [], run }
         async function outputOf(launch: Launch): Promise<Json> {

@@ -1,6 +1,6 @@
 /** The shapes that the operations take and give. */
 import { isAbsolute } from 'node:path'
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
+import { type Json, type JsonObject, TASK_STATES } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import { again, rerunOf } from '../runs/origin.ts'
@@ -17,24 +17,7 @@ export const cwd = z
 
 export const unsaved = z.string().optional().describe("A text to use in place of the file's.")
 
-export const state = z.enum([
-  'queued',
-  'working',
-  'input-required',
-  'completed',
-  'failed',
-  'canceled',
-])
-
-export const problem = z.object({
-  severity: z.enum(['error', 'warning']),
-  code: z.string(),
-  message: z.string(),
-  suggestion: z.string(),
-  line: z.int(),
-  column: z.int(),
-  path: z.array(z.union([z.string(), z.number()])),
-})
+export const state = z.enum(TASK_STATES)
 
 export const failure = z.object({ code: z.string(), message: z.string() })
 

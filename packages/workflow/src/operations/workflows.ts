@@ -1,8 +1,9 @@
 import { defineOperation, type Operation } from '@dsh-errand/control/operation'
+import { problemSchema } from '@dsh-errand/workflow-graph'
 import { z } from 'zod'
 import type { Workflows } from '../service.ts'
 import { ONE_REFERENCE, reference } from '../settings.ts'
-import { cwd, failure, json, jsonObject, problem, unsaved } from './schemas.ts'
+import { cwd, failure, json, jsonObject, unsaved } from './schemas.ts'
 
 const summary = z.object({
   id: z.string(),
@@ -10,7 +11,7 @@ const summary = z.object({
   name: z.string(),
   description: z.string(),
   inputSchema: jsonObject.nullable(),
-  problems: z.array(problem),
+  problems: z.array(problemSchema),
 })
 
 const visit = z.object({
@@ -44,7 +45,7 @@ export function workflowOperations(workflows: Workflows): Operation[] {
         z.strictObject({ file: z.string(), cwd }),
         z.strictObject({ source: z.string(), file: z.string().optional(), cwd }),
       ]),
-      output: z.object({ problems: z.array(problem) }),
+      output: z.object({ problems: z.array(problemSchema) }),
       handler: async (what) => ({ problems: (await workflows.check(what)).problems }),
     }),
     defineOperation({

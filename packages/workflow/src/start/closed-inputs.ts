@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { ErrandError, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Step, ValueUse } from '@dsh-errand/workflow-graph'
 import { format } from '../format.ts'
-import type { Definition, Definitions } from '../library/loader.ts'
+import type { CheckedWorkflow, Definitions } from '../library/loader.ts'
 
 /** The settings that are only said to a model or a person. An executor not named here has none. */
 const HARMLESS = new Map([
@@ -33,7 +33,10 @@ function usesIn(step: Step, called: Set<string> | undefined): ValueUse[] {
 }
 
 /** The inputs that have a default, or may be left out, and reach a command at any depth. */
-export async function closedInputs(definition: Definition, all: Definitions): Promise<string[]> {
+export async function closedInputs(
+  definition: CheckedWorkflow,
+  all: Definitions,
+): Promise<string[]> {
   const { inputsReaching } = await format()
   const definitions = Object.values({ ...all, [definition.file]: definition })
   const reached = new Map(definitions.map(({ file }) => [file, new Set<string>()]))
@@ -54,7 +57,7 @@ export async function closedInputs(definition: Definition, all: Definitions): Pr
 
 /** Refuses an untrusted value for a closed input. Forms send back defaults, so those pass. */
 export async function checkClosed(
-  definition: Definition,
+  definition: CheckedWorkflow,
   all: () => Promise<Definitions>,
   { given, open = [] }: { given: JsonObject; open?: string[] },
 ): Promise<void> {

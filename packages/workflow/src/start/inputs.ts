@@ -3,7 +3,7 @@ import { ErrandError, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { ActionProblem, SavedAction } from '@dsh-errand/tasks'
 import type { Workflow } from '@dsh-errand/workflow-graph'
 import { z } from 'zod'
-import { sizeOf, type Attachments } from '../attachments/attachments.ts'
+import { sizeOf, type RunAttachments } from '../attachments/attachments.ts'
 import type { Uploads } from '../attachments/uploads.ts'
 import { format } from '../format.ts'
 import type { WorkflowSettings } from '../settings.ts'
@@ -57,7 +57,7 @@ export async function savedInputProblems(
  * A run's checked inputs: the brief's data, and over them the action's settings, which the operator
  * wrote. Each file is an attachment's name or an absolute path. A peer may name only files that it sent.
  */
-export async function gatherInputs(run: NewRun, attachments: Attachments, uploads: Uploads) {
+export async function gatherInputs(run: NewRun, attachments: RunAttachments, uploads: Uploads) {
   const { workflow } = run.definition
   const settings = run.settings.inputs ?? {}
   const data = asInputs(run.brief.data)

@@ -4,12 +4,12 @@ import { isDeepStrictEqual } from 'node:util'
 import { ErrandError, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Proposal, TaskFile } from '@dsh-errand/tasks'
 import type { Again, Given } from '@dsh-errand/workflow-graph'
-import { Attachments, checkCount, copyInto, relocated } from '../attachments/attachments.ts'
+import { RunAttachments, checkCount, copyInto, relocated } from '../attachments/attachments.ts'
 import { inboxOf } from '../attachments/inbox.ts'
 import type { Uploads } from '../attachments/uploads.ts'
 import { directoryOf, isInClone, planFirst, planNext, type Checkout } from '../checkout/plan.ts'
 import { format } from '../format.ts'
-import type { Definition } from '../library/loader.ts'
+import type { CheckedWorkflow } from '../library/loader.ts'
 import type { WorkflowSettings } from '../settings.ts'
 import { abridge, isLong } from './brief.ts'
 import type { EarlierRun } from './earlier.ts'
@@ -18,7 +18,7 @@ import { gatherInputs, mapFiles } from './inputs.ts'
 /** All that is settled when a run starts. It is stored once, in the run's memo. */
 export type RunSnapshot = {
   version: 1
-  definition: Definition
+  definition: CheckedWorkflow
   /** The run, this one or one above it, whose memo holds the definitions of sub-workflows. */
   top: string
   /** The run that began this history of resumes and reruns. */
@@ -45,7 +45,7 @@ export type RunSnapshot = {
 export type TakesUp = { run: string; attempt: number; again: Again }
 
 export interface NewRun extends Omit<Proposal<WorkflowSettings>, 'origin'> {
-  definition: Definition
+  definition: CheckedWorkflow
   top: string
   /** A folder for this run alone, inside its root's. */
   folder: string
@@ -57,7 +57,7 @@ export interface NewRun extends Omit<Proposal<WorkflowSettings>, 'origin'> {
 export async function takeSnapshot(run: NewRun, uploads: Uploads): Promise<RunSnapshot> {
   const { id, definition, brief, earlier } = run
   const foreign = run.owner !== 'operator'
-  const attachments = new Attachments()
+  const attachments = new RunAttachments()
   if (run.isRoot) checkCount(brief.files ?? [])
   for (const file of brief.files ?? []) await attachments.add(file)
   const inputs = await gatherInputs(run, attachments, uploads)

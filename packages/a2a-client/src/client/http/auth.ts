@@ -1,6 +1,6 @@
 import type { AgentCard } from '@dsh-errand/a2a-protocol'
 import { RemoteError } from '../error.ts'
-import { HEADER_VALUE, type Connection, type Credentials } from '../options.ts'
+import { HEADER_VALUE, type ConnectionSettings, type CredentialResolver } from '../options.ts'
 import type { Http, OutboundRequest } from './http.ts'
 import { requestToken, type AccessToken } from './oauth.ts'
 
@@ -20,14 +20,14 @@ const schemesOf = (card: AgentCard | undefined) => Object.values(card?.securityS
 
 /** One agent's credentials, and the origins that may see them. */
 export class Auth {
-  readonly #connection: Connection
-  readonly #credentials: Credentials
+  readonly #connection: ConnectionSettings
+  readonly #credentials: CredentialResolver
   readonly #http: Http
   readonly #origins: string[]
   readonly #secrets = new Set<string>()
   #token: AccessToken | undefined
 
-  constructor(connection: Connection, credentials: Credentials, http: Http) {
+  constructor(connection: ConnectionSettings, credentials: CredentialResolver, http: Http) {
     this.#connection = connection
     this.#credentials = credentials
     this.#http = http

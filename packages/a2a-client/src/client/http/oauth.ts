@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { beforeSending, RemoteError, displayUrl } from '../error.ts'
-import { HEADER_VALUE, type Connection } from '../options.ts'
+import { HEADER_VALUE, type ConnectionSettings } from '../options.ts'
 import { readJson, type Http, type OutboundRequest } from './http.ts'
 
 export interface AccessToken {
@@ -20,7 +20,7 @@ const MAX_BYTES = 64 * 1024
 export async function requestToken(
   http: Http,
   target: Pick<OutboundRequest, 'url' | 'timeoutMs' | 'signal'>,
-  client: NonNullable<Connection['oauth']> & { secret: string },
+  client: NonNullable<ConnectionSettings['oauth']> & { secret: string },
 ): Promise<AccessToken> {
   const { clientId, secret, scopes, audience, resource = [] } = client
   async function ask(headers: Record<string, string>, fields: Record<string, string>) {

@@ -1,7 +1,7 @@
 import type { AgentCard } from '@dsh-errand/a2a-protocol'
 import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import { fromProtocol, RemoteError, displayUrl } from '../error.ts'
-import type { Connection, Credentials } from '../options.ts'
+import type { ConnectionSettings, CredentialResolver } from '../options.ts'
 import { Auth } from './auth.ts'
 import { Http, type HttpReply, type OutboundRequest } from './http.ts'
 
@@ -12,7 +12,7 @@ const REDIRECTS = [301, 302, 303, 307, 308]
 
 /** HTTP to one agent, with its limits, its credentials, and which redirects are followed. */
 export class Transport {
-  readonly connection: Connection
+  readonly connection: ConnectionSettings
   readonly auth: Auth
   readonly maxReplyBytes: number
   /** For requests that wait for the agent's work. */
@@ -21,7 +21,7 @@ export class Transport {
   readonly shortTimeoutMs: number
   readonly #http = new Http()
 
-  constructor(connection: Connection, credentials: Credentials) {
+  constructor(connection: ConnectionSettings, credentials: CredentialResolver) {
     this.connection = connection
     this.auth = new Auth(connection, credentials, this.#http)
     this.maxReplyBytes = connection.maxReplyBytes ?? 64 * 1024 * 1024

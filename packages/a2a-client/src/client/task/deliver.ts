@@ -1,6 +1,6 @@
 import { isInterrupted, type Message, type Task } from '@dsh-errand/a2a-protocol'
 import { fitAnswer } from '../adk.ts'
-import { Retry } from '../backoff.ts'
+import { RetryPacer } from '../backoff.ts'
 import { beforeSending, isTransient, RemoteError } from '../error.ts'
 import type { TraceContext } from '../protocol/protocol-client.ts'
 import { statusText } from '../result.ts'
@@ -56,7 +56,10 @@ async function sendOnce(
 /** The task that an answer is for. If the agent will not show it, sending tells why. */
 async function askingTask({ protocol, patienceMs, signal }: TaskExchange, id: string) {
   try {
-    return await new Retry(patienceMs).run(() => protocol.call('GetTask', { id }, signal), signal)
+    return await new RetryPacer(patienceMs).run(
+      () => protocol.call('GetTask', { id }, signal),
+      signal,
+    )
   } catch (error) {
     if (!(error instanceof RemoteError)) throw error
     if (error.retryable) throw beforeSending(error)
@@ -81,8 +84,8 @@ export async function deliver(
   delivery: DeliveryOptions,
 ): Promise<void> {
   const { protocol, tracker, patienceMs, signal } = call
-  const retry = new Retry(patienceMs)
-  const firstContact = new Retry(Math.min(patienceMs, FIRST_CONTACT_MS))
+  const retry = new RetryPacer(patienceMs)
+  const firstContact = new RetryPacer(Math.min(patienceMs, FIRST_CONTACT_MS))
   let { question, repeated: inDoubt } = delivery
   let streams = protocol.card.capabilities.streaming === true
   let failure: RemoteError | undefined

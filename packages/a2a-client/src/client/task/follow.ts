@@ -1,5 +1,5 @@
 import { isInterrupted, isTerminal, type StreamResponse } from '@dsh-errand/a2a-protocol'
-import { backoff, Retry, sleep } from '../backoff.ts'
+import { backoff, RetryPacer, sleep } from '../backoff.ts'
 import { RemoteError } from '../error.ts'
 import type { Transport } from '../http/transport.ts'
 import type { ProtocolClient } from '../protocol/protocol-client.ts'
@@ -47,7 +47,7 @@ async function subscribe(
   } catch (error) {
     if (!isStreamFault(error)) throw error
     if (error.retryAfterMs === undefined) return error.retryable
-    await new Retry(patienceMs).wait(error, signal)
+    await new RetryPacer(patienceMs).wait(error, signal)
     return false
   }
 }
@@ -61,7 +61,7 @@ export async function follow(call: TaskExchange, id: string): Promise<void> {
   while (!tracker.settled) {
     const before = tracker.changes
     const get = () => protocol.call('GetTask', { id }, signal)
-    await tracker.apply({ task: await new Retry(patienceMs).run(get, signal) })
+    await tracker.apply({ task: await new RetryPacer(patienceMs).run(get, signal) })
     // An agent that asks the same question again, under the same id, never seems to go on.
     if (Date.now() - startedAt > transport.shortTimeoutMs) tracker.answered(undefined)
     if (tracker.settled) return

@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import type { Connection, Outgoing } from '@dsh-errand/a2a-client/standalone'
+import type { ConnectionSettings, Outgoing } from '@dsh-errand/a2a-client/standalone'
 import { parseAssignments } from '@dsh-errand/commands'
 import { ErrandError, type Json } from '@dsh-errand/plugin-kit'
 import { Command, Option } from 'commander'
@@ -8,7 +8,10 @@ import { converse } from './conversation.ts'
 import { json, noteUnused, repeated } from '../../flags.ts'
 import { readText } from '../../read-text.ts'
 
-interface CallFlags extends Pick<Connection, 'tokenEnv' | 'apiKeyEnv' | 'timeout' | 'patience'> {
+interface CallFlags extends Pick<
+  ConnectionSettings,
+  'tokenEnv' | 'apiKeyEnv' | 'timeout' | 'patience'
+> {
   card?: boolean
   skill?: string
   data?: Json
@@ -19,7 +22,7 @@ interface CallFlags extends Pick<Connection, 'tokenEnv' | 'apiKeyEnv' | 'timeout
   trustOrigin?: string[]
 }
 
-function connectionOf(url: string, flags: CallFlags): Connection {
+function connectionOf(url: string, flags: CallFlags): ConnectionSettings {
   const { tokenEnv, apiKeyEnv, timeout, patience, trustOrigin: trustedOrigins } = flags
   const headers = Object.entries(parseAssignments(flags.headerEnv ?? []))
   const [twice] = headers.find(([, value]) => Array.isArray(value)) ?? []

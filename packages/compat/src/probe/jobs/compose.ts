@@ -1,15 +1,15 @@
 /** Reads and composes layers with the engine's own parser, and puts them to its version gate. */
 import { messageOf } from '@dsh-errand/plugin-kit'
 import { readManifest } from '../../manifest.ts'
-import type { Patch, Row } from '../../rows.ts'
+import type { RowPatch, Row } from '../../rows.ts'
 import { unmetRanges } from '../../version-gate.ts'
 import { importHost } from '../confine.ts'
 import type { ProbeJobs, LayerSource, ReadLayer, SendProgress } from '../protocol.ts'
 
 /** What is used of `dsh-app-boot`. The optional parts come with the version gate. */
 interface AppBoot {
-  loadOverlayPatches(bin: string, file: string): Patch[]
-  composeEntries(layers: Patch[][], warn?: (message: string) => void): Row[]
+  loadOverlayPatches(bin: string, file: string): RowPatch[]
+  composeEntries(layers: RowPatch[][], warn?: (message: string) => void): Row[]
   readProfileManifest(bin: string, dir: string): object
   readProfileVersionExemptions?(profile: string): object
   evaluatePluginCompatibility?(
@@ -18,7 +18,7 @@ interface AppBoot {
   ): { requirements: object; exempted: boolean } | undefined
 }
 
-function readFile(appBoot: AppBoot, file: string): Patch[] {
+function readFile(appBoot: AppBoot, file: string): RowPatch[] {
   const patches = appBoot.loadOverlayPatches('dsh', file)
   const isRow = (row: Row | null) => typeof row?.name === 'string'
   if (patches.every(({ insert = [] }) => Array.isArray(insert) && insert.every(isRow))) {
@@ -55,7 +55,7 @@ function gate(
   }
 }
 
-function skippedOf(appBoot: AppBoot, before: Patch[], own: Patch[]): ReadLayer['skipped'] {
+function skippedOf(appBoot: AppBoot, before: RowPatch[], own: RowPatch[]): ReadLayer['skipped'] {
   const warningsUpTo = (count: number) => {
     const warnings: string[] = []
     appBoot.composeEntries([before, own.slice(0, count)], (message) => warnings.push(message))
@@ -70,7 +70,7 @@ function skippedOf(appBoot: AppBoot, before: Patch[], own: Patch[]): ReadLayer['
 export async function compose(input: ProbeJobs['compose']['input'], send: SendProgress<'compose'>) {
   const appBoot: AppBoot = await importHost('dsh-app-boot')
   const layers: ReadLayer[] = []
-  const applied: Patch[] = []
+  const applied: RowPatch[] = []
   for (const source of input.layers) {
     const { label, dir } = source
     const layer = read(appBoot, source)

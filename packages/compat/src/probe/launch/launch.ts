@@ -5,12 +5,12 @@ import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '@dsh-errand/plugin-kit'
 import { isHostPackage } from '../../names.ts'
 import { PluginTree, type LoaderEntry } from '../plugin-tree.ts'
-import { Leftovers } from './leftovers.ts'
+import { LeakDetector } from './leak-detector.ts'
 import { PluginFiles } from './plugin-files.ts'
 import type { InactiveRow, ProbeJobs, ProbeSettings, SendProgress } from '../protocol.ts'
 import { runScript } from './script.ts'
 import { runSession } from './turn.ts'
-import { UsageRecorder } from './usage.ts'
+import { ApiUsageRecorder } from './usage.ts'
 
 /** DSH's service that puts browser halves on the page. */
 interface ClientModules {
@@ -55,9 +55,9 @@ export async function watchLaunch(
 ): Promise<void> {
   const isOwn = (row: string) => settings.own.includes(row)
   const tree = new PluginTree(root, settings.ids)
-  const leftovers = new Leftovers(settings)
+  const detector = new LeakDetector(settings)
   const files = settings.plugin && new PluginFiles(settings.plugin.dir)
-  const recorder = new UsageRecorder(root, (ctx) => isOwn(tree.rowOf(ctx.fiber)))
+  const recorder = new ApiUsageRecorder(root, (ctx) => isOwn(tree.rowOf(ctx.fiber)))
   const look = async () => {
     await tree.settle()
     const stuck = (await tree.stuck()).filter(({ row }) => isOwn(row))
@@ -95,14 +95,14 @@ export async function watchLaunch(
 
   send({ stage: 'unload' })
   const failedBefore = new Set((await tree.stuck()).map(({ error }) => error))
-  const thrown = await leftovers.thrownDuring(root, async () => {
+  const thrown = await detector.thrownDuring(root, async () => {
     for (const entry of own.toReversed()) {
       await entry.update({ disabled: true })
       await entry.fiber?.inertia
     }
     await tree.settle()
   })
-  const left = [...thrown, ...recorder.notUndone(), ...(await leftovers.list())]
+  const left = [...thrown, ...recorder.notUndone(), ...(await detector.list())]
   send({ stage: 'reload', result: { leftovers: left } })
   await Promise.all(own.map((entry) => entry.update({ disabled: false })))
   await audit(tree, settings.own)

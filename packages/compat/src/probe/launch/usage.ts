@@ -18,7 +18,7 @@ function labelOf([first]: unknown[]): string {
 const providersOf = (root: Context, service: string) =>
   servicesOf(root).flatMap(({ name, fiber }) => (name === service ? [fiber] : []))
 
-export class UsageRecorder {
+export class ApiUsageRecorder {
   readonly #root: Context
   readonly #methods = new Map<string, Set<string>>()
   readonly #events = new Set<string>()

@@ -7,7 +7,7 @@ import type { Tasks } from '@dsh-errand/tasks'
 import { taskEnvironment, type Overrides } from '@dsh-errand/tasks/inside-task'
 import { PLUGIN } from '../../config.ts'
 import { refuseCopiedMask } from '../../access/copied-masks.ts'
-import type { Guard } from './guard.ts'
+import type { AccessGuard } from './guard.ts'
 import { hostOf, type Dispose, type Session, type ToolResult, type ToolRun } from '../types.ts'
 import { directoryOf } from '../working-directory.ts'
 
@@ -54,7 +54,7 @@ function wrap(service: object, method: string, change: (spawn: Spawn) => Spawn):
 }
 
 /** It sits at the root, so that it holds for subagents and for calls from a program too. */
-export function withholdCredentials(ctx: Context, guard: Guard, tasks: Tasks): Dispose {
+export function withholdCredentials(ctx: Context, guard: AccessGuard, tasks: Tasks): Dispose {
   const host = hostOf(ctx)
   const scope: Scope = new AsyncLocalStorage()
   using(ctx, PLUGIN, ['subprocess'], (inner) => {

@@ -19,7 +19,7 @@ const BETWEEN_TURNS = { tools: ['ask_user_question'], readable: [], isSecret: ma
  * subagents escape whatever is set on their parent, and a person can revive or fork a stored
  * session without this plugin's set-up.
  */
-export class Guard {
+export class AccessGuard {
   /** Where DSH and Errand keep their own secrets. */
   readonly closedFiles: () => string[]
   /** By session, while a turn is running on it. */

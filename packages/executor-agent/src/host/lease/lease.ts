@@ -8,7 +8,7 @@ import type { Grant } from '../../access/levels.ts'
 import { PLUGIN } from '../../config.ts'
 import type { AgentSettings } from '../../settings.ts'
 import type { SendFile } from '../../tools/send-file.ts'
-import type { Tool } from '../../tools/tool.ts'
+import type { TurnTool } from '../../tools/tool.ts'
 import type { Transcript } from '../../turn/transcript.ts'
 import { BackgroundWork, TASK_ENDED } from './background.ts'
 import {
@@ -20,7 +20,7 @@ import {
 } from '../events.ts'
 import * as setup from './setup.ts'
 import type * as dsh from '../types.ts'
-import { Spending, type TokenLimits } from './spending.ts'
+import { BudgetEnforcer, type TokenLimits } from './spending.ts'
 import { directoryOf, moveTo } from '../working-directory.ts'
 
 /** How long work that was told to stop may keep its task from ending. */
@@ -32,7 +32,7 @@ export interface LeaseOptions extends TokenLimits {
   turn: Turn<AgentSettings>
   grant: Grant
   model: dsh.ModelChoice
-  tools: Tool[]
+  tools: TurnTool[]
   sendFile: SendFile
   transcript: Transcript
   /** Only the events that concern the task. `from` says whether they are a subagent's. */
@@ -49,7 +49,7 @@ export class AgentLease {
   readonly turn: Turn<AgentSettings>
   readonly grant: Grant
   readonly ownTools: string[]
-  readonly spending: Spending
+  readonly spending: BudgetEnforcer
   /** Whether something else disposed of the agent, as DSH does when it shuts down. */
   lost = false
   readonly #host: dsh.Host
@@ -66,7 +66,7 @@ export class AgentLease {
     this.#agent = agent
     this.#options = options
     this.#background = new BackgroundWork(host, agent)
-    this.spending = new Spending(host, agent, options.turn, options)
+    this.spending = new BudgetEnforcer(host, agent, options.turn, options)
     this.turn = options.turn
     this.grant = options.grant
     this.ownTools = options.tools.map((tool) => tool.name)
@@ -99,7 +99,7 @@ export class AgentLease {
   adopt(subagent: dsh.Agent): void {
     this.#background.adopt(subagent)
     setup.labelSubagent(subagent, this.grant)
-    const spending = new Spending(this.#host, subagent, this.turn, this.#options)
+    const spending = new BudgetEnforcer(this.#host, subagent, this.turn, this.#options)
     this.#disposers.push(...spending.watch())
     subagent.ctx.on('agent/status', () => this.#changes.emit('change'))
     subagent.ctx.on('session/event', (_session, raw) => {

@@ -4,7 +4,7 @@ import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { mayWrite, toolRefusal, type Grant } from '../../access/levels.ts'
 import { messageId } from '../../sessions/ids.ts'
-import type { Tool } from '../../tools/tool.ts'
+import type { TurnTool } from '../../tools/tool.ts'
 import { INSTRUCTIONS } from '../guard/disclosure.ts'
 import { lastAccess, userMessage } from '../events.ts'
 import type { Agent, Dispose, Host, ModelChoice } from '../types.ts'
@@ -58,7 +58,7 @@ export function labelSubagent({ ctx, session }: Agent, { access }: Grant): void 
   })
 }
 
-export function* registerTools(host: Host, agent: Agent, tools: Tool[]): Generator<Dispose> {
+export function* registerTools(host: Host, agent: Agent, tools: TurnTool[]): Generator<Dispose> {
   for (const tool of tools) {
     yield agent.ctx.tools.register({
       name: tool.name,

@@ -41,7 +41,7 @@ export interface TokenLimits {
 }
 
 /** Keeps one agent's requests within the budgets above its task, and within the task's own limit. */
-export class Spending {
+export class BudgetEnforcer {
   /** Whether its last reply was cut off by a cap of ours, rather than by the model's own limit. */
   wasCapped: boolean
   readonly #host: Host

@@ -4,7 +4,7 @@ import { SessionLookup } from './lookup.ts'
 import type { Agent, AgentHandle, Host, ModelChoice } from '../types.ts'
 import { fingerprintOf, openingError, revisionOf, unarchive } from './store.ts'
 
-export interface Conversation {
+export interface PooledSession {
   session: string
   directory: string
   preset: string | undefined
@@ -49,7 +49,7 @@ export class AgentPool {
   }
 
   /** The conversation's agent: a live one, a stored one resumed, or a new one. */
-  async take(conversation: Conversation, signal: AbortSignal): Promise<Agent> {
+  async take(conversation: PooledSession, signal: AbortSignal): Promise<Agent> {
     const { session, preset, model } = conversation
     const composition = JSON.stringify([preset, model.provider, model.model])
     this.lookup.expect(session, conversation.directory)
@@ -127,7 +127,7 @@ export class AgentPool {
     await Promise.all(this.#pending.values())
   }
 
-  async #open(conversation: Conversation, stored: boolean, signal: AbortSignal) {
+  async #open(conversation: PooledSession, stored: boolean, signal: AbortSignal) {
     const host = this.#host
     const { session, directory, preset, model, title, group } = conversation
     const options = {

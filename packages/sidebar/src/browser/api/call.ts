@@ -1,11 +1,11 @@
-import type { Failure } from '@dsh-errand/control'
+import type { ErrorBody } from '@dsh-errand/control'
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { t } from '../shell/texts.ts'
-import { Store } from '../store.ts'
+import { ObservableStore } from '../store.ts'
 import type { Input, Name, Output } from './operations.ts'
 
 /** False from a request that got no answer until one gets any. */
-export const answering = new Store(true)
+export const answering = new ObservableStore(true)
 
 /**
  * Calls any operation. It rejects with an error that has a `code`. A repeat with the same `key`
@@ -33,7 +33,7 @@ export async function request<Result>(
   const body = await response.json().catch(unanswered)
   answering.set(true)
   if (response.ok) return body
-  const { error }: Failure = body
+  const { error }: ErrorBody = body
   throw new ErrandError(error.code, error.message, error)
 }
 

@@ -1,14 +1,14 @@
 import type { Changes } from '@dsh-errand/control'
-import { Store } from '../store.ts'
+import { ObservableStore } from '../store.ts'
 
 const FIRST_RETRY_MS = 500
 const LONGEST_RETRY_MS = 5000
 
 /** The latest message of the change feed. */
-export const changes = new Store<Changes>({ tasks: [], topics: [] })
+export const changes = new ObservableStore<Changes>({ tasks: [], topics: [] })
 
 /** True from when the connection is lost until it is back. */
-export const offline = new Store(false)
+export const offline = new ObservableStore(false)
 
 /** Keeps the one WebSocket open. Its first message says that all has changed, which catches up. */
 export function followFeed(): () => void {

@@ -12,7 +12,7 @@ import {
 import type { ReactNode } from 'react'
 import type { Tone } from '../ui/feedback.tsx'
 import css from './graph.module.css'
-import { isTerminal, type Link } from './layout.ts'
+import { isTerminal, type LayoutLink } from './layout.ts'
 import type { Line, Point } from './loops.ts'
 
 export type GraphStep = {
@@ -27,7 +27,7 @@ export type GraphStep = {
   tone?: Tone
 }
 
-export type GraphLink = Link & { tone?: Tone }
+export type GraphLink = LayoutLink & { tone?: Tone }
 
 export type StepNode = Node<GraphStep, 'step'>
 export type LinkEdge = Edge<Line & { link: GraphLink }, 'link'>

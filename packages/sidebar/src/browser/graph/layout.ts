@@ -16,7 +16,7 @@ export const boxOf = (id: string) => (isTerminal(id) ? TERMINAL_SIZE : STEP_SIZE
 
 const LABEL = { characterWidth: 6.7, padding: 14, widest: 184, height: 20 }
 
-export interface Link {
+export interface LayoutLink {
   id: string
   source: string
   target: string
@@ -39,9 +39,9 @@ export function sizeOf(label: string | undefined) {
 }
 
 /** The links that lead back to a step on the way to their source. */
-function loopsOf(steps: string[], links: Link[]): Set<Link> {
+function loopsOf(steps: string[], links: LayoutLink[]): Set<LayoutLink> {
   const outgoing = Map.groupBy(links, ({ source }) => source)
-  const [loops, seen, onTheWay] = [new Set<Link>(), new Set<string>(), new Set<string>()]
+  const [loops, seen, onTheWay] = [new Set<LayoutLink>(), new Set<string>(), new Set<string>()]
   const walk = (step: string) => {
     if (seen.has(step)) return
     seen.add(step)
@@ -60,7 +60,7 @@ function loopsOf(steps: string[], links: Link[]): Set<Link> {
  * Places steps from top to bottom, with room for each label. Loops go around the outside, so that
  * they do not push the steps out of line. A link to no step is left out.
  */
-export function layOut(steps: string[], allLinks: Link[]): Layout {
+export function layOut(steps: string[], allLinks: LayoutLink[]): Layout {
   const known = new Set(steps)
   const links = allLinks.filter(({ source, target }) => known.has(source) && known.has(target))
   const loops = loopsOf(steps, links)
@@ -85,7 +85,7 @@ export function layOut(steps: string[], allLinks: Link[]): Layout {
     taken.push(...points.map((point: Point) => boxAround(point, sizeOf(undefined))))
     if (label) taken.push(boxAround({ x, y }, sizeOf(label)))
   }
-  const span = ({ source, target }: Link) => placeOf(source).y - placeOf(target).y
+  const span = ({ source, target }: LayoutLink) => placeOf(source).y - placeOf(target).y
   for (const loop of [...loops].toSorted((a, b) => span(a) - span(b))) {
     const { line, takes } = aroundSteps(
       placeOf(loop.source),
@@ -101,7 +101,7 @@ export function layOut(steps: string[], allLinks: Link[]): Layout {
 }
 
 /** The box around the steps, the lines and their labels. */
-export function boundsOf(placed: Layout, links: Link[]): Box {
+export function boundsOf(placed: Layout, links: LayoutLink[]): Box {
   const steps = [...placed.steps].map(([id, corner]) => ({ ...corner, ...boxOf(id) }))
   const lines = links.flatMap(({ id, label }) => {
     const line = placed.links.get(id)

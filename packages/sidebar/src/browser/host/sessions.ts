@@ -1,14 +1,14 @@
 /** DSH's sessions, as the panel links to them. */
 import type { Context } from '@deepseek-ai/cordis'
 import { closePanel } from '../route.ts'
-import { Store } from '../store.ts'
+import { ObservableStore } from '../store.ts'
 import { serviceOf, type Navigation, type Observable, type Sessions } from './services.ts'
 
 let sessions: Sessions | undefined
 let navigation: Navigation | undefined
 
 /** The session that the person last had open. */
-export const lastSession = new Store('')
+export const lastSession = new ObservableStore('')
 
 /** DSH shows nothing of a session, not even a command's answer, until it has a message. */
 export function isBlank(session: string): boolean {

@@ -1,10 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { Store } from '../store.ts'
+import { ObservableStore } from '../store.ts'
 import { serviceOf, type Workspace } from './services.ts'
 import { lastSession } from './sessions.ts'
 
 /** The workspaces in DSH's own sidebar. The first is the one that the person last chatted in. */
-export const workspaces = new Store<Workspace[]>([])
+export const workspaces = new ObservableStore<Workspace[]>([])
 
 export function followWorkspaces(outer: Context): void {
   outer.inject(['workspaces'], (ctx) => {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import type { Page } from '../../service.ts'
-import { Store } from '../store.ts'
+import { ObservableStore } from '../store.ts'
 
 const USUAL_ORDER = 100
 
 /** In the order of their tabs. */
-export const pages = new Store<Page<ReactNode>[]>([])
+export const pages = new ObservableStore<Page<ReactNode>[]>([])
 
 export function registerPage(page: Page<ReactNode>): () => void {
   if (pages.get().some(({ id }) => id === page.id)) {

@@ -17,7 +17,7 @@ import { findNested, nestedWork } from './nested.ts'
 import type { CloneReader } from './reader.ts'
 import type { GatheredWork } from './refs.ts'
 import { holdsSecret } from './secrets.ts'
-import { Transfer, type MissingObjects } from './transfer.ts'
+import { CommitTransfer, type MissingObjects } from './transfer.ts'
 
 export interface GatherOptions {
   /** For the commits that hold uncommitted work. */
@@ -61,7 +61,14 @@ export async function gather(reader: CloneReader, options: GatherOptions): Promi
   const { message, secrets, signal } = options
   const nested = await findNested(checkout.home, main)
   const gitDirs = () => [main.gitDir, ...nested.gitDirs, ...reader.drafts]
-  const transfer = new Transfer({ source, gitDirs, workTree: main.dir, base, secrets, signal })
+  const transfer = new CommitTransfer({
+    source,
+    gitDirs,
+    workTree: main.dir,
+    base,
+    secrets,
+    signal,
+  })
 
   const draft = await reader.draftMain()
   const { merged, notes } = await unfinishedIn(main.gitDir, draft)
@@ -132,7 +139,7 @@ export async function gather(reader: CloneReader, options: GatherOptions): Promi
 
 /** A step that finds a credential in its commit amends it, and the old commit must stay behind. */
 async function withoutSecrets(
-  transfer: Transfer,
+  transfer: CommitTransfer,
   tips: string[],
   notes: string[],
 ): Promise<string[]> {

@@ -30,7 +30,7 @@ interface TransferOptions {
 const NEW = ['--stdin', '--not', '--all']
 const NEW_OBJECTS = ['rev-list', '--objects', '--missing=allow-promisor']
 
-export class Transfer {
+export class CommitTransfer {
   readonly #options: TransferOptions
 
   constructor(options: TransferOptions) {

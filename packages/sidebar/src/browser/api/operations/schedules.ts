@@ -1,5 +1,11 @@
 /** `schedules.*`. */
-import type { Definition, Deliveries, HistoryEntry, Preview, Schedule } from '@dsh-errand/scheduler'
+import type {
+  ScheduleDefinition,
+  Deliveries,
+  HistoryEntry,
+  Preview,
+  Schedule,
+} from '@dsh-errand/scheduler'
 import type { JsonObject } from '@dsh-errand/tasks'
 
 type ScheduleCommand = (input: { id: string }) => { schedule: Schedule }
@@ -15,7 +21,9 @@ declare module '../operations.ts' {
     'schedules.get': ScheduleCommand
     'schedules.pause': ScheduleCommand
     'schedules.resume': ScheduleCommand
-    'schedules.create'(input: ScheduleInput & { definition: Definition }): { schedule: Schedule }
+    'schedules.create'(input: ScheduleInput & { definition: ScheduleDefinition }): {
+      schedule: Schedule
+    }
     'schedules.update'(input: ScheduleInput & { changes?: JsonObject; version?: string }): {
       schedule: Schedule
     }

@@ -1,8 +1,8 @@
 /** `usage.*`. */
-import type { Report, ReportQuery } from '@dsh-errand/usage'
+import type { UsageReport, ReportQuery } from '@dsh-errand/usage'
 
 declare module '../operations.ts' {
   interface Operations {
-    'usage.get'(input: ReportQuery): Report
+    'usage.get'(input: ReportQuery): UsageReport
   }
 }

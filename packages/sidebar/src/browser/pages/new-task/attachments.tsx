@@ -6,10 +6,10 @@ import { Notice } from '../../ui/feedback.tsx'
 import { FieldGroup } from '../../ui/form/form.tsx'
 import { Muted } from '../../ui/layout.tsx'
 import css from './attachments.module.css'
-import { attach, edit, type TaskDraft } from './draft.ts'
+import { attach, edit, type NewTaskDraft } from './draft.ts'
 import { t } from './texts.ts'
 
-export function Attachments({ files, refused }: Pick<TaskDraft, 'files' | 'refused'>) {
+export function Attachments({ files, refused }: Pick<NewTaskDraft, 'files' | 'refused'>) {
   const picker = useRef<HTMLInputElement>(null)
   const [over, setOver] = useState(false)
   return (

@@ -3,12 +3,12 @@ import { filledInputs } from '../../actions/inputs.tsx'
 import { call } from '../../api/call.ts'
 import { formatSize, LARGEST_FILE, toBase64 } from '../../files/bytes.ts'
 import { readSessionStorage, writeSessionStorage } from '../../session-storage.ts'
-import { Store } from '../../store.ts'
+import { ObservableStore } from '../../store.ts'
 import { t } from './texts.ts'
 
 const MOST_FILES = 20
 
-export interface TaskDraft {
+export interface NewTaskDraft {
   /** Undefined until one is chosen. */
   cwd?: string
   workflow: string
@@ -24,11 +24,11 @@ export interface TaskDraft {
 const BLANK = { brief: '', inputs: {}, files: [], refused: [] }
 
 /** It outlasts a look at another page or at a chat, and but for its files, a reload. */
-export const draft = new Store<TaskDraft>(
+export const draft = new ObservableStore<NewTaskDraft>(
   readSessionStorage('new task', { ...BLANK, workflow: '', key: '' }),
 )
 
-export function edit(changes: Partial<TaskDraft>): void {
+export function edit(changes: Partial<NewTaskDraft>): void {
   draft.set({ ...draft.get(), ...changes, key: crypto.randomUUID() })
   writeSessionStorage('new task', { ...draft.get(), files: [], refused: [] })
 }
@@ -54,7 +54,7 @@ export async function start({
   inputs,
   files,
   key,
-}: TaskDraft): Promise<string> {
+}: NewTaskDraft): Promise<string> {
   const attachments = []
   for (const file of files) {
     const { upload } = await call('runs.upload', { name: file.name, base64: await toBase64(file) })

@@ -1,12 +1,12 @@
 /** Between a schedule's definition and its form. Keys that have no field are kept as they are. */
-import type { Definition } from '@dsh-errand/scheduler'
+import type { ScheduleDefinition } from '@dsh-errand/scheduler'
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import { LEVELS, type Access } from '../../actions/access-field.tsx'
 import { actionIn, toAction, type ActionDraft } from '../../actions/action-fields.tsx'
 import { fieldsOf, itemsIn, textOf, withoutBlanks } from '../../json.ts'
 
 export const TRIGGERS = ['cron', 'every', 'at', 'webhook'] as const
-export type Trigger = (typeof TRIGGERS)[number]
+export type TriggerKind = (typeof TRIGGERS)[number]
 
 const TIMING_KEYS: string[] = [...TRIGGERS, 'zone']
 
@@ -18,14 +18,14 @@ const OWN_KEYS = [
 ]
 
 export interface ScheduleDraft {
-  trigger: Trigger
+  trigger: TriggerKind
   /** What is typed for each trigger, so that trying another loses nothing. A webhook's is its events. */
-  timings: Record<Trigger, string>
+  timings: Record<TriggerKind, string>
   fields: JsonObject
   action: ActionDraft
 }
 
-export function draftOf(definition: Definition): ScheduleDraft {
+export function draftOf(definition: ScheduleDefinition): ScheduleDraft {
   const { cron = '0 9 * * *', every = '1h', at, webhook } = definition
   return {
     trigger: TRIGGERS.find((key) => key in definition) ?? 'cron',
@@ -56,7 +56,7 @@ export function timingOf({ trigger, timings, fields }: ScheduleDraft): JsonObjec
   })
 }
 
-export function definitionOf(draft: ScheduleDraft): Definition {
+export function definitionOf(draft: ScheduleDraft): ScheduleDefinition {
   const fields = Object.entries(draft.fields).filter(([key]) => !TIMING_KEYS.includes(key))
   return {
     ...withoutBlanks(Object.fromEntries(fields)),

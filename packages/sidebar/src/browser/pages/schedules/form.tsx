@@ -1,4 +1,4 @@
-import type { Definition, Schedule } from '@dsh-errand/scheduler'
+import type { ScheduleDefinition, Schedule } from '@dsh-errand/scheduler'
 import type { Json } from '@dsh-errand/tasks'
 import { useState } from 'react'
 import { AccessField } from '../../actions/access-field.tsx'
@@ -12,7 +12,7 @@ import { Disclosure } from '../../ui/disclosure.tsx'
 import { useEdit } from '../../ui/form/edit.ts'
 import { Field, FieldRow, Input, labelled, Select, TextArea } from '../../ui/form/form.tsx'
 import { WorkspaceField } from '../../ui/form/workspace-field.tsx'
-import { accessOf, definitionOf, draftOf, withAccess, type Trigger } from './draft.ts'
+import { accessOf, definitionOf, draftOf, withAccess, type TriggerKind } from './draft.ts'
 import { t } from './texts.ts'
 import { TimingFields } from './timing.tsx'
 import { WebhookSecret } from './webhook/fields.tsx'
@@ -24,10 +24,10 @@ const RULES = [
   ['approvals', ['refuse', 'ask']],
 ] as const
 
-const defaultOf = (rule: string, trigger: Trigger) =>
+const defaultOf = (rule: string, trigger: TriggerKind) =>
   rule === 'overlap' && trigger === 'webhook' ? 'queue' : undefined
 
-function blank(): Definition {
+function blank(): ScheduleDefinition {
   return { zone: Intl.DateTimeFormat().resolvedOptions().timeZone, cwd: workspaces.get()[0]?.path }
 }
 

@@ -7,7 +7,7 @@ import { Problem } from '../../ui/feedback.tsx'
 import { usePointedAt, useStableList } from '../../ui/list/stable-list.ts'
 import { StatusIcon } from '../../ui/status.tsx'
 import { When } from '../../ui/text/time.tsx'
-import { GROUPS, type Group } from './filters.ts'
+import { GROUPS, type StateGroup } from './filters.ts'
 import { Progress } from './progress.tsx'
 import { Source } from './source.tsx'
 import { titleOf } from './table.tsx'
@@ -31,7 +31,7 @@ function TaskCard({ task, gone }: { task: TaskSummary; gone: boolean }) {
   )
 }
 
-function BoardColumn({ group: { id, states }, filter }: { group: Group; filter: TaskFilter }) {
+function BoardColumn({ group: { id, states }, filter }: { group: StateGroup; filter: TaskFilter }) {
   const { data, error } = useOperation(
     'tasks.list',
     { ...filter, states, limit: CARDS },

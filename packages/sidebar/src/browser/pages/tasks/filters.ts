@@ -9,13 +9,13 @@ export const SOURCES = [
   { id: 'scheduled', needs: 'schedules.list', filter: { ownerPrefix: 'schedule:' } },
 ] as const
 
-export interface Group {
+export interface StateGroup {
   id: 'waiting' | 'active' | 'completed' | 'stopped'
   states: [TaskState, ...TaskState[]]
 }
 
 /** The board's columns, and the choices of the state filter. */
-export const GROUPS: Group[] = [
+export const GROUPS: StateGroup[] = [
   { id: 'active', states: ['working', 'queued'] },
   { id: 'waiting', states: ['input-required'] },
   { id: 'completed', states: ['completed'] },

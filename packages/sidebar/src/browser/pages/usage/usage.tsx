@@ -1,4 +1,4 @@
-import type { Grouping, Report } from '@dsh-errand/usage'
+import type { Grouping, UsageReport } from '@dsh-errand/usage'
 import { Coins } from 'lucide-react'
 import type { PageProps } from '../../../service.ts'
 import { useOperation } from '../../api/hooks.ts'
@@ -22,20 +22,20 @@ const REFRESH_MS = 30_000
 const exact = (count: number) => count.toLocaleString(language.get())
 const listed = (names: string[]) => new Intl.ListFormat(language.get()).format(names)
 
-function columnsOf({ by, currency }: Report): Column<Report['rows'][number]>[] {
+function columnsOf({ by, currency }: UsageReport): Column<UsageReport['rows'][number]>[] {
   return [
     { title: t(by), wrap: true, cell: ({ name }) => name ?? <Muted>{t.find(`${by}.none`)}</Muted> },
     ...COUNTS.map((count) => ({
       title: t(count),
       width: 120,
       end: true,
-      cell: (row: Report['total']) => exact(row[count]),
+      cell: (row: UsageReport['total']) => exact(row[count]),
     })),
     { title: t('cost'), width: 160, end: true, wrap: true, cell: (row) => costText(row, currency) },
   ]
 }
 
-function Figures({ report }: { report: Report }) {
+function Figures({ report }: { report: UsageReport }) {
   const { total, rows, currency, unpricedModels, since, until, timeZone, otherTimeZones } = report
   const period = t('period', { since, until, timeZone })
   if (rows.length === 0) return <Empty icon={Coins} title={t('empty')} hint={period} />

@@ -2,7 +2,7 @@ import { codeOf } from '@dsh-errand/plugin-kit'
 import { FileX } from 'lucide-react'
 import { useLayoutEffect, useRef } from 'react'
 import { useOperation } from '../../api/hooks.ts'
-import { useStore, type Store } from '../../store.ts'
+import { useStore, type ObservableStore } from '../../store.ts'
 import { Empty, Loaded } from '../../ui/feedback.tsx'
 import type { WorkflowDraft } from './draft/draft.ts'
 import {
@@ -28,7 +28,7 @@ function Opened({
   store,
   cwd,
   query,
-}: Pick<Props, 'cwd' | 'query'> & { store: Store<WorkflowDraft> }) {
+}: Pick<Props, 'cwd' | 'query'> & { store: ObservableStore<WorkflowDraft> }) {
   useLayoutEffect(() => moveToWorkspace(store, cwd), [store, cwd])
   return <Editor store={store} query={query} />
 }

@@ -3,7 +3,7 @@ import { redo, undo } from '@dsh-errand/workflow-graph/edit'
 import { useEffect, useState } from 'react'
 import { useOffered } from '../../api/hooks.ts'
 import { setQuery } from '../../route.ts'
-import { Store } from '../../store.ts'
+import { ObservableStore } from '../../store.ts'
 import { labelled, Segments } from '../../ui/form/form.tsx'
 import { Assistant } from './assistant/assistant.tsx'
 import { follow } from './assistant/conversation.ts'
@@ -43,9 +43,15 @@ function useShortcuts(keys: Record<string, () => void>): void {
   })
 }
 
-export function Editor({ store, query }: { store: Store<WorkflowDraft>; query: URLSearchParams }) {
+export function Editor({
+  store,
+  query,
+}: {
+  store: ObservableStore<WorkflowDraft>
+  query: URLSearchParams
+}) {
   const editing = useNewEditing(store, query)
-  const [unapplied] = useState<Unapplied>(() => new Store<(() => boolean)[]>([]))
+  const [unapplied] = useState<Unapplied>(() => new ObservableStore<(() => boolean)[]>([]))
   const saving = useSaving(store, () => unapplied.get().every((apply) => apply()))
   const [lastDryRun, setLastDryRun] = useState<SourceDryRun>()
   const [problem, setProblem] = useState<Problem>()

@@ -9,7 +9,7 @@ import { Muted, Row, Spacer } from '../../../ui/layout.tsx'
 import { StatusIcon } from '../../../ui/status.tsx'
 import { useFollowEnd } from '../../../ui/text/follow-end.ts'
 import { Markdown } from '../../../ui/text/markdown.tsx'
-import { isBusy, justAssisted, type Exchange, type ExchangeEntry } from '../draft/draft.ts'
+import { isBusy, justAssisted, type AssistantExchange, type ExchangeEntry } from '../draft/draft.ts'
 import { update } from '../draft/drafts.ts'
 import { useEditing } from '../draft/editing.ts'
 import { refusalText } from '../problem-text.ts'
@@ -23,7 +23,7 @@ function describe(edit: Edit): string {
   return t(`edit.${edit.op}`, { from: t('start'), path, ...Object.fromEntries(words) })
 }
 
-function EntryView({ entry, exchange }: { entry: ExchangeEntry; exchange: Exchange }) {
+function EntryView({ entry, exchange }: { entry: ExchangeEntry; exchange: AssistantExchange }) {
   if (entry.type === 'edit') {
     const { edit, refused } = entry
     if (exchange.undone && !refused) {
@@ -54,7 +54,7 @@ function EntryView({ entry, exchange }: { entry: ExchangeEntry; exchange: Exchan
   )
 }
 
-function ExchangeView({ exchange, onUndo }: { exchange: Exchange; onUndo?: () => void }) {
+function ExchangeView({ exchange, onUndo }: { exchange: AssistantExchange; onUndo?: () => void }) {
   const { message, entries, state, tokens, error } = exchange
   return (
     <article className={css.exchange}>

@@ -1,11 +1,16 @@
 /** Talks to the assistant, and applies its edits to the draft as they come. It outlives the page. */
 import { codeOf, isFinished, messageOf } from '@dsh-errand/plugin-kit'
 import type { LoggedEvent, Usage } from '@dsh-errand/tasks'
-import { applyChange, record, type Change, type Edit } from '@dsh-errand/workflow-graph/edit'
+import { applyChange, record, type TextChange, type Edit } from '@dsh-errand/workflow-graph/edit'
 import { call } from '../../../api/call.ts'
 import { background } from '../../../background.ts'
-import type { Store } from '../../../store.ts'
-import { isBusy, type Exchange, type ExchangeEntry, type WorkflowDraft } from '../draft/draft.ts'
+import type { ObservableStore } from '../../../store.ts'
+import {
+  isBusy,
+  type AssistantExchange,
+  type ExchangeEntry,
+  type WorkflowDraft,
+} from '../draft/draft.ts'
 import { update } from '../draft/drafts.ts'
 import { t } from '../texts.ts'
 
@@ -13,10 +18,10 @@ const RETRY_MS = 1000
 
 /** The notes in an assistant's log. */
 type AssistantNote =
-  | { name: 'workflow/edit'; data: { edit: Edit; change?: Change; refused?: string } }
+  | { name: 'workflow/edit'; data: { edit: Edit; change?: TextChange; refused?: string } }
   | { name: 'agent/usage'; data: Usage }
 
-function changeLast(draft: WorkflowDraft, changes: Partial<Exchange>): WorkflowDraft {
+function changeLast(draft: WorkflowDraft, changes: Partial<AssistantExchange>): WorkflowDraft {
   const last = draft.exchanges.at(-1)
   return last ? { ...draft, exchanges: draft.exchanges.with(-1, { ...last, ...changes }) } : draft
 }
@@ -56,7 +61,7 @@ function applyEvent(before: WorkflowDraft, { seq, event }: LoggedEvent): Workflo
   )
 }
 
-async function listen(store: Store<WorkflowDraft>): Promise<void> {
+async function listen(store: ObservableStore<WorkflowDraft>): Promise<void> {
   while (isBusy(store.get())) {
     const { task: id, after = 0 } = store.get().exchanges.at(-1) ?? {}
     if (id === undefined) throw new Error(t('assistant.lost'))
@@ -78,7 +83,7 @@ async function listen(store: Store<WorkflowDraft>): Promise<void> {
 }
 
 /** Follows the last exchange to its end, after `start`. Of several tabs, one does so at a time. */
-export function follow(store: Store<WorkflowDraft>, start = async () => {}): void {
+export function follow(store: ObservableStore<WorkflowDraft>, start = async () => {}): void {
   const fail = (error: unknown) =>
     store.set(
       changeLast(store.get(), {
@@ -94,7 +99,7 @@ export function follow(store: Store<WorkflowDraft>, start = async () => {}): voi
   background(navigator.locks.request(`errand.assistant.${store.get().conversation}`, run))
 }
 
-export function send(store: Store<WorkflowDraft>, message: string): void {
+export function send(store: ObservableStore<WorkflowDraft>, message: string): void {
   const { history, saved, cwd, conversation, exchanges } = store.get()
   const request = { source: history.text, file: saved?.file, cwd, conversation, message }
   // It asks for the lock first, or another tab would find a message that nobody is sending.

@@ -5,7 +5,7 @@ import {
   sizeOf,
   TERMINALS,
   type Layout,
-  type Link,
+  type LayoutLink,
   type Point,
 } from '../../../graph/layout.ts'
 import { aroundSteps, type Box, type Line } from '../../../graph/loops.ts'
@@ -25,13 +25,17 @@ export function readPositions(written: Json | undefined): Map<string, Point> {
 }
 
 /** Puts each step that has no position under one that leads to it, clear of the others. */
-function placeAll(ids: string[], links: Link[], pinned: Map<string, Point>): Map<string, Point> {
+function placeAll(
+  ids: string[],
+  links: LayoutLink[],
+  pinned: Map<string, Point>,
+): Map<string, Point> {
   const placed = new Map([...pinned].filter(([id]) => ids.includes(id)))
   const { width, height } = boxOf('')
   const ys = () => [...placed.values()].map(({ y }) => y)
   const isTaken = (at: Point) =>
     placed.values().some(({ x, y }) => Math.abs(x - at.x) < width && Math.abs(y - at.y) < height)
-  const neighbour = (near: (link: Link) => string | false) =>
+  const neighbour = (near: (link: LayoutLink) => string | false) =>
     links.map((link) => placed.get(near(link) || '')).findLast(Boolean)
   const bottom = () => ({ x: [...placed.values()].at(-1)?.x ?? 0, y: Math.max(0, ...ys()) })
 
@@ -60,7 +64,11 @@ function downwards(from: Box, to: Box, nth: number): Line {
   return { points: [start, ...bends, end], label }
 }
 
-export function arrange(automatic: Layout, links: Link[], pinned: Map<string, Point>): Layout {
+export function arrange(
+  automatic: Layout,
+  links: LayoutLink[],
+  pinned: Map<string, Point>,
+): Layout {
   const ids = [...automatic.steps.keys()]
   if (!ids.some((id) => pinned.has(id))) return automatic
   const steps = placeAll(ids, links, pinned)

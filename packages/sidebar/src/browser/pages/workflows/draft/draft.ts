@@ -6,7 +6,7 @@ export type ExchangeEntry =
   | { type: 'edit'; edit: Edit; refused?: string }
 
 /** One message to the assistant, and what came of it. */
-export type Exchange = {
+export type AssistantExchange = {
   message: string
   /** Absent until the host has taken the message. */
   task?: string
@@ -37,7 +37,7 @@ export type WorkflowDraft = {
   /** What an import could not keep exactly. */
   notes?: ConversionNote[]
   conversation: string
-  exchanges: Exchange[]
+  exchanges: AssistantExchange[]
 }
 
 export const isUnsaved = ({ history, saved }: WorkflowDraft) => history.text !== saved?.source

@@ -4,7 +4,7 @@
  */
 import { record, startHistory } from '@dsh-errand/workflow-graph/edit'
 import { link } from '../../../route.ts'
-import { Store } from '../../../store.ts'
+import { ObservableStore } from '../../../store.ts'
 import { isBusy, isUnsaved, type WorkflowDraft } from './draft.ts'
 
 const PREFIX = 'errand.draft.2.'
@@ -14,17 +14,17 @@ const OLD_PREFIX = 'errand.draft.1.'
 /** A draft has gone, or has become `draft`. `was` is the text that it had before. */
 type DraftUpdate = { key: string; draft?: WorkflowDraft; was?: string }
 
-const stores = new Map<string, Store<WorkflowDraft>>()
+const stores = new Map<string, ObservableStore<WorkflowDraft>>()
 const otherTabs = new BroadcastChannel(PREFIX)
 /** What the other tabs need not hear of, such as what came from one of them. */
 const unannounced = new WeakSet<WorkflowDraft>()
 
 /** Counts the times that a draft has come or gone, or has changed in another tab. */
-export const draftsChanged = new Store(0)
+export const draftsChanged = new ObservableStore(0)
 const announce = () => draftsChanged.set(draftsChanged.get() + 1)
 
 /** Whether the browser refused to keep the last change, as when its storage is full. */
-export const storageRefused = new Store(false)
+export const storageRefused = new ObservableStore(false)
 
 export const linkTo = ({ id, cwd, key }: WorkflowDraft) =>
   link(['workflows', id], { cwd, draft: key })
@@ -63,7 +63,7 @@ otherTabs.addEventListener(
 )
 
 function receive(
-  store: Store<WorkflowDraft>,
+  store: ObservableStore<WorkflowDraft>,
   theirs: WorkflowDraft,
   was: string | undefined,
 ): void {
@@ -83,8 +83,8 @@ function receive(
 }
 
 /** Holds a draft in this tab. Nobody else hears of it until it changes. */
-export function holdDraft(draft: WorkflowDraft): Store<WorkflowDraft> {
-  const store = new Store(draft)
+export function holdDraft(draft: WorkflowDraft): ObservableStore<WorkflowDraft> {
+  const store = new ObservableStore(draft)
   let was = draft.history.text
   stores.set(draft.key, store)
   store.subscribe((changed) => {
@@ -94,7 +94,7 @@ export function holdDraft(draft: WorkflowDraft): Store<WorkflowDraft> {
   return store
 }
 
-export function findDraft(key: string): Store<WorkflowDraft> | undefined {
+export function findDraft(key: string): ObservableStore<WorkflowDraft> | undefined {
   const draft = stores.has(key) ? null : stored(PREFIX + key)
   return draft ? holdDraft(draft) : stores.get(key)
 }
@@ -152,14 +152,17 @@ export function draftOf(
 }
 
 export function update(
-  store: Store<WorkflowDraft>,
+  store: ObservableStore<WorkflowDraft>,
   change: (draft: WorkflowDraft) => Partial<WorkflowDraft>,
 ): void {
   store.set({ ...store.get(), ...change(store.get()) })
 }
 
 /** A shared workflow is checked, tried and run in the workspace that it was last opened in. */
-export function moveToWorkspace(store: Store<WorkflowDraft>, cwd: string | undefined): void {
+export function moveToWorkspace(
+  store: ObservableStore<WorkflowDraft>,
+  cwd: string | undefined,
+): void {
   if (store.get().cwd === cwd) return
   const draft = { ...store.get(), cwd }
   unannounced.add(draft)

@@ -11,7 +11,7 @@ import {
 import { createContext, useContext, useMemo, useRef, useState } from 'react'
 import { useOperation } from '../../../api/hooks.ts'
 import { setQuery } from '../../../route.ts'
-import { useStore, type Store } from '../../../store.ts'
+import { useStore, type ObservableStore } from '../../../store.ts'
 import { useDebounced } from '../../../ui/form/debounced.ts'
 import { refusalText } from '../problem-text.ts'
 import { isBusy, withHistory, type WorkflowDraft } from './draft.ts'
@@ -23,7 +23,7 @@ const PAUSE_MS = 1500
 export type Selection = { step?: string; link?: string }
 
 export interface Editing {
-  store: Store<WorkflowDraft>
+  store: ObservableStore<WorkflowDraft>
   draft: WorkflowDraft
   /** The last text that was well-formed. */
   view: Outline | undefined
@@ -66,7 +66,10 @@ function useProblems({ history, saved, cwd }: WorkflowDraft) {
 const select = ({ step, link }: Selection) => setQuery({ step, arrow: link })
 
 /** The selection is in the page's `query`, so that Back and a reload keep it. */
-export function useNewEditing(store: Store<WorkflowDraft>, query: URLSearchParams): Editing {
+export function useNewEditing(
+  store: ObservableStore<WorkflowDraft>,
+  query: URLSearchParams,
+): Editing {
   const draft = useStore(store)
   const current = useMemo(() => outline(draft.history.text), [draft.history.text])
   const view = useRef(current)

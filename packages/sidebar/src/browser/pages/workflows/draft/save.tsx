@@ -4,7 +4,7 @@ import { cache } from '../../../api/cache.ts'
 import { call } from '../../../api/call.ts'
 import { useOperation } from '../../../api/hooks.ts'
 import { link, navigate, route } from '../../../route.ts'
-import type { Store } from '../../../store.ts'
+import type { ObservableStore } from '../../../store.ts'
 import { FormDialog } from '../../../ui/dialog/dialog.tsx'
 import { Notice } from '../../../ui/feedback.tsx'
 import { Field, Input, Select } from '../../../ui/form/form.tsx'
@@ -15,7 +15,7 @@ import { addDraft, dropDraft, hasUnsavedDraft, update } from './drafts.ts'
 type Target = { file: string; version: string } | { id: string; dir?: string; replace: boolean }
 
 /** Gives the workflow's id. A draft that gets its first file, or another, moves to that address. */
-async function saveDraft(store: Store<WorkflowDraft>, target: Target): Promise<string> {
+async function saveDraft(store: ObservableStore<WorkflowDraft>, target: Target): Promise<string> {
   const { history, cwd, key } = store.get()
   const source = history.text
   const { id, file, version } = await call('workflows.save', { ...target, source, cwd })
@@ -47,7 +47,7 @@ export interface Saving {
 }
 
 /** `applyAll` puts what is still being typed into the draft, and gives whether it could. */
-export function useSaving(store: Store<WorkflowDraft>, applyAll: () => boolean): Saving {
+export function useSaving(store: ObservableStore<WorkflowDraft>, applyAll: () => boolean): Saving {
   const [asking, ask] = useState<{ after?: (id: string) => void }>()
   const action = useMutation({
     async mutationFn({ target, after }: { target: Target; after?: (id: string) => void }) {

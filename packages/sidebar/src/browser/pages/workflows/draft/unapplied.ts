@@ -1,11 +1,11 @@
 /** What a control holds that is not in the draft yet. Saving takes it in first. */
 import { createContext, useContext, useLayoutEffect, useRef } from 'react'
-import { Store } from '../../../store.ts'
+import { ObservableStore } from '../../../store.ts'
 
 /** Each puts its text into the draft, and gives whether it could. */
-export type Unapplied = Store<(() => boolean)[]>
+export type Unapplied = ObservableStore<(() => boolean)[]>
 
-export const UnappliedContext = createContext<Unapplied>(new Store<(() => boolean)[]>([]))
+export const UnappliedContext = createContext<Unapplied>(new ObservableStore<(() => boolean)[]>([]))
 
 /** Give `apply` for as long as there is something to apply. */
 export function useUnapplied(apply: (() => boolean) | undefined): void {

@@ -6,7 +6,7 @@ import { useEditing } from '../draft/editing.ts'
 import { problemText } from '../problem-text.ts'
 import css from './inspector.module.css'
 
-export interface Binding {
+export interface FieldBinding {
   path: Path
   value: Json | undefined
   /** Undefined leaves the key out. */
@@ -14,7 +14,7 @@ export interface Binding {
 }
 
 /** Gives the way to tie a control to the value at a path of the file. */
-export function useBind(...base: Path): (...keys: Path) => Binding {
+export function useBind(...base: Path): (...keys: Path) => FieldBinding {
   const { view, edit } = useEditing()
   return (...keys) => {
     const path = [...base, ...keys]

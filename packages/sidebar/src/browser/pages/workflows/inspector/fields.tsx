@@ -7,7 +7,7 @@ import { Button, IconButton } from '../../../ui/button.tsx'
 import { Field, FieldGroup } from '../../../ui/form/form.tsx'
 import { freeName } from '../canvas/palette.tsx'
 import { t } from '../texts.ts'
-import { useHint, type Binding } from './binding.tsx'
+import { useHint, type FieldBinding } from './binding.tsx'
 import {
   AnyControl,
   ChoiceControl,
@@ -27,7 +27,7 @@ export type CustomControls = Record<string, (props: ControlProps) => ReactNode>
 type Props = { name: string; schema: JsonObject; custom: CustomControls }
 
 /** A part of a list or a map. A map that loses its last key is left out too. */
-export function partOf({ path, value, set }: Binding, key: string | number): Binding {
+export function partOf({ path, value, set }: FieldBinding, key: string | number): FieldBinding {
   if (typeof key === 'number') {
     return {
       path: [...path, key],
@@ -163,7 +163,7 @@ function Control(props: Props & ControlProps): ReactNode {
   }
 }
 
-function SchemaField(props: Props & Binding) {
+function SchemaField(props: Props & FieldBinding) {
   const control = controlFor(props.schema, props.value)
   const { label, hint } = fieldTexts(props.name, props.schema)
   const Frame = ['group', 'map', 'list'].includes(control) ? FieldGroup : Field
@@ -175,7 +175,7 @@ function SchemaField(props: Props & Binding) {
 }
 
 interface FieldsProps extends Props {
-  bind: (key: string) => Binding
+  bind: (key: string) => FieldBinding
   /** The keys to offer, in order. Default: all. */
   keys?: string[]
   /** Those that show while they are optional and empty. Default: the first. */

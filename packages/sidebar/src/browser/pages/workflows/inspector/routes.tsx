@@ -7,7 +7,7 @@ import { Field, labelled, Select } from '../../../ui/form/form.tsx'
 import { Spacer } from '../../../ui/layout.tsx'
 import { useEditing } from '../draft/editing.ts'
 import { t } from '../texts.ts'
-import { useBind, useHint, type Binding } from './binding.tsx'
+import { useBind, useHint, type FieldBinding } from './binding.tsx'
 import { TextControl } from './controls/controls.tsx'
 import { AddButton } from './fields.tsx'
 import css from './inspector.module.css'
@@ -19,7 +19,7 @@ export function Targets({
   path,
   value,
   set,
-}: Binding & { label: string; none: string }) {
+}: FieldBinding & { label: string; none: string }) {
   const ids = useEditing().view?.workflow.steps.map(({ id }) => id) ?? []
   const chosen = [value ?? []].flat().map(textOf)
   const write = (names: string[]) => set(names.length > 1 ? names : names[0])
@@ -54,7 +54,7 @@ export function Targets({
   )
 }
 
-function Condition(props: Binding & { isLast: boolean }) {
+function Condition(props: FieldBinding & { isLast: boolean }) {
   return (
     <Field
       label={t('when')}
@@ -103,7 +103,7 @@ export function Routes({ id }: { id: string }) {
   }
 
   function routeOf(row: JsonObject, index: number) {
-    const bind = (key: 'if' | 'to'): Binding => ({
+    const bind = (key: 'if' | 'to'): FieldBinding => ({
       path:
         written.length > 0 || key === 'if' ? [...path, 'routes', index, key] : [...path, 'next'],
       value: row[key],

@@ -4,7 +4,7 @@ import { useRef, useState } from 'react'
 import { useOffered, useOperation } from '../../../api/hooks.ts'
 import { workspaces } from '../../../host/workspaces.ts'
 import { setQuery } from '../../../route.ts'
-import { Store, useStore } from '../../../store.ts'
+import { ObservableStore, useStore } from '../../../store.ts'
 import { Button } from '../../../ui/button.tsx'
 import { Empty, Loaded, Notice, Problem } from '../../../ui/feedback.tsx'
 import { SearchInput } from '../../../ui/form/form.tsx'
@@ -19,7 +19,7 @@ import { NewDialog, openDraft } from './new.tsx'
 import { DraftTable, WorkflowTable } from './rows.tsx'
 
 /** The workspace that was chosen last, for a link that names none. Empty stands for no workspace. */
-const lastChosen = new Store<string | undefined>(undefined)
+const lastChosen = new ObservableStore<string | undefined>(undefined)
 
 function useWorkspace(linked: string | undefined) {
   const [last, [first]] = [useStore(lastChosen), useStore(workspaces)]

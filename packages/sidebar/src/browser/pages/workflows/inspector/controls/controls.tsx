@@ -14,12 +14,12 @@ import { useExpressions } from '../../code/extensions.ts'
 import { useEditing } from '../../draft/editing.ts'
 import { useUnapplied } from '../../draft/unapplied.ts'
 import { t } from '../../texts.ts'
-import type { Binding } from '../binding.tsx'
+import type { FieldBinding } from '../binding.tsx'
 import css from '../inspector.module.css'
 import { useTyped } from './typed.ts'
 import { YamlControl } from './yaml-control.tsx'
 
-export type ControlProps = Binding & { label: string }
+export type ControlProps = FieldBinding & { label: string }
 
 /** Text that may hold expressions. */
 export function TextControl({ path, label, value, set, tall }: ControlProps & { tall?: boolean }) {

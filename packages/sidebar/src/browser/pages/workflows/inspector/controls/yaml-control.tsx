@@ -9,7 +9,7 @@ import { useEditing } from '../../draft/editing.ts'
 import { useUnapplied } from '../../draft/unapplied.ts'
 import { yamlFaultText } from '../../problem-text.ts'
 import { t } from '../../texts.ts'
-import type { Binding } from '../binding.tsx'
+import type { FieldBinding } from '../binding.tsx'
 import css from '../inspector.module.css'
 import { useTyped } from './typed.ts'
 
@@ -17,7 +17,7 @@ import { useTyped } from './typed.ts'
 const faults = new Map<string, { text: string; message: string; value: string }>()
 
 /** Text that is not YAML is not applied at all: not even as much of it as was YAML a key earlier. */
-export function YamlControl({ path, label, value, set }: Binding & { label: string }) {
+export function YamlControl({ path, label, value, set }: FieldBinding & { label: string }) {
   const { draft, frozen, refuse } = useEditing()
   const field = JSON.stringify([draft.key, path])
   const fault = faults.get(field)?.value === textOf(value) ? faults.get(field) : undefined

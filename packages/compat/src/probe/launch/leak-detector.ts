@@ -31,7 +31,7 @@ const LONG_TIMER_MS = 60_000
 /** For what closes a moment after it was told to. */
 const GRACE_MS = 2000
 
-export class Leftovers {
+export class LeakDetector {
   readonly #made: { what: string; isAlive(): boolean }[] = []
   readonly #plugin: string | undefined
   readonly #host: string[]

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 const GRACE_MS = 1000
 
 /** The requests that are being served. */
-export class Requests {
+export class InFlightRequests {
   readonly #serving = new Set<Promise<void>>()
 
   async track(served: Promise<void>): Promise<void> {

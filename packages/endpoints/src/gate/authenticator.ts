@@ -1,7 +1,7 @@
 import { codeOf } from '@dsh-errand/plugin-kit'
 import { ANONYMOUS } from '../directory/definitions.ts'
-import { lists, type Directory, type Endpoint } from '../directory/directory.ts'
-import type { Generations } from '../directory/generations.ts'
+import { lists, type EndpointDirectory, type Endpoint } from '../directory/directory.ts'
+import type { PeerGenerations } from '../directory/generations.ts'
 import { ownerOf } from './caller.ts'
 import type { Identity, Verifier } from './identity.ts'
 
@@ -12,16 +12,16 @@ export type Authorized = Identity & { endpoint: string; owner: string }
 export type AccessState = 'valid' | 'suspended' | 'ended'
 
 /** Who a token stands for, and whether they may call an endpoint: at first, and ever after. */
-export class Access {
-  readonly #directory: Directory
-  readonly #generations: Generations
+export class Authenticator {
+  readonly #directory: EndpointDirectory
+  readonly #generations: PeerGenerations
   readonly #verifiers: Verifier[]
   /** Resolves once the peers that have left the config are retired. */
   readonly ready: () => Promise<void>
 
   constructor(
-    directory: Directory,
-    generations: Generations,
+    directory: EndpointDirectory,
+    generations: PeerGenerations,
     verifiers: Verifier[],
     ready: () => Promise<void>,
   ) {

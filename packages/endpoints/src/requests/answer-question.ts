@@ -9,7 +9,7 @@ import type { MessageIds } from './anonymous.ts'
 import { findOwned, owned, type CallContext } from './call.ts'
 import { namedSkill } from './checks.ts'
 import type { EndpointDeps } from '../deps.ts'
-import { takeIn } from './intake.ts'
+import { withParsedMessage } from './parse-message.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
@@ -21,7 +21,7 @@ declare module '@deepseek-ai/cordis' {
 const ANSWERS = recordsIn('a2a-answers')
 
 /** A question that a message is to answer. */
-export interface OpenQuestion {
+export interface QuestionToAnswer {
   task: Task
   question: Question
 }
@@ -38,7 +38,7 @@ async function withQuestion(
   { tasks }: EndpointDeps,
   task: Task,
   id?: string,
-): Promise<OpenQuestion | undefined> {
+): Promise<QuestionToAnswer | undefined> {
   const [question] = await tasks.questions({ id, root: task.id, audience: 'caller', limit: 1 })
   return question && { task, question }
 }
@@ -84,7 +84,7 @@ export async function answerQuestion(
   { tasks, audit }: EndpointDeps,
   request: SendMessageRequest,
   call: CallContext,
-  { task, question }: OpenQuestion,
+  { task, question }: QuestionToAnswer,
   { key }: MessageIds,
 ): Promise<number> {
   const { caller } = call
@@ -101,10 +101,15 @@ export async function answerQuestion(
     alongside.changes.push(ANSWERS.put(keyOf(caller, key), { task: task.id }, task.id))
   }
   const mayBeStored = async (error: unknown) => codeOf(error) === 'store-unavailable'
-  await takeIn(request.message, tasks.folder(task.id), mayBeStored, ({ brief, message }) => {
-    const origin: AnswerOrigin = { message }
-    return tasks.answer(question.id, { ...brief, origin, by }, alongside)
-  }).catch((error: unknown) => {
+  await withParsedMessage(
+    request.message,
+    tasks.folder(task.id),
+    mayBeStored,
+    ({ brief, message }) => {
+      const origin: AnswerOrigin = { message }
+      return tasks.answer(question.id, { ...brief, origin, by }, alongside)
+    },
+  ).catch((error: unknown) => {
     audit.discard(entry)
     throw error
   })

@@ -5,7 +5,7 @@ import { isIPv6, type AddressInfo } from 'node:net'
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { background, report } from '@dsh-errand/plugin-kit/plugin'
 import { name, type Config } from './config.ts'
-import { Requests } from './requests.ts'
+import { InFlightRequests } from './in-flight-requests.ts'
 import { sendJson } from './respond.ts'
 
 const SERVER_OPTIONS = {
@@ -31,10 +31,10 @@ export interface PortOptions extends Pick<Config, 'tls' | 'maxConnections'> {
 }
 
 /** Keeps an HTTP server listening where it is wanted, and closed while it is not. */
-export class Port {
+export class HttpServer {
   problem: string | undefined
   readonly #options: PortOptions
-  #open: { server: Server; at: Address; requests: Requests } | undefined
+  #open: { server: Server; at: Address; requests: InFlightRequests } | undefined
   #opening: Promise<void> = Promise.resolve()
   #closing: Promise<unknown> = Promise.resolve()
   #droppedAt = -Infinity
@@ -71,7 +71,7 @@ export class Port {
     const at = this.#options.wanted()
     if (!at) return
     try {
-      const requests = new Requests()
+      const requests = new InFlightRequests()
       const server = await this.#createServer(requests)
       await once(server.listen(at.port, at.host), 'listening')
       server.on('error', (error) => report(name, `the listener failed: ${error.message}`))
@@ -90,7 +90,7 @@ export class Port {
     this.refresh()
   }
 
-  async #createServer(requests: Requests): Promise<Server> {
+  async #createServer(requests: InFlightRequests): Promise<Server> {
     const { tls, maxConnections } = this.#options
     const server: Server =
       tls.certFile && tls.keyFile
@@ -132,7 +132,7 @@ export class Port {
   }
 }
 
-async function close(server: Server, requests: Requests): Promise<void> {
+async function close(server: Server, requests: InFlightRequests): Promise<void> {
   server.close()
   await requests.ended()
   server.closeAllConnections()

@@ -15,11 +15,11 @@ export interface ParsedMessage {
  * removed again if `use` fails, unless what it wrote `mayBeStored` all the same. A file given by URL is
  * never downloaded.
  */
-export async function takeIn<Result>(
+export async function withParsedMessage<Result>(
   message: Message,
   folder: string,
   mayBeStored: (error: unknown) => Promise<boolean>,
-  use: (intake: ParsedMessage) => Promise<Result>,
+  use: (parsed: ParsedMessage) => Promise<Result>,
 ): Promise<Result> {
   const texts: string[] = []
   const data: Json[] = []
