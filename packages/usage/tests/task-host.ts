@@ -16,12 +16,6 @@ function executorOf(kind, run) {
   return { ...schemas, kind, description: kind, repeatable: true, run }
 }
 
-/** For `plugins`: an executor that is there again after a restart. */
-const executorPlugin = (kind, run) => ({
-  inject: ['errandTasks'],
-  apply: (ctx) => void ctx.effect(() => ctx.errandTasks.registerExecutor(executorOf(kind, run))),
-})
-
 /** For `plugins`: makes the host a command's, as `errand run` does. */
 export const ONE_SHOT = { 'one-shot': (ctx) => void ctx.provide('errandOneShot', {}) }
 

@@ -9,7 +9,8 @@ import { startRemote } from '../../../a2a-client/tests/test-remote.ts'
 import { startWebhooks } from '../../../notify/tests/webhooks.ts'
 import { entryKey } from '../../../scheduler/src/engine/state.ts'
 import { call } from '../support/host.ts'
-import { commit, writeWorkflow } from '../support/project.ts'
+import { writeWorkflow } from '../support/project.ts'
+import { commitWorkflows, greeting, REST, submitRemoval } from '../support/settings.ts'
 import {
   button,
   copied,
@@ -24,26 +25,8 @@ import {
   tab,
 } from '../support/shared.ts'
 
-const greeting = (input) => ({
-  inputs: { [input]: {}, times: { type: 'number', default: 1 } },
-  steps: { work: { shell: { run: 'true' } } },
-  output: `Hello \${{ inputs.${input} }} \${{ inputs.times + 1 }}`,
-})
-const REST = { wait: { for: '1ms' } }
-
-/** The dialog goes with what it removes, which can be before the host has finished and replied. */
-const submitRemoval = (name) =>
-  Promise.all([tab.page.waitForResponse(/\.(?:remove|delete)$/u), submit(name)])
-
 export function settingsTests() {
-  beforeAll(() =>
-    commit(cwd, {
-      greet: greeting('who'),
-      renamed: greeting('who'),
-      label: { steps: { read: { forge: { do: 'issue', issue: 1 } } } },
-      relay: { steps: { ask: { a2a: { remote: 'guarded', message: 'Hi' } } } },
-    }),
-  )
+  beforeAll(commitWorkflows)
 
   const credentials = () => readFileSync(join(host.home, '.credentials.yaml'), 'utf8')
   const scheduleOf = async (id) => (await call(host, 'schedules.get', { id })).schedule
