@@ -55,8 +55,8 @@ export interface Listener {
   /** Where callers reach it, or would if it were open. It waits as `address` does. */
   baseUrl(): Promise<string>
   /**
-   * Serves `path` and everything under it, and keeps the port open unless `opens` is false. Refuses
-   * with `invalid-route` or `route-taken`.
+   * Serves `path` and everything under it. Where only the A2A server's row gives the address, a route
+   * keeps the port open unless `opens` is false. Refuses with `invalid-route` or `route-taken`.
    */
   addRoute(path: string, handler: RouteHandler, options?: { opens?: boolean }): () => void
   /**
