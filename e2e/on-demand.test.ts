@@ -1,4 +1,4 @@
-/** `errand compat` and the KNJ layer cost nothing until they are used, and nothing else needs them. */
+/** What most boots do not need is loaded only when it is used. */
 import { globSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -7,13 +7,13 @@ import { fullBundle, root } from '../scripts/workspace.ts'
 const STATIC_IMPORT = /^(?:import|export)\b[^(\n]*"(\.\.?\/[^"]+)";$/gmu
 const ANY_IMPORT = /"(\.\.?\/[^"]+-[\da-f]{8}\.js)"/gu
 /** The bundler heads the code of each source file with its path. */
-const SOURCE = /^\/\/ \S*\/packages\/((?:knj-)?compat\/src\/.*)$/gmu
+const SOURCE = /^\/\/ \S*\/packages\/([\w-]+\/src\/.*)$/gmu
 
 const entries = globSync('*.ts', { cwd: join(fullBundle.dir, 'src') }).map((file) =>
   file.slice(0, -3),
 )
 
-/** The source files of those two packages that an entry of the bundle reaches by such imports. */
+/** The source files that an entry of the bundle reaches by such imports. */
 function sourcesOf(entry, imports) {
   const files = new Set([join(fullBundle.dir, 'lib', `${entry}.js`)])
   const sources = []
@@ -25,8 +25,22 @@ function sourcesOf(entry, imports) {
   return sources.toSorted((a, b) => a.localeCompare(b))
 }
 
+const reaching = (source, imports = ANY_IMPORT) =>
+  entries.filter((entry) => sourcesOf(entry, imports).includes(source))
+
+test.each(['check.ts', 'file/document.ts', 'expressions/template.ts'])(
+  "the workflow format's %s, whose libraries are a third of a boot's code, loads with no entry",
+  (file) => {
+    expect(reaching(`workflow-graph/src/${file}`)).toContain('workflow')
+    expect(reaching(`workflow-graph/src/${file}`, STATIC_IMPORT)).toEqual([])
+  },
+)
+
 test("only the KNJ row's registrations and the check's own script load with their entries", () => {
-  const loaded = entries.map((entry) => [entry, sourcesOf(entry, STATIC_IMPORT)])
+  const loaded = entries.map((entry) => [
+    entry,
+    sourcesOf(entry, STATIC_IMPORT).filter((source) => /^(?:knj-)?compat\//u.test(source)),
+  ])
   expect(Object.fromEntries(loaded.filter(([, sources]) => sources.length > 0))).toEqual({
     'compat-script': ['compat/src/task-script.ts'],
     'knj-compat': [
@@ -42,13 +56,11 @@ test("only the KNJ row's registrations and the check's own script load with thei
 })
 
 test('only the command can load the check later, and only the KNJ row the importer', () => {
-  const reaching = (source) =>
-    entries.filter((entry) => sourcesOf(entry, ANY_IMPORT).includes(source))
   expect(reaching('compat/src/engine.ts')).toEqual(['bin'])
   expect(reaching('knj-compat/src/import/translate.ts')).toEqual(['knj-compat'])
 })
 
-test('no package but the command depends on either', () => {
+test('no package but the command depends on the check or the KNJ layer', () => {
   const dependents = globSync('packages/*/package.json', { cwd: root }).flatMap((file) => {
     const manifest = JSON.parse(readFileSync(join(root, file), 'utf8'))
     const { name, dependencies, devDependencies, peerDependencies } = manifest

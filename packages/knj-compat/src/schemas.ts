@@ -1,7 +1,7 @@
 /** What the operations take and give. Nothing in it is particular to KNJ. */
 import { isAbsolute } from 'node:path'
 import type { JsonObject } from '@dsh-errand/plugin-kit'
-import { problemSchema } from '@dsh-errand/workflow-graph'
+import { problemSchema } from '@dsh-errand/workflow-graph/problem-schema'
 import { z } from 'zod'
 
 const path = z.string().refine(isAbsolute, 'expected an absolute path')

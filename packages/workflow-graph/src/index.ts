@@ -11,7 +11,6 @@ export { type EndedVisit, endedVisits, latestResult } from './interpreter/record
 export { dryRun, planAgain, rehearsal } from './interpreter/rehearsal.ts'
 export { countSpans } from './interpreter/spans.ts'
 export { LIMITS } from './limits.ts'
-export { problemSchema } from './problem-schema.ts'
 export { inputsReaching, type ValueUse } from './reach.ts'
 export type * from './run.ts'
 export { choose } from './suggest.ts'

@@ -1,5 +1,5 @@
 import { defineOperation, type Operation } from '@dsh-errand/control/operation'
-import { problemSchema } from '@dsh-errand/workflow-graph'
+import { problemSchema } from '@dsh-errand/workflow-graph/problem-schema'
 import { z } from 'zod'
 import type { Workflows } from '../service.ts'
 import { ONE_REFERENCE, reference } from '../settings.ts'
