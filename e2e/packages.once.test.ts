@@ -4,19 +4,16 @@ import { scratchDir } from '@dsh-errand/testkit'
 import { beforeAll, expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { fullBundle, published, root } from '../scripts/workspace.ts'
-import { builtPackages } from './support/build-singles.ts'
 import { run } from './support/command.ts'
 import { packed } from './support/tarballs.ts'
 
-const isSingle = ({ name }) => name.startsWith('@dsh-errand/')
-const singles = published().filter(isSingle)
-const built = builtPackages.filter(isSingle)
+const singles = published().filter(({ name }) => name.startsWith('@dsh-errand/'))
 const rowsOf = (dir) =>
   parse(readFileSync(join(dir, 'cordis.patch.yml'), 'utf8')).flatMap(({ insert }) => insert)
 
 /** A project outside the workspace that has each tarball, and of the libraries only the peers. */
 const project = scratchDir()
-const specifiers = built.flatMap(({ name, exports }) =>
+const specifiers = singles.flatMap(({ name, exports }) =>
   Object.keys(exports)
     .filter((path) => exports[path].endsWith('.ts'))
     .map((path) => name + path.slice(1)),
@@ -24,7 +21,7 @@ const specifiers = built.flatMap(({ name, exports }) =>
 
 beforeAll(async () => {
   const modules = join(project, 'node_modules')
-  for (const source of built) {
+  for (const source of singles) {
     const { name, dir, peerDependencies = {} } = source
     const tarball = packed(source)
     mkdirSync(join(modules, name), { recursive: true })
@@ -60,7 +57,7 @@ test('no package has DSH itself as a peer, on which pnpm 10 hangs in a project t
 })
 
 test('each packed plugin loads with only its peers installed', async () => {
-  const rows = built
+  const rows = singles
     .filter(({ dir }) => existsSync(join(dir, 'cordis.patch.yml')))
     .flatMap(({ dir }) => rowsOf(dir))
   const source = rows.map(({ name }) => `console.log((await import('${name}')).name)`).join('\n')

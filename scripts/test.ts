@@ -37,7 +37,7 @@ const long = args.includes('--long')
 if (long) process.env.ERRAND_LONG = '1'
 const named = process.env.ERRAND_DSH || undefined
 if (!args.includes('--no-checks') && (named ?? DEFAULT_RELEASE) === DEFAULT_RELEASE) {
-  for (const { name, ok } of await runChecks(long)) {
+  for (const { name, ok } of await runChecks()) {
     if (ok) passed += 1
     else failed.push(name)
   }

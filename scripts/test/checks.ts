@@ -1,7 +1,6 @@
 import { exec } from 'node:child_process'
 import { delimiter, join } from 'node:path'
 import { root } from '../workspace.ts'
-import { SAMPLE } from './sample.ts'
 
 const CHECKS = {
   format: 'oxfmt --check .',
@@ -31,9 +30,8 @@ function check(name: string, command: string): Promise<CheckResult> {
 }
 
 /** Runs the static checks in turn, beside the build, which takes the longest. */
-export async function runChecks(long: boolean): Promise<CheckResult[]> {
-  const packages = long ? ['--all'] : ['full', ...SAMPLE]
-  const packed = check('build, pack and publint', `node scripts/pack.ts ${packages.join(' ')}`)
+export async function runChecks(): Promise<CheckResult[]> {
+  const packed = check('build, pack and publint', 'node scripts/pack.ts --all')
   const results: CheckResult[] = []
   for (const [name, command] of Object.entries(CHECKS)) results.push(await check(name, command))
   return [...results, await packed]
