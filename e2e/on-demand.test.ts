@@ -28,7 +28,7 @@ function sourcesOf(entry, imports) {
 const reaching = (source, imports = ANY_IMPORT) =>
   entries.filter((entry) => sourcesOf(entry, imports).includes(source))
 
-test.each(['check.ts', 'file/document.ts', 'expressions/template.ts'])(
+test.each(['check.ts', 'file/document.ts', 'expressions/evaluate.ts'])(
   "the workflow format's %s, whose libraries are a third of a boot's code, loads with no entry",
   (file) => {
     expect(reaching(`workflow-graph/src/${file}`)).toContain('workflow')
