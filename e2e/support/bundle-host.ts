@@ -39,7 +39,8 @@ export function useBundleHost({ skills, schedules }) {
       model: world.model,
       env: { CHANNEL_URL: `http://127.0.0.1:${channel.address().port}/` },
       config: {
-        'errand-a2a-server': { ...openEndpoint(world.cwd, skills), listen: { port } },
+        'errand-listener': { listen: { port }, publicUrl: `http://127.0.0.1:${port}` },
+        'errand-a2a-server': { endpoints: openEndpoint(world.cwd, skills).endpoints },
         'errand-a2a-client': world.remote.config,
         'errand-workflow': { dirs: [world.workflows] },
         'errand-scheduler': { schedules },
