@@ -143,7 +143,7 @@ export const clusterCpu = onPostgres(async () => {
       ({ postgres, first }: typeof now) =>
       () =>
         cpuFor(postgres, () => work(first))
-    const ms = await interleave(3, { now: trial(now), released: trial(released) })
+    const ms = await interleave(9, { now: trial(now), released: trial(released) })
     results.push(
       ...figures('ms', { [`a task, ${name}`]: ms.now, '  in 0.1.0': ms.released }),
       ratio('  beside 0.1.0', ms.now / ms.released, { atMost: 0.5 }),

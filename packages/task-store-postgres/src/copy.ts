@@ -9,7 +9,7 @@ import { checkHostName, keptHostName } from './hosts/name.ts'
 import { BEGIN_ALONE, openDatabase } from './database/open.ts'
 import { indexable, UNPLACED } from './database/rows.ts'
 import { DatabaseSession } from './database/session.ts'
-import { inserting, NOW, together } from './database/sql.ts'
+import { inserting, NOW, statementOf } from './database/sql.ts'
 import type { NewAlarm } from './turns/jobs.ts'
 import { IS_RUNNING } from './turns/workers.ts'
 
@@ -67,7 +67,7 @@ async function insert(
 ): Promise<number> {
   const page: SourceRow[] = []
   let [length, count] = [0, 0]
-  const send = () => db.all(...together([inserting(table, page.splice(0))]))
+  const send = () => db.all(...statementOf(inserting(table, page.splice(0))))
   for (const row of rows) {
     count += 1
     if (page.push(row) === 1) length = 0

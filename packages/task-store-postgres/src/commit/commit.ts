@@ -3,7 +3,7 @@ import { returnedBy, type Writes } from '@dsh-errand/task-store/provider'
 import { commitWith, type CommitNews } from '../news.ts'
 import type { Row, RowChange } from '../database/rows.ts'
 import type { DatabaseSession } from '../database/session.ts'
-import { type Sql, together } from '../database/sql.ts'
+import { type Sql, statementOf } from '../database/sql.ts'
 import { Housekeeping } from '../turns/housekeeping.ts'
 import { enqueue } from '../turns/enqueue.ts'
 import { handOut } from '../turns/hand-out.ts'
@@ -67,12 +67,16 @@ export async function sendCommit(db: DatabaseSession, plan: CommitPlan, deps: Co
 
   const writes = tx.finish()
   const rows = writes.rows as RowChange[]
-  const queued = await enqueue(rows, handed.direct, turnDeps)
-  const seated = tables.seats.settle(rows)
   const left = await housekeeping.finish()
   deleteFirst(db, writes)
-  const parts = [...partsOf(writes, tables, plan.writer), ...seated.parts, plan.mark(now)]
-  if (applied.length + rows.length > 0) db.run(...together(parts))
+  const queued = await enqueue(rows, handed.direct, turnDeps)
+  const seated = tables.seats.settle(rows)
+  const parts = [...partsOf(writes, tables, plan.writer), ...seated.parts]
+  if (applied.length + rows.length > 0) {
+    for (const part of parts) if (part[2].length > 0) db.change(...statementOf(part))
+    plan.mark(now)
+  }
+  if (handed.direct.length > 0) await jobs.takeOwn(db)
   const ids = [...applied.flatMap(({ batch }) => returnedBy(batch)), ...beginners(writes)]
   const handedOn = [...new Set(ids)].flatMap((id) => rowOf(tx, id) ?? [])
   const read = (sql: Sql) => deps.contents.tasksOf(handedOn, sql, tx, writes)

@@ -5,7 +5,7 @@ import type { Batch, WriteResult } from '@dsh-errand/task-store'
 import { invalidBatch, storeClosed } from '@dsh-errand/task-store/provider'
 import { ANNOUNCE_ANYTHING } from '../news.ts'
 import type { DatabaseSession } from '../database/session.ts'
-import { Conflict, inserting, NOW, type BulkWrite, type Sql } from '../database/sql.ts'
+import { Conflict, NOW, type Sql } from '../database/sql.ts'
 
 export interface PendingWrite {
   batch: Batch
@@ -22,8 +22,8 @@ export interface CommitAttempt {
   writes: PendingWrite[]
   /** To be called before anything is written. Gives the time. */
   start(): Promise<number>
-  /** To be written with any change. */
-  mark(now: number): BulkWrite
+  /** To be called if anything is changed. */
+  mark(now: number): void
 }
 
 export interface CommitSteps {
@@ -40,7 +40,8 @@ export type Sent = { answer: Promise<unknown>; announce(sql: Sql): Promise<void>
 
 /** A lock of this process's own. Getting it shows that its earlier commit has ended. */
 const OWN_LOCK = `SELECT ${NOW} AS now FROM pg_advisory_xact_lock(hashtextextended($1, 0))`
-const MARK = 'ON CONFLICT (id) DO UPDATE SET commit = excluded.commit, at = excluded.at'
+const MARK = `INSERT INTO errand.last_commits (id, commit, at) VALUES ($1, $2, $3)
+  ON CONFLICT (id) DO UPDATE SET commit = $2, at = $3`
 
 /** Bounds the seats that one commit reserves, each of which takes a place in PostgreSQL's lock table. */
 const MOST_BATCHES = 500
@@ -166,8 +167,8 @@ export class GroupCommitter {
   async #commit(writes: PendingWrite[]): Promise<void> {
     const commit = ++this.#commits
     for (const write of writes) write.isDeferred = performance.now() < write.notBefore
-    const mark = (at: number) => inserting('last_commits', [{ id: this.#id, commit, at }], MARK)
     const db = await this.#begin()
+    const mark = (at: number) => db.change(MARK, this.#id, commit, at)
     const start = async () => (await db.ask<{ now: number }>(OWN_LOCK, this.#id))[0]?.now ?? 0
     const sent = await this.#steps.send(db, { writes, start, mark })
     try {

@@ -6,16 +6,20 @@ export class NotLoaded extends Error {}
 /** Thrown for what another commit has locked. */
 export class LockedError extends Error {}
 
+const MANY_KEYS =
+  'unnest($1::text[], $2::text[]) WITH ORDINALITY AS given (a, b, n) ORDER BY given.n'
+/** Costs the database less to set up than a list of one. */
+const ONE_KEY = '(VALUES (($1::text[])[1], ($2::text[])[1])) AS given (a, b)'
+
 /** One fact for each key of one or two parts. All the keys that are wanted share a statement. */
 export class BatchedLookup<Value> {
-  readonly #text: string
+  readonly #select: string
   readonly #known = new Map<string, Value>()
   readonly #wanted = new Map<string, [string, string]>()
 
   /** `expression` is SQL that gives the fact for the key `a`, `b`. */
   constructor(expression: string) {
-    this.#text = `SELECT (${expression}) AS value
-      FROM unnest($1::text[], $2::text[]) WITH ORDINALITY AS given (a, b, n) ORDER BY given.n`
+    this.#select = `SELECT (${expression}) AS value FROM`
   }
 
   want(a: string, b = ''): void {
@@ -50,7 +54,8 @@ export class BatchedLookup<Value> {
     if (wanted.length === 0) return
     this.#wanted.clear()
     const parts = [0, 1].map((part) => wanted.map(([, key]) => key[part]))
-    const rows = await db.ask<{ value: Value }>(this.#text, ...parts)
+    const text = `${this.#select} ${wanted.length === 1 ? ONE_KEY : MANY_KEYS}`
+    const rows = await db.ask<{ value: Value }>(text, ...parts)
     for (const [index, [key]] of wanted.entries()) this.#known.set(key, rows[index]?.value as Value)
   }
 }

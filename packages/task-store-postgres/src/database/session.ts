@@ -23,7 +23,16 @@ const FOR_COMMITS = `
   SET plan_cache_mode = force_generic_plan;
   SET jit = off`
 
-type Asking = { queries: string[]; values: unknown[]; answer?: Promise<Record<string, unknown>[]> }
+/** The parts of a statement that is being put together. */
+type Parts = { texts: string[]; values: unknown[] }
+type Asking = Parts & { answer?: Promise<Record<string, unknown>[]> }
+
+/** Numbers a part's parameters after those of the parts before it. */
+function addPart(parts: Parts, text: string, values: unknown[]): void {
+  const shift = (_: string, n: string) => `$${parts.values.length + Number(n)}`
+  parts.texts.push(text.replaceAll(/\$(\d+)/gu, shift))
+  parts.values.push(...values)
+}
 
 /** A connection that sends each statement at once, without waiting for the answers before it. */
 export class DatabaseSession implements Sql {
@@ -31,6 +40,7 @@ export class DatabaseSession implements Sql {
   /** Settles when all that was sent is answered, or with the first failure. */
   #answered: Promise<unknown> = Promise.resolve()
   #asking: Asking | undefined
+  #changes: Parts | undefined
   #isOpen = true
 
   /**
@@ -79,26 +89,40 @@ export class DatabaseSession implements Sql {
 
   /** As `all`, for a query with no effect on others. Those of one moment share a statement. */
   async ask<Row>(text: string, ...values: unknown[]): Promise<Row[]> {
-    const asking = (this.#asking ??= { queries: [], values: [] })
-    const shift = (_: string, n: string) => `$${asking.values.length + Number(n)}`
-    const name = `rows${asking.queries.length}`
-    asking.queries.push(
-      `array(SELECT to_json(q) FROM (${text.replaceAll(/\$(\d+)/gu, shift)}) q) AS ${name}`,
-    )
-    asking.values.push(...values)
+    const asking = (this.#asking ??= { texts: [], values: [] })
+    const name = `rows${asking.texts.length}`
+    addPart(asking, `array(SELECT to_json(q) FROM (${text}) q) AS ${name}`, values)
     asking.answer ??= Promise.resolve().then(() => {
       this.#asking = undefined
-      return this.all(`SELECT ${asking.queries.join(', ')}`, ...asking.values)
+      return this.all(`SELECT ${asking.texts.join(', ')}`, ...asking.values)
     })
     return (await asking.answer)[0]?.[name] as Row[]
   }
 
+  /**
+   * As `run`, but it waits for the next statement. Changes that follow one another go before that as
+   * one, in which none sees what another does.
+   */
+  change(text: string, ...values: unknown[]): void {
+    const changes = (this.#changes ??= { texts: [], values: [] })
+    addPart(changes, `part${changes.texts.length} AS (${text})`, values)
+  }
+
+  /** Ends the statement of the changes so far, so that later ones see them. */
+  sendChanges(): void {
+    const changes = this.#changes
+    this.#changes = undefined
+    if (changes) this.run(`WITH ${changes.texts.join(', ')} SELECT`, ...changes.values)
+  }
+
   rollBack(): void {
+    this.#changes = undefined
     this.#answered = Promise.resolve()
     this.run('ROLLBACK')
   }
 
   #send<Row>(text: string, values: unknown[]): Promise<Row[]> {
+    this.sendChanges()
     // The statements of one moment share a packet.
     const { stream } = this.#client.connection
     if (!stream.writableCorked) {

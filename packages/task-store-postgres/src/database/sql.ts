@@ -90,19 +90,12 @@ export const inserting = (table: string, rows: object[], more = ''): BulkWrite =
   rows,
 ]
 
-/** Makes one statement of the parts that have rows. None of them sees what another does. */
-export function together(parts: BulkWrite[]): [text: string, ...values: unknown[]] {
-  const used = parts.filter(([, , rows]) => rows.length > 0)
-  const steps = used.map(([text, table], index) => {
-    const given = `json_populate_recordset(NULL::errand.${table}, $${index + 1})`
-    return `part${index} AS (WITH given AS (SELECT * FROM ${given}) ${text})`
-  })
-  const asText = (_: string, value: unknown) =>
-    typeof value === 'string' ? storable(value) : (value ?? undefined)
-  return [
-    `WITH ${steps.join(', ')} SELECT`,
-    ...used.map(([, , rows]) => JSON.stringify(rows, asText)),
-  ]
+const asText = (_: string, value: unknown) =>
+  typeof value === 'string' ? storable(value) : (value ?? undefined)
+
+export function statementOf([text, table, rows]: BulkWrite): [text: string, rows: string] {
+  const given = `json_populate_recordset(NULL::errand.${table}, $1)`
+  return [`WITH given AS (SELECT * FROM ${given}) ${text}`, JSON.stringify(rows, asText)]
 }
 
 /** Joins the tests whose value is given, and numbers each `?`. */

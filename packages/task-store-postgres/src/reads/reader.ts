@@ -37,6 +37,9 @@ const NUMBER_FEED = 'SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SELECT erra
 /** The store's reads, but for its lists. */
 export class StoreReader {
   protected readonly sql: Sql
+  /** It never rejects. */
+  #lastNumbering: Promise<unknown> = Promise.resolve()
+  #nextNumbering: Promise<unknown> | undefined
 
   constructor(sql: Sql) {
     this.sql = sql
@@ -108,7 +111,7 @@ export class StoreReader {
   }
 
   async feed(query: seam.FeedQuery): Promise<seam.StoredFeedEntry[]> {
-    await this.sql.all(NUMBER_FEED)
+    await this.#numberFeed()
     const [past, order, first] = query.reverse
       ? ['<', 'DESC', Number.MAX_SAFE_INTEGER]
       : ['>', 'ASC', 0]
@@ -119,6 +122,16 @@ export class StoreReader {
       query.limit,
     )
     return rows.map((row) => ({ ...row, entry: json(row.entry) }))
+  }
+
+  /** Followers read at the same moment, so they share a numbering that has yet to begin. */
+  #numberFeed(): Promise<unknown> {
+    this.#nextNumbering ??= this.#lastNumbering.then(() => {
+      this.#nextNumbering = undefined
+      return this.sql.all(NUMBER_FEED)
+    })
+    this.#lastNumbering = this.#nextNumbering.catch(() => undefined)
+    return this.#nextNumbering
   }
 
   async #tasks(filter: string, ...values: unknown[]) {

@@ -168,6 +168,7 @@ async function takeQueued(picks: Assignment[], deps: HandOutDeps): Promise<numbe
     spent.delete(turn.job)
   }
   jobs.drop(db, 'turns', [...spent])
+  db.sendChanges()
   await jobs.send(db, lockedOut)
   return fetched.length - spent.size
 }

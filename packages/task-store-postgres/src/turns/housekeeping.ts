@@ -91,6 +91,7 @@ export class Housekeeping {
     )
     this.#jobs.drop(this.#db, 'alarms', spent)
     this.#jobs.drop(this.#db, 'turns', failed)
+    this.#db.sendChanges()
     await this.#jobs.setAlarms(this.#db, putOff)
     const left = this.#leaving.filter(({ steps }) => !steps.some(({ isDeferred }) => isDeferred))
     for (const { member } of left) this.#db.run(LEAVE, member.id)

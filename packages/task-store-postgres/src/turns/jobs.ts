@@ -68,10 +68,10 @@ const through = (sql: Sql) => ({
 })
 
 /** For calls whose answer nobody needs, so that they go out with the COMMIT. */
-const unawaited = (db: DatabaseSession) =>
+const unawaited = (db: DatabaseSession, how: 'run' | 'change') =>
   through({
     async all(text, ...values) {
-      db.run(text, ...values)
+      db[how](text, ...values)
       return []
     },
   })
@@ -126,7 +126,7 @@ export class Jobs {
 
   /**
    * Enqueues turns. The oldest task goes first, to the second, so one that is taken over joins no
-   * backlog's end. A turn with no group goes before all, and is fetched at once for this host.
+   * backlog's end. A turn with no group goes before all, and `takeOwn` must follow.
    */
   async send(db: DatabaseSession, turns: TurnJob[]): Promise<void> {
     const jobs = turns.map((data): JobInsert<TurnJob> => ({
@@ -137,9 +137,13 @@ export class Jobs {
       heartbeatSeconds: this.#heartbeatSeconds,
       expireInSeconds: MOST,
     }))
-    if (jobs.length > 0) await this.#boss.insert(TURNS, jobs, unawaited(db))
-    if (jobs.every(({ group }) => group)) return
-    await this.#boss.fetch(TURNS, { batchSize: MOST, minPriority: MOST, ...unawaited(db) })
+    if (jobs.length > 0) await this.#boss.insert(TURNS, jobs, unawaited(db, 'change'))
+  }
+
+  /** Takes the turns with no group that this commit has sent. */
+  async takeOwn(db: DatabaseSession): Promise<void> {
+    const all = { batchSize: MOST, minPriority: MOST, ignoreStartAfter: true }
+    await this.#boss.fetch(TURNS, { ...all, ...unawaited(db, 'run') })
   }
 
   groups(db: DatabaseSession): Promise<QueueGroup[]> {
@@ -176,15 +180,16 @@ export class Jobs {
       data,
       startAfter: new Date(Math.min(Math.max(dueAt, 0), LATEST)),
     }))
-    if (jobs.length > 0) await this.#boss.insert(ALARMS, jobs, unawaited(db))
+    if (jobs.length > 0) await this.#boss.insert(ALARMS, jobs, unawaited(db, 'change'))
   }
 
   takeAlarms(db: DatabaseSession, batchSize: number): Promise<{ id: string; data: Alarm }[]> {
     return this.#boss.fetch<Alarm>(ALARMS, { batchSize, ...through(db) })
   }
 
+  /** To send one of these ids again in the same commit, call `db.sendChanges` in between. */
   drop(db: DatabaseSession, queue: 'turns' | 'alarms', ids: string[]): void {
-    if (ids.length > 0) db.run(DROP[queue], ids)
+    if (ids.length > 0) db.change(DROP[queue], ids)
   }
 
   /** Sends lapsed turns to the dead-letter queue. pg-boss lets one host at a time do the looking. */
