@@ -103,6 +103,24 @@ describe.skipIf(!hasPostgres('concurrent commits'))('commits of several hosts', 
     }
   })
 
+  it('leave a frozen one its room under a limit, beside a root that was started under none', async () => {
+    const link = await startLink(url)
+    const [a, b] = [await fixtureAt(link.url), await fixtureAt(url)]
+    const start = () => ({
+      if: [{ is: 'unfinished-below', owner: 'ann', count: 3 }],
+      changes: [create(newTask())],
+    })
+    const started = async () => (await b.store.tasks({ owner: 'ann', limit: 1 })).total
+    await b.create()
+    const thaw = await freeze(a, link, start())
+    await b.store.write(start())
+    const third = b.store.write(start())
+    await b.create({ owner: 'other' })
+    expect(await started()).toBe(2)
+    await Promise.all([thaw(), third])
+    expect(await started()).toBe(3)
+  })
+
   it('lose no update of a record, and no entry of the feed for a reader beside them', async () => {
     const all = await hosts(3)
     const count = async ({ store }) => {

@@ -10,10 +10,15 @@ import { inserting, type BulkWrite } from '../database/sql.ts'
 /**
  * Of the seats that are free, it passes over those that other commits are about to take. An owner's
  * roots are counted, since one that was started under no limit has no seat.
+ *
+ * A seat is safe to take if its number, plus the holders that are not at or below it, is within the
+ * limit. Then the highest seat bounds them all, whatever each commit has seen of the others. That is
+ * so of the lowest `size - held` free seats, and of any up to the number `size - held`. While there
+ * is much room, the second rule lets the search skip the low seats, which are likely to be taken.
  */
 const RESERVE = `SELECT held, array(
     SELECT seat FROM (
-      SELECT seat FROM (SELECT generate_series(held, held + size - 1) % size + 1 AS seat) numbers
+      SELECT seat FROM (SELECT generate_series(skipped + 1, size - skipped) AS seat) numbers
       WHERE (SELECT number FROM errand.seats WHERE name = given.name AND number = seat) IS NULL
       LIMIT greatest(size - held, 0)) free
     WHERE pg_try_advisory_xact_lock(hashtextextended(given.name, seat))
@@ -23,7 +28,8 @@ const RESERVE = `SELECT held, array(
     LATERAL (SELECT CASE WHEN owner IS NULL
       THEN (SELECT count(*) FROM errand.seats WHERE name = given.name)
       ELSE (SELECT coalesce(sum(n), 0)::bigint FROM errand.counts
-        WHERE owner = given.owner AND status = ANY ('{${UNFINISHED.join()}}')) END AS held OFFSET 0) counted
+        WHERE owner = given.owner AND status = ANY ('{${UNFINISHED.join()}}')) END AS held OFFSET 0) counted,
+    LATERAL (SELECT CASE WHEN 3 * held + wanted <= size THEN held ELSE 0 END AS skipped) search
   ORDER BY place`
 
 const FREE =
