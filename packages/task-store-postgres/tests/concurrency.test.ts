@@ -121,6 +121,24 @@ describe.skipIf(!hasPostgres('concurrent commits'))('commits of several hosts', 
     expect(await started()).toBe(3)
   })
 
+  it('find all the room under a limit that a frozen one has not taken', async () => {
+    const link = await startLink(url)
+    const [a, b] = [await fixtureAt(link.url), await fixtureAt(url)]
+    const start = () => ({
+      if: [{ is: 'unfinished-below', owner: 'ann', count: 4 }],
+      changes: [create(newTask())],
+    })
+    const worker = await b.work()
+    const { tasks } = await b.store.write(start())
+    await b.store.write(start())
+    await b.end(await worker.turn(tasks[0].id), { end: 'completed' })
+    const thaw = await freeze(a, link, start())
+    const next = b.store.write(start())
+    await b.create({ owner: 'other' })
+    expect((await b.store.tasks({ owner: 'ann', limit: 1 })).total).toBe(3)
+    await Promise.all([thaw(), next])
+  })
+
   it('lose no update of a record, and no entry of the feed for a reader beside them', async () => {
     const all = await hosts(3)
     const count = async ({ store }) => {

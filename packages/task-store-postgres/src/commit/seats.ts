@@ -7,14 +7,17 @@ import { indexable, type Row, type RowChange } from '../database/rows.ts'
 import type { DatabaseSession } from '../database/session.ts'
 import { inserting, type BulkWrite } from '../database/sql.ts'
 
+/** A search that skips must still have free seats left when other commits are about to take some. */
+const SPARE = 1000
+
 /**
  * Of the seats that are free, it passes over those that other commits are about to take. An owner's
  * roots are counted, since one that was started under no limit has no seat.
  *
  * A seat is safe to take if its number, plus the holders that are not at or below it, is within the
- * limit. Then the highest seat bounds them all, whatever each commit has seen of the others. That is
- * so of the lowest `size - held` free seats, and of any up to the number `size - held`. While there
- * is much room, the second rule lets the search skip the low seats, which are likely to be taken.
+ * limit. Then the highest seat bounds all the commits under that limit, though they see different
+ * counts. That is so of the lowest `size - held` free seats, and of any up to the number `size - held`.
+ * While there is much room, the second rule lets the search skip the low seats, which are mostly taken.
  */
 const RESERVE = `SELECT held, array(
     SELECT seat FROM (
@@ -29,7 +32,8 @@ const RESERVE = `SELECT held, array(
       THEN (SELECT count(*) FROM errand.seats WHERE name = given.name)
       ELSE (SELECT coalesce(sum(n), 0)::bigint FROM errand.counts
         WHERE owner = given.owner AND status = ANY ('{${UNFINISHED.join()}}')) END AS held OFFSET 0) counted,
-    LATERAL (SELECT CASE WHEN 3 * held + wanted <= size THEN held ELSE 0 END AS skipped) search
+    LATERAL (SELECT CASE WHEN 3 * held + wanted + ${SPARE} <= size THEN held ELSE 0 END
+      AS skipped) search
   ORDER BY place`
 
 const FREE =
