@@ -103,6 +103,19 @@ describe.skipIf(!hasPostgres('concurrent commits'))('commits of several hosts', 
     }
   })
 
+  it('fill a limit that is large enough for their search to skip seats, and no more', async () => {
+    const all = await hosts(3)
+    await all[0].create()
+    const start = (n) =>
+      all[n % 3].store.write({
+        if: [{ is: 'unfinished-below', owner: 'ann', count: 1100 }],
+        changes: [create(newTask())],
+      })
+    for (let n = 0; n < 9; n += 1) await start(n)
+    await Promise.all(times(1200, start))
+    expect((await all[0].store.tasks({ limit: 1 })).total).toBe(1100)
+  })
+
   it('leave a frozen one its room under a limit, beside a root that was started under none', async () => {
     const link = await startLink(url)
     const [a, b] = [await fixtureAt(link.url), await fixtureAt(url)]
