@@ -77,3 +77,18 @@ test("a start whose commit is in doubt keeps the task's files, and reports why",
   await expect(tasks.start({ action: { later: {} }, id })).rejects.toBe(OUTAGE)
   expect([(await tasks.get(id)).id, existsSync(tasks.folder(id))]).toEqual([id, true])
 })
+
+test('a turn that is taken away as it starts over after an outage is reported as no failure', async () => {
+  const { store, define, run, close, problems } = await world()
+  let last
+  const isOfTurn = (batch) => (last = batch).if?.some(({ is }) => is === 'turn')
+  define('work', () => {
+    if (last) return done('again')
+    // Its ending is written twice, so the second write finds that the turn has gone.
+    before(store, 'write', isOfTurn, () => store.write(last))
+    throw OUTAGE
+  })
+  expect(await run('work')).toMatchObject({ state: 'completed', output: 'again' })
+  await close()
+  expect(problems).toEqual([])
+})

@@ -103,6 +103,7 @@ export async function world({
     store,
     tasks,
     heard,
+    problems,
     close,
     define,
     gate,

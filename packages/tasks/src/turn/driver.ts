@@ -25,6 +25,13 @@ const ARRIVAL_MS = 5000
 /** Keeps a turn that fails for the store's sake from being handed out again in a tight loop. */
 const BACK_OFF_MS = 1000
 
+const isLost = (error: unknown) => codeOf(error) === 'turn-lost'
+
+/** A turn that has passed to another worker goes on there. */
+function ignoreLost(error: unknown): void {
+  if (!isLost(error)) throw error
+}
+
 /** Runs one turn: gives the state machine a snapshot, does what it decides, and repeats. */
 export class TurnDriver {
   readonly #deps: TurnDeps
@@ -60,7 +67,7 @@ export class TurnDriver {
       await this.#drive()
     } catch (error) {
       this.#writer.cancelFlush()
-      if (codeOf(error) !== 'turn-lost') await this.#rescue(error)
+      if (!isLost(error)) await this.#rescue(error).catch(ignoreLost)
     } finally {
       this.#isolation?.leave()
     }
