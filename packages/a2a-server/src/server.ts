@@ -4,7 +4,7 @@ import { createGuard, type Guard } from '@dsh-errand/address-guard/guard'
 import { checkSetting } from '@dsh-errand/listener/check-setting'
 import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import { isOneShot, needs, readyToServe, using } from '@dsh-errand/plugin-kit/plugin'
-import { pathOf, refuseSplitConfig } from '@dsh-errand/endpoints/binding'
+import { type EndpointDeps, pathOf, refuseSplitConfig } from '@dsh-errand/endpoints/binding'
 import type { ServerDeps } from './deps.ts'
 import { Cards } from './cards/cards.ts'
 import { cardOperation } from './cards/operation.ts'
@@ -18,17 +18,18 @@ import { Webhooks } from './push/webhooks.ts'
 
 function serve(ctx: Context, config: Config, guard: Guard): void {
   const endpoints = ctx.errandEndpoints
-  const { store, tasks, listener, credentials, gate } = endpoints.deps
+  const shared = endpoints.deps as EndpointDeps
+  const { store, tasks, listener, credentials, gate } = shared
   const { keyEnv, attempts, delay, timeout } = config.push
   const cipher = new WebhookCipher(credentials, keyEnv, store.cluster)
-  const push = { ...endpoints.deps, cipher, guard }
+  const push = { ...shared, cipher, guard }
   const dispatcher = new PushDispatcher(
     { ...push, attempts, delayMs: toMilliseconds(delay), timeoutMs: toMilliseconds(timeout) },
     `${hostname()} ${tasks.dataRoot} ${config.listen.port}`,
   )
   const deps: ServerDeps = {
-    ...endpoints.deps,
-    cards: new Cards(config.signing, endpoints.deps),
+    ...shared,
+    cards: new Cards(config.signing, shared),
     webhooks: new Webhooks({ ...push, dispatcher }),
     heartbeatMs: config.heartbeat === false ? undefined : toMilliseconds(config.heartbeat),
   }

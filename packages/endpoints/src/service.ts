@@ -1,7 +1,6 @@
 import type { Message, Task as WireTask } from '@dsh-errand/a2a-protocol'
 import type { Alongside, JsonObject, Labels, Task } from '@dsh-errand/tasks'
 import type { Endpoint } from './directory/directory.ts'
-import type { EndpointDeps } from './deps.ts'
 import type { HttpExchange } from './http/exchange.ts'
 
 /** A request to an endpoint that another plugin serves on the listener, in a protocol of its own. */
@@ -58,8 +57,11 @@ export interface Endpoints {
   accept(request: ProtocolRequest): Promise<PeerRequest>
   /** Shows the operator where each endpoint is served in `protocol`. Call it in `ctx.effect`. */
   addProtocol(protocol: string, pathOf: (endpoint: Endpoint) => string): () => void
-  /** For the A2A server, which needs more than `accept` gives. It may change in any release. */
-  readonly deps: EndpointDeps
+  /**
+   * `EndpointDeps`, for the A2A server, which needs more than `accept` gives. It may change in any
+   * release. Each package has its own copy of these types, and copies of its classes would not match.
+   */
+  readonly deps: unknown
 }
 
 /** A checked message that is about to start a task or answer its question. */
