@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
-import { background, report } from '@dsh-errand/plugin-kit/plugin'
+import { background, report, using } from '@dsh-errand/plugin-kit/plugin'
 import type { Store } from './store.ts'
 
 /** When all of DSH stops, its plugins stop side by side, and it allows them 5 s. */
@@ -28,11 +28,14 @@ export async function provideStore<Opened extends Store & { close(ms?: number): 
   async function attempt(reported?: string): Promise<void> {
     const store = await open().catch((error: unknown) => {
       if (isUnloaded) return
-      const mayPass = codeOf(error) === 'store-unavailable'
-      const message = messageOf(error) + (mayPass ? ' Errand starts once it can be.' : '')
+      // As a nested plugin that has failed, a refusal is reported, and `errand compat` sees it.
+      if (codeOf(error) !== 'store-unavailable') {
+        return using(ctx, plugin, [], () => Promise.reject(error as Error))
+      }
+      const message = `${messageOf(error)} Errand starts once it can be.`
       if (message !== reported) report(plugin, `not started: ${message}`)
       const again = () => background(plugin, 'starting', attempt(message))
-      if (mayPass) timer = setTimeout(again, REOPEN_MS).unref()
+      timer = setTimeout(again, REOPEN_MS).unref()
     })
     if (!store || isUnloaded) return store?.close()
     if (reported) report(plugin, 'started.')

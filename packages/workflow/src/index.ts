@@ -61,7 +61,7 @@ declare module '@deepseek-ai/cordis' {
     errandCheckouts: Checkouts
   }
   interface Events {
-    /** A workflow file was added, changed or removed, in a folder that has been looked in. */
+    /** This plugin has started, or a file was added, changed or removed in a folder that it has read. */
     'errand/workflows-changed'(): void
     /** A checkout is about to fetch. The first listener that knows its remote says how. */
     'errand/checkout-fetch'(request: FetchRequest): Promise<FetchPlan | undefined>
@@ -86,6 +86,7 @@ export function apply(root: Context, config: Config): void {
     ctx.effect(() => tasks.registerExecutor(workflowExecutor(deps, actions)))
     ctx.provide('errandWorkflows', workflows)
     ctx.provide('errandCheckouts', createCheckouts(deps))
+    ctx.emit('errand/workflows-changed')
 
     using(ctx, name, ['errandControl'], (inner) => addOperations(inner, workflows))
     addEditor(ctx, name, loader)

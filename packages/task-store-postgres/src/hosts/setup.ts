@@ -48,9 +48,12 @@ function rowParts({ options, fiber }: ProfileRow, version: string): SetupPart[] 
   return [[`plugin ${id}`, version], ...keys]
 }
 
-async function workflowParts(ctx: Context): Promise<SetupPart[]> {
+/** Undefined until that plugin runs. It is not injected, since it needs this store. */
+async function workflowParts(ctx: Context): Promise<SetupPart[] | undefined> {
+  const files = await ctx.get('errandWorkflows')?.list()
+  if (!files) return undefined
   const parts = new Array<SetupPart>()
-  for (const { id, file } of (await ctx.get('errandWorkflows')?.list()) ?? []) {
+  for (const { id, file } of files) {
     const text = await readFile(file, 'utf8').catch(() => '')
     parts.push([`workflow ${id}`, digestOf(text.trim().split(/\r?\n/u))])
   }
@@ -79,7 +82,7 @@ export function watchSetup(
       parts.push(...rowParts(row, version))
     }
     workflows ??= await workflowParts(ctx)
-    const setup = Object.fromEntries([...parts, ...workflows])
+    const setup = Object.fromEntries([...parts, ...(workflows ?? [])])
     if (digestOf(setup) !== published) await publish(setup)
     published = digestOf(setup)
     return REFRESH_MS
@@ -92,12 +95,10 @@ export function watchSetup(
       report(`describing this host failed: ${messageOf(error)}`)
     },
   })
-  function reread(): void {
+  ctx.on('errand/workflows-changed', () => {
     workflows = undefined
     loop.wake()
-  }
-  ctx.on('errand/workflows-changed', reread)
-  ctx.inject(['errandWorkflows'], reread)
+  })
   // Not awaited: a step may be waiting for the boot that is being undone.
   ctx.effect(() => () => {
     loop.stop().catch(() => {})
