@@ -30,7 +30,7 @@ export async function provideStore<Opened extends Store & { close(ms?: number): 
       if (isUnloaded) return
       // As a nested plugin that has failed, a refusal is reported, and `errand compat` sees it.
       if (codeOf(error) !== 'store-unavailable') {
-        return using(ctx, plugin, [], () => Promise.reject(error as Error))
+        return using(ctx, plugin, [], () => Promise.reject(error))
       }
       const message = `${messageOf(error)} Errand starts once it can be.`
       if (message !== reported) report(plugin, `not started: ${message}`)
