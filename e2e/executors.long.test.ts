@@ -1,8 +1,9 @@
 /** Errand's own executors, as built, under the suite that it asks others to pass. */
+import { spawnSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { isRunning, scratchDir, script, startHost, startModel } from '@dsh-errand/testkit'
+import { scratchDir, script, startHost, startModel } from '@dsh-errand/testkit'
 import { executorContract } from '@dsh-errand/testkit/executor-contract'
 import { afterAll, beforeAll, describe, expect } from 'vitest'
 import { stringify } from 'yaml'
@@ -63,13 +64,16 @@ executorContract({
   host,
   work() {
     const cwd = scratchDir()
-    const run = 'echo $$ > new; mv new pid; until [ -e gate ]; do sleep 0.1; done; echo Done.'
+    // It is found by a mark, since under bubblewrap its own process id is another one outside.
+    const mark = randomUUID()
+    const run = `sh -c 'touch begun; until [ -e gate ]; do sleep 0.1; done' ${mark}; echo Done.`
+    const isRunning = () => spawnSync('pgrep', ['-f', mark]).status === 0
     return {
       settings: { run },
       cwd,
-      begun: () => expect.poll(() => existsSync(join(cwd, 'pid'))).toBe(true),
+      begun: () => expect.poll(() => existsSync(join(cwd, 'begun')) && isRunning()).toBe(true),
       finish: () => writeFileSync(join(cwd, 'gate'), ''),
-      stopped: () => expect(isRunning(Number(readFileSync(join(cwd, 'pid'), 'utf8')))).toBe(false),
+      stopped: () => expect(isRunning()).toBe(false),
       output: { exitCode: 0, stdout: expect.stringMatching(/^Done\.\n?$/u), stderr: '' },
     }
   },

@@ -6,6 +6,7 @@ import { json } from 'node:stream/consumers'
 import { freePort, scratchDir, startHost, startModel } from '@dsh-errand/testkit'
 import { afterAll, beforeAll } from 'vitest'
 import { parse } from 'yaml'
+import { quietHome } from '../../packages/sidebar/tests/support/host.ts'
 import { fullBundle } from '../../scripts/workspace.ts'
 import { openEndpoint } from './a2a.ts'
 import { startRemote } from './remote.ts'
@@ -35,6 +36,7 @@ export function useBundleHost({ skills, schedules }) {
     world.remote = await startRemote(world.model)
     world.host = await startHost({
       profile: 'web',
+      home: quietHome(),
       packages: [fullBundle.dir],
       model: world.model,
       env: { CHANNEL_URL: `http://127.0.0.1:${channel.address().port}/` },
