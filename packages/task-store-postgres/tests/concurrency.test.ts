@@ -8,6 +8,10 @@ import { startLink } from './link.ts'
 
 const create = (task) => ({ do: 'create', task })
 const put = (key, value) => ({ do: 'put', namespace: 'n', key, value })
+const startBelow = (count) => ({
+  if: [{ is: 'unfinished-below', owner: 'ann', count }],
+  changes: [create(newTask())],
+})
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n))
 const entriesOf = async (store, after) =>
   (await store.feed({ after, limit: 1000 })).map(({ entry }) => entry)
@@ -106,11 +110,7 @@ describe.skipIf(!hasPostgres('concurrent commits'))('commits of several hosts', 
   it('fill a limit that is large enough for their search to skip seats, and no more', async () => {
     const all = await hosts(3)
     await all[0].create()
-    const start = (n) =>
-      all[n % 3].store.write({
-        if: [{ is: 'unfinished-below', owner: 'ann', count: 1100 }],
-        changes: [create(newTask())],
-      })
+    const start = (n) => all[n % 3].store.write(startBelow(1100))
     for (let n = 0; n < 9; n += 1) await start(n)
     await Promise.all(times(1200, start))
     expect((await all[0].store.tasks({ limit: 1 })).total).toBe(1100)
@@ -119,10 +119,7 @@ describe.skipIf(!hasPostgres('concurrent commits'))('commits of several hosts', 
   it('leave a frozen one its room under a limit, beside a root that was started under none', async () => {
     const link = await startLink(url)
     const [a, b] = [await fixtureAt(link.url), await fixtureAt(url)]
-    const start = () => ({
-      if: [{ is: 'unfinished-below', owner: 'ann', count: 3 }],
-      changes: [create(newTask())],
-    })
+    const start = () => startBelow(3)
     const started = async () => (await b.store.tasks({ owner: 'ann', limit: 1 })).total
     await b.create()
     const thaw = await freeze(a, link, start())
@@ -137,10 +134,7 @@ describe.skipIf(!hasPostgres('concurrent commits'))('commits of several hosts', 
   it('find all the room under a limit that a frozen one has not taken', async () => {
     const link = await startLink(url)
     const [a, b] = [await fixtureAt(link.url), await fixtureAt(url)]
-    const start = () => ({
-      if: [{ is: 'unfinished-below', owner: 'ann', count: 4 }],
-      changes: [create(newTask())],
-    })
+    const start = () => startBelow(4)
     const worker = await b.work()
     const { tasks } = await b.store.write(start())
     await b.store.write(start())
