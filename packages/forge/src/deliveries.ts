@@ -120,7 +120,7 @@ export class DeliveryReader {
     }
   }
 
-  /** An organization's webhook tells of all its repositories, and issue 3 of one is not that of another. */
+  /** An organization's webhook tells of all its repositories, and each numbers its own issues. */
   async #sourceOf(dialect: WebhookDialect, event: WebhookEvent, context: DeliveryContext) {
     if (!event.repository) return undefined
     const { name, url } = event.repository
