@@ -9,5 +9,8 @@ export { newId } from './id.ts'
 // Reading a long list a page at a time.
 export { paged, scanChildren, scanRecords } from './pages.ts'
 
+// A pass over the store that callers share.
+export { SharedPass } from './shared-pass.ts'
+
 // A loop that does what is due, and sleeps until it is woken.
 export { WorkLoop, type NextStep } from './work-loop.ts'

@@ -1,4 +1,5 @@
 import type { Json } from '@dsh-errand/plugin-kit'
+import { SharedPass } from '@dsh-errand/plugin-kit/durable'
 import type * as seam from '@dsh-errand/task-store'
 import { fromStatus, type Status } from '@dsh-errand/task-store/provider'
 import { toWake, type WakeRow } from '../database/rows.ts'
@@ -37,9 +38,8 @@ const NUMBER_FEED = 'SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SELECT erra
 /** The store's reads, but for its lists. */
 export class StoreReader {
   protected readonly sql: Sql
-  /** It never rejects. */
-  #lastNumbering: Promise<unknown> = Promise.resolve()
-  #nextNumbering: Promise<unknown> | undefined
+  /** Followers read at the same moment. */
+  readonly #numbering = new SharedPass(() => this.sql.all(NUMBER_FEED))
 
   constructor(sql: Sql) {
     this.sql = sql
@@ -111,7 +111,7 @@ export class StoreReader {
   }
 
   async feed(query: seam.FeedQuery): Promise<seam.StoredFeedEntry[]> {
-    await this.#numberFeed()
+    await this.#numbering.run()
     const [past, order, first] = query.reverse
       ? ['<', 'DESC', Number.MAX_SAFE_INTEGER]
       : ['>', 'ASC', 0]
@@ -122,16 +122,6 @@ export class StoreReader {
       query.limit,
     )
     return rows.map((row) => ({ ...row, entry: json(row.entry) }))
-  }
-
-  /** Followers read at the same moment, so they share a numbering that has yet to begin. */
-  #numberFeed(): Promise<unknown> {
-    this.#nextNumbering ??= this.#lastNumbering.then(() => {
-      this.#nextNumbering = undefined
-      return this.sql.all(NUMBER_FEED)
-    })
-    this.#lastNumbering = this.#nextNumbering.catch(() => undefined)
-    return this.#nextNumbering
   }
 
   async #tasks(filter: string, ...values: unknown[]) {

@@ -12,6 +12,8 @@ import { MIGRATIONS } from './migrations.ts'
 const MARK_LENGTH = 100
 const INCREMENTAL = 2
 
+const fdatasync = promisify((file: number, end: fs.NoParamCallback) => fs.fdatasync(file, end))
+
 function migrate(db: SqliteConnection, from: number): void {
   db.function('fold', (text) => foldForSearch(String(text)))
   db.transaction(() => {
@@ -147,7 +149,7 @@ export class DatabaseFile {
     const [log] = this.#logs
     if (inBackground) {
       this.#logs.reverse()
-      return promisify(fs.fdatasync)(log).then(markSynced, fail)
+      return fdatasync(log).then(markSynced, fail)
     }
     try {
       fs.fdatasyncSync(log)

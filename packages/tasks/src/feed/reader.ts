@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '@dsh-errand/plugin-kit'
+import { SharedPass } from '@dsh-errand/plugin-kit/durable'
 import type { Store } from '@dsh-errand/task-store'
 import type { FeedEntry, Follower, Following } from './contract.ts'
 
@@ -22,10 +23,9 @@ export class FeedReader implements Following {
   readonly #follower: Follower
   readonly #report: (message: string) => void
   readonly #stopping = new AbortController()
-  /** It never rejects. */
-  #last: Promise<unknown> = Promise.resolve()
-  /** A pass that has yet to begin, and so will see all that is committed. */
-  #next: Promise<void> | undefined
+  readonly #pass = new SharedPass(async () => {
+    while (!this.#stopping.signal.aborted && (await this.#handlePage()) === 'more');
+  })
   #isDue = false
   #running: Promise<void> | undefined
 
@@ -41,17 +41,12 @@ export class FeedReader implements Following {
   }
 
   catchUp(): Promise<void> {
-    this.#next ??= this.#last.then(async () => {
-      this.#next = undefined
-      while (!this.#stopping.signal.aborted && (await this.#handlePage()) === 'more');
-    })
-    this.#last = this.#next.catch(() => undefined)
-    return this.#next
+    return this.#pass.run()
   }
 
   async stop(): Promise<void> {
     this.#stopping.abort()
-    await this.#last
+    await this.#pass.ended
   }
 
   async #run(): Promise<void> {

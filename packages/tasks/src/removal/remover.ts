@@ -4,7 +4,7 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ErrandError, isFinished, messageOf } from '@dsh-errand/plugin-kit'
-import { paged, scanChildren } from '@dsh-errand/plugin-kit/durable'
+import { paged, scanChildren, SharedPass } from '@dsh-errand/plugin-kit/durable'
 import type { Change, Store, StoredTask } from '@dsh-errand/task-store'
 import type { RemovedTask } from '../executor.ts'
 import { removeFolder } from '../files/folder.ts'
@@ -38,10 +38,12 @@ export class Remover {
   readonly #report: (message: string) => void
   readonly #namespace: string
   readonly #unwatch: () => void
-  /** It never rejects. */
-  #last: Promise<void> = Promise.resolve()
-  /** Whether a sweep has yet to begin, and so will see all that has been noted. */
-  #isDue = false
+  readonly #sweeping = new SharedPass(async () => {
+    clearTimeout(this.#retry)
+    const isDone = this.#isClosed || (await this.#sweepAll().catch((error) => this.#tell(error)))
+    if (isDone) this.#retryMs = FIRST_RETRY_MS
+    else this.#retryLater()
+  })
   #batch: { parts: Change[][]; written: Promise<unknown> } | undefined
   #retry: NodeJS.Timeout | undefined
   #retryMs = FIRST_RETRY_MS
@@ -86,27 +88,18 @@ export class Remover {
 
   /** As `wake`, but waits until the executors have tried. */
   sweep(): Promise<void> {
-    this.wake()
-    return this.#last
+    return this.#sweeping.run()
   }
 
   /** Has the executors that are here delete what is noted for this host. */
   wake(): void {
-    if (this.#isDue) return
-    this.#isDue = true
-    this.#last = this.#last.then(async () => {
-      this.#isDue = false
-      clearTimeout(this.#retry)
-      const isDone = this.#isClosed || (await this.#sweepAll().catch((error) => this.#tell(error)))
-      if (isDone) this.#retryMs = FIRST_RETRY_MS
-      else this.#retryLater()
-    })
+    this.sweep().catch((error: unknown) => this.#tell(error))
   }
 
   async close(): Promise<void> {
     this.#isClosed = true
     this.#unwatch()
-    await this.#last
+    await this.#sweeping.ended
     clearTimeout(this.#retry)
   }
 
