@@ -33,6 +33,7 @@ export interface CoreOptions
   slots: number
   /** Run only the trees that this process starts or adopts. */
   oneShot: boolean
+  retention?: Tasks['retention']
   /** Throws if there is no room for new work. */
   checkRoom?: () => void
   onExecutorsChanged(): void
@@ -73,6 +74,7 @@ export async function startCore(options: CoreOptions) {
 
   const tasks: Tasks = {
     dataRoot: store.dataRoot,
+    retention: options.retention,
     credentials,
     checkHealth: healthCheck(store),
     newId,
@@ -163,8 +165,8 @@ export async function startCore(options: CoreOptions) {
       await change({ do: 'archive', root, archived })
     },
     async remove(id) {
-      const root = await find(store, id)
-      await remover.check(view(root))
+      const root = view(await find(store, id))
+      await remover.check(root)
       await remover.remove(root)
       await remover.sweep()
     },

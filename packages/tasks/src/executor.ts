@@ -239,11 +239,12 @@ export interface Executor<Settings = unknown> {
   /** Runs before a root task is stored; an error refuses the start. Children do not get it. */
   prepare?(proposal: Proposal<Settings>): Prepared | Promise<Prepared>
   /**
-   * Throws if a finished root is still needed. It must change nothing, since a dry run calls it too.
+   * Throws if a finished task is still needed, which keeps its whole tree. It must change nothing,
+   * since a dry run calls it too.
    * `gone` has the later tasks that such a run would have deleted by now.
    */
   checkRemove?(task: Task, gone: ReadonlySet<string>): void | Promise<void>
-  /** Runs before a finished root is deleted, to delete what it left elsewhere. An error refuses. */
+  /** Runs before a task is deleted with its tree, to delete what it left elsewhere. An error refuses. */
   beforeRemove?(task: Task): void | Promise<void>
   /**
    * Deletes what tasks with `refs` left on this host, once they are gone from the store. It is called

@@ -120,6 +120,7 @@ export function apply(outer: Context, config: Config): void {
       secrets: hostSecrets(ctx),
       slots: config.slots,
       oneShot: isOneShot(ctx),
+      retention: config.retention || undefined,
       background: (what, work) => background(name, what, work),
       report: tell,
       checkRoom: diskGuard([ctx.errandStore.dataRoot, dshHome()], config.minFreeBytes, tell),

@@ -117,6 +117,8 @@ export interface Tasks {
   remove(id: string): Promise<void>
   /** Deletes the old root tasks that nothing needs any more, and says why it kept the others. */
   prune(query: PruneQuery, signal?: AbortSignal): Promise<Pruned>
+  /** How long the core keeps every owner's finished tasks. Undefined if that is for ever. */
+  readonly retention: PruneQuery['olderThan'] | undefined
   /** Prunes each hour, until the returned function is called. Call it in `ctx.effect`. */
   pruneRegularly(query: PruneQuery): () => Promise<void>
   /** Makes this process run the task's tree. A one-shot process runs only what it starts or adopts. */

@@ -86,6 +86,39 @@ test('what is unfinished, needed or unknown stays, with the reason, and a dry ru
   expect([cleaned, await left()]).toEqual([['free'], ['busy', 'unknown', 'unsaved', 'wanted']])
 })
 
+test('a descendant at any depth keeps its tree, and is cleaned up after when that goes', async () => {
+  const { tasks, define, run, prune } = await setUp()
+  const cleaned = []
+  let isNeeded = true
+  const unregister = define(
+    'careful',
+    () => {
+      throw new ErrandError('changes-not-saved', 'It could not save.')
+    },
+    {
+      checkRemove() {
+        if (isNeeded) throw new ErrandError('changes-not-saved', 'It has changes.')
+      },
+      beforeRemove: ({ kind }) => void cleaned.push(kind),
+    },
+  )
+  for (const [kind, child] of Object.entries({ outer: 'inner', inner: 'careful' })) {
+    define(kind, ({ reason }) =>
+      reason === 'started' ? { status: 'waiting', start: [{ action: { [child]: {} } }] } : done(),
+    )
+  }
+  const { id, state } = await run('outer')
+  expect(state).toBe('completed')
+  expect((await prune()).kept.tasks).toMatchObject([{ id, reason: 'It has changes.' }])
+  await expect(tasks.remove(id)).rejects.toThrow('It has changes.')
+
+  isNeeded = false
+  expect([(await prune()).deleted.total, cleaned]).toEqual([1, ['careful']])
+  const second = await run('outer')
+  await unregister()
+  await expect(tasks.remove(second.id)).rejects.toThrow('Load its plugin first.')
+})
+
 test('on a nearly full disk new work is refused, while work goes on and can be pruned', async () => {
   let check = () => {}
   const { tasks, define, gate, start, prune } = await setUp({ checkRoom: () => check() })

@@ -4,7 +4,16 @@ import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { branches, commit, filesOf, git, keptIn, newRepo, sh, show, subjects } from './repo.ts'
-import { ask, fewCases, longTest, newFlag, startCheckouts, work, write } from './workflow-host.ts'
+import {
+  ask,
+  fewCases,
+  longTest,
+  newFlag,
+  project,
+  startCheckouts,
+  work,
+  write,
+} from './workflow-host.ts'
 
 let errand
 beforeAll(async () => {
@@ -196,6 +205,34 @@ test.each(
     message: expect.stringContaining('submodule lib'),
   })
   expect(readFileSync(join(keptIn(ended), 'lib/work'), 'utf8')).toBe('work\n')
+})
+
+test('a kept clone outlasts the delete of another kind of task that started its run', async () => {
+  const steps = { a: script('mkdir .GIT; echo work > .GIT/work') }
+  const cwd = project({ fix: { checkout: true, steps } }, newRepo())
+  await errand.host.evaluate((ctx) => {
+    const settings = ctx.errandTasks.executors().find(({ kind }) => kind === 'work').settings
+    const start = [{ action: { workflow: { id: 'fix' } } }]
+    ctx.errandTasks.registerExecutor({
+      kind: 'starter',
+      description: 'Starts a run, and completes however that ends.',
+      settings,
+      output: settings,
+      sample: {},
+      repeatable: true,
+      run: async ({ reason }) =>
+        reason === 'started' ? { status: 'waiting', start } : { status: 'completed', output: {} },
+    })
+  })
+  const { task } = await errand.tasks('start', { action: { starter: { name: 'it' } }, cwd })
+  expect((await errand.settled(task.id)).state).toBe('completed')
+  const clone = keptIn((await errand.tasks('children', task.id))[0])
+  const prune = () => errand.call('tasks.prune', { olderThan: '0s', kind: 'starter' })
+  expect((await prune()).kept.tasks).toMatchObject([{ code: 'changes-not-saved' }])
+  expect(readFileSync(join(clone, '.GIT/work'), 'utf8')).toBe('work\n')
+
+  rmSync(clone, { recursive: true })
+  expect([(await prune()).deleted.total, git(cwd, 'for-each-ref', 'refs/errand')]).toEqual([1, ''])
 })
 
 longTest('a file that git will not hold keeps the clone', async () => {

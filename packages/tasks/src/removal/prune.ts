@@ -67,7 +67,7 @@ export async function prune(
       }
       const need = await whyKeep?.(task)
       if (need) throw new ErrandError('task-in-use', need)
-      if (!dry) await remover.remove(root)
+      if (!dry) await remover.remove(task)
       if (task.continues) gone.add(id)
       if (++deleted.total <= LISTED) deleted.tasks.push({ id, title })
     } catch (error) {

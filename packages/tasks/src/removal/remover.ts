@@ -59,27 +59,25 @@ export class Remover {
     })
   }
 
-  /** Throws if the task must stay. It changes nothing. Those in `gone` count as deleted. */
-  async check(task: Task, gone: ReadonlySet<string> = new Set()): Promise<void> {
-    checkFinishedRoot(task)
-    const executor = this.#registry.get(task.kind)
-    if (!executor && task.error?.code === NOT_SAVED) {
-      const message = `Task ${task.id} may have changes that are nowhere else, and only the executor "${task.kind}" can tell. Load its plugin first.`
-      throw new ErrandError(NOT_SAVED, message)
+  /** Throws if any task of the tree must stay. It changes nothing. Those in `gone` count as deleted. */
+  async check(root: Task, gone: ReadonlySet<string> = new Set()): Promise<void> {
+    checkFinishedRoot(root)
+    for await (const task of this.#treeOf(root)) {
+      const executor = this.#registry.get(task.kind)
+      if (!executor && task.error?.code === NOT_SAVED) {
+        const message = `Task ${task.id} may have changes that are nowhere else, and only the executor "${task.kind}" can tell. Load its plugin first.`
+        throw new ErrandError(NOT_SAVED, message)
+      }
+      await executor?.checkRemove?.(task, gone)
     }
-    await executor?.checkRemove?.(task, gone)
   }
 
   /** Call `check` before it, and `sweep` after it. */
-  async remove(root: StoredTask): Promise<void> {
-    await this.#registry.get(root.kind)?.beforeRemove?.(this.#registry.view(root))
-    const notes = this.#notesOf(this.#registry.view(root))
-    const tree = [root.id]
-    for (const parent of tree) {
-      for await (const child of scanChildren(this.#store, parent)) {
-        tree.push(child.id)
-        notes.push(...this.#notesOf(this.#registry.view(child)))
-      }
+  async remove(root: Task): Promise<void> {
+    const notes: Change[] = []
+    for await (const task of this.#treeOf(root)) {
+      await this.#registry.get(task.kind)?.beforeRemove?.(task)
+      notes.push(...this.#notesOf(task))
     }
     // The folder first: a crash in between leaves a task to delete again, not files unaccounted for.
     await removeFolder(this.#store, root.id)
@@ -101,6 +99,17 @@ export class Remover {
     this.#unwatch()
     await this.#sweeping.ended
     clearTimeout(this.#retry)
+  }
+
+  async *#treeOf(root: Task): AsyncGenerator<Task> {
+    yield root
+    const parents = [root.id]
+    for (const parent of parents) {
+      for await (const child of scanChildren(this.#store, parent)) {
+        parents.push(child.id)
+        yield this.#registry.view(child)
+      }
+    }
   }
 
   /** Removals share a batch. If that fails, as on a disk that is nearly full, each is tried alone. */

@@ -43,11 +43,13 @@ export async function checkRemove(tasks: Tasks, run: Task, gone: ReadonlySet<str
       `Run ${later.id} continues ${run.id}, and needs its steps and logs. Delete that run first, or archive this one.`,
     )
   }
-  const [clone] = await clonesIn(tasks.folder(run.id))
+  const isRoot = run.parent === null
+  const [clone] = await clonesIn(join(tasks.folder(run.root), isRoot ? '.' : run.id))
   if (clone) {
+    const advice = isRoot ? 'Resume the run to save them, or' : 'Copy what you need, and'
     throw new ErrandError(
       'changes-not-saved',
-      `${clone} has changes that are nowhere else. Resume the run to save them, or delete that folder first.`,
+      `${clone} has changes that are nowhere else. ${advice} delete that folder first.`,
     )
   }
 }
