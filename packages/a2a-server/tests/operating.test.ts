@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { existsSync, readFileSync, readdirSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import {
   ROW,
   message,
@@ -223,6 +223,20 @@ test("retention removes peers' finished tasks with their files, and nothing else
     .poll(() => world.host.output)
     .toContain(`${stuck.id} cannot be removed: It is stuck.`)
   expect(await world.host.evaluate((ctx, id) => ctx.errandTasks.get(id), own)).toBeDefined()
+})
+
+test.each([
+  [false, undefined, ['30d']],
+  ['365d', undefined, []],
+  ['365d', '7d', ['7d']],
+  [false, false, []],
+])("with the core's retention %s and its own %s, it prunes at %j", async (core, own, ages) => {
+  const other = await startWorld({})
+  const { host } = other
+  await host.update({ config: { 'errand-tasks': { retention: core } } })
+  const pruning = vi.spyOn(host.ctx.errandTasks, 'pruneRegularly')
+  await other.reconfigure({ retention: own, auditEntries: 41 })
+  expect(pruning.mock.calls.map(([{ olderThan }]) => olderThan)).toEqual(ages)
 })
 
 test('a port in use is one clear line, and the host stays up', async () => {

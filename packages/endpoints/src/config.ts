@@ -23,7 +23,7 @@ export interface EndpointsConfig {
   limits: Limits
   oidc: { issuer?: string; audience?: string; claim: string; jwksUrl?: string }
   readerTimeout: string
-  retention: string | false
+  retention?: string | false
   auditEntries: number
 }
 
@@ -56,6 +56,8 @@ export const EndpointsConfig: Schema<EndpointsConfig> = Schema.object({
   readerTimeout: duration
     .default('1m')
     .description('Drops a stream or a reply that is not read for so long.'),
-  retention: durationOrOff.default('30d').description("Keeps peers' finished tasks and files."),
+  retention: durationOrOff.description(
+    "Keeps peers' finished tasks and files, but no longer than the `retention` of errand-tasks. Default: that, or else 30d.",
+  ),
   auditEntries: count(10_000, 'Entries kept of traffic, and as many of changes.').min(1),
 })

@@ -16,6 +16,9 @@ import { registerManagement } from './manage/register.ts'
 import { reportWarnings } from './manage/warnings.ts'
 import { addMetrics } from './accounting/metrics.ts'
 
+/** With no retention at all, peers could fill the disk. */
+const PEERS_RETENTION = '30d'
+
 function serviceOf(deps: EndpointDeps, booted: Promise<unknown>): Endpoints {
   return {
     deps,
@@ -57,8 +60,8 @@ export async function startEndpoints(ctx: Context, config: EndpointsConfig): Pro
     yield () => Promise.allSettled([deps.audit.stop()])
     yield deps.accounts.start()
     if (!isOneShot(ctx)) {
-      if (config.retention !== false)
-        yield tasks.pruneRegularly({ olderThan: config.retention, ownerPrefix: 'a2a:' })
+      const { retention = tasks.retention === undefined && PEERS_RETENTION } = config
+      if (retention) yield tasks.pruneRegularly({ olderThan: retention, ownerPrefix: 'a2a:' })
       yield deps.generations.remember()
       yield gate.watch()
       yield keepListening(deps)
