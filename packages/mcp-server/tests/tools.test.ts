@@ -56,12 +56,27 @@ describe.each(REVISIONS)('in %s', (revision) => {
     expect(progress[0]).toBe(`Started the task ${task}.`)
     expect(progress.join('\n')).toMatch(/Step build completed[^]*Step review completed/u)
     const { entries } = await ctx.errandControl.call('audit.list', {})
-    expect(entries).toEqual(
-      expect.arrayContaining([
-        expect.objectContaining({ kind: 'task.created', peer: 'alice', task }),
-        expect.objectContaining({ kind: 'task.answered', task, by }),
-      ]),
-    )
+    expect(entries.filter((entry) => entry.task === task)).toMatchObject([
+      { kind: 'task.completed' },
+      { kind: 'task.answered', by },
+      { kind: 'task.created', peer: 'alice' },
+    ])
+  })
+
+  test('a call that is refused is counted by its cause, and a run is found by its inputs', async () => {
+    const { as, ctx, tasks } = await mcpWorld({ workflows: { ship: SHIP } })
+    const { call } = await as(revision)
+    expect((await call('ship', {})).isError).toBe(true)
+    await call('ship', { area: 'wombats' })
+    const outcomes = []
+    await ctx.parallel('errand/metrics', {
+      add(_metric, { operation, outcome }, count) {
+        if (operation === 'SendMessage' && count > 0) outcomes.push([outcome, count])
+      },
+      expect() {},
+    })
+    expect(Object.fromEntries(outcomes)).toEqual({ 'invalid-params': 1, ok: 1 })
+    expect((await tasks.list({ search: 'wombat', limit: 1 })).total).toBe(1)
   })
 
   test('a client with no forms answers by a tool, and a repeat does not answer the next question', async () => {

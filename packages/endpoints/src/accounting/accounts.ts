@@ -98,7 +98,10 @@ export class PeerAccounts {
     const { answered, by, root: task } = entry
     if (!answered || by?.via === 'a2a') return []
     const root = await this.#tasks.get(task)
-    const whose = root && isInbound(root) ? partsOfOwner(root.owner) : {}
+    const isOfPeer = root !== undefined && isInbound(root)
+    // `errand mcp` answers by MCP too, but only for the operator's tasks.
+    if (isOfPeer && by?.via === 'mcp') return []
+    const whose = isOfPeer ? partsOfOwner(root.owner) : {}
     return [entryFor(entry, { kind: 'task.answered', ...whose, task, by: by ?? undefined })]
   }
 

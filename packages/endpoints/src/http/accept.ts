@@ -6,10 +6,10 @@ import { decodeRequest } from '@dsh-errand/a2a-protocol'
 import { skillsFor } from '../skills/offer.ts'
 import { ANONYMOUS } from '../directory/definitions.ts'
 import type { PeerRequest, ProtocolRequest } from '../service.ts'
-import { ENDED_BY_SERVER, type OpenRequest } from '../gate/gate.ts'
+import type { OpenRequest } from '../gate/gate.ts'
 import { owned, type CallContext } from '../requests/call.ts'
 import type { EndpointDeps } from '../deps.ts'
-import { interrupted, toA2AError } from '../requests/faults.ts'
+import { toA2AError } from '../requests/faults.ts'
 import { receive } from '../requests/receive.ts'
 import { cancelTask, rejectEarly, runOperation } from '../requests/operations.ts'
 import { TaskView } from '../view/task-view.ts'
@@ -51,11 +51,11 @@ function peerRequest(
         needsBrief: 'agent' in skill.action,
       }))
     },
-    async send(message, options) {
-      if (signal.reason === ENDED_BY_SERVER) throw interrupted()
-      const request = decodeRequest('SendMessage', { message })
-      return (await receive(deps, request, { ...call, ...options }).catch(fail)).task.id
-    },
+    send: (message, options) =>
+      runOperation(deps, 'SendMessage', call, async () => {
+        const request = decodeRequest('SendMessage', { message })
+        return (await receive(deps, request, { ...call, ...options })).task.id
+      }),
     view: async (taskId) => (await TaskView.at(deps.tasks, await task(taskId))).snapshot(0),
     async cancel(taskId) {
       await runOperation(deps, 'CancelTask', call, () => cancelTask(deps, taskId, call))

@@ -1,7 +1,7 @@
 /** Decides whether a run may start, and with what. Every way of starting one comes through here. */
 import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { ErrandError, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
+import { ErrandError, head, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { ENVIRONMENT } from '@dsh-errand/secrets'
 import type { Proposal, Task } from '@dsh-errand/tasks'
 import type { PluginDeps } from '../deps.ts'
@@ -14,6 +14,15 @@ import { earlierRun } from './earlier.ts'
 import { checkPrivileges } from './privileges.ts'
 import { takeSnapshot, type NewRun } from './snapshot.ts'
 import { untrustedOfChild, untrustedOfRoot } from './untrusted-inputs.ts'
+
+/** More of the inputs would leave a search no room for the brief. */
+const SEARCHED_LENGTH = 10_000
+
+function searchedOf(inputs: JsonObject): string {
+  const values = Object.values(inputs).flat()
+  const texts = values.filter((value) => typeof value === 'string' || typeof value === 'number')
+  return head(texts.join('\n'), SEARCHED_LENGTH)
+}
 
 export async function prepareRoot(deps: PluginDeps, proposal: Proposal<WorkflowSettings>) {
   const { tasks, loader } = deps
@@ -84,6 +93,6 @@ async function prepare(
     memo,
     refs: { workflow, firstRun: snapshot.first, ...(pullRequest && { pullRequest }) },
     title: run.brief.text.trim() === '' ? (graph.name ?? workflow) : undefined,
-    keywords: [workflow, graph.name ?? ''],
+    keywords: [workflow, graph.name ?? '', searchedOf(snapshot.inputs)],
   }
 }
