@@ -13,6 +13,7 @@ export interface Config {
   endpoints: Record<string, Listen>
   tls: { certFile?: string; keyFile?: string }
   maxMessageBytes: number
+  maxConnections: number
 }
 
 export const Config: Schema<Config> = Schema.object({
@@ -31,4 +32,8 @@ export const Config: Schema<Config> = Schema.object({
     .min(1)
     .default(8 * 1024 * 1024)
     .description('A larger request is refused before it is read.'),
+  maxConnections: Schema.natural()
+    .min(1)
+    .default(1000)
+    .description('Connections that are open at once on each port. One more is closed unanswered.'),
 })

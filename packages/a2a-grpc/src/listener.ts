@@ -1,7 +1,6 @@
-import { setMaxListeners } from 'node:events'
+import { once, setMaxListeners } from 'node:events'
 import { readFile } from 'node:fs/promises'
-import { isIPv6 } from 'node:net'
-import { promisify } from 'node:util'
+import { type AddressInfo, createServer, isIPv6 } from 'node:net'
 import { VERSION } from '@dsh-errand/a2a-protocol'
 import type { A2AServer } from '@dsh-errand/a2a-server'
 import { ErrandError } from '@dsh-errand/plugin-kit'
@@ -39,14 +38,24 @@ export async function listen(
     'grpc.max_receive_message_length': config.maxMessageBytes,
     // Finds callers that vanished while they waited on a quiet stream.
     'grpc.keepalive_time_ms': 30_000,
+    // Makes room again after a caller that leaks its channels.
+    'grpc.max_connection_idle_ms': 300_000,
     'grpc.enable_channelz': 0,
   })
   const closing = new AbortController()
   setMaxListeners(0, closing.signal)
   for (const method of METHODS) register(server, method, { a2a, endpoint, closing: closing.signal })
 
-  const address = (at: number) => `${isIPv6(host) ? `[${host}]` : host}:${at}`
-  const bound = address(await promisify(server.bindAsync.bind(server))(address(port), credentials))
+  // The library's own listener has no limit on connections.
+  const injector = server.createConnectionInjector(credentials)
+  const sockets = createServer((socket) => injector.injectConnection(socket))
+  sockets.maxConnections = config.maxConnections
+  sockets.once('drop', () =>
+    report(name, `refusing connections to "${endpoint}". The limit is maxConnections.`),
+  )
+  await once(sockets.listen(port, host), 'listening')
+  sockets.on('error', (error) => report(name, `accepting a connection: ${error.message}`))
+  const bound = `${isIPv6(host) ? `[${host}]` : host}:${(sockets.address() as AddressInfo).port}`
   const url = publicAddress ?? bound
   const unlist = a2a.addInterface(endpoint, {
     url,
@@ -57,6 +66,7 @@ export async function listen(
 
   return async () => {
     unlist()
+    sockets.close()
     closing.abort()
     const impatience = setTimeout(() => server.forceShutdown(), GOODBYE_MS)
     await new Promise((resolve) => server.tryShutdown(resolve))

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
+import { createConnection } from 'node:net'
 import { json } from 'node:stream/consumers'
 import * as sdk from '@a2a-js/sdk'
 import { ClientFactory } from '@a2a-js/sdk/client'
@@ -334,6 +335,16 @@ describe('the plugin', () => {
       undefined,
       'grpc.example.com:443',
     ])
+  })
+
+  it('closes a connection beyond its limit, and takes one again when there is room', async () => {
+    await host.update({ config: { 'errand-a2a-grpc': { endpoints, maxConnections: 1 } } })
+    const first = createConnection(Number((await addressOf('main')).split(':')[1]), '127.0.0.1')
+    await once(first, 'data')
+    await once(createConnection(first.remotePort, '127.0.0.1').resume(), 'close')
+    expect(host.output).toContain('refusing connections to "main"')
+    first.destroy()
+    await expect.poll(async () => (await raw('listTasks', NOTHING)).code).toBe(status.OK)
   })
 
   it.skipIf(!openssl)('serves TLS alone when it has a certificate', async () => {
