@@ -25,7 +25,7 @@ test('a waiting task goes on in its conversation, with the preset code and at it
     const advice = await agents.question(id, question)
     expect(advice).toMatchObject({
       audience: 'operator',
-      text: expect.stringContaining('plain files'),
+      text: expect.stringMatching(/plain files.* --dsh /u),
     })
     await agents.answer(advice, { choice: 'Try again' })
     await agents.question(id, advice)

@@ -116,6 +116,28 @@ test('a budget in money asks when a step has used tokens that it could not price
   expect((await bench.settled(id)).state).toBe('completed')
 })
 
+test('replies that report no tokens are estimated, cost an unknown sum, and hold a budget', async () => {
+  const none = { input: 0, output: 0 }
+  const unpriced = async () => (await bench.call('usage.get', { days: 2 })).total.unpriced
+  const before = await unpriced()
+  reply = () => ({ usage: none, text: 'Done' })
+  const steps = { a: { ...agent('paid'), next: 'b' }, b: agent('paid') }
+  const id = await bench.start({ budget: { cost: 5 }, steps })
+  const [{ text }] = await bench.questions(id)
+  expect(text).toMatch(/^The price of \d{4,} tokens is unknown, .* b may take/u)
+  await bench.answer(id, 'stop')
+  const { usage: used } = await bench.settled(id)
+  expect((await unpriced()) - before).toBe(used.input + used.output)
+
+  // Each request is estimated at 8,000 tokens or more, which cost 0.24.
+  model.requests.length = 0
+  reply = () => ({ ...search(), usage: none })
+  const endless = await bench.start({ budget: { cost: 0.3 }, steps: { look: agent('paid') } })
+  await bench.answer(endless, 'stop')
+  expect((await bench.settled(endless)).error.code).toBe('budget-exceeded')
+  expect(model.requests.length).toBeLessThanOrEqual(2)
+})
+
 test("takes a price from DSH's catalog, and none for a model that it lacks", async () => {
   await bench.run({
     steps: { a: agent('deepseek-v4-pro', 'deepseek'), b: agent('odd') },

@@ -93,6 +93,8 @@ export function pathRefusal(
     .find((segment) => PROTECTED.test(segment))
   if (kept && use === 'write') return `The ${level} allows no writes under ${kept}.`
   if (grant.readable.includes(real) || isFolder(real)) return undefined
+  // DSH's own error would give the whole path, which a chat is not told.
+  if (use === 'enter') return `"${path}" is not a folder.`
   if (![named, real].some((file) => holdsSecrets(grant, file))) return undefined
   return `Files named like "${path}" hold secrets, so the ${level} keeps them closed. The operator can open one with the setting openFiles.`
 }

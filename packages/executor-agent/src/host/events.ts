@@ -1,6 +1,7 @@
 import type { ModelUsage } from '@dsh-errand/tasks'
 import { accessOfMessage } from '../sessions/ids.ts'
 import type { Access } from '../settings.ts'
+import { LEAST_INPUT, usageOf } from './tokens.ts'
 import type { Block, Chunk, Message, Session, SessionEvent, StreamFrame, TurnEnd } from './types.ts'
 
 /** What happens in a conversation, in one shape for every session format. */
@@ -33,7 +34,10 @@ export function fromFrame(frame: StreamFrame): AgentEvent | undefined {
   return frame.type === 'chunk' ? fromChunk(frame.chunk) : { type: 'break' }
 }
 
-export function fromSessionEvent(event: SessionEvent): AgentEvent | undefined {
+export function fromSessionEvent(
+  event: SessionEvent,
+  measureInput = () => LEAST_INPUT,
+): AgentEvent | undefined {
   switch (event.type) {
     case 'turn/start':
       return { type: 'turn-start' }
@@ -46,19 +50,9 @@ export function fromSessionEvent(event: SessionEvent): AgentEvent | undefined {
     case 'assistant/chunk':
       return fromChunk(event.data.chunk)
     case 'assistant/message': {
-      const { message, usage } = event.data
-      return {
-        type: 'reply',
-        text: message.content.map((block) => (block.type === 'text' ? block.text : '')).join(''),
-        usage: {
-          input: (usage?.inputTokens ?? 0) + (usage?.cacheWriteTokens ?? 0),
-          output: usage?.outputTokens ?? 0,
-          cached: usage?.cacheReadTokens ?? 0,
-          cacheWrite: usage?.cacheWriteTokens,
-          provider: message.source.provider,
-          model: message.source.model,
-        },
-      }
+      const { content } = event.data.message
+      const text = content.map((block) => (block.type === 'text' ? block.text : '')).join('')
+      return { type: 'reply', text, usage: usageOf(event.data, measureInput) }
     }
     case 'tool/call': {
       const { callId, name } = event.data

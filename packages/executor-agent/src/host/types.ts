@@ -38,7 +38,10 @@ export type SessionEvent =
   | { type: 'turn/end'; data: { reason: TurnEnd } }
   | { type: 'user/message'; data: Message }
   | { type: 'assistant/chunk'; data: { chunk: Chunk } }
-  | { type: 'assistant/message'; data: { message: Message; usage?: TokenUsage } }
+  | {
+      type: 'assistant/message'
+      data: { message: Message; usage?: TokenUsage; interrupted?: true }
+    }
   | { type: 'tool/call'; data: { callId: string; name: string; arguments: string } }
   | { type: 'tool/result'; data: { message: Message } }
   // The calls that a program makes in `run_code`.

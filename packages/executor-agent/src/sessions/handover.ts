@@ -69,7 +69,7 @@ export class SessionHandover {
 
 /** It asks in place, so an answer that the turn was woken with is still there after a restart. */
 async function askToMigrate(turn: Turn, error: unknown): Promise<void> {
-  const text = `An older DSH stored this task's conversation, and this one could not migrate it, as DSH's single executable cannot. Nothing is lost. Start DSH from plain files on this home, as "npm start" does, and the task goes on by itself. DSH said: ${messageOf(error)}`
+  const text = `An older DSH stored this task's conversation, and this one could not migrate it, as DSH's single executable cannot. Nothing is lost. Stop DSH, and start it from plain files on this home, as "npm start -- --home <home> --dsh <its version>" does. The task then goes on by itself. DSH said: ${messageOf(error)}`
   report(PLUGIN, `task ${turn.task.id} waits. ${text}`)
   turn.emit({ type: 'status', text: 'Waiting for the operator to migrate this conversation.' })
   await turn.ask({ text, choices: ['Try again'], audience: 'operator' })

@@ -35,6 +35,8 @@ const MODEL_ERRORS: Record<string, ErrorMapping> = {
   EMPTY_RESPONSE: ['empty-answer', true, ''],
   INVALID_REQUEST: REFUSED,
   UNKNOWN_MODEL: REFUSED,
+  MODEL_UNSUPPORTED: REFUSED,
+  CLIENT_UPGRADE_REQUIRED: ['model-refused', false, 'Upgrade DSH, or choose another model.'],
   UNSUPPORTED_OPTION: REFUSED,
   UNSUPPORTED_REASONING_EFFORT: REFUSED,
   NO_ADAPTER: ['model-refused', false, 'Check that its provider is enabled in DSH.'],

@@ -1,10 +1,10 @@
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { dshAtLeast, script } from '@dsh-errand/testkit'
 import { describe, expect, test } from 'vitest'
-import { bash, call, delegate, folderWith, said } from '../agent-host.ts'
+import { bash, call, delegate, folderWith, said, write } from '../agent-host.ts'
 
 const retryPolicy = { mode: 'normal', maxRetries: 1, backoff: { initialDelayMs: 1 } }
 
@@ -231,7 +231,6 @@ export function conversationSuite(agents) {
 
     test('maxTokens stops the agent before it acts on the reply that went over', async () => {
       const cwd = folderWith()
-      const write = (name) => call('write', { file_path: name, content: 'x' })
       const prompt = script(write('one'), write('two'), 'Done')
       const task = await agents.run({ prompt, maxTokens: 150 }, { cwd })
       expect(task).toMatchObject({ error: { code: 'token-limit' }, usage: { input: 200 } })
@@ -337,6 +336,29 @@ export function conversationSuite(agents) {
         const task = await agents.settled(id)
         expect(task).toMatchObject({ output: 'All done', usage: { input: 500 } })
         expect(said(agents.requests(task).at(-1))).toContain('completed')
+      })
+
+      test("a subagent's workflow runs in the foreground, or not at all", async () => {
+        const cwd = folderWith()
+        const workflow = (file, more) =>
+          call('workflow', {
+            meta: { name: 'once', description: 'Writes a file' },
+            script: `return agent(${JSON.stringify(script(write(file), 'Written'))})`,
+            ...more,
+          })
+        const child = script(
+          workflow('lost', { run_in_background: true }),
+          workflow('kept', { run_in_background: false }),
+          { hold: 'both tried', text: 'Done' },
+        )
+        const id = await agents.start({ prompt: script(delegate(child), 'Begun', 'Done') }, { cwd })
+        const { toolResults } = await agents.model.held('both tried')
+        agents.model.release('both tried')
+        expect(toolResults[0]).toContain('Run it in the foreground')
+        expect([(await agents.settled(id)).state, readdirSync(cwd)]).toEqual([
+          'completed',
+          ['kept'],
+        ])
       })
     })
 

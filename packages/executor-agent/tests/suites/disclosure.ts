@@ -86,6 +86,13 @@ export function disclosureSuite(agents, profile) {
     expectNothingTold(agents.requests(await agents.settled(id)).at(-1))
   })
 
+  test('nor where a folder is that it cannot enter', async () => {
+    const prompt = script(delegate('Hi', { cwd: 'nope' }), 'Done')
+    const task = await agents.run({ access: 'chat', tools: ['subagent'], prompt })
+    expect(agents.results(task)).toEqual([expect.stringContaining('"nope" is not a folder')])
+    expectNothingTold(agents.requests(task).at(-1))
+  })
+
   test('nor where its images are stored', async () => {
     const files = [{ name: 'a.png', path: join(folderWith({ 'a.png': png() }), 'a.png') }]
     const request = async (access) =>

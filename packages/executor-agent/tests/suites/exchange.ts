@@ -279,6 +279,13 @@ export function exchangeSuite(agents) {
         expect(agents.results(task)[1]).toContain('the limit is 1000')
       },
     )
+
+    test.runIf(dshAtLeast('0.1.5'))('and so do those that a subagent presents', async () => {
+      const child = script(call('present', { files: [{ path: 'a.md' }] }), 'Shown')
+      const prompt = script(delegate(child), 'Started it', 'Done')
+      const task = await agents.run({ prompt }, { cwd: folderWith({ 'a.md': 'Alpha' }) })
+      expect(await agents.events(task.id, 'artifact')).toMatchObject([{ name: 'a.md' }])
+    })
   })
 
   describe('actions', () => {

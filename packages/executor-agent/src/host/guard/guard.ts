@@ -102,6 +102,10 @@ export class AccessGuard {
   #refusal({ agent, name, arguments: args }: ToolRun): string | undefined {
     const permissions = agent && this.#permissionsOf(agent)
     if (!agent || !permissions || permissions.ownTools.includes(name)) return undefined
+    const isSubagent = this.#top(agent.session) !== agent.session
+    if (isSubagent && name === 'workflow' && Reflect.get(Object(args), 'run_in_background')) {
+      return 'A workflow in the background would be stopped when you answer. Run it in the foreground.'
+    }
     return refusal(permissions.grant, directoryOf(this.#host, agent), name, args)
   }
 

@@ -19,6 +19,7 @@ import {
   type AgentEvent,
 } from '../events.ts'
 import * as setup from './setup.ts'
+import { inputOf } from '../tokens.ts'
 import type * as dsh from '../types.ts'
 import { BudgetEnforcer, type TokenLimits } from './spending.ts'
 import { directoryOf, moveTo } from '../working-directory.ts'
@@ -102,8 +103,9 @@ export class AgentLease {
     const spending = new BudgetEnforcer(this.#host, subagent, this.turn, this.#options)
     this.#disposers.push(...spending.watch())
     subagent.ctx.on('agent/status', () => this.#changes.emit('change'))
+    this.#disposers.push(this.#forwardPresented(subagent))
     subagent.ctx.on('session/event', (_session, raw) => {
-      const event = fromSessionEvent(raw)
+      const event = fromSessionEvent(raw, () => inputOf(this.#host, subagent))
       if (event) this.#options.onEvent(event, 'subagent')
     })
     subagent.ctx.on('agent/pre-step', async (_at, next) => {
@@ -200,7 +202,9 @@ export class AgentLease {
       changed()
     })
     yield ctx.on('agent/status', changed)
-    yield ctx.on('session/event', (_session, event) => this.#onEvent(fromSessionEvent(event)))
+    yield ctx.on('session/event', (_session, event) =>
+      this.#onEvent(fromSessionEvent(event, () => inputOf(this.#host, agent))),
+    )
     yield ctx.on('agent/assistant-stream', ({ frame }) => this.#onEvent(fromFrame(frame)))
     // A turn that fails before its first step never logs the message that it took.
     yield ctx.on('agent/inbox/claimed', ({ message }) => this.#onEvent(fromMessage(message)))
@@ -209,10 +213,7 @@ export class AgentLease {
     yield* setup.overrideModel(agent, options.model)
     yield* this.spending.watch()
     yield* setup.registerTools(this.#host, agent, options.tools)
-    yield setup.forwardPresented(agent, async (path) => {
-      if (!options.transcript.interjected)
-        await options.sendFile(directoryOf(this.#host, agent), path)
-    })
+    yield this.#forwardPresented(agent)
     yield* setup.addInstructions(agent, this.turn.settings.instructions)
 
     yield ctx.on('agent/pre-step', ({ step }, next) => this.#step(step, next), first)
@@ -229,6 +230,14 @@ export class AgentLease {
       }),
       first,
     )
+  }
+
+  #forwardPresented(from: dsh.Agent): dsh.Dispose {
+    const options = this.#options
+    return setup.forwardPresented(from, async (path) => {
+      if (from === this.#agent && options.transcript.interjected) return
+      await options.sendFile(directoryOf(this.#host, from), path)
+    })
   }
 
   async #step(step: number, next: () => Promise<dsh.StepDecision>): Promise<dsh.StepDecision> {

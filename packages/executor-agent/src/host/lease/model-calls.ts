@@ -1,4 +1,4 @@
-import type { Usage } from '@dsh-errand/tasks'
+import type { ModelUsage } from '@dsh-errand/tasks'
 import type { AgentEvent } from '../events.ts'
 import type { ModelChoice } from '../types.ts'
 
@@ -8,8 +8,8 @@ export type ModelCall = {
   model: string
   startedAt: number
   endedAt: number
-  /** Null if no reply came. */
-  usage: Usage | null
+  /** Null if no reply came, or if it reported none. */
+  usage: ModelUsage | null
   errorCode: string | null
 }
 
@@ -27,11 +27,11 @@ export class ModelCalls {
   }
 
   onEvent(event: AgentEvent | undefined): void {
-    if (event?.type === 'reply') this.#end(event.usage, null)
+    if (event?.type === 'reply') this.#end(event.usage.model ? event.usage : null, null)
     if (event?.type === 'turn-end') this.#end(null, event.end.error?.code ?? event.end.kind)
   }
 
-  #end(usage: Usage | null, errorCode: string | null): void {
+  #end(usage: ModelUsage | null, errorCode: string | null): void {
     if (this.#open) this.#onEnded({ ...this.#open, endedAt: Date.now(), usage, errorCode })
     this.#open = undefined
   }

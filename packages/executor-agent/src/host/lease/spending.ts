@@ -3,6 +3,7 @@ import { background } from '@dsh-errand/plugin-kit/plugin'
 import type { ModelUsage, RequestSize, Reservation, Turn } from '@dsh-errand/tasks'
 import { PLUGIN } from '../../config.ts'
 import { fromSessionEvent } from '../events.ts'
+import { inputOf, tokensIn } from '../tokens.ts'
 import { ModelCalls } from './model-calls.ts'
 import type { Agent, Dispose, Host, RequestConfig } from '../types.ts'
 
@@ -13,9 +14,6 @@ import type { Agent, Dispose, Host, RequestConfig } from '../types.ts'
 const SHARE = 32_000
 /** The same for a model whose limit DSH does not tell. A provider may refuse more than its limit. */
 const SAFE_SHARE = 8192
-/** For the system prompt and the tools, which DSH has not measured before a session's first request. */
-const OVERHEAD = 8000
-const BYTES_PER_TOKEN = 3
 
 /** For each agent, the limit that each of our caps replaced. */
 const replaced = new WeakMap<Agent, Map<number | undefined, number | undefined>>()
@@ -50,8 +48,10 @@ export class BudgetEnforcer {
   readonly #limits: TokenLimits
   #reservation: Reservation | undefined
   #cap = Infinity
+  /** The model of the request under way. A budget prices even an estimate of its tokens by that. */
+  #model: Pick<ModelUsage, 'provider' | 'model'> = {}
   /** The size of the messages that are on their way into the session. */
-  #pendingBytes = 0
+  #pendingTokens = 0
   #settling: Promise<unknown> = Promise.resolve()
 
   constructor(host: Host, agent: Agent, turn: Turn, limits: TokenLimits) {
@@ -67,7 +67,7 @@ export class BudgetEnforcer {
   *watch(): Generator<Dispose> {
     const { ctx } = this.#agent
     yield ctx.on('agent/inbox/claimed', ({ message }) => {
-      this.#pendingBytes += Buffer.byteLength(JSON.stringify(message.content))
+      this.#pendingTokens += tokensIn(message.content)
     })
     const calls = new ModelCalls((call) => {
       const told = this.#host.parallel('errand/model-call', this.#turn, call)
@@ -83,7 +83,7 @@ export class BudgetEnforcer {
       { prepend: true },
     )
     yield ctx.on('session/event', (_session, raw) => {
-      const event = fromSessionEvent(raw)
+      const event = fromSessionEvent(raw, () => this.#input())
       calls.onEvent(event)
       if (event?.type === 'reply') this.#count(event.usage)
       if (event?.type === 'turn-end') this.#settle(0)
@@ -105,6 +105,7 @@ export class BudgetEnforcer {
     const output = Math.min(limit ?? share, share, left)
     await this.#settling
     const { provider, model } = config
+    this.#model = { provider, model }
     this.#reservation = await this.#reserve(
       { provider, model, input: this.#input(), output },
       signal,
@@ -136,15 +137,14 @@ export class BudgetEnforcer {
 
   /** The most that the next request's input should cost, which is with none of it in the cache. */
   #input(): number {
-    const logged = this.#host.get('tokenMeter')?.measure(this.#agent.session).totalTokens ?? 0
-    return Math.max(logged, OVERHEAD) + Math.ceil(this.#pendingBytes / BYTES_PER_TOKEN)
+    return inputOf(this.#host, this.#agent) + this.#pendingTokens
   }
 
   #count(usage: ModelUsage): void {
-    this.#pendingBytes = 0
+    this.#pendingTokens = 0
     // Providers stop within a few tokens of a limit.
     this.wasCapped = usage.output >= this.#cap * 0.9
-    this.#settle(usage)
+    this.#settle({ ...this.#model, ...usage })
   }
 
   #settle(tokens: number | ModelUsage): void {
