@@ -107,6 +107,7 @@ test('one trace shows a run across two hosts, a SIGKILL and a receiver that is d
     spans.find((span) => span.name === chat && span['gen_ai.usage.output_tokens'] === 9),
   ).toMatchObject({
     'gen_ai.provider.name': 'deepseek',
+    'gen_ai.conversation.id': expect.any(String),
     'gen_ai.usage.input_tokens': 100,
     'gen_ai.usage.cache_read.input_tokens': 30,
   })

@@ -99,8 +99,8 @@ test("an agent's calls are spans, also one that never ends or has a name that is
   const { spans } = await startReceiver(port)
   const host = await startTracedHost({ port })
   host.define('agent', async (turn) => {
-    const usage = { input: 7, output: 2, cached: 5 }
-    const call = { provider: 'p', model: 'm', startedAt: 1000, endedAt: 3000, errorCode: null }
+    const usage = { input: 7, output: 2, cached: 5, cacheWrite: 3 }
+    const call = { provider: 'xai', model: 'm', startedAt: 1000, endedAt: 3000, errorCode: null }
     await host.ctx.parallel('errand/model-call', turn, { ...call, usage })
     for (const [id, tool, ...states] of [
       ['a', 'bash', 'started', 'failed'],
@@ -131,7 +131,9 @@ test("an agent's calls are spans, also one that never ends or has a name that is
     end: 3000,
     'gen_ai.usage.input_tokens': 12,
     'gen_ai.usage.cache_read.input_tokens': 5,
+    'gen_ai.usage.cache_write.input_tokens': 3,
     'gen_ai.usage.output_tokens': 2,
+    'gen_ai.provider.name': 'x_ai',
   })
 })
 

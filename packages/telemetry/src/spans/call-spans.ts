@@ -13,7 +13,20 @@ const toolNote = z.object({ id: z.string(), tool: z.string(), state: z.string() 
 
 type CallSpan = Omit<TraceSpan, 'traceId' | 'parentId' | 'host'>
 
-function modelCall(spanId: string, call: ModelCall): CallSpan {
+/** The conventions' names for the providers that DSH calls otherwise. */
+const PROVIDERS = new Map([
+  ['amazon-bedrock', 'aws.bedrock'],
+  ['azure-openai-responses', 'azure.ai.openai'],
+  ['deepseek-account', 'deepseek'],
+  ['deepseek-official', 'deepseek'],
+  ['google', 'gcp.gemini'],
+  ['google-vertex', 'gcp.vertex_ai'],
+  ['mistral', 'mistral_ai'],
+  ['moonshotai', 'moonshot_ai'],
+  ['xai', 'x_ai'],
+])
+
+function modelCall(spanId: string, call: ModelCall, parent: TraceSpan): CallSpan {
   const { provider, model, usage, errorCode } = call
   return {
     spanId,
@@ -23,11 +36,13 @@ function modelCall(spanId: string, call: ModelCall): CallSpan {
     error: errorCode === null ? undefined : errorType(errorCode),
     ...described('chat', model, {
       'gen_ai.operation.name': 'chat',
-      'gen_ai.provider.name': provider === 'deepseek-official' ? 'deepseek' : provider,
+      'gen_ai.provider.name': PROVIDERS.get(provider) ?? provider,
+      'gen_ai.conversation.id': parent.attributes['gen_ai.conversation.id'],
       'gen_ai.request.model': model,
       // The conventions count cached tokens as input too.
       'gen_ai.usage.input_tokens': usage && usage.input + usage.cached,
       'gen_ai.usage.cache_read.input_tokens': usage?.cached,
+      'gen_ai.usage.cache_write.input_tokens': usage?.cacheWrite,
       'gen_ai.usage.output_tokens': usage?.output,
     }),
   }
@@ -91,7 +106,7 @@ export async function callSpans(tasks: Tasks, task: string, parent: TraceSpan, s
     if (event.type === 'recovered' || event.type === 'retry') tools.interrupt(at)
     if (event.type !== 'note') continue
     if (event.name === MODEL_CALL) {
-      models.push(modelCall(spanIdOf(task, seq), event.data as ModelCall))
+      models.push(modelCall(spanIdOf(task, seq), event.data as ModelCall, parent))
     }
     const note = event.name === 'agent/tool' ? toolNote.safeParse(event.data).data : undefined
     if (note) tools.note(note, at)
