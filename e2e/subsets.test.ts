@@ -54,7 +54,7 @@ describe('a documented subset does its job', () => {
     })
   })
 
-  test.runIf(isFullSize)("the client alone gives a chat's model a remote agent", async () => {
+  test.runIf(isLong)("the client alone gives a chat's model a remote agent", async () => {
     const remote = await startRemote(model)
     onTestFinished(() => remote.host.stop())
     const { host, packages } = await install('a2a-client', {
@@ -79,7 +79,7 @@ describe('a documented subset does its job', () => {
     expect(JSON.stringify(toolResults)).toContain('Echo: Anyone there?')
   })
 
-  test.runIf(isFullSize)('workflows run without A2A, from the errand command', async () => {
+  test.runIf(isLong)('workflows run without A2A, from the errand command', async () => {
     const { host, packages, bin } = await install('workflow')
     expect(packages.filter((name) => name.startsWith('a2a'))).toEqual([])
     const cwd = scratchDir()
@@ -94,24 +94,21 @@ describe('a documented subset does its job', () => {
     expect(readFileSync(join(cwd, 'answer'), 'utf8')).toBe('Echo: Hello')
   })
 
-  test.runIf(isFullSize)(
-    'schedules fire without workflows, from config and made later',
-    async () => {
-      const cwd = scratchDir()
-      const schedules = { touch: { every: '1s', cwd, shell: { run: 'touch fired' } } }
-      const { host, packages } = await install('scheduler', {
-        config: { 'errand-scheduler': { schedules } },
-      })
-      expect(packages).not.toContain('workflow')
-      await expect.poll(() => existsSync(join(cwd, 'fired'))).toBe(true)
-      await host.evaluate((ctx) =>
-        ctx.errandSchedules.create('ask', { every: '1s', agent: { prompt: 'Hello' } }),
-      )
-      await expect
-        .poll(() => host.evaluate((ctx) => ctx.errandSchedules.history('ask')))
-        .toContainEqual(expect.objectContaining({ outcome: 'completed' }))
-    },
-  )
+  test.runIf(isLong)('schedules fire without workflows, from config and made later', async () => {
+    const cwd = scratchDir()
+    const schedules = { touch: { every: '1s', cwd, shell: { run: 'touch fired' } } }
+    const { host, packages } = await install('scheduler', {
+      config: { 'errand-scheduler': { schedules } },
+    })
+    expect(packages).not.toContain('workflow')
+    await expect.poll(() => existsSync(join(cwd, 'fired'))).toBe(true)
+    await host.evaluate((ctx) =>
+      ctx.errandSchedules.create('ask', { every: '1s', agent: { prompt: 'Hello' } }),
+    )
+    await expect
+      .poll(() => host.evaluate((ctx) => ctx.errandSchedules.history('ask')))
+      .toContainEqual(expect.objectContaining({ outcome: 'completed' }))
+  })
 })
 
 describe.runIf(isLong)('a line installs all that its package needs', () => {
