@@ -4,7 +4,7 @@ import { request } from 'node:http'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { unmetNeeds } from '@dsh-errand/plugin-kit/plugin'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { done } from '../../tasks/tests/world.ts'
 import * as plugin from '../src/index.ts'
 import { accept, REVISIONS, textOf } from './clients.ts'
@@ -225,6 +225,18 @@ test(`in ${NEW} a call that fails in a restart while its form is shown is taken 
   expect(await roots()).toHaveLength(3)
 })
 
+test(`in ${NEW} a call that is lost at its form is taken up, and its steps do not run again`, async () => {
+  const { as, roots } = await mcpWorld({ workflows: { ship: SHIP } })
+  const quitting = await as(NEW, { onForm: () => Promise.reject(new Error('It has quit.')) })
+  await expect(quitting.call('ship', { area: 'docs' })).rejects.toThrow('It has quit.')
+  const now = Date.now.bind(Date)
+  const later = vi.spyOn(Date, 'now').mockImplementation(() => now() + 5000)
+  onTestFinished(() => later.mockRestore())
+  const { call } = await as(NEW, { onForm: () => accept({ choice: 'ship' }) })
+  await call('ship', { area: 'docs' })
+  expect((await roots()).map(({ state }) => state)).toEqual(['completed'])
+})
+
 test(`in ${OLD} a form that nobody answers keeps nothing of its request in memory`, async () => {
   const { post, question } = await mcpWorld({ workflows: { ship: SHIP }, wait: '1ms' })
   const call = (params, headers) => post({ id: 1, method: 'tools/call', params }, headers)
@@ -306,7 +318,9 @@ test(`in ${OLD} a form outlasts its call, is shown once, and its answer counts`,
   const { task } = (await call('ship', { area: 'docs' })).structuredContent
   await question(task)
   await call('follow_task', { task })
-  expect(textOf(await call('follow_task', { task }))).toContain('The person is being asked.')
+  expect(textOf(await call('follow_task', { task }))).toMatch(
+    /The person is being asked[^]*no form: Answer with answer_task/u,
+  )
   person.resolve(accept({ choice: 'ship' }))
   expect([(await tasks.settled(task)).output.choice, forms]).toEqual(['ship', 1])
 })

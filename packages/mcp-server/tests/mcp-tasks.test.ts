@@ -91,6 +91,24 @@ test(`in ${OLD} a call that asks for a task gets one, with its form during tasks
   expect(forms).toMatchObject([{ _meta: { 'io.modelcontextprotocol/related-task': { taskId } } }])
 })
 
+test.each([
+  [{ action: 'cancel' }, 'Its question was not answered.'],
+  [{ action: 'accept', content: { choice: 'maybe' } }, 'The answer was not taken.'],
+])(`in ${OLD} tasks/result ends after the response %j, and asks again`, async (first, why) => {
+  const { as, tasks } = await mcpWorld(served)
+  const responses = [first, onForm()]
+  const { client } = await as(OLD, { onForm: () => responses.shift() })
+  await client.listTools()
+  const calls = client.experimental.tasks
+  const messages = await Array.fromAsync(
+    calls.callToolStream({ name: 'ship', arguments: { area: 'docs' } }),
+  )
+  expect(messages.at(-1).error.message).toContain(why)
+  const { taskId } = messages[0].task
+  await calls.getTaskResult(taskId, CallToolResultSchema)
+  expect((await tasks.get(taskId)).output.choice).toBe('ship')
+})
+
 test(`in ${OLD} a task fails, and is cancelled only once`, async () => {
   const { as, gate, tasks } = await mcpWorld(served)
   const { turn } = gate('slow')

@@ -263,6 +263,16 @@ test('a skill named as a task tool gets another name, and an input named brief i
   expect(textOf(await call(tool.name, { brief: 'x' }))).toBe('x/x')
 })
 
+test('a key holds in whatever order the arguments come', async () => {
+  const two = { inputs: { a: {}, b: {} }, steps: { nap: { wait: { for: '1ms' } } } }
+  const { as, roots } = await mcpWorld({ workflows: { two } })
+  const { call } = await as(REVISIONS[1])
+  const _meta = { 'errand/key': 'k' }
+  await call('two', { a: '1', b: '2' }, { _meta })
+  await call('two', { b: '2', a: '1' }, { _meta })
+  expect(await roots()).toHaveLength(1)
+})
+
 test('files go in as inputs, and never as paths', async () => {
   const read = {
     inputs: { spec: { type: 'file' }, more: { type: 'files' } },
@@ -284,6 +294,8 @@ test('files go in as inputs, and never as paths', async () => {
     { name: 'b.txt', text: '' },
   ]
   expect(textOf(await call('read', { spec: { name: 'a.txt', text: '一' }, more }))).toBe('一,two,')
+  const [spec, same] = ['one', 'two'].map((text) => ({ name: `${'x'.repeat(300)}.txt`, text }))
+  expect(textOf(await call('read', { spec, more: [same] }))).toBe('one,two')
   expect(textOf(await call('read', { spec: 'a.txt', more }))).toContain('"spec" takes a file')
 })
 

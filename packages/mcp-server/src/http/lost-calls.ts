@@ -20,14 +20,20 @@ const CALLS = recordsIn('mcp-open-calls')
 /** The same call any later than this is taken for new work. */
 const RETRY_WITHIN_MS = 10 * 60_000
 
+/**
+ * A call that is away with a form cannot be told from a lost one. For so long, the same call is taken
+ * for one that was made beside it.
+ */
+const BESIDE_MS = 5000
+
 export class LostCalls {
   readonly #store: Store
   /** Until then, another host of a cluster may still be serving the call. */
   readonly #lostAfterMs: number
   /** By the key of its record, the response to each call that this process is serving. */
   readonly #open = new Map<string, ServerResponse>()
-  /** The calls that have gone back to their clients with a form, and are to come again. */
-  readonly #asking = new Set<string>()
+  /** When each call went back to its client with a form. */
+  readonly #askedAt = new Map<string, number>()
   /** Those that it is cancelling, whose calls a client may make again at once. */
   readonly #canceling = new Set<string>()
 
@@ -37,8 +43,8 @@ export class LostCalls {
   }
 
   #noteAsking(key: string): void {
-    this.#asking.add(key)
-    setTimeout(() => this.#asking.delete(key), RETRY_WITHIN_MS).unref()
+    this.#askedAt.set(key, Date.now())
+    setTimeout(() => this.#askedAt.delete(key), RETRY_WITHIN_MS).unref()
   }
 
   /** The backend for one request of `owner`, with its lost calls taken up. */
@@ -55,7 +61,7 @@ export class LostCalls {
       response.once('close', () => this.#open.get(key) === response && this.#open.delete(key))
     }
     const forget = async (task: string) => {
-      this.#asking.delete(prefix + task)
+      this.#askedAt.delete(prefix + task)
       if (!(await CALLS.get(store, prefix + task))) return
       await store.write({ changes: [CALLS.delete(prefix + task)] })
     }
@@ -65,7 +71,8 @@ export class LostCalls {
         const age = Date.now() - at
         if (age > RETRY_WITHIN_MS) await forget(task)
         else if (value.digest === digest && age >= this.#lostAfterMs) {
-          const isServed = this.#open.has(key) || this.#asking.has(key)
+          const isServed =
+            this.#open.has(key) || Date.now() - (this.#askedAt.get(key) ?? 0) < BESIDE_MS
           if (isServed || this.#canceling.has(task)) continue
           claim(task)
           return task
@@ -77,7 +84,7 @@ export class LostCalls {
     return {
       ...backend,
       continuing: (task) => {
-        this.#asking.delete(prefix + task)
+        this.#askedAt.delete(prefix + task)
         claim(task)
       },
       returning: async (task, reply) => {

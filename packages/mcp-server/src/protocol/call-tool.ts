@@ -46,6 +46,11 @@ const KEY = 'errand/key'
 
 const invalidParams = (why: string) => new ProtocolError(ProtocolErrorCode.InvalidParams, why)
 
+const withSortedKeys = (_key: string, value: unknown) =>
+  value instanceof Object && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+    : value
+
 /** A legacy request is known by its session and its id. Each modern one has a new id. */
 function identify(
   { connection: { backend, session }, ctx: { mcpReq } }: ClientRequest,
@@ -55,7 +60,10 @@ function identify(
   if (own !== undefined && backend.isShared && !z.guid().safeParse(own).success) {
     throw invalidParams(`With no token, "${KEY}" must be a UUID, which no stranger would choose.`)
   }
-  const digest = hash('sha256', JSON.stringify([own, params.name, params.arguments]))
+  const digest = hash(
+    'sha256',
+    JSON.stringify([own, params.name, params.arguments], withSortedKeys),
+  )
   if (own !== undefined) return { digest, key: digest }
   return { digest, key: session && hash('sha256', JSON.stringify([session, mcpReq.id, digest])) }
 }

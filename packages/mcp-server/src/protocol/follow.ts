@@ -83,7 +83,7 @@ export async function follow(
 
   function onUnanswered(why: string): void {
     Object.assign(followed, { isShown: false, note: why })
-    if (timer) stop.abort()
+    stop.abort()
   }
 
   async function ask(question: Question): Promise<void> {

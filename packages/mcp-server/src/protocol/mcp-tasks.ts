@@ -78,9 +78,12 @@ function legacyMethods(server: Server, connection: ClientConnection): Methods {
       const { id, seq } = first.task
       const meta = { [RELATED_TASK_META_KEY]: { taskId: id } }
       const wait = { call: { task: id, started: false }, after: seq, meta }
-      const { status } = await follow({ server, connection, ctx }, first, wait)
+      const { status, note } = await follow({ server, connection, ctx }, first, wait)
       if (isFinished(status.task)) return { ...(await resultOf(backend, status)), _meta: meta }
-      const message = 'The server ended this request early. The task goes on, so ask again.'
+      const why = connection.ending.aborted
+        ? 'The server ended this request early.'
+        : note || 'Its question was not answered.'
+      const message = `${why} The task goes on, so ask again.`
       throw new ProtocolError(ProtocolErrorCode.InternalError, message)
     },
     async 'tasks/cancel'({ task }) {

@@ -76,10 +76,13 @@ function nextStep(
 ): string {
   const follow = `call ${FOLLOW} with {"task": "${task.id}"}`
   if (questions.length === 0) return `It goes on in the background. For its result, ${follow}.`
-  if (isShown) return `The person is being asked. For the result, ${follow}.`
-  return backend.isOperators
+  const withNoForm = backend.isOperators
     ? `Only the person can answer, so do not answer it yourself. Tell them to use DSH's sidebar, or to type "errand tasks answer <question> <answer>" in their own terminal. Then ${follow}.`
     : `Answer with ${ANSWER}, giving the ids of the task and the question.`
+  // The answer to a form may have been lost on its way.
+  return isShown
+    ? `The person is being asked. For the result, ${follow}.\nIf they say that they see no form: ${withNoForm}`
+    : withNoForm
 }
 
 /** Needs no reading, so a client learns the task's id whatever has broken. */

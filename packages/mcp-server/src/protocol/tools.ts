@@ -106,7 +106,8 @@ async function takeFiles({ fileInputs = [] }: Skill, inputs: JsonObject): Promis
         'invalid-arguments',
         `The input "${input}" takes a file`,
       )
-      const name = uniqueName(safeName(file.name), taken)
+      // The endpoint shortens it once more, and must find nothing to change.
+      const name = safeName(uniqueName(safeName(file.name), taken))
       const { mediaType, text = '', base64 = Buffer.from(text).toString('base64') } = file
       files.push({ name, mediaType, base64 })
       names.push(name)
