@@ -155,11 +155,34 @@ it.each([
   onTestFinished(() => vi.useRealTimers())
   const store = await open(dataRoot, reports)
   // After a write and a round of its upkeep, it has all the pages for those in memory.
-  await store.write(put('a'))
+  for (const key of KEYS) await store.write(put(key))
   vi.advanceTimersByTime(1000)
   spoil(join(dataRoot, 'tasks.db'))
+  const left = filesIn(dataRoot).slice(0, 2)
   vi.advanceTimersByTime(1000)
   await expect.poll(() => reports).toEqual([expect.stringContaining(cause)])
+  expect(filesIn(dataRoot).slice(0, 2)).toEqual(left)
   await expect(store.write(put('a'))).rejects.toMatchObject({ code: 'store-damaged' })
   await expect(store.task('')).rejects.toMatchObject({ code: 'store-damaged' })
 })
+
+it.each([0, 5000])(
+  'takes no more work when the log is cut to %i bytes under it, and keeps what the file has',
+  async (size) => {
+    const [dataRoot, reports] = [scratchDir(), []]
+    const earlier = await open(dataRoot)
+    await earlier.write(put('first'))
+    await earlier.close()
+    const store = await open(dataRoot, reports)
+    for (const key of KEYS) await store.write(put(key))
+    fs.truncateSync(join(dataRoot, 'tasks.db-wal'), size)
+    const left = filesIn(dataRoot)
+    await expect(store.write(put('a'))).rejects.toMatchObject({ code: 'store-damaged' })
+    await store.close()
+    expect([reports, filesIn(dataRoot)]).toEqual([[expect.stringContaining('cut short')], left])
+
+    await expect(open(dataRoot)).rejects.toThrow('its last 20 commits are gone')
+    fs.rmSync(join(dataRoot, 'last-commit'))
+    expect(await keysIn(await open(dataRoot))).toEqual(['first'])
+  },
+)

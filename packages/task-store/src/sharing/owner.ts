@@ -64,7 +64,7 @@ export class DatabaseOwner {
     this.#file = new DatabaseFile(path, processes.id, report)
     try {
       this.#tables = new SqliteTables(this.#file)
-      this.#eraser = new Eraser(this.#file.db, (error) =>
+      this.#eraser = new Eraser(this.#file, (error) =>
         report(`The bytes of a deleted task may still be in ${path}: ${messageOf(error)}`),
       )
     } catch (error) {
@@ -260,7 +260,7 @@ export class DatabaseOwner {
 
   #index(ms: number): void {
     try {
-      catchUp(this.#file.db, ms)
+      this.#file.writing(() => catchUp(this.#file.db, ms))
     } catch {
       // The file has reported it, and a search reads what the index lacks.
     }

@@ -1,5 +1,6 @@
 import { statfsSync } from 'node:fs'
 import type { SqliteConnection } from './connection.ts'
+import type { DatabaseFile } from './file.ts'
 
 /** Rewriting blocks the process, for about a second at this size. */
 const MOST_REWRITTEN_BYTES = 128 * 1024 * 1024
@@ -14,15 +15,17 @@ const REST = 20
  * moved between pages. Only emptying the log and rewriting the file get rid of those.
  */
 export class Eraser {
+  readonly #file: DatabaseFile
   readonly #db: SqliteConnection
   readonly #report: (error: unknown) => void
   #isOwed: boolean
   #restUntil = 0
 
-  constructor(db: SqliteConnection, report: (error: unknown) => void) {
-    this.#db = db
+  constructor(file: DatabaseFile, report: (error: unknown) => void) {
+    this.#file = file
+    this.#db = file.db
     this.#report = report
-    this.#isOwed = db.number('PRAGMA freelist_count') > PAGES
+    this.#isOwed = file.db.number('PRAGMA freelist_count') > PAGES
   }
 
   /**
@@ -52,8 +55,11 @@ export class Eraser {
   proceed(emptiesLog = false): void {
     const isDue = this.#isOwed && performance.now() >= this.#restUntil
     try {
-      if (isDue) this.#step()
-      if (isDue || emptiesLog) this.#db.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+      if (!isDue && !emptiesLog) return
+      this.#file.writing(() => {
+        if (isDue) this.#step()
+        this.#db.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+      })
     } catch (error) {
       this.#isOwed = false
       this.#report(error)

@@ -48,6 +48,7 @@ export class DatabaseFile {
   /** Two syncs may be under way, and Linux tells each descriptor of a failed write only once. */
   readonly #logs: [free: number, used: number]
   readonly #inodes: (number | undefined)[]
+  #logSize = 0
   #commits: number
   #syncedCommits: number
   /** The failure that was last reported, until a commit that was made after it is synced. */
@@ -117,14 +118,32 @@ export class DatabaseFile {
     }
   }
 
-  commit<T>(work: () => T): T {
+  /**
+   * All writing goes through here. SQLite would not notice that someone has cut its log short. It would
+   * write past the gap, and later copy that into the file.
+   */
+  writing<T>(work: () => T): T {
+    const logSize = () => fs.fstatSync(this.#logs[0]).size
+    if (!this.damage && logSize() < this.#logSize) {
+      const advice = 'Start DSH again, which says what is gone.'
+      this.#fail(damaged(this.path, 'its log was cut short while it was in use', advice))
+    }
     if (this.damage) throw this.damage
-    const { result, hasWritten } = this.db.transaction(() => {
+    try {
+      return work()
+    } finally {
+      this.#logSize = logSize()
+    }
+  }
+
+  commit<T>(work: () => T): T {
+    const counted = () => {
       const before = this.db.changes
       const done = { result: work(), hasWritten: this.db.changes > before }
       if (done.hasWritten) this.db.run('UPDATE store SET commits = commits + 1')
       return done
-    })
+    }
+    const { result, hasWritten } = this.writing(() => this.db.transaction(counted))
     this.#commits += Number(hasWritten)
     return result
   }
@@ -176,7 +195,7 @@ export class DatabaseFile {
     const isSound = !this.damage && this.#identify()[0] === this.#inodes[0]
     try {
       if (!isSound) return
-      this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+      this.writing(() => this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)'))
       this.#note('')
       fs.fdatasyncSync(this.#mark)
       this.db.exec('UPDATE store SET session = NULL')
@@ -186,8 +205,25 @@ export class DatabaseFile {
     } catch (error) {
       this.#fail(error)
     } finally {
+      if (this.db.isOpen && (!isSound || this.damage)) this.#closeAsItIs()
       if (this.db.isOpen) this.db.close()
       for (const descriptor of [this.#mark, ...this.#logs]) fs.closeSync(descriptor)
+    }
+  }
+
+  /** Closing moves the log into the file and deletes it, unless SQLite finds that the file has moved. */
+  #closeAsItIs(): void {
+    const aside = `${this.path}-closing`
+    try {
+      fs.renameSync(this.path, aside)
+    } catch {
+      // It is gone already, or its folder takes no changes.
+      return
+    }
+    try {
+      this.db.close()
+    } finally {
+      fs.renameSync(aside, this.path)
     }
   }
 
