@@ -24,6 +24,7 @@ const CONFIG = {
 }
 
 const LONGEST_MS = 60 * 60_000
+const TICK_MS = 250
 const KEPT_ERROR_CHARACTERS = 4000
 
 export type GitInput = string | Buffer | AsyncIterable<Buffer>
@@ -95,7 +96,10 @@ export class Git {
       isStopped = true
       endGroup(pid, 'SIGTERM')
     }
-    const [timer, aborting] = [setTimeout(stop, timeoutMs), addAbortListener(signal, stop)]
+    // It counts ticks, so that time in which the host was frozen is not held against git.
+    let leftMs = timeoutMs
+    const timer = setInterval(() => (leftMs -= TICK_MS) <= 0 && stop(), TICK_MS)
+    const aborting = addAbortListener(signal, stop)
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       stderr = (stderr + text).slice(-KEPT_ERROR_CHARACTERS)
     })
@@ -114,7 +118,7 @@ export class Git {
       const message = `git ${command} failed in ${dir}: ${cause || `exit code ${child.exitCode}`}`
       throw new ErrandError('git-failed', message)
     } finally {
-      clearTimeout(timer)
+      clearInterval(timer)
       aborting[Symbol.dispose]()
       if (confine || child.exitCode === null) endGroup(pid, 'SIGKILL')
       child.stderr.destroy()
