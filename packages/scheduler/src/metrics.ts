@@ -17,10 +17,13 @@ const GAUGES = {
   consecutive_failures: 'Firings that have failed, or could not start, since the last success.',
   last_success_timestamp_seconds: 'When the last firing that succeeded was started, or 0.',
   next_timestamp_seconds: 'Its next slot, or 0.',
-  lateness_seconds: 'How long after its time the last firing started, or a queued one has waited.',
+  lateness_seconds: 'How late a firing of the last 30 minutes started, or a queued one already is.',
   paused: '1 while it is paused.',
   problem: '1 if it cannot fire, or its next firing would fail.',
 }
+
+/** A late start is shown for so long, or an alert on it would last until the next firing. */
+const LATE_FOR_MS = 30 * 60_000
 
 const gauge = (name: string, help: string): Metric => ({
   name: `errand_schedule_${name}`,
@@ -42,12 +45,13 @@ async function figuresOf(
   const success = (await SUCCESSES.get(store, id))?.value
   const queued = paused ? undefined : state?.queue[0]
   const waitedMs = queued ? now() - queued.slot - jitterMs : 0
-  const lateMs = recent.find((entry) => entry.lateMs !== undefined)?.lateMs ?? 0
+  const { lateMs = 0, slot = 0 } = recent.find((entry) => entry.lateMs !== undefined) ?? {}
+  const isRecent = now() - (slot + jitterMs + lateMs) < LATE_FOR_MS
   return {
     consecutive_failures: state?.failures ?? 0,
     last_success_timestamp_seconds: success ? Date.parse(success.time) / 1000 : 0,
     next_timestamp_seconds: (next ?? 0) / 1000,
-    lateness_seconds: Math.max(lateMs, waitedMs) / 1000,
+    lateness_seconds: Math.max(isRecent ? lateMs : 0, waitedMs) / 1000,
     paused: paused ? 1 : 0,
     problem: problem === null ? 0 : 1,
   }

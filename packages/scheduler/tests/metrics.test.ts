@@ -43,3 +43,20 @@ test("a schedule's gauges follow its lateness, its failures and its last success
     last_success_timestamp_seconds: second.task.createdAt / 1000,
   })
 })
+
+test('a late start is shown for half an hour, and not until the next firing', async () => {
+  const { boot, store, clock } = await startClockedCore()
+  const scheduler = await boot({ s: { every: '7d', slow: {} } })
+  async function lateness() {
+    const page = {}
+    const scrape = { add: ({ name }, _labels, value) => (page[name] = value), expect() {} }
+    await addScheduleMetrics(scrape, { ...scheduler, store, now: () => clock.now })
+    return page.errand_schedule_lateness_seconds
+  }
+  const { next } = await scheduler.schedules.get('s')
+  await scheduler.pass(`${next - clock.now + 20 * 60_000}ms`)
+  await scheduler.pass('29m')
+  expect(await lateness()).toBe(1200)
+  await scheduler.pass('2m')
+  expect(await lateness()).toBe(0)
+})
