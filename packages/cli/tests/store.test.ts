@@ -1,8 +1,18 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { hostEnv, scratchDir, startInProcess } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
 import { backUp } from '../src/commands/store/backup.ts'
+import { restore } from '../src/commands/store/restore.ts'
 import { runMain, startRunningHost } from './in-process.ts'
 import { ask, tasksOf } from './task-actions.ts'
 
@@ -35,4 +45,31 @@ test('a backup without secrets leaves them out', async () => {
   await backUpTo(backup, false)
   const has = (name) => existsSync(join(backup, name))
   expect([has('home/profiles/web/cordis.patch.yml'), has('home/.env')]).toEqual([true, false])
+})
+
+test('a backup goes into a linked folder, and a restore that was cut short can be run again', async () => {
+  const work = join(host.home, 'errand/tasks/one/work')
+  mkdirSync(work, { recursive: true })
+  symlinkSync('elsewhere', join(work, 'link'))
+  const [linked, home] = [join(scratchDir(), 'linked'), scratchDir()]
+  symlinkSync(scratchDir(), linked)
+  await backUpTo(linked, true)
+  await restore(linked, home)
+  rmSync(join(home, 'errand/tasks.db'))
+  await restore(linked, home)
+  expect(readlinkSync(join(home, 'errand/tasks/one/work/link'))).toBe('elsewhere')
+})
+
+test('a store whose config gives its whole path is restored to that path', async () => {
+  const [home, backup] = [scratchDir(), join(scratchDir(), 'backup')]
+  const dataRoot = join(home, 'data')
+  const other = await startInProcess({
+    packages,
+    home,
+    config: { 'errand-task-store': { dataRoot } },
+  })
+  await other.evaluate(backUp, { to: backup, secrets: true })
+  await other.stop()
+  rmSync(dataRoot, { recursive: true })
+  expect(await restore(backup, scratchDir())).toMatchObject({ dataRoot })
 })

@@ -1,13 +1,14 @@
 /** A copy of all that a restore needs, made while it is in use. */
-import { existsSync, globSync } from 'node:fs'
+import { existsSync, globSync, statSync } from 'node:fs'
 import { cp, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises'
-import { basename, dirname, join, relative } from 'node:path'
+import { basename, dirname, isAbsolute, join, relative } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@dsh-errand/catalog'
 import { backUpCatalog } from '@dsh-errand/catalog/backup'
 import type {} from '@dsh-errand/executor-agent'
 import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import { contains, dshHome, realLocation } from '@dsh-errand/plugin-kit/files'
+import { profileRows } from '@dsh-errand/plugin-kit/plugin'
 import { secretNames } from '@dsh-errand/secrets'
 import { backUpStore } from '@dsh-errand/task-store/backup'
 import { copyLive } from './copy-live.ts'
@@ -57,7 +58,10 @@ async function checkTarget(to: string, sources: string[]): Promise<void> {
       `${to} exists, and is not an empty folder. Name a new one.`,
     )
   }
-  if (sources.some((source) => contains(realLocation(source), realLocation(to)))) {
+  if (existsSync(to) && statSync(to).dev !== statSync(dirname(to)).dev) {
+    throw new ErrandError('invalid-usage', `${to} is a mount point. Name a folder inside it.`)
+  }
+  if (sources.some((source) => contains(realLocation(source), to))) {
     throw new ErrandError(
       'invalid-usage',
       `${to} is among the files to back up. Name another folder.`,
@@ -65,8 +69,17 @@ async function checkTarget(to: string, sources: string[]): Promise<void> {
   }
 }
 
+/** The config that is restored will then name the same folder, in whatever home. */
+function isNamedInFull(ctx: Context, dataRoot: string): boolean {
+  return profileRows<{ dataRoot?: unknown }>(ctx).some(({ options, fiber }) => {
+    const named = (fiber?.config ?? options.config)?.dataRoot
+    return typeof named === 'string' && isAbsolute(named) && relative(named, dataRoot) === ''
+  })
+}
+
 /** The folder `to` appears only once it is whole. It can take the place of `dataRoot`. */
-export async function backUp(ctx: Context, { to, secrets }: { to: string; secrets: boolean }) {
+export async function backUp(ctx: Context, asked: { to: string; secrets: boolean }) {
+  const [to, secrets] = [realLocation(asked.to), asked.secrets]
   const [dataRoot, home] = [embeddedRoot(ctx), dshHome()]
   const named = [...globSync(HOME_FILES, { cwd: home }), ...(secrets ? secretNames(home) : [])]
   const homeFiles = named.filter((name) => existsSync(join(home, name)))
@@ -93,7 +106,10 @@ export async function backUp(ctx: Context, { to, secrets }: { to: string; secret
       await cp(join(home, name), join(partial, HOME, name), options)
     }
     const manifest: BackupManifest = {
-      dataRoot: contains(home, dataRoot) ? relative(home, dataRoot) : dataRoot,
+      dataRoot:
+        contains(home, dataRoot) && !isNamedInFull(ctx, dataRoot)
+          ? relative(home, dataRoot)
+          : dataRoot,
     }
     await writeFile(join(partial, MANIFEST), JSON.stringify(manifest))
     await rename(partial, to)

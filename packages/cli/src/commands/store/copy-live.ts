@@ -21,6 +21,8 @@ export async function copyLive(from: Buffer | string, to: Buffer | string): Prom
     const inside = (dir: Buffer | string) =>
       Buffer.concat([Buffer.from(dir), Buffer.from(sep), entry.name])
     const [source, target] = [inside(from), inside(to)]
+    // A copy that was cut short may have left a link there, or a file that is read-only.
+    if (!entry.isDirectory()) await rm(target, { force: true })
     if (entry.isDirectory()) await copyLive(source, target)
     else if (entry.isFile()) await copyFile(source, target).catch(unlessGone)
     else if (entry.isSymbolicLink()) {

@@ -13,7 +13,7 @@ export const HOME = 'home'
 export const MANIFEST = 'backup.json'
 const STORE = 'tasks.db'
 
-/** Later releases must read this. `dataRoot` counts from the home, if it lay in that. */
+/** Later releases must read this. `dataRoot` counts from the home, if it does so in the config. */
 const manifest = z.object({ dataRoot: z.string() })
 
 export type BackupManifest = z.infer<typeof manifest>
