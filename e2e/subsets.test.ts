@@ -2,6 +2,8 @@
 import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import {
+  dshCommand,
+  dshVersion,
   hasPostgres,
   hostEnv,
   scratchDir,
@@ -12,6 +14,7 @@ import {
 } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { stringify } from 'yaml'
+import { patchesFor } from '../scripts/start/choose-dsh.ts'
 import { packageNamed, plugins } from '../scripts/workspace.ts'
 import { isFullSize, isLong, matrixCases } from './size.ts'
 import { endpointOf, openEndpoint, send } from './support/a2a.ts'
@@ -36,7 +39,12 @@ async function install(folder, { config = {}, env = {}, after = ON_TOP_OF[folder
   }
   const profile = join(home, 'profiles', 'web')
   const patch = Object.entries(config).map(([id, value]) => ({ id, config: value }))
-  writeFileSync(join(profile, 'cordis.patch.yml'), stringify(patch))
+  const mends = patchesFor({ version: dshVersion(), command: dshCommand() })
+  const texts = [
+    ...mends.map((file) => readFileSync(file, 'utf8')),
+    ...patch.map((row) => stringify([row])),
+  ]
+  writeFileSync(join(profile, 'cordis.patch.yml'), texts.join('') || '[]')
   const host = await startHost({ home, profile: 'web', installed: true, model, env })
   onTestFinished(() => host.stop())
   const packages = globSync('*', { cwd: join(profile, 'node_modules', '@dsh-errand') }).toSorted()
