@@ -145,6 +145,9 @@ test('prune says what it would delete, deletes that, and says what it kept and w
     code: 2,
     stderr: expect.stringContaining('a duration with a unit'),
   })
+  for (const blank of [[''], [' '], ['--owner-prefix', '']]) {
+    expect((await prune('--older-than', '1ms', ...blank)).stderr).toContain('match every task')
+  }
   const dry = await prune('--older-than', '1ms', '--dry')
   expect(dry.stdout).toContain(`Would delete: 1\n  ${old}`)
   expect([CONTROL.test(dry.stdout), await stateOf(old)]).toEqual([false, 'completed'])

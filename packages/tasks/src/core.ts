@@ -58,6 +58,7 @@ export async function startCore(options: CoreOptions) {
   const worker = await runner.start({ slots, pinnedOnly: oneShot })
   const watchers = new Watchers(store)
   const remover = new Remover(store, registry, options.report)
+  if (store.cluster && !oneShot) remover.wake()
   const feed = new Feed(store, options.report)
   const deps = { store, registry, remover, checkRoom, whyKeep }
   const { view } = registry

@@ -22,7 +22,7 @@ export function createDeps(ctx: Context, config: Config) {
     tasks,
     loader: new WorkflowLoader(library, tasks, remotes),
     uploads: new Uploads(tasks.dataRoot),
-    isCluster: Boolean(ctx.get('errandStore')?.cluster),
+    cluster: ctx.get('errandStore')?.cluster,
     sandbox: sandboxOf(ctx),
     environmentFor: (continues: string | null) => environmentFor(ctx, continues),
     // A run that is recovered can come before the plugin that would answer.

@@ -51,6 +51,11 @@ export async function prune(
   { olderThan: age, dry, ...filters }: PruneQuery,
   signal?: AbortSignal,
 ): Promise<Pruned> {
+  for (const name of ['search', 'ownerPrefix'] as const) {
+    if (filters[name]?.trim() !== '') continue
+    const message = `An empty ${name} would match every task. Leave it out if you mean that.`
+    throw new ErrandError('invalid-request', message)
+  }
   const query = { ...filters, changedBefore: olderThan(toMilliseconds(age)), unlisted: true }
   const pruned: Pruned = { deleted: { total: 0, tasks: [] }, kept: { total: 0, tasks: [] } }
   const { deleted, kept } = pruned

@@ -4,7 +4,7 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ErrandError, isFinished, messageOf } from '@dsh-errand/plugin-kit'
-import { paged, scanChildren, SharedPass } from '@dsh-errand/plugin-kit/durable'
+import { paged, scanChildren, scanRecords, SharedPass } from '@dsh-errand/plugin-kit/durable'
 import type { Change, Store, StoredTask } from '@dsh-errand/task-store'
 import type { RemovedTask } from '../executor.ts'
 import { removeFolder } from '../files/folder.ts'
@@ -22,6 +22,8 @@ const FIRST_RETRY_MS = 1000
 const LAST_RETRY_MS = 600_000
 
 const namespaceOf = (host = '') => `removed/${host}`
+/** The roots whose folders a host of a cluster has yet to delete. */
+const foldersOf = (host: string) => `removed-folders/${host}`
 
 export function checkFinishedRoot({ id, root, state }: Pick<Task, 'id' | 'root' | 'state'>): void {
   if (root !== id) {
@@ -55,7 +57,8 @@ export class Remover {
     this.#report = report
     this.#namespace = namespaceOf(store.cluster?.host)
     this.#unwatch = store.onCommit(({ namespaces, elsewhere }) => {
-      if (store.cluster && (elsewhere || namespaces.includes(this.#namespace))) this.wake()
+      const own = store.cluster ? [this.#namespace, foldersOf(store.cluster.host)] : []
+      if (own.some((namespace) => elsewhere || namespaces.includes(namespace))) this.wake()
     })
   }
 
@@ -74,11 +77,16 @@ export class Remover {
 
   /** Call `check` before it, and `sweep` after it. */
   async remove(root: Task): Promise<void> {
+    const { cluster } = this.#store
     const notes: Change[] = []
+    const hosts = new Set<string>()
     for await (const task of this.#treeOf(root)) {
       await this.#registry.get(task.kind)?.beforeRemove?.(task)
       notes.push(...this.#notesOf(task))
+      for (const host of task.hosts) if (host !== cluster?.host) hosts.add(host)
     }
+    for (const host of cluster?.sharesFiles ? [] : hosts)
+      notes.push({ do: 'put', namespace: foldersOf(host), key: root.id, value: null })
     // The folder first: a crash in between leaves a task to delete again, not files unaccounted for.
     await removeFolder(this.#store, root.id)
     await this.#write([{ do: 'remove', root: root.id }, ...notes])
@@ -137,6 +145,14 @@ export class Remover {
     return namespaces.map((namespace) => ({ do: 'put', namespace, key: id, value }))
   }
 
+  async #sweepFolders(namespace: string): Promise<void> {
+    for await (const { key } of scanRecords(this.#store, namespace)) {
+      // An id may have been used again.
+      if (!(await this.#store.task(key))) await removeFolder(this.#store, key)
+      await this.#store.write({ changes: [{ do: 'delete', namespace, key }] })
+    }
+  }
+
   /** Gives whether nothing is left to try again. */
   async #sweepAll(): Promise<boolean> {
     const namespace = this.#namespace
@@ -158,6 +174,7 @@ export class Remover {
       }
       after = notes.at(-1)?.id
     }
+    if (this.#store.cluster) await this.#sweepFolders(foldersOf(this.#store.cluster.host))
     return isDone
   }
 

@@ -60,14 +60,18 @@ export function currentOf(planned: Checkout, refs: CheckoutRefs): Checkout {
 /** The errors with which a run may have ended before it could save. */
 const CUT_SHORT = ['changes-not-saved', 'timeout', 'host-gone']
 
-/** Whether a finished run has left a clone with work in it. */
-function isKept(checkout: Checkout, { state, error, ...task }: Task): boolean {
+/** Whether a finished run has left a clone with work in it. `isThere` looks for a folder. */
+export function isKept(
+  checkout: Checkout,
+  { state, error, ...task }: Task,
+  isThere: (folder: string) => boolean = existsSync,
+): boolean {
   const refs: CheckoutRefs = task.refs
   if (refs.checkout) return refs.checkout === 'open'
   if (checkout.adopts) return true
   // The first release recorded only the commit.
   const wasCutShort = state === 'canceled' || CUT_SHORT.includes(error?.code ?? '')
-  return wasCutShort && !refs.commit && existsSync(cloneOf(checkout))
+  return wasCutShort && !refs.commit && isThere(cloneOf(checkout))
 }
 
 /** Whether the run's work is in its clone just now, or ought to be. */

@@ -57,7 +57,7 @@ export function workflowExecutor(
     },
     actionsBehind: (written, cwd) => actions.behind(written, cwd),
     prepare: (proposal) => prepareRoot(deps, proposal),
-    checkRemove: (run, gone) => checkRemove(tasks, run, gone),
+    checkRemove: (run, gone) => checkRemove(deps, run, gone),
     beforeRemove: (run) => beforeRemove(tasks, run),
 
     async check(saved) {

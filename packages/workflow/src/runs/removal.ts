@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { ErrandError, isFinished } from '@dsh-errand/plugin-kit'
 import { paged } from '@dsh-errand/plugin-kit/durable'
 import type { Task, Tasks } from '@dsh-errand/tasks'
 import { removeInbox } from '../attachments/inbox.ts'
 import { Git } from '../checkout/git/git.ts'
-import { cloneOf, type Checkout } from '../checkout/plan.ts'
+import { cloneOf, isKept, type Checkout } from '../checkout/plan.ts'
 import { unpin } from '../checkout/saving/refs.ts'
+import type { PluginDeps } from '../deps.ts'
 import { entriesOf } from '../fs/read.ts'
 import { findSnapshot } from './memo.ts'
 
@@ -29,10 +30,28 @@ function forget({ repo }: Checkout, run: string): Promise<void> {
   return unpin(new Git({ dir: repo, signal: AbortSignal.timeout(60_000) }), [run]).catch(() => {})
 }
 
+/** In a cluster, only the host that has a clone can tell whether that is still there. */
+async function checkHost({ cluster }: PluginDeps, run: Task, checkout: Checkout): Promise<void> {
+  if (!cluster || cluster.sharesFiles || !isKept(checkout, run, () => true)) return
+  const host = run.hosts.at(-1)
+  // A run that was copied from an embedded store names no host.
+  const isElsewhere =
+    host === undefined
+      ? !existsSync(dirname(checkout.home))
+      : host !== cluster.host && (await cluster.hosts()).some(({ name }) => name === host)
+  if (!isElsewhere) return
+  throw new ErrandError(
+    'task-in-use',
+    `Run ${run.id} may have changes that are only on ${host ? `the host ${host}` : 'another host'}. Delete it there.`,
+  )
+}
+
 /** Throws if the run has unsaved work, or a later run that is not `gone` needs it. */
-export async function checkRemove(tasks: Tasks, run: Task, gone: ReadonlySet<string>) {
+export async function checkRemove(deps: PluginDeps, run: Task, gone: ReadonlySet<string>) {
+  const { tasks } = deps
   const snapshot = await findSnapshot(tasks, run.id)
   if (!snapshot) return
+  if (snapshot.checkout) await checkHost(deps, run, snapshot.checkout)
   const query = { kind: 'workflow', lineage: snapshot.first }
   const read = async (after: Task | undefined, limit: number) =>
     (await tasks.list({ ...query, after, limit })).tasks

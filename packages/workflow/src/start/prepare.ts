@@ -72,7 +72,7 @@ export async function prepareChild(deps: PluginDeps, task: Task, settings: Workf
 
 /** `untrusted` are the inputs that someone other than the operator has set. */
 async function prepare(
-  { tasks, uploads, isCluster }: PluginDeps,
+  { tasks, uploads, cluster }: PluginDeps,
   run: NewRun & { definitions?: Definitions },
   untrusted: JsonObject,
 ) {
@@ -84,7 +84,7 @@ async function prepare(
   const { id: workflow, workflow: graph, calls } = definition
   // Each host of a cluster has a data folder of its own, so there a path is stored in full.
   const memo: Record<string, Json> = {
-    [SNAPSHOT]: isCluster ? snapshot : toStored(tasks, snapshot),
+    [SNAPSHOT]: cluster ? snapshot : toStored(tasks, snapshot),
   }
   if (definitions && Object.keys(calls).length > 0) memo[DEFINITIONS] = definitions
   const { pullRequest } = run.earlier?.task.refs ?? {}

@@ -21,7 +21,11 @@ const nameOf = ({ id, title }: { id: string; title: string }) => `${id}  ${oneLi
 
 export async function prune(cli: Cli, words: string[], flags: PruneFlags): Promise<void> {
   const { state, ...filters } = flags
-  const query = { ...filters, states: state, search: words.join(' ') || undefined }
+  const query = {
+    ...filters,
+    states: state,
+    search: words.length > 0 ? words.join(' ') : undefined,
+  }
   const pruned = await cli.call<Pruned>('tasks.prune', query)
   const { deleted, kept } = pruned
   const lines = [
