@@ -28,9 +28,28 @@ function seeingTooMuch(at, tables) {
   return decision
 }
 
+/** A task that has timed out ends as a success. */
+function completingOnTimeout(at) {
+  const decision = transition(at)
+  if (decision.state.phase.ending?.error?.code !== 'timeout') return decision
+  for (const change of decision.effects[0].changes ?? []) {
+    if (change.do === 'end-turn' && change.end) change.end = 'completed'
+    if (change.do === 'publish' && change.entry.type === 'ended') change.entry.state = 'completed'
+  }
+  return decision
+}
+
+const ignoringTimeout = (at) =>
+  transition({ ...at, task: { ...at.task, spec: { ...at.task.spec, timeoutMs: null } } })
+
+const countingStalls = (at) => transition({ ...at, time: { ...at.time, stalls: [] } })
+
 test.each([
   ['a cancel was lost', overlookingCancel],
   ['a task never ended', seeingTooMuch],
-])('the simulation finds that %s, if a commit goes beyond its snapshot', (finding, decide) => {
+  ['unfinished work passed for completed', completingOnTimeout],
+  ['a task outran its timeout', ignoringTimeout],
+  ['a task was timed out early', countingStalls],
+])('the simulation finds that %s, if that fault is put in', (finding, decide) => {
   expect(() => simulate(5000, { decide })).toThrow(finding)
 })

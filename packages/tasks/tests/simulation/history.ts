@@ -5,9 +5,11 @@
 import { Transaction } from '../../../task-store/src/provider.ts'
 import { MemoryTables } from '../../../task-store/tests/memory/tables.ts'
 import { dice } from '../../../workflow-graph/tests/random.ts'
+import { hasCome } from '../../src/machine/time.ts'
 import { waking } from '../../src/machine/wakes.ts'
 import { closing } from '../../src/machine/questions.ts'
 import { draftRoot } from '../../src/start/draft.ts'
+import { Clock } from './clock.ts'
 import { Model, SLOTS } from './model.ts'
 import { KINDS, randomRequest } from './script.ts'
 import { SimulatedTurn } from './turn.ts'
@@ -21,11 +23,11 @@ const MOST_TICKS = 20_000
 
 export class History {
   tables = new MemoryTables()
-  model = new Model()
+  clock = new Clock()
+  model = new Model(this.clock)
   turns = []
   /** The parents whose next turn may be decided with a child's end. */
   parents = new Map()
-  now = 1_000_000
   tick = 0
   #ids = 0
   #writes = []
@@ -36,6 +38,7 @@ export class History {
   constructor(seed, decide) {
     this.roll = dice(Math.imul(seed, 2_654_435_761))
     this.decide = decide
+    this.losesExecutors = seed % 2 === 0
   }
 
   newId = () => String(100_000 + this.#ids++)
@@ -52,8 +55,14 @@ export class History {
       if (roll(6) === 0 || !this.#work()) this.#upset()
     }
     for (const { id } of this.tables.select((row) => row.paused)) this.#pause(id, false)
+    for (const host of this.#hosts) if (!host.executor) this.#toggleExecutors(host)
     while (this.tick < MOST_TICKS && (this.#work() || this.#answer() || this.#ring()));
     this.model.atRest(this.tables)
+  }
+
+  pass(ms) {
+    this.clock.pass(ms)
+    this.#isDue = true
   }
 
   /** The host's process dies, with its turns and all that it has yet to commit. */
@@ -73,7 +82,16 @@ export class History {
   }
 
   #boot() {
-    this.#hosts.push({ id: this.newId(), slots: SLOTS, pinnedOnly: false, kinds: OFFERED })
+    const host = { id: this.newId(), slots: SLOTS, pinnedOnly: false }
+    this.#hosts.push(host)
+    this.#toggleExecutors(host)
+  }
+
+  /** Loads the host's executors, or takes them away. */
+  #toggleExecutors(host) {
+    host.executor = host.executor ? undefined : { loadedAt: this.clock.now }
+    host.kinds = host.executor ? OFFERED : []
+    for (const turn of this.turns) if (turn.host === host && turn.call) turn.unload()
     this.#isDue = true
   }
 
@@ -101,7 +119,8 @@ export class History {
     else if (what < 7) this.#ring()
     else if (what < 10 && task) this.#cancel(task)
     else if (what === 10 && task) this.#pause(task.root, roll(2) === 0)
-    else if (what === 11) this.#setClock(this.now + [-200, 30, 200][roll(3)])
+    else if (what === 11) this.#moveClock([-200, 30, 200][roll(3)])
+    else if (what === 15 && this.losesExecutors) this.#toggleExecutors(host)
     else if (what === 12) for (const turn of this.turns) if (turn.host === host) turn.unload()
     if (what < 13 || what === 15) return
     this.model.crashedByChance()
@@ -144,24 +163,25 @@ export class History {
   /** Moves the clock on to the next timer. */
   #ring() {
     const times = this.tables.select((row) => row.dueAt !== null).map(({ dueAt }) => dueAt)
-    if (times.length > 0) this.#setClock(Math.max(Math.min(...times), this.now))
+    if (times.length > 0) this.pass(Math.max(Math.min(...times) - this.clock.now, 0))
     return times.length > 0
   }
 
-  #setClock(now) {
-    this.now = now
+  #moveClock(ms) {
+    if (Math.abs(ms) > 100) this.clock.step(ms)
+    else this.clock.pass(ms)
     this.#isDue = true
   }
 
   #commit() {
-    const { tables, model } = this
-    const tx = new Transaction(tables, this.now)
+    const { tables, model, clock } = this
+    const tx = new Transaction(tables, clock.now)
     const writes = this.#writes.splice(0)
     const results = writes.map(({ batch }) => tx.apply(batch))
     for (const { task, worker } of this.#gone.length > 0 ? tables.held() : []) {
       if (this.#gone.includes(worker)) tx.reclaim(task, worker)
     }
-    for (const id of tables.due(this.now)) tx.fireTimer(id)
+    for (const id of tables.due(clock.now)) tx.fireTimer(id, (time) => hasCome(clock, time))
     this.#hosts.reverse()
     for (const host of this.#hosts) tx.handOut(host, tables)
     this.#isDue = false

@@ -16,9 +16,14 @@ export class Model {
   #disturbed = new Set()
   #culprits = new Set()
   #hasCrashedByChance = false
+  #clock
+
+  constructor(clock) {
+    this.#clock = clock
+  }
 
   #of(id) {
-    if (!this.#tasks.has(id)) this.#tasks.set(id, { turns: {}, cutShort: 0, crashes: 0 })
+    if (!this.#tasks.has(id)) this.#tasks.set(id, { turns: {}, timed: {}, cutShort: 0, crashes: 0 })
     return this.#tasks.get(id)
   }
 
@@ -43,6 +48,31 @@ export class Model {
 
   cutShort(id) {
     this.#of(id).cutShort += 1
+  }
+
+  underWay({ id, spec }, attempt) {
+    if (spec.timeoutMs === null) return
+    const { ranMs, steps } = this.#clock
+    this.#of(id).timed[attempt] ??= { ranMs, steps, waitedMs: 0 }
+  }
+
+  timedOut({ id, root, spec }, attempt) {
+    const ranMs = this.#clock.ranMs - this.#of(id).timed[attempt]?.ranMs
+    check(ranMs >= spec.timeoutMs, 'a task was timed out early', id)
+    this.#disturbed.add(root)
+  }
+
+  /** The attempt is to go on. Its waits for a time are the part of its work that is certain. */
+  resumed({ id, spec }, attempt, isLost) {
+    const timed = this.#of(id).timed[attempt]
+    const { now, steps } = this.#clock
+    // A step of the clock moves the ends of waits, and the next look at the timeout.
+    if (timed?.steps !== steps) return
+    if (timed.wait)
+      timed.waitedMs += Math.max(Math.min(now, timed.wait.until) - timed.wait.since, 0)
+    timed.wait = undefined
+    // To avoid polling, a timeout may be noticed late by a tenth.
+    check(isLost || timed.waitedMs < spec.timeoutMs * 1.1, 'a task outran its timeout', id)
   }
 
   /** `calls` are those under way, this one included. `readAt` is when it last read its wake-ups. */
@@ -85,8 +115,11 @@ export class Model {
   }
 
   /** An outcome is on record. */
-  concluded(id, attempt, { checkpoint }) {
+  concluded(id, attempt, { status, checkpoint, until }, reason) {
     const task = this.#of(id)
+    const timed = task.timed[attempt]
+    if (timed) timed.wait = until && { since: this.#clock.now, until }
+    if (reason !== 'stopping') task.hasCompleted = status === 'completed'
     task.turns[attempt] = checkpoint?.turns ?? Infinity
     task.cutShort = task.crashes = 0
   }
@@ -99,6 +132,7 @@ export class Model {
       'a task ended before its child',
       id,
     )
+    check(state !== 'completed' || task.hasCompleted, 'unfinished work passed for completed', id)
     task.end = state
     // Only work that was decided on before a cancel may still win against it.
     const isLost = state !== 'canceled' && task.canceledAt <= task.lastReadAt
@@ -112,8 +146,7 @@ export class Model {
     for (const { id } of all) check(this.#of(id).end, 'a task never ended', id)
     // These stop work of their own accord.
     for (const { root, spec } of all) {
-      const leaves = spec.settings.steps.some(({ is }) => is === 'leave')
-      if (spec.timeoutMs !== null || leaves) this.#disturbed.add(root)
+      if (spec.settings.steps.some(({ is }) => is === 'leave')) this.#disturbed.add(root)
     }
     for (const { id, root, spec, body, state } of all) {
       const children = all.filter(({ parent }) => parent === id)

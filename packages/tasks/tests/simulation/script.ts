@@ -23,7 +23,7 @@ export function randomRequest(roll, depth = 0) {
     action: { [kind]: { steps, cleansUp: depth === 0 && roll(4) === 0 } },
     context: roll(4) === 0 ? 'shared' : undefined,
     retry: roll(3) === 0 ? { attempts: 2, delay: roll(2) * 50 } : undefined,
-    timeout: roll(8) === 0 ? 100 : undefined,
+    timeout: roll(8) === 0 ? 80 : undefined,
     limits: roll(2) === 0 ? { pool: POOL } : undefined,
   }
 }

@@ -6,7 +6,12 @@ import { draftChild } from '../../src/start/draft.ts'
 import { decidesWithChild } from '../../src/turn/parents.ts'
 import { KINDS, play } from './script.ts'
 
-const NO_LEAP = { from: 0, to: 0 }
+/** The error that a decision ends the attempt with, whether or not a retry follows. */
+function errorOf({ state: { phase }, effects }) {
+  if (phase.is !== 'pending') return phase.ending?.error
+  const events = effects[0].changes?.flatMap((change) => change.events ?? [])
+  return events?.find(({ type }) => type === 'retry')?.error
+}
 
 export class SimulatedTurn {
   facts = {}
@@ -33,6 +38,12 @@ export class SimulatedTurn {
     if (this.call) return this.#continueCall()
     if (this.effects.length === 0) {
       const { state, effects } = this.#decide()
+      const { model } = this.history
+      if (state.phase.current) model.underWay(this.task, state.attempt)
+      if (errorOf({ state, effects })?.code === 'timeout')
+        model.timedOut(this.task, this.state.attempt)
+      if (effects.at(-1).reason && !effects.at(-1).stop)
+        model.resumed(this.task, state.attempt, this.isLost)
       this.next = state
       this.effects = [...effects]
       if (effects[0].do === 'find') return
@@ -60,8 +71,9 @@ export class SimulatedTurn {
 
   #decide() {
     const { history, task, state, wakes, isLeaving, returned, refused, facts } = this
-    const time = { now: history.now, leap: NO_LEAP, stalls: [] }
-    const executor = { ...KINDS[task.kind], loadedAt: 0 }
+    const { now, leap, stalls } = history.clock
+    const time = { now, leap, stalls }
+    const executor = this.host.executor && { ...KINDS[task.kind], ...this.host.executor }
     const { newId } = history
     const at = {
       task,
@@ -98,6 +110,7 @@ export class SimulatedTurn {
       descendantsWorked: { recordedMs: this.history.roll(2) * 100, liveMs: 0 },
       unfinishedChildren: open.map(({ id }) => id),
       takenKeys: children.map(({ key }) => key),
+      awaitedExecutor: true,
       unsavedChild: null,
       unsavedWork: false,
       isIsolated: this.#mayIsolate(),
@@ -135,8 +148,11 @@ export class SimulatedTurn {
       call.isApproved ||= call.asked && answerTo(this.wakes, call.asked.id) !== undefined
       return
     }
-    if (!isStopping && task.spec.timeoutMs && roll(4) === 0) call.interruption ??= 'timeout'
-    let outcome = play({ ...call, settings: task.spec.settings, now: history.now })
+    if (!isStopping && task.spec.timeoutMs && roll(4) === 0 && !call.interruption) {
+      history.pass(task.spec.timeoutMs)
+      call.interruption = 'timeout'
+    }
+    let outcome = play({ ...call, settings: task.spec.settings, now: history.clock.now })
     if (outcome === 'crash' && !this.isLost) {
       history.model.crashing(task.id)
       return history.crash(this.host)
@@ -152,18 +168,18 @@ export class SimulatedTurn {
     this.call = undefined
   }
 
-  #returned(outcome, { given, interruption }) {
+  #returned(outcome, { given, interruption, reason }) {
     const parent = { ...this.task, body: bodyOf(this.state) }
     const children = outcome?.start?.map((request) =>
       draftChild({ ...request, id: this.history.newId() }, parent, (kind) => KINDS[kind]),
     )
-    return { given, outcome, interruption, children }
+    return { given, outcome, interruption, children, reason }
   }
 
   #askInPlace() {
     const { history, task } = this
     const request = { text: 'May I?', topic: 'approval' }
-    this.call.asked = draftQuestion(task, request, history.newId(), history.now)
+    this.call.asked = draftQuestion(task, request, history.newId(), history.clock.now)
     this.state = { ...this.state, asked: [this.call.asked] }
     this.#write(this.state, { if: [], changes: asking(this.call.asked) }, () => {})
   }
@@ -178,12 +194,12 @@ export class SimulatedTurn {
       if (!applied) this.effects = []
       if (!applied || !effect.endsTurn) return this.#readWakes()
       this.#end()
-      const { outcome, interruption } = returned ?? {}
+      const { outcome, interruption, reason } = returned ?? {}
       const isStopped = interruption === 'canceled' || interruption === 'timeout'
       if (effect.changes.some(({ wake }) => wake?.type === 'recovered')) {
         if (this.hasCalled) history.model.cutShort(task.id)
       } else if (outcome && (!isStopped || outcome.status === 'completed')) {
-        history.model.concluded(task.id, attempt, outcome)
+        history.model.concluded(task.id, attempt, outcome, reason)
       }
       if (decidesWithChild(next, returned)) this.#keep(task.id)
       joined?.applied()
@@ -207,7 +223,7 @@ export class SimulatedTurn {
     if (first.effects[0].do !== 'call') return undefined
     const { attempt, phase } = (parent.state = first.state)
     const turn = { attempt, checkpoint: phase.current.checkpoint, children: [task.id] }
-    const outcome = play({ ...turn, settings: kept.spec.settings, now: history.now })
+    const outcome = play({ ...turn, settings: kept.spec.settings, now: history.clock.now })
     if (outcome.status !== 'waiting') return undefined
     parent.returned = parent.#returned(outcome, { given: 0 })
     const { state, effects } = parent.#decide()
