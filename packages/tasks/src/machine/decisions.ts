@@ -65,7 +65,7 @@ export function call(
   why: Omit<CallEffect, 'do' | 'wakes'>,
 ): Decision {
   const { wakes, time } = at
-  const ms = has(wakes, 'child') ? 0 : waitedMs(attemptOf(from), from.openChildren, time.now)
+  const ms = has(wakes, 'child') ? 0 : waitedMs(attemptOf(from), from.openChildren, time)
   const state = attemptOf(from)?.wait ? withAttempt(withSpent(from, ms), { wait: undefined }) : from
   const first = commit(at, state)
   const effect: CallEffect = { do: 'call', wakes, ...why }

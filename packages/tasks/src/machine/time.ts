@@ -31,9 +31,14 @@ export function earliest(one: number | undefined, other?: number): number | null
 }
 
 /** A wait for a time counts as work, unless the task's children are doing the work meanwhile. */
-export function waitedMs(current: Attempt | undefined, openChildren: number, now: number): number {
+export function waitedMs(
+  current: Attempt | undefined,
+  openChildren: number,
+  time: ClockReading,
+): number {
   if (!current?.wait || openChildren > 0) return 0
-  return Math.max(Math.min(now, current.wait.until) - current.wait.since, 0)
+  const { since, until } = current.wait
+  return Math.min(elapsedSince(time, since), Math.max(until - since, 0))
 }
 
 /** Working time: what is recorded, and what turns and waits under way have added since. */

@@ -73,7 +73,7 @@ function whenUnderWay(
   if (task.spec.timeoutMs !== null && hasCome(time, phase.current.checkAt)) {
     const descendants = state.openChildren > 0 ? facts.descendantsWorked : NO_WORK
     if (!descendants) return find(at, 'descendantsWorked')
-    const liveMs = waitedMs(phase.current, state.openChildren, time.now)
+    const liveMs = waitedMs(phase.current, state.openChildren, time)
     const own = { recordedMs: state.activeMs, liveMs }
     const leftMs = timeLeft(task.spec.timeoutMs, phase.current, { own, descendants }, time)
     if (leftMs === 0) return stop(at, state, 'timeout')

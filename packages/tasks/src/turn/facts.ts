@@ -36,7 +36,7 @@ export async function descendantsWorked(writer: TurnWriter): Promise<WorkingTime
     worked.recordedMs += body.activeMs
     worked.liveMs +=
       runningSince === null
-        ? waitedMs(body.current, body.openChildren, time.now)
+        ? waitedMs(body.current, body.openChildren, time)
         : elapsedSince(time, runningSince)
   }
   return worked
