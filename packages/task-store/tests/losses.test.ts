@@ -4,7 +4,7 @@ import { DatabaseSync } from 'node:sqlite'
 import { scratchDir } from '@dsh-errand/testkit'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { backUpStore } from '../src/sqlite/backup.ts'
-import { APPLICATION_ID } from '../src/sqlite/inspect.ts'
+import { APPLICATION_ID, asideOf } from '../src/sqlite/inspect.ts'
 import { MIGRATIONS } from '../src/sqlite/migrations.ts'
 import { keysIn, launch, open, put } from './processes.ts'
 
@@ -186,3 +186,9 @@ it.each([0, 5000])(
     expect(await keysIn(await open(dataRoot))).toEqual(['first'])
   },
 )
+
+it('finds the file of a store that was killed as it closed', async () => {
+  const { dataRoot } = await killed()
+  fs.renameSync(join(dataRoot, 'tasks.db'), asideOf(join(dataRoot, 'tasks.db')))
+  expect(await keysIn(await open(dataRoot))).toEqual(['first', ...KEYS])
+})

@@ -240,7 +240,7 @@ export interface Executor<Settings = unknown> {
   prepare?(proposal: Proposal<Settings>): Prepared | Promise<Prepared>
   /**
    * Throws if a finished task is still needed, which keeps its whole tree. It must change nothing,
-   * since a dry run calls it too.
+   * since a dry run calls it too. A code that ends in `-in-use` says that this passes with time.
    * `gone` has the later tasks that such a run would have deleted by now.
    */
   checkRemove?(task: Task, gone: ReadonlySet<string>): void | Promise<void>

@@ -13,14 +13,30 @@ async function tasksWithOwnUsage(store: Store, tasks: Tasks, root: Task): Promis
   return [root, ...below.filter((task) => task !== undefined)]
 }
 
+/** A cluster's database has a clock of its own. */
+const CLOCK_SLACK_MS = 60_000
+
+/** A root that changes moves to the head of the list, past the reader. So the head is read again. */
+async function* everyRoot(tasks: Tasks, signal: AbortSignal): AsyncGenerator<Task> {
+  const since = Date.now() - CLOCK_SLACK_MS
+  const mayComeAgain = new Set<string>()
+  for (const changedSince of [undefined, since]) {
+    const roots = paged(async (last: Task | undefined, limit) => {
+      signal.throwIfAborted()
+      const after = last && { changedAt: last.changedAt, id: last.id }
+      return (await tasks.list({ unlisted: true, changedSince, after, limit })).tasks
+    })
+    for await (const root of roots) {
+      if (mayComeAgain.has(root.id)) continue
+      if (!isFinished(root) || root.changedAt >= since) mayComeAgain.add(root.id)
+      yield root
+    }
+  }
+}
+
 /** Each root task that has such tokens, with their sum. */
 export async function* usageBeforeFeed(store: Store, tasks: Tasks, signal: AbortSignal) {
-  const roots = paged(async (last: Task | undefined, limit) => {
-    signal.throwIfAborted()
-    const after = last && { changedAt: last.changedAt, id: last.id }
-    return (await tasks.list({ unlisted: true, after, limit })).tasks
-  })
-  for await (const root of roots) {
+  for await (const root of everyRoot(tasks, signal)) {
     const usage: Usage = { input: 0, output: 0, cached: 0 }
     for (const task of await tasksWithOwnUsage(store, tasks, root)) {
       for (const count of ['input', 'output', 'cached'] as const) {

@@ -5,7 +5,7 @@ import { promisify } from 'node:util'
 import { messageOf, type ErrandError } from '@dsh-errand/plugin-kit'
 import { foldForSearch } from '../logic/search.ts'
 import { BUSY, SqliteConnection, damaged, resultCode, storeError } from './connection.ts'
-import { APPLICATION_ID, checkVersion, fingerprint, inspect, markOf } from './inspect.ts'
+import { APPLICATION_ID, asideOf, checkVersion, fingerprint, inspect, markOf } from './inspect.ts'
 import { MIGRATIONS } from './migrations.ts'
 
 /** The mark is overwritten in place, which needs no room on the disk. */
@@ -213,7 +213,7 @@ export class DatabaseFile {
 
   /** Closing moves the log into the file and deletes it, unless SQLite finds that the file has moved. */
   #closeAsItIs(): void {
-    const aside = `${this.path}-closing`
+    const aside = asideOf(this.path)
     try {
       fs.renameSync(this.path, aside)
     } catch {

@@ -1,5 +1,13 @@
 /** Decides whether a store may be opened, and changes nothing that it holds. */
-import { accessSync, constants, existsSync, readFileSync, rmdirSync, statSync } from 'node:fs'
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  statSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { ErrandError } from '@dsh-errand/plugin-kit'
@@ -15,6 +23,9 @@ export const APPLICATION_ID = 0x45_72_6e_64
  * what it tells of is synced, so no crash leaves it ahead.
  */
 export const markOf = (file: string) => join(dirname(file), 'last-commit')
+
+/** The name that a damaged database has for the moment in which it is closed. */
+export const asideOf = (file: string) => `${file}-closing`
 
 const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.size ?? 0
 
@@ -79,6 +90,7 @@ function checkCommits(
 
 /** Throws if the store is damaged, too new or foreign. False if there has never been one. */
 export function inspect(file: string): boolean {
+  if (!existsSync(file) && existsSync(asideOf(file))) renameSync(asideOf(file), file)
   const hasLog = sizeOf(`${file}-wal`) > 0
   const mark = existsSync(markOf(file)) ? readFileSync(markOf(file), 'utf8').trim() : undefined
   if (!existsSync(file)) {

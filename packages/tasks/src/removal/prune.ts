@@ -44,7 +44,7 @@ const AT_ONCE = 100
 const FIRST_SWEEP_MS = 60_000
 const SWEEP_MS = 3_600_000
 /** Reasons that pass with time, and so are not worth telling each hour. */
-const PASSING = new Set(['task-unfinished', 'task-in-use', 'run-in-use'])
+const PASSING = /^task-unfinished$|-in-use$/u
 
 export async function prune(
   { store, registry, remover, whyKeep }: PruneDeps,
@@ -113,7 +113,7 @@ export function pruneRegularly(
       try {
         await sleep(Math.min(ms, ageMs), undefined, { signal, ref: false })
         const { kept } = await prune(deps, query, signal)
-        for (const { id, reason } of kept.tasks.filter(({ code }) => !PASSING.has(code)))
+        for (const { id, reason } of kept.tasks.filter(({ code }) => !PASSING.test(code)))
           report(`the old task ${id} cannot be removed: ${reason}`)
       } catch (error) {
         if (!signal.aborted) report(`removing old tasks failed: ${messageOf(error)}`)
