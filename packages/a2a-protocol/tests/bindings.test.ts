@@ -32,10 +32,10 @@ describe('an error', () => {
     const error = new a2a.A2AError(name, 'No.', options)
     const forms = wire([a2a.toJsonRpcError(error), a2a.toHttpError(error), a2a.toGrpcStatus(error)])
     expect([forms[0].code, forms[1].status, forms[2].code]).toEqual([jsonRpc, http, grpc])
+    expect(forms[2].details).toEqual(forms[1].body.error.details)
     for (const received of [
       a2a.fromJsonRpcError(forms[0]),
       a2a.fromHttpError(forms[1].status, forms[1].body),
-      a2a.fromGrpcStatus(forms[2]),
     ]) {
       expect(received).toMatchObject({ code: name, message: 'No.', ...options })
     }

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { TaskFold, withHistoryLength } from '../src/index.ts'
+import { TaskFold } from '../src/index.ts'
 import { RUNS } from './arbitraries.ts'
 
 const ids = { taskId: 't', contextId: 'c' }
@@ -56,13 +56,4 @@ it('gives the same task when a snapshot replaces its state at any point, and cha
     expect(JSON.stringify(inputs)).toBe(copy)
   })
   await fc.assert(property, RUNS)
-})
-
-it('keeps the newest messages, and tells none from no limit', () => {
-  const long = { ...task, history: [1, 2, 3] }
-  expect([undefined, 2, 0].map((length) => withHistoryLength(long, length))).toStrictEqual([
-    long,
-    { ...task, history: [2, 3] },
-    task,
-  ])
 })

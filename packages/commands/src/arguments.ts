@@ -41,7 +41,10 @@ function restOf(line: string, words: Word[], rest: number[]): string {
     .join('')
 }
 
-/** Reads what follows a subcommand's name. Refuses with `invalid-usage`. */
+/**
+ * Reads what follows a subcommand's name. Refuses with `invalid-usage`. A shell's parser does not fit:
+ * here quotes make a flag plain text, and the rest of the line may hold anything, as it was typed.
+ */
 export function parseArguments(line: string, { args = {}, flags = {} }: Syntax): ParsedArguments {
   const words = splitWords(line)
   const open = Object.keys(args).filter((name) => args[name] !== 'rest')

@@ -129,17 +129,6 @@ const BY_HTTP_STATUS: Record<number, A2AErrorCode> = {
   504: 'unavailable',
 }
 
-const BY_GRPC_CODE: Record<number, A2AErrorCode> = {
-  [GRPC_CODES.INVALID_ARGUMENT]: 'invalid-params',
-  [GRPC_CODES.NOT_FOUND]: 'task-not-found',
-  [GRPC_CODES.PERMISSION_DENIED]: 'permission-denied',
-  [GRPC_CODES.RESOURCE_EXHAUSTED]: 'rate-limited',
-  [GRPC_CODES.UNIMPLEMENTED]: 'method-not-found',
-  [GRPC_CODES.INTERNAL]: 'internal-error',
-  [GRPC_CODES.UNAVAILABLE]: 'unavailable',
-  [GRPC_CODES.UNAUTHENTICATED]: 'unauthenticated',
-}
-
 function readErrorObject(error: unknown, status: number | undefined, unnamed: string): A2AError {
   const fields = isObject(error) ? error : { message: error }
   const byCode = CODED.find((code) => ERROR_FORMS[code][0] === fields.code)
@@ -159,8 +148,4 @@ export function fromJsonRpcError(error: unknown): A2AError {
 export function fromHttpError(status: number, body: unknown): A2AError {
   const error = isObject(body) ? (body.error ?? body) : undefined
   return readErrorObject(error, status, `The agent answered with HTTP status ${status}.`)
-}
-
-export function fromGrpcStatus({ code, message, details }: GrpcStatus): A2AError {
-  return readError(BY_GRPC_CODE[code] ?? 'unknown', message, details)
 }

@@ -78,10 +78,3 @@ export class TaskFold {
     return this.#task && { ...this.#task, ...(artifacts.length > 0 && { artifacts }) }
   }
 }
-
-/** A task with its newest `length` messages: all when undefined, and no `history` at all for 0. */
-export function withHistoryLength(task: Task, length: number | undefined): Task {
-  if (length === undefined) return task
-  const { history, ...rest } = task
-  return history && length > 0 ? { ...rest, history: history.slice(-length) } : rest
-}

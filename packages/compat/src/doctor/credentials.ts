@@ -5,7 +5,7 @@ import { failed, warning, type Finding } from '../finding.ts'
 import { keyOf } from '../rows.ts'
 import type { Profile } from './profile.ts'
 
-interface Catalog {
+interface CatalogReader {
   list(collection: string): Promise<{ id: string; value: unknown }[]>
 }
 
@@ -29,7 +29,7 @@ async function namesOf(root: Context, profile: Profile) {
     .filter(({ disabled, group }) => disabled !== true && !group)
     .flatMap((row) => [...namesIn(row.config, keyOf(row))])
     .map(([path, name]) => ({ path, name, isErrands: path.startsWith('errand-') }))
-  const catalog: Catalog | undefined = root.get('errandCatalog')
+  const catalog: CatalogReader | undefined = root.get('errandCatalog')
   for (const collection of ['remotes', 'schedules']) {
     for (const { id, value } of (await catalog?.list(collection)) ?? []) {
       const found = [...namesIn(value, `${collection}.${id}`)]

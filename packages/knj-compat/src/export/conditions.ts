@@ -3,7 +3,7 @@ import type { Json } from '@dsh-errand/plugin-kit'
 import { fillIn, valueProblems } from '@dsh-errand/workflow-graph/expressions'
 import { numberPattern } from '../mapping.ts'
 import type { Condition } from '../knj/graph.ts'
-import { Misfit, type KnjPaths } from './paths.ts'
+import { NotExportableError, type KnjPaths } from './paths.ts'
 
 /** A field is one of the values, or with `negated` none of them. */
 type FieldTest = { cel: string; values: Json[]; negated: boolean }
@@ -82,5 +82,5 @@ export function toKnjCondition(condition: string, step: string, paths: KnjPaths)
       return { field, op: test.negated ? 'neq' : 'eq', value }
     if (!test.negated) return { field, op: 'in', value: test.values }
   }
-  throw new Misfit(`KNJ has nothing like the condition "${source}".`)
+  throw new NotExportableError(`KNJ has nothing like the condition "${source}".`)
 }

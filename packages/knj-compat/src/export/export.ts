@@ -9,7 +9,7 @@ import { toKnjCondition } from './conditions.ts'
 import { fold, type StepGroup } from './fold.ts'
 import { joinPointOf, type NodeLink } from './joins.ts'
 import { choicesOf, refuse, reviewFields, taskFields, type StepContext } from './nodes.ts'
-import { Misfit, KnjPaths } from './paths.ts'
+import { NotExportableError, KnjPaths } from './paths.ts'
 
 type ExportedNode = JsonObject & { id: string; type: string }
 /** One with a `label` is a review's route. */
@@ -67,7 +67,7 @@ export class WorkflowExport {
     try {
       return work()
     } catch (error) {
-      if (!(error instanceof Misfit)) throw error
+      if (!(error instanceof NotExportableError)) throw error
       this.misfits.push({ step, message: error.message })
       return undefined
     }
@@ -130,7 +130,7 @@ export class WorkflowExport {
     const context = this.#contextOf(group)
     const fields = this.#attempt(id, () => {
       if (type === 'task' && action?.kind !== 'agent')
-        throw new Misfit(`KNJ has no "${action?.kind}" steps.`)
+        throw new NotExportableError(`KNJ has no "${action?.kind}" steps.`)
       refuse({ retry, timeout, conversation, onError })
       if (type === 'task')
         return { ...taskFields(group, context), maxRuns: this.#maxRuns(group, context) }

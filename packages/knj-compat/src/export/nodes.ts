@@ -1,4 +1,4 @@
-/** What a step does, as the fields of a KNJ node. Each function throws a {@link Misfit} if it cannot be. */
+/** What a step does, as the fields of a KNJ node. Each function throws a {@link NotExportableError} if it cannot be. */
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
 import type { Route, Step } from '@dsh-errand/workflow-graph'
 import { conditionProblems, hasExpressions, holds } from '@dsh-errand/workflow-graph/expressions'
@@ -13,7 +13,7 @@ import {
 } from '../mapping.ts'
 import { isMap } from '../knj/graph.ts'
 import type { StepGroup } from './fold.ts'
-import { Misfit, type KnjPaths } from './paths.ts'
+import { NotExportableError, type KnjPaths } from './paths.ts'
 
 export interface StepContext {
   paths: KnjPaths
@@ -30,13 +30,14 @@ const settingsOf = ({ action }: Step) => (isMap(action?.settings) ? action.setti
 export function refuse(others: Record<string, unknown>): void {
   const names = Object.keys(others).filter((name) => others[name] !== undefined)
   if (names.length > 0)
-    throw new Misfit(`KNJ has no ${names.map((name) => `"${name}"`).join(' or ')}.`)
+    throw new NotExportableError(`KNJ has no ${names.map((name) => `"${name}"`).join(' or ')}.`)
 }
 
 /** KNJ's engine ends the run at a keyword that it does not know. */
 function toOutput(schema: Json | undefined, context: StepContext, depth = 0): JsonObject {
   if (!isMap(schema)) return {}
-  if (depth === 0 && schema.type !== 'object') throw new Misfit("KNJ's output must be an object.")
+  if (depth === 0 && schema.type !== 'object')
+    throw new NotExportableError("KNJ's output must be an object.")
   const { format, properties, items, oneOf, ...rest } = schema
   const inner = (value: Json | undefined) => toOutput(value, context, depth + 1)
   const path = depth === 1 && [...PATH_FORMATS].find(([, spelt]) => spelt === format)?.[0]
@@ -92,7 +93,7 @@ function toAction(hook: Step, context: StepContext): JsonObject {
   }
   const { run, env, stdin: _result, ...others } = settingsOf(hook)
   const [name, builtin] = [...BUILTINS].find(([, command]) => command.run === run) ?? []
-  if (!builtin) throw new Misfit(`KNJ cannot run the command of "${hook.id}".`)
+  if (!builtin) throw new NotExportableError(`KNJ cannot run the command of "${hook.id}".`)
   refuse(others)
   const params = Object.entries(builtin.env).map(([variable, key]) => [
     key,
@@ -125,7 +126,8 @@ export function taskFields({ step, before, after }: StepGroup, context: StepCont
 export function reviewFields(step: Step, { paths, note }: StepContext): JsonObject {
   const { question, choices: _choices, show, file, ...others } = settingsOf(step)
   refuse({ ...others, forEach: step.forEach })
-  if (hasExpressions(question)) throw new Misfit("KNJ's question is a title, with no expressions.")
+  if (hasExpressions(question))
+    throw new NotExportableError("KNJ's question is a title, with no expressions.")
   const source = /^\$\{\{\s*steps\.([^.\s]+)\.output\s*\}\}$/u.exec(textOf(show))?.[1]
   const path = hasExpressions(file) ? '' : textOf(file).replace(/^\.(?=\/)/u, '${cwd}')
   const displayFrom = source ? paths.node(source) : path
@@ -143,18 +145,18 @@ export function reviewFields(step: Step, { paths, note }: StepContext): JsonObje
 export function choicesOf(step: Step): { label: string; to: Route['to'] }[] {
   const { choices } = settingsOf(step)
   if (!Array.isArray(choices) || hasExpressions(choices)) {
-    throw new Misfit("KNJ's review needs a fixed list of choices.")
+    throw new NotExportableError("KNJ's review needs a fixed list of choices.")
   }
   for (const { if: condition = 'true' } of step.routes) {
     if (conditionProblems(condition, ['output']).length === 0 && !condition.includes('.comment'))
       continue
-    throw new Misfit("KNJ's review routes by the choice alone.")
+    throw new NotExportableError("KNJ's review routes by the choice alone.")
   }
   return choices.map(textOf).map((label) => {
     const route = step.routes.find(({ if: test }) =>
       holds(test ?? 'true', { output: { choice: label } }),
     )
     if (route || step.routes.length === 0) return { label, to: route?.to ?? [] }
-    throw new Misfit(`The choice "${label}" has no route.`)
+    throw new NotExportableError(`The choice "${label}" has no route.`)
   })
 }

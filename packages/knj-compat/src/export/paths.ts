@@ -5,7 +5,7 @@ import { ATTACHMENTS } from '../knj/graph.ts'
 import type { StepGroup } from './fold.ts'
 
 /** Says what keeps a step out of KNJ's format. */
-export class Misfit extends Error {}
+export class NotExportableError extends Error {}
 
 const INTERPOLATION = /\$\{\{\s*(.{1,4000}?)\s*\}\}/su
 const KEY = /\.([\p{L}\p{N}_]+)|\[(\d+)\]|\['([^'\\.}]+)'\]/gu
@@ -63,14 +63,16 @@ export class KnjPaths {
   path(cel: string, step?: string): string {
     const path = this.find(cel, step)
     if (path) return path
-    throw new Misfit(`KNJ has nothing like the expression "${cel}".`)
+    throw new NotExportableError(`KNJ has nothing like the expression "${cel}".`)
   }
 
   template(text: string): string {
     const parts = text.split(INTERPOLATION).map((part, index) => {
       if (index % 2 === 1) return `\${${this.path(part)}}`
       if (!part.includes('${')) return part
-      throw new Misfit('Its text has a plain "${", which KNJ would take for a reference.')
+      throw new NotExportableError(
+        'Its text has a plain "${", which KNJ would take for a reference.',
+      )
     })
     return parts.join('')
   }

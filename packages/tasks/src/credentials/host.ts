@@ -5,7 +5,7 @@ import { booted, profileRows } from '@dsh-errand/plugin-kit/plugin'
 import { DATABASE_URL_ENV, loginSecretsOf, valuesOf } from '@dsh-errand/secrets'
 import type { CredentialSource, Secrets } from './known.ts'
 
-interface Catalog {
+interface CatalogReader {
   collections(): Promise<string[]>
   list(collection: string): Promise<unknown[]>
   watch(collection: string, listener: () => void): () => void
@@ -46,9 +46,9 @@ function noneIfUnreachable(error: unknown): string[] {
 
 /** The catalog's entries, whoever owns them. A collection is read again only after it has changed. */
 export function catalogSource(ctx: Context): CredentialSource {
-  const watched = new WeakMap<Catalog, Map<string, Promise<unknown[]> | undefined>>()
+  const watched = new WeakMap<CatalogReader, Map<string, Promise<unknown[]> | undefined>>()
   return async () => {
-    const catalog: Catalog | undefined = ctx.reflect.get('errandCatalog')
+    const catalog: CatalogReader | undefined = ctx.reflect.get('errandCatalog')
     if (!catalog) return []
     const reads = watched.get(catalog) ?? new Map<string, Promise<unknown[]> | undefined>()
     watched.set(catalog, reads)
