@@ -5,6 +5,7 @@ import {
   mkdirSync,
   readFileSync,
   readdirSync,
+  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -123,7 +124,12 @@ describe('on a new home with no key', () => {
   })
 
   test('applies an edit of the config live, and keeps the port of the flag', async () => {
-    writeFileSync(patch, readFileSync(patch, 'utf8').replace('name: Errand', 'name: Edited'))
+    // In one step, since DSH's watcher drops a write that comes just after the file was emptied.
+    writeFileSync(
+      `${patch}.new`,
+      readFileSync(patch, 'utf8').replace('name: Errand', 'name: Edited'),
+    )
+    renameSync(`${patch}.new`, patch)
     await expect.poll(async () => (await (await fetch(started.card)).json()).name).toBe('Edited')
   })
 

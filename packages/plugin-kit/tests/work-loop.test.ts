@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { paged } from '../src/durable/pages.ts'
 import { WorkLoop } from '../src/durable/work-loop.ts'
+import { ErrandError } from '../src/index.ts'
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }))
 afterEach(() => vi.useRealTimers())
@@ -50,4 +51,13 @@ test.each([0, 200, 401])('a list of %i is read whole, a page at a time', async (
   const all = Array.from({ length }, (_, index) => ({ index }))
   const read = async (last, limit) => all.slice(last ? last.index + 1 : 0).slice(0, limit)
   expect(await Array.fromAsync(paged(read))).toEqual(all)
+})
+
+test('a store that has closed is no fault', async () => {
+  const { loop, steps, pass, onFault } = byHand()
+  loop.wake()
+  await pass()
+  steps[0].reject(new ErrandError('store-closed', 'The task store is closed.'))
+  await pass(5000)
+  expect([steps.length, onFault.mock.calls]).toEqual([2, []])
 })

@@ -5,6 +5,7 @@ import type {} from '@dsh-errand/catalog'
 import { addCommand, addTool } from '@dsh-errand/commands'
 import type {} from '@dsh-errand/control'
 import type {} from '@dsh-errand/listener'
+import { codeOf } from '@dsh-errand/plugin-kit'
 import {
   background,
   isOneShot,
@@ -109,8 +110,12 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
   ctx.on('errand/keep-task', (task) => whyKeepProposal(ctx.errandStore, task))
   // Only for speed: a firing stays open in the store, and is looked at again, until its end is recorded.
   ctx.on('errand/task-settled', async ({ parent, owner, labels: { schedule } }) => {
-    if (parent === null && schedule !== undefined && owner === ownerOf(schedule))
-      await engine.update(schedule, () => undefined)
+    if (parent !== null || schedule === undefined || owner !== ownerOf(schedule)) return
+    await engine
+      .update(schedule, () => undefined)
+      .catch((error: unknown) => {
+        if (codeOf(error) !== 'store-closed' && codeOf(error) !== 'store-unavailable') throw error
+      })
   })
   ctx.on('errand/input-required', publish)
   ctx.on('errand/metrics', (scrape) => addScheduleMetrics(scrape, { ...deps, schedules, registry }))

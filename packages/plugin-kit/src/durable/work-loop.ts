@@ -1,3 +1,5 @@
+import { codeOf } from '../values/error.ts'
+
 /** After a step: take another, wait to be woken or for so many milliseconds, or be done. */
 export type NextStep = 'more' | 'idle' | 'over' | number
 
@@ -53,7 +55,8 @@ export class WorkLoop {
     while ((next === 'more' || this.#again) && !this.#stopped) {
       this.#again = false
       next = await this.#step().catch((error: unknown) => {
-        this.#listeners.onFault(error)
+        // When DSH stops, the store may close first. The work goes on after the next start.
+        if (codeOf(error) !== 'store-closed') this.#listeners.onFault(error)
         this.#again = false
         return AFTER_FAULT_MS
       })
