@@ -1,3 +1,4 @@
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Store } from '@dsh-errand/task-store'
 import { prefixOf } from './backend.ts'
 import { CatalogFolder } from './folder.ts'
@@ -9,6 +10,7 @@ import { storeBackend } from './store.ts'
  * marks the backup's folder so that a home restored from it looks there. Gives their number.
  */
 export async function backUpCatalog(catalog: Catalog, backup: Store): Promise<number> {
+  if (catalog.unreachable) throw new ErrandError('catalog-read-only', catalog.unreachable)
   const backend = storeBackend(backup)
   let count = 0
   for (const collection of await catalog.collections()) {

@@ -111,7 +111,8 @@ export function openCatalog(backend: CatalogBackend, guard: WriteGuard) {
 export function unreachableCatalog(cause: string): Catalog {
   const refuse = () => Promise.reject(new ErrandError('catalog-read-only', cause))
   return {
-    collections: refuse,
+    unreachable: cause,
+    collections: async () => [],
     list: async () => [],
     get: async () => undefined,
     put: refuse,

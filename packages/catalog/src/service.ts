@@ -5,6 +5,8 @@ import type { Json } from '@dsh-errand/plugin-kit'
  * what it reads. A provider is finished when it passes `@dsh-errand/testkit/catalog-contract`.
  */
 export interface Catalog {
+  /** Why this profile cannot reach the home's entries, if it cannot. The catalog then seems empty. */
+  readonly unreachable?: string
   /** The names of those that have entries, in order. */
   collections(): Promise<string[]>
   /** In the order of their ids. */

@@ -5,6 +5,7 @@ import * as storageDomain from '@deepseek-ai/dsh-storage-domain'
 import * as storageJson from '@deepseek-ai/dsh-storage-json'
 import { scratchDir, startInProcess } from '@dsh-errand/testkit'
 import { beforeAll, expect, test } from 'vitest'
+import { backUpCatalog } from '../src/backup.ts'
 
 const packages = ['task-store', 'catalog']
 const DOMAIN = '@deepseek-ai/dsh-storage-domain'
@@ -38,6 +39,14 @@ test('a profile with no storage boots on that home, says what it lacks and write
   await expect.poll(() => base.output).toContain('this profile has no storage')
   expect(await ids(base)).toEqual([])
   await expect(put(base, 'lost')).rejects.toMatchObject({ code: 'catalog-read-only' })
+})
+
+test('that profile makes no backup, which would lack the entries', async () => {
+  const backup = base.evaluate((ctx) => backUpCatalog(ctx.errandCatalog, ctx.errandStore))
+  await expect(backup).rejects.toMatchObject({
+    code: 'catalog-read-only',
+    message: expect.stringContaining('this profile has no storage'),
+  })
 })
 
 test('naming the store moves the entries there, and both profiles then share them', async () => {

@@ -1,6 +1,5 @@
 /** What DSH knows of credentials: their values, and the config and catalog that name them. */
 import type { Context } from '@deepseek-ai/cordis'
-import { codeOf } from '@dsh-errand/plugin-kit'
 import { booted, profileRows } from '@dsh-errand/plugin-kit/plugin'
 import { DATABASE_URL_ENV, loginSecretsOf, valuesOf } from '@dsh-errand/secrets'
 import type { CredentialSource, Secrets } from './known.ts'
@@ -38,12 +37,6 @@ export function configSource(ctx: Context): CredentialSource {
   }
 }
 
-/** A profile that cannot reach the home's catalog has none of its entries. */
-function noneIfUnreachable(error: unknown): string[] {
-  if (codeOf(error) === 'catalog-read-only') return []
-  throw error
-}
-
 /** The catalog's entries, whoever owns them. A collection is read again only after it has changed. */
 export function catalogSource(ctx: Context): CredentialSource {
   const watched = new WeakMap<CatalogReader, Map<string, Promise<unknown[]> | undefined>>()
@@ -60,6 +53,6 @@ export function catalogSource(ctx: Context): CredentialSource {
       entries.catch(forget)
       return entries
     }
-    return Promise.all((await catalog.collections().catch(noneIfUnreachable)).map(read))
+    return Promise.all((await catalog.collections()).map(read))
   }
 }
