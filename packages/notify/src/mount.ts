@@ -3,7 +3,13 @@ import { addCommand } from '@dsh-errand/commands'
 import type { Operation } from '@dsh-errand/control'
 import { parse, toMilliseconds } from '@dsh-errand/plugin-kit'
 import { httpUrl } from '@dsh-errand/plugin-kit/http'
-import { background, pluginsSettled, using } from '@dsh-errand/plugin-kit/plugin'
+import {
+  background,
+  pluginsSettled,
+  using,
+  webOrigin,
+  type WebServer,
+} from '@dsh-errand/plugin-kit/plugin'
 import { secretOf, secretStoreOf } from '@dsh-errand/secrets'
 import { ChannelList, COLLECTION } from './channels/list.ts'
 import { notifyCommand } from './command.ts'
@@ -14,15 +20,9 @@ import { WebhookClient } from './delivery/webhook-client.ts'
 import { addChannelMetrics } from './metrics.ts'
 import { notifyOperations } from './operations.ts'
 
-interface WebServer {
-  port: number | undefined
-  /** From DSH 0.2.1, which can also serve TLS and IPv6. */
-  getOrigin?(): string
-}
-
 function ownUrl(ctx: Context): string | undefined {
   const web: WebServer | undefined = ctx.get('webServer')
-  return web && (web.getOrigin?.() ?? `http://127.0.0.1:${web.port}`)
+  return web && webOrigin(web)
 }
 
 export async function mount(ctx: Context, config: Config): Promise<void> {

@@ -1,14 +1,6 @@
 import { readFile } from 'node:fs/promises'
-import type { IncomingMessage, ServerResponse } from 'node:http'
+import type { WebServer } from '@dsh-errand/plugin-kit/plugin'
 import { MODULES_PATH } from './paths.ts'
-
-interface WebServer {
-  register(route: {
-    kind: 'prefix'
-    path: string
-    handler(request: IncomingMessage, response: ServerResponse): Promise<void>
-  }): () => void
-}
 
 const MODULE = new RegExp(`^${MODULES_PATH}/(\\w[\\w.-]*\\.js)$`, 'u')
 

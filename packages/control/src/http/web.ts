@@ -1,14 +1,13 @@
 /** The host adapter: puts the routes on DSH's web server, and tells the home where they are. */
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { basename } from 'node:path'
-import type { Duplex } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '@dsh-errand/plugin-kit'
 import { newId } from '@dsh-errand/plugin-kit/durable'
 import { dshHome } from '@dsh-errand/plugin-kit/files'
-import { hasRow, report } from '@dsh-errand/plugin-kit/plugin'
+import { hasRow, report, webOrigin, type WebServer } from '@dsh-errand/plugin-kit/plugin'
 import { handleRequest, OPENAPI_PATH } from './api.ts'
 import type { ChangeFeed } from '../changes.ts'
 import { requireLocal, requireLogin } from './guard.ts'
@@ -17,21 +16,6 @@ import { API_PATH } from './openapi.ts'
 import { announceHost, IDENTITY_PATH, loginLog } from '../running-host.ts'
 import type { Control } from '../service.ts'
 import { FEED_PATH, feedSockets } from './socket.ts'
-
-interface WebServer {
-  port: number | undefined
-  /** From DSH 0.2.1, which can also serve TLS and IPv6. */
-  getOrigin?(): string
-  register(route: {
-    kind: 'exact' | 'prefix'
-    path: string
-    handler(request: IncomingMessage, response: ServerResponse): Promise<void>
-  }): () => void
-  registerUpgrade(route: {
-    path: string
-    handler(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void>
-  }): () => void
-}
 
 /** The routes wait for `connection` where it is on its way, so that none is open before its login. */
 export function webServices(ctx: Context): string[] {
@@ -80,7 +64,7 @@ export async function serve(
 async function announce(ctx: Context, web: WebServer, id: string, signal: AbortSignal) {
   try {
     while (web.port === undefined) await sleep(50, undefined, { signal, ref: false })
-    const url = web.getOrigin?.() ?? `http://127.0.0.1:${web.port}`
+    const url = webOrigin(web)
     const profile = basename(fileURLToPath(ctx.root.baseUrl ?? ''))
     return await announceHost(dshHome(), { id, url, profile, log: loginLog(ctx) })
   } catch (error) {

@@ -2,16 +2,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Context } from '@deepseek-ai/cordis'
 import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
-import { report } from '@dsh-errand/plugin-kit/plugin'
+import { report, type WebServer } from '@dsh-errand/plugin-kit/plugin'
 import type { Services } from '../services.ts'
-
-interface WebServer {
-  register(route: {
-    kind: 'exact' | 'prefix'
-    path: string
-    handler(request: IncomingMessage, response: ServerResponse): Promise<void>
-  }): () => void
-}
 
 /** The package that these routes answer for. */
 export const ORIGINAL = 'dsh-knj-workflow'

@@ -15,6 +15,9 @@ export {
   type ProfileRow,
 } from './host-boot.ts'
 
+// DSH's web server.
+export { webOrigin, type WebServer } from './web-server.ts'
+
 // Telling the operator.
 export { background, report } from './report.ts'
 
