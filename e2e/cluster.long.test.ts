@@ -307,7 +307,9 @@ describe.skipIf(!hasPostgres('the cluster campaign'))('a cluster under faults', 
     expect(slots.length).toBeGreaterThan(20)
     // This schedule catches up on all that it has missed, so no fault is a cause to skip a slot.
     const entries = history.map(({ value }) => value)
-    expect(entries.filter(({ outcome }) => outcome === 'skipped')).toEqual([])
+    // Only the pause that ends the campaign drops a slot, if one comes due just then.
+    const isAtPause = ({ reason, slot }) => reason === 'paused' && slot > slots.at(-1)
+    expect(entries.filter((entry) => entry.outcome === 'skipped' && !isAtPause(entry))).toEqual([])
     expect(slots).toEqual(slots.map((_, index) => slots[0] + 2000 * index))
     expect(entries.flatMap(({ task, slot }) => (task ? slot : []))).toEqual(slots)
   })
