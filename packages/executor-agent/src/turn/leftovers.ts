@@ -6,14 +6,23 @@ import { TASK_ENV } from '@dsh-errand/tasks/inside-task'
 
 const GRACE_MS = 2000
 const POLL_MS = 50
+/** A read takes several turns of the event loop, which one after another is seconds on a busy host. */
+const READS_AT_ONCE = 64
 
-async function processesOf(task: string): Promise<number[]> {
+async function belongsTo(task: string, pid: number): Promise<boolean> {
+  // Those of other users cannot be read, and any may have gone by now.
+  const environment = await readFile(`/proc/${pid}/environ`, 'latin1').catch(() => '')
+  return environment.split('\0').includes(`${TASK_ENV}=${task}`)
+}
+
+async function processesOf(task: string, signal: AbortSignal): Promise<number[]> {
   const pids = (await readdir('/proc')).map(Number).filter((pid) => pid > 0 && pid !== process.pid)
   const found: number[] = []
-  for (const pid of pids) {
-    // Those of other users cannot be read, and any may have gone by now.
-    const environment = await readFile(`/proc/${pid}/environ`, 'latin1').catch(() => '')
-    if (environment.split('\0').includes(`${TASK_ENV}=${task}`)) found.push(pid)
+  while (pids.length > 0) {
+    signal.throwIfAborted()
+    const batch = pids.splice(0, READS_AT_ONCE)
+    const belongs = await Promise.all(batch.map((pid) => belongsTo(task, pid)))
+    found.push(...batch.filter((_, index) => belongs[index]))
   }
   return found
 }
@@ -31,12 +40,12 @@ function signalAll(pids: number[], signal: NodeJS.Signals): void {
 /** Ends the processes that the task's agent has left running, and resolves once they have gone. */
 export async function endLeftovers(task: string, signal: AbortSignal): Promise<void> {
   if (process.platform !== 'linux') return
-  let left = await processesOf(task)
+  let left = await processesOf(task, signal)
   signalAll(left, 'SIGTERM')
   const deadline = performance.now() + GRACE_MS
   while (left.length > 0) {
     await sleep(POLL_MS, undefined, { signal })
-    left = await processesOf(task)
+    left = await processesOf(task, signal)
     if (performance.now() > deadline) signalAll(left, 'SIGKILL')
   }
 }
