@@ -65,10 +65,12 @@ export async function checkRemove(deps: PluginDeps, run: Task, gone: ReadonlySet
   const isRoot = run.parent === null
   const [clone] = await clonesIn(join(tasks.folder(run.root), isRoot ? '.' : run.id))
   if (clone) {
-    const advice = isRoot ? 'Resume the run to save them, or' : 'Copy what you need, and'
+    const advice = isRoot
+      ? 'Resume the run to save them, or delete that folder first.'
+      : 'Copy what you need, and delete that folder first.'
     throw new ErrandError(
       'changes-not-saved',
-      `${clone} has changes that are nowhere else. ${advice} delete that folder first.`,
+      `${clone} has changes that are nowhere else. ${advice}`,
     )
   }
 }
