@@ -715,6 +715,9 @@ importers:
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7

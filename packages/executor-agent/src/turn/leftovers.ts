@@ -3,6 +3,7 @@ import { readdir, readFile } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { codeOf } from '@dsh-errand/plugin-kit'
 import { TASK_ENV } from '@dsh-errand/tasks/inside-task'
+import pLimit from 'p-limit'
 
 const GRACE_MS = 2000
 const POLL_MS = 50
@@ -17,14 +18,11 @@ async function belongsTo(task: string, pid: number): Promise<boolean> {
 
 async function processesOf(task: string, signal: AbortSignal): Promise<number[]> {
   const pids = (await readdir('/proc')).map(Number).filter((pid) => pid > 0 && pid !== process.pid)
-  const found: number[] = []
-  while (pids.length > 0) {
+  const belongs = await pLimit(READS_AT_ONCE).map(pids, (pid) => {
     signal.throwIfAborted()
-    const batch = pids.splice(0, READS_AT_ONCE)
-    const belongs = await Promise.all(batch.map((pid) => belongsTo(task, pid)))
-    found.push(...batch.filter((_, index) => belongs[index]))
-  }
-  return found
+    return belongsTo(task, pid)
+  })
+  return pids.filter((_, index) => belongs[index])
 }
 
 function signalAll(pids: number[], signal: NodeJS.Signals): void {
