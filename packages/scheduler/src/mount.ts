@@ -5,7 +5,6 @@ import type {} from '@dsh-errand/catalog'
 import { addCommand, addTool } from '@dsh-errand/commands'
 import type {} from '@dsh-errand/control'
 import type {} from '@dsh-errand/listener'
-import { codeOf } from '@dsh-errand/plugin-kit'
 import {
   background,
   isOneShot,
@@ -20,6 +19,7 @@ import { followProposals, whyKeepProposal } from './chat/proposals.ts'
 import { scheduleTools } from './chat/tools.ts'
 import type { Config } from './config.ts'
 import { ownerOf } from './engine/action.ts'
+import { isStoreAway } from './engine/engine.ts'
 import { whyKeep } from './engine/keep-task.ts'
 import { MissingExecutors } from './engine/missing-executors.ts'
 import { STATES } from './engine/state.ts'
@@ -114,7 +114,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
     await engine
       .update(schedule, () => undefined)
       .catch((error: unknown) => {
-        if (codeOf(error) !== 'store-closed' && codeOf(error) !== 'store-unavailable') throw error
+        if (!isStoreAway(error)) throw error
       })
   })
   ctx.on('errand/input-required', publish)

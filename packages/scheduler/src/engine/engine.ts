@@ -11,6 +11,10 @@ const RETRY_MS = 2000
 /** How many schedules are worked on at once. Their writes share commits. */
 const CONCURRENCY = 64
 
+/** An outage is reported by the store, which also closes first when all of DSH stops. */
+export const isStoreAway = (error: unknown) =>
+  codeOf(error) === 'store-unavailable' || codeOf(error) === 'store-closed'
+
 export interface ScheduleEngineOptions extends SchedulerDeps {
   /** False in a one-shot process, which takes no slots and starts only what is run by hand. */
   fires: boolean
@@ -60,8 +64,7 @@ export class ScheduleEngine {
         await setImmediate()
         await this.update(id, () => undefined).catch((error: unknown) => {
           this.#checkAt(id, this.#options.now() + RETRY_MS)
-          // The store closes first when all of DSH stops.
-          if (codeOf(error) === 'store-unavailable' || codeOf(error) === 'store-closed') return
+          if (isStoreAway(error)) return
           this.#options.report(`the schedule ${id} could not be advanced: ${messageOf(error)}`)
         })
       }
