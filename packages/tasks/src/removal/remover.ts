@@ -57,8 +57,9 @@ export class Remover {
     this.#report = report
     this.#namespace = namespaceOf(store.cluster?.host)
     this.#unwatch = store.onCommit(({ namespaces, elsewhere }) => {
-      const own = store.cluster ? [this.#namespace, foldersOf(store.cluster.host)] : []
-      if (own.some((namespace) => elsewhere || namespaces.includes(namespace))) this.wake()
+      if (!store.cluster) return
+      const own = [this.#namespace, foldersOf(store.cluster.host)]
+      if (elsewhere || own.some((namespace) => namespaces.includes(namespace))) this.wake()
     })
   }
 
