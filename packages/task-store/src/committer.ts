@@ -23,7 +23,7 @@ export interface Tables extends Snapshot, Queues {
   write(writes: Writes): string[]
   /**
    * For a `write` that does not sync by itself. It may give a promise only if it is asked to, and
-   * is called while at most one such is pending.
+   * nothing is written until that has settled.
    */
   sync?(inBackground: boolean): Promise<void> | undefined
 }
@@ -32,9 +32,6 @@ type QueuedWrite = Omit<PromiseWithResolvers<WriteResult>, 'promise'> & {
   batch: Batch
   writer?: string
 }
-
-/** A commit that is being synced. `told` never rejects. */
-type Unsynced = { tasks: Set<string>; synced: Promise<void>; told: Promise<void> }
 
 /** Comparing with the wall clock this often keeps timers right across a sleep, and at any length. */
 const POLL_MS = 50
@@ -49,14 +46,12 @@ const isEmpty = ({ rows, records, published, trimmed, removed, asked, closed }: 
 
 /**
  * `write`, `work` and `onCommit` of a store, on any `Tables`. The batches of one turn of the event
- * loop share a commit, which also fires timers and hands out turns.
+ * loop, or of one sync, share a commit, which also fires timers and hands out turns.
  */
 export class Committer {
   readonly #tables: Tables
   readonly #report: (message: string) => void
   readonly #queue: QueuedWrite[] = []
-  /** Oldest first. */
-  readonly #unsynced: Unsynced[] = []
   readonly #workers = new Map<string, WorkerOffer & WorkerOptions & { draining: boolean }>()
   readonly #departed = new Set<string>()
   readonly #servedAt = new Map<string, number>()
@@ -66,7 +61,8 @@ export class Committer {
   #due: string[] = []
   #isWanted = false
   #isScheduled = false
-  #hasReaders = false
+  /** The commit that is being synced. `told` never rejects. */
+  #unsynced: { tasks: Set<string>; told: Promise<void> } | undefined
   #retryAt: number | undefined
 
   constructor(tables: Tables, report: (message: string) => void) {
@@ -87,12 +83,10 @@ export class Committer {
    * for it, and ask again.
    */
   syncing(task?: string): Promise<void> | undefined {
-    if (this.#unsynced.length === 0) return undefined
+    if (!this.#unsynced) return undefined
+    const { tasks, told } = this.#unsynced
     const row = task === undefined ? undefined : this.#tables.task(task)
-    const isShown = ({ tasks }: Unsynced) => !row || tasks.has(row.id) || tasks.has(row.root)
-    const last = this.#unsynced.findLast(isShown)
-    if (last) this.#hasReaders = true
-    return last?.told
+    return !row || tasks.has(row.id) || tasks.has(row.root) ? told : undefined
   }
 
   onCommit(listener: (commit: Commit) => void): () => void {
@@ -152,17 +146,10 @@ export class Committer {
     }
   }
 
-  /** Many writers need not wait out the sync before theirs, unless a reader would never get its turn. */
-  #mayCommit(): boolean {
-    if (this.#unsynced.length === 0) return true
-    return this.#unsynced.length === 1 && this.#queue.length >= BUSY_WRITERS && !this.#hasReaders
-  }
-
   #run(): void {
     this.#isScheduled = false
-    if (!this.#mayCommit()) return
+    if (this.#unsynced) return
     this.#isWanted = false
-    this.#hasReaders = false
     // A tree goes at the end of its commit, so the batches after it wait for the next.
     const last = this.#queue.findIndex(({ batch }) => batch.changes.some((c) => c.do === 'remove'))
     const writes = this.#queue.splice(0, last === -1 ? Infinity : last + 1)
@@ -183,18 +170,14 @@ export class Committer {
       const { calls, rows } = this.#commit(writes)
       const tell = () => calls.forEach((call) => callListener(call, this.#report))
       this.#retryAt = undefined
-      const own = this.#tables.sync?.(writes.length >= BUSY_WRITERS)
-      const earlier = this.#unsynced.at(-1)?.synced
-      if (!own && !earlier) return tell()
-      // Commits are told of in order, and one fails with the one that it was built on.
-      const synced = Promise.allSettled([earlier, own]).then(() => earlier?.then(() => own) ?? own)
-      const then = (next: (cause?: unknown) => void) => (cause?: unknown) => {
-        this.#unsynced.shift()
+      const syncing = this.#tables.sync?.(writes.length >= BUSY_WRITERS)
+      if (!syncing) return tell()
+      const synced = syncing.finally(() => {
+        this.#unsynced = undefined
         if (this.#isWanted) this.#request()
-        next(cause)
-      }
+      })
       const tasks = new Set(rows.map(({ row }) => row.id))
-      this.#unsynced.push({ tasks, synced, told: synced.then(then(tell), then(fail)) })
+      this.#unsynced = { tasks, told: synced.then(tell, fail) }
     } catch (cause) {
       fail(cause)
     }

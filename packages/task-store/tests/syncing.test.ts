@@ -11,7 +11,7 @@ import { keysIn, open, put } from './processes.ts'
 /** The syncs that have begun in the background. Each ends when the test says so. */
 const syncs = []
 
-vi.spyOn(fs, 'fdatasync').mockImplementation((descriptor, end) => syncs.push({ descriptor, end }))
+vi.spyOn(fs, 'fdatasync').mockImplementation((_descriptor, end) => syncs.push({ end }))
 syncBuiltinESMExports()
 
 async function settle() {
@@ -44,44 +44,44 @@ async function setUp() {
   return { dataRoot, store, root, child, other, told, ask, commit, end }
 }
 
-it('syncs two commits at once, and tells of them in order once they are synced', async () => {
+it('gives the batches that come during a sync one commit, and tells of each once it is synced', async () => {
   const { told, commit, end } = await setUp()
   for (const name of ['first', 'second', 'third']) await commit(name)
-  expect(syncs).toHaveLength(2)
-  expect(syncs[0].descriptor).not.toBe(syncs[1].descriptor)
-  await end(1)
+  expect(syncs).toHaveLength(1)
   expect(told).toEqual([])
   await end(0)
-  expect(told).toEqual(['first', 'second'])
-  await end(2)
+  expect(told).toEqual(['first'])
+  await end(1)
   expect(told).toEqual(['first', 'second', 'third'])
+  expect(syncs).toHaveLength(2)
 })
 
-it('does not count a commit as kept for the sync of the one before it', async () => {
-  const { dataRoot, told, commit, end } = await setUp()
+it('counts a commit as kept only once it is synced', async () => {
+  const { dataRoot, commit, end } = await setUp()
   const marked = () => Number(readFileSync(join(dataRoot, 'last-commit'), 'utf8').split(' ')[2])
   const before = marked()
   await commit('first')
   await commit('second')
+  expect(marked()).toBe(before)
   await end(0)
-  expect(told).toEqual(['first'])
   expect(marked()).toBe(before + 1)
 })
 
 it('holds back the reads that would show a commit before it is synced', async () => {
   const { store, root, child, other, told, ask, commit, end } = await setUp()
   await commit('pause', { do: 'pause', root: root.id, paused: true })
-  await commit('append', { do: 'append', task: other.id, events: ['news'] })
   await ask('child', store.task(child.id))
-  await ask('events', store.events(other.id))
   await ask('records', store.records('n'))
-  expect(told).toEqual([])
+  await ask('other', store.task(other.id))
+  await commit('append', { do: 'append', task: other.id, events: ['news'] })
+  expect(told).toEqual(['other'])
   await end(0)
-  expect(new Set(told)).toEqual(new Set(['child', 'pause']))
+  expect(new Set(told)).toEqual(new Set(['other', 'child', 'records', 'pause']))
+  await ask('events', store.events(other.id))
   await ask('root', store.task(root.id))
-  expect(told).toHaveLength(3)
+  expect(told.slice(4)).toEqual(['root'])
   await end(1)
-  expect(told).toHaveLength(6)
+  expect(new Set(told.slice(5))).toEqual(new Set(['events', 'append']))
 })
 
 it('lets a reader in between commits that keep coming', async () => {
@@ -93,11 +93,10 @@ it('lets a reader in between commits that keep coming', async () => {
   expect(await keys).toEqual(['first'])
 })
 
-it('fails a commit with the one before it, and takes no more', async () => {
+it('fails a commit whose sync fails, and takes no more', async () => {
   const { store, told, ask, commit, end } = await setUp()
   await commit('first')
   await commit('second')
-  await end(1)
   await end(0, new Error('EIO'))
   await ask('third', store.write(put('third')))
   expect(told).toEqual(['first', 'second', 'third'].map((name) => `${name}: store-damaged`))
@@ -109,9 +108,8 @@ it('refuses only the malformed batch of a commit that follows one being synced',
   const malformed = { changes: [{ do: 'create', task: root }] }
   const writes = [put('a'), malformed, put('b')].map((batch) => store.write(batch))
   await Promise.all(writes.map((write, at) => ask(at, write)))
-  expect(told).toEqual(['1: invalid-batch'])
   await end(0)
-  expect(new Set(told.slice(1))).toEqual(new Set(['first', 0, 2]))
+  expect(told).toEqual(['first', 0, '1: invalid-batch', 2])
 })
 
 it('does not say that it works again for the sync of a commit from before the failure', async () => {

@@ -12,6 +12,14 @@ export function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Va
   else lists.set(key, [value])
 }
 
+/** A task's pending wake-ups once the writes are made, oldest first. */
+export function wakesAfter({ spentWakes, newWakes }: Writes, task: string, stored: StoredWake[]) {
+  const spent = spentWakes.get(task)
+  const gone = spent && new Set(spent)
+  const left = gone ? stored.filter((wake) => !gone.has(wake.id)) : stored
+  return left.concat(newWakes.get(task) ?? [])
+}
+
 /** The tables as a commit has left them so far: a snapshot, with the commit's changes over it. */
 export class CommitDraft {
   readonly snapshot: Snapshot
@@ -93,10 +101,7 @@ export class CommitDraft {
   /** The pending wake-ups, oldest first. */
   wakes({ id }: TaskRow): StoredWake[] {
     const stored = this.rows.get(id)?.was?.lastWake ? this.snapshot.wakes(id) : []
-    const spent = this.writes.spentWakes.get(id)
-    const gone = spent && new Set(spent)
-    const left = gone ? stored.filter((wake) => !gone.has(wake.id)) : stored
-    return left.concat(this.writes.newWakes.get(id) ?? [])
+    return wakesAfter(this.writes, id, stored)
   }
 
   /** Deletes the wake-ups that pass the test, and gives the others. */

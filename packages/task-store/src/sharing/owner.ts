@@ -116,7 +116,7 @@ export class DatabaseOwner {
       ),
       unfinished: read((task) => reads.unfinishedUnder(db, task)),
       events: read((task, range) => this.#tables.events(task, range ?? {}), 'one task'),
-      wakes: read((task) => reads.readWakes(db, task)),
+      wakes: read((task) => [...this.#tables.wakes(task)], 'one task'),
       questions: read((query) => reads.readQuestions(db, query ?? {})),
       record: read((namespace, key) => reads.readRecords(db, namespace, {}, key)[0]),
       records: read((namespace, query) => reads.readRecords(db, namespace, query ?? {})),

@@ -45,8 +45,7 @@ export class DatabaseFile {
   readonly #session: string
   readonly #report: (message: string) => void
   readonly #mark: number
-  /** Two syncs may be under way, and Linux tells each descriptor of a failed write only once. */
-  readonly #logs: [free: number, used: number]
+  readonly #log: number
   readonly #inodes: (number | undefined)[]
   #logSize = 0
   #commits: number
@@ -64,7 +63,7 @@ export class DatabaseFile {
       this.#takeOver()
       this.#commits = this.#syncedCommits = this.db.number('SELECT commits FROM store')
       this.#inodes = this.#identify()
-      this.#logs = [fs.openSync(`${path}-wal`, 'r+'), fs.openSync(`${path}-wal`, 'r+')]
+      this.#log = fs.openSync(`${path}-wal`, 'r+')
       this.#mark = fs.openSync(markOf(path), 'r+')
     } catch (error) {
       this.db.close()
@@ -123,7 +122,7 @@ export class DatabaseFile {
    * write past the gap, and later copy that into the file.
    */
   writing<T>(work: () => T): T {
-    const logSize = () => fs.fstatSync(this.#logs[0]).size
+    const logSize = () => fs.fstatSync(this.#log).size
     if (!this.damage && logSize() < this.#logSize) {
       const advice = 'Start DSH again, which says what is gone.'
       this.#fail(damaged(this.path, 'its log was cut short while it was in use', advice))
@@ -154,7 +153,7 @@ export class DatabaseFile {
     if (commits === this.#syncedCommits) return undefined
     if (this.damage) throw this.damage
     const markSynced = () => {
-      this.#syncedCommits = Math.max(this.#syncedCommits, commits)
+      this.#syncedCommits = commits
       this.#note(`open ${this.#session} ${this.#syncedCommits}`)
       if (this.damage || !this.#reported || commits <= this.#reported.afterCommits) return
       this.#report(`The task store ${this.path} works again.`)
@@ -165,13 +164,9 @@ export class DatabaseFile {
       const cause = `its disk failed to keep a commit: ${messageOf(error)}`
       throw this.#fail(damaged(this.path, cause, 'Check the disk, and start DSH again.'))
     }
-    const [log] = this.#logs
-    if (inBackground) {
-      this.#logs.reverse()
-      return fdatasync(log).then(markSynced, fail)
-    }
+    if (inBackground) return fdatasync(this.#log).then(markSynced, fail)
     try {
-      fs.fdatasyncSync(log)
+      fs.fdatasyncSync(this.#log)
     } catch (error) {
       fail(error)
     }
@@ -207,7 +202,7 @@ export class DatabaseFile {
     } finally {
       if (this.db.isOpen && (!isSound || this.damage)) this.#closeAsItIs()
       if (this.db.isOpen) this.db.close()
-      for (const descriptor of [this.#mark, ...this.#logs]) fs.closeSync(descriptor)
+      for (const descriptor of [this.#mark, this.#log]) fs.closeSync(descriptor)
     }
   }
 

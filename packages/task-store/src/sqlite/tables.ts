@@ -1,8 +1,9 @@
 import type { Tables } from '../committer.ts'
 import { HAND_OUT_LIMIT, SlotCounts } from '../logic/choose.ts'
+import { wakesAfter } from '../logic/draft.ts'
 import { type TaskContent, type TaskRow, toStoredTask } from '../logic/row.ts'
 import type { Writes } from '../logic/snapshot.ts'
-import type { StoredEvent, StoredTask } from '../rows.ts'
+import type { StoredEvent, StoredTask, StoredWake } from '../rows.ts'
 import { UNFINISHED } from '../logic/status.ts'
 import type { EventRange } from '../store.ts'
 import type { SqliteConnection } from './connection.ts'
@@ -12,7 +13,7 @@ import { ROW, toRow } from './row.ts'
 import { writeAll } from './write.ts'
 
 /** `events` are those of the last commit that changed the task. */
-type Cached = { row: TaskRow; content?: TaskContent; events?: StoredEvent[] }
+type Cached = { row: TaskRow; content?: TaskContent; events?: StoredEvent[]; wakes?: StoredWake[] }
 
 const CACHED_TASKS = 1000
 const ACTIVE = "tasks t INDEXED BY tasks_active WHERE phase NOT IN ('idle', 'done')"
@@ -101,7 +102,8 @@ export class SqliteTables implements Tables {
   }
 
   wakes(task: string) {
-    return readWakes(this.#db, task)
+    const cached = this.#load(task)
+    return cached ? (cached.wakes ??= readWakes(this.#db, task)) : []
   }
 
   question(id: string) {
@@ -177,7 +179,7 @@ export class SqliteTables implements Tables {
   write(writes: Writes) {
     const emptied = this.#file.commit(() => writeAll(this.#db, writes))
     const forget = (id: string) => [this.#cache.delete(id), this.#older.delete(id)]
-    // The last commit may still be syncing, but not the one before it.
+    // A parent that was in a turn when its child ended reads the child one commit later.
     this.#finishedBefore.forEach(forget)
     this.#finishedBefore = this.#finished.splice(0)
     for (const { row, was } of writes.rows) {
@@ -186,7 +188,9 @@ export class SqliteTables implements Tables {
       const body = writes.bodies.has(row.id) ? writes.bodies.get(row.id) : before?.body
       this.#older.delete(row.id)
       const content = before && { spec: before.spec, body: body ?? null }
-      this.#remember({ row, content, events: writes.events.get(row.id) })
+      const stored = was ? known?.wakes : []
+      const wakes = stored && wakesAfter(writes, row.id, stored)
+      this.#remember({ row, content, events: writes.events.get(row.id), wakes })
       this.#count(row, was)
     }
     for (const { tasks } of writes.removed) tasks.forEach(forget)
