@@ -18,7 +18,8 @@ export function namesInSettings(
   executor: ReturnType<CredentialLookup>,
   settings: unknown,
 ): string[] {
-  const declared = executor?.credentialSettings ?? []
+  const declared = executor?.credentialSettings
+  if (!declared) return []
   return fieldsOf(settings).flatMap(([key, value]) =>
     declared.includes(key) ? textsIn(value) : [],
   )
@@ -40,7 +41,8 @@ export function actionsBehind(
 ): Promise<unknown[]> {
   const lookups = new Map<string, Promise<unknown[]>>()
   function visit(holder: unknown, outer: string | null): void {
-    const own: unknown = Reflect.get(Object(holder), 'cwd')
+    if (typeof holder !== 'object' || holder === null) return
+    const own: unknown = Reflect.get(holder, 'cwd')
     const cwd = typeof own === 'string' ? resolvePath(own) : outer
     for (const [kind, settings] of fieldsOf(holder)) {
       const executor = executors(kind)
