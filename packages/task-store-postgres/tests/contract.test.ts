@@ -2,6 +2,7 @@ import { hasPostgres } from '@dsh-errand/testkit'
 import { storeContract } from '@dsh-errand/testkit/store-contract'
 import { beforeAll, describe, expect } from 'vitest'
 import { openStore, startServer } from './database.ts'
+import { startLink } from './link.ts'
 
 describe.skipIf(!hasPostgres('the contract of the PostgreSQL store'))('on PostgreSQL', () => {
   let server
@@ -9,12 +10,24 @@ describe.skipIf(!hasPostgres('the contract of the PostgreSQL store'))('on Postgr
     server = await startServer()
   })
 
-  storeContract(async () => {
-    const url = await server.newDatabase()
-    return async () => {
-      const report = (message) => expect.soft(message).toBeUndefined()
-      const store = await openStore(url, { report })
-      return { store, close: () => store.close() }
+  async function openThroughLink(url) {
+    const link = await startLink(url)
+    let isCutOff = false
+    const report = (message) => isCutOff || expect.soft(message).toBeUndefined()
+    const store = await openStore(link.url, { report })
+    function cutOff() {
+      isCutOff = true
+      link.down()
+      return link.up
     }
-  })
+    return { store, close: () => store.close(), cutOff }
+  }
+
+  storeContract(
+    async () => {
+      const url = await server.newDatabase()
+      return () => openThroughLink(url)
+    },
+    { cluster: true, outages: true },
+  )
 })

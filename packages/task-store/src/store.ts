@@ -132,9 +132,8 @@ export interface Worker {
 }
 
 /**
- * The store seam, `ctx.errandStore`. `storeContract` from `@dsh-errand/testkit` tests all of it but
- * `cluster`, `backUp` and outages. Reads show only what is synced. A store that cannot be reached
- * rejects with the code `store-unavailable`.
+ * The store seam, `ctx.errandStore`. `storeContract` from `@dsh-errand/testkit` tests it. Reads show
+ * only what is synced. A store that cannot be reached rejects with the code `store-unavailable`.
  */
 export interface Store {
   /** The folder for the files of Errand's plugins on this host. */

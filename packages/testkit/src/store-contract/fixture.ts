@@ -13,6 +13,8 @@ import { expect, onTestFinished } from 'vitest'
 export interface StoreUnderTest {
   store: Store
   close: () => Promise<void>
+  /** For the tests of `outages`: keeps this store from writing, until what it gives is called. */
+  cutOff?: () => Promise<() => unknown> | (() => unknown)
 }
 
 /** Makes an empty database, and gives the way to open it. Each opening stands for one process. */
@@ -95,7 +97,9 @@ export async function storeFixture(open: () => Promise<StoreUnderTest>) {
     return { worker, claims, woken, rejoined, turn, turnCount }
   }
 
-  return { store, close: opened.close, write, holds, create, child, end, work }
+  const cutOff = async () => opened.cutOff?.() ?? expect.unreachable('The store has no cutOff.')
+
+  return { store, close: opened.close, cutOff, write, holds, create, child, end, work }
 }
 
 export type StoreFixture = Awaited<ReturnType<typeof storeFixture>>
