@@ -23,7 +23,7 @@ const fixture = (name) => join(import.meta.dirname, 'fixtures', name)
 
 function python(file, name, packages) {
   if (!program('python3', 'Install python3-venv.')) return undefined
-  return () => [pythonWith(name, [...packages, 'uvicorn']), '-W', 'ignore', fixture(file)]
+  return () => [pythonWith(name, [...packages, 'uvicorn']), '-BW', 'ignore', fixture(file)]
 }
 
 function go() {
