@@ -57,7 +57,26 @@ function WorkflowSettings({ settings, change, cwd, briefed, data }: SettingsProp
   )
 }
 
-function RemoteSettings({ settings, change, briefed }: SettingsProps) {
+/** A setting that a brief can stand in for. */
+function BriefField({
+  name,
+  settings,
+  change,
+  briefed,
+}: SettingsProps & { name: 'message' | 'prompt' }) {
+  return (
+    <Field label={t(name)} optional={briefed}>
+      <TextArea
+        required={!briefed}
+        value={textOf(settings[name])}
+        onChange={(text) => change({ [name]: text })}
+      />
+    </Field>
+  )
+}
+
+function RemoteSettings(props: SettingsProps) {
+  const { settings, change } = props
   const remotes = useOperation('remotes.list', {}).data?.remotes ?? []
   return (
     <>
@@ -70,28 +89,12 @@ function RemoteSettings({ settings, change, briefed }: SettingsProps) {
           options={remotes.map(({ name }) => name)}
         />
       </Field>
-      <Field label={t('message')} optional={briefed}>
-        <TextArea
-          required={!briefed}
-          value={textOf(settings.message)}
-          onChange={(message) => change({ message })}
-        />
-      </Field>
+      <BriefField name="message" {...props} />
     </>
   )
 }
 
-function AgentSettings({ settings, change, briefed }: SettingsProps) {
-  return (
-    <Field label={t('prompt')} optional={briefed}>
-      <TextArea
-        required={!briefed}
-        value={textOf(settings.prompt)}
-        onChange={(prompt) => change({ prompt })}
-      />
-    </Field>
-  )
-}
+const AgentSettings = (props: SettingsProps) => <BriefField name="prompt" {...props} />
 
 function ShellSettings({ settings, change }: SettingsProps) {
   return (

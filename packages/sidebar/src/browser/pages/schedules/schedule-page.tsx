@@ -1,15 +1,15 @@
 import type { Schedule } from '@dsh-errand/scheduler'
-import { Pencil, Play, Trash2 } from 'lucide-react'
+import { Pencil, Play } from 'lucide-react'
 import { useState } from 'react'
 import { accessHint, accessName } from '../../actions/access-field.tsx'
 import { useAction, useOperation } from '../../api/hooks.ts'
 import { fieldsOf, textOf } from '../../json.ts'
 import { language } from '../../language.ts'
 import { hostText } from '../../messages/translate.ts'
-import { lastLink, navigate } from '../../route.ts'
+import { lastLink } from '../../route.ts'
 import { Button } from '../../ui/button.tsx'
 import { DeclaredNotice } from '../../ui/declared.tsx'
-import { ConfirmButton } from '../../ui/dialog/confirm.tsx'
+import { DeletePageButton } from '../../ui/dialog/confirm.tsx'
 import { Loaded, Notice, Problem } from '../../ui/feedback.tsx'
 import { Facts, Muted, PageBody, PageHeading, Section } from '../../ui/layout.tsx'
 import { formatInstant } from '../../ui/text/time.tsx'
@@ -82,17 +82,16 @@ function ScheduleView({ schedule }: { schedule: Schedule }) {
         <ActiveSwitch schedule={schedule} />
         {source === 'catalog' && (
           <>
-            <ConfirmButton
-              icon={Trash2}
+            <DeletePageButton
               label={t('delete')}
               question={t('delete.question')}
               consequence={t('delete.consequence')}
               operation="schedules.delete"
               input={{ id }}
-              onDone={() => navigate(lastLink(['schedules']), { replace: true })}
+              leaveTo={() => lastLink(['schedules'])}
             >
               {inUse.length > 0 && <Notice tone="warning">{inUse.join('\n')}</Notice>}
-            </ConfirmButton>
+            </DeletePageButton>
             <Button icon={Pencil} onClick={() => setEditing(true)}>
               {t('edit')}
             </Button>

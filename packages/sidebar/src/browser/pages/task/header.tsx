@@ -1,22 +1,12 @@
 import { isFinished } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
-import {
-  Archive,
-  ArchiveRestore,
-  GitBranch,
-  Link,
-  Pause,
-  Play,
-  Server,
-  Timer,
-  Trash2,
-} from 'lucide-react'
+import { Archive, ArchiveRestore, GitBranch, Link, Pause, Play, Server, Timer } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useAction, useOperation } from '../../api/hooks.ts'
 import type { RunDetail } from '../../api/operations/runs.ts'
-import { lastLink, link, navigate } from '../../route.ts'
+import { lastLink, link } from '../../route.ts'
 import { Button, CopyButton, IconButton } from '../../ui/button.tsx'
-import { ConfirmButton } from '../../ui/dialog/confirm.tsx'
+import { ConfirmButton, DeletePageButton } from '../../ui/dialog/confirm.tsx'
 import { Badge, Problem } from '../../ui/feedback.tsx'
 import { PageHeading, Spacer } from '../../ui/layout.tsx'
 import { StatusBadge, statusOf } from '../../ui/status.tsx'
@@ -97,14 +87,13 @@ export function Header({
               label={t(archived ? 'unarchive' : 'archive')}
               onClick={() => archive.mutate({ id })}
             />
-            <ConfirmButton
-              icon={Trash2}
+            <DeletePageButton
               label={t('delete')}
               question={t('delete.question')}
               consequence={t('delete.consequence')}
               operation="tasks.delete"
               input={{ id }}
-              onDone={() => navigate(lastLink(['tasks']), { replace: true })}
+              leaveTo={() => lastLink(['tasks'])}
             />
           </>
         )}

@@ -1,8 +1,8 @@
-import type { LucideIcon } from 'lucide-react'
+import { type LucideIcon, Trash2 } from 'lucide-react'
 import { useRef, useState, type ReactNode } from 'react'
 import { useAction } from '../../api/hooks.ts'
 import type { Input, Name } from '../../api/operations.ts'
-import { route } from '../../route.ts'
+import { navigate, route } from '../../route.ts'
 import { Button, IconButton } from '../button.tsx'
 import { FormDialog } from './dialog.tsx'
 
@@ -63,4 +63,10 @@ export function ConfirmButton<N extends Name>(props: Props<N>) {
       )}
     </>
   )
+}
+
+/** Deletes what a page shows, and then puts the page at `leaveTo` in its place in the history. */
+export function DeletePageButton<N extends Name>(props: Props<N> & { leaveTo: () => string }) {
+  const leave = () => navigate(props.leaveTo(), { replace: true })
+  return <ConfirmButton {...props} icon={Trash2} onDone={leave} />
 }

@@ -1,12 +1,12 @@
 import type { EndpointView } from '@dsh-errand/endpoints'
-import { Pencil, Trash2 } from 'lucide-react'
+import { Pencil } from 'lucide-react'
 import { useState } from 'react'
 import { useAction, useOperation } from '../../../api/hooks.ts'
 import { hostText } from '../../../messages/translate.ts'
-import { link, navigate } from '../../../route.ts'
+import { link } from '../../../route.ts'
 import { Button } from '../../../ui/button.tsx'
 import { DeclaredNotice } from '../../../ui/declared.tsx'
-import { ConfirmButton } from '../../../ui/dialog/confirm.tsx'
+import { DeletePageButton } from '../../../ui/dialog/confirm.tsx'
 import { Disclosure } from '../../../ui/disclosure.tsx'
 import { Loaded, Notice, Problem } from '../../../ui/feedback.tsx'
 import { Switch } from '../../../ui/form/form.tsx'
@@ -62,17 +62,16 @@ function Endpoint({ endpoint }: { endpoint: EndpointView }) {
               checked={definition.enabled}
               onChange={(enabled) => update.mutate({ id, changes: { enabled } })}
             />
-            <ConfirmButton
-              icon={Trash2}
+            <DeletePageButton
               label={t('remove')}
               question={t('endpoint.remove')}
               consequence={t('endpoint.remove.consequence')}
               operation="endpoints.remove"
               input={{ id }}
-              onDone={() => navigate(LIST, { replace: true })}
+              leaveTo={() => LIST}
             >
               <EndpointInUse endpoint={endpoint} />
-            </ConfirmButton>
+            </DeletePageButton>
             <Button icon={Pencil} onClick={() => setEditing(true)}>
               {t('edit')}
             </Button>

@@ -1,12 +1,12 @@
-import { Pencil, RefreshCw, Trash2 } from 'lucide-react'
+import { Pencil, RefreshCw } from 'lucide-react'
 import { useState } from 'react'
 import { useAction, useOperation } from '../../../api/hooks.ts'
 import type { Output } from '../../../api/operations.ts'
 import { errorText } from '../../../messages/translate.ts'
-import { link, navigate } from '../../../route.ts'
+import { link } from '../../../route.ts'
 import { Button, IconButton } from '../../../ui/button.tsx'
 import { DeclaredNotice } from '../../../ui/declared.tsx'
-import { ConfirmButton } from '../../../ui/dialog/confirm.tsx'
+import { DeletePageButton } from '../../../ui/dialog/confirm.tsx'
 import { Dependents } from '../../../ui/dialog/dependents.tsx'
 import { Disclosure } from '../../../ui/disclosure.tsx'
 import { Loaded, Notice, Problem } from '../../../ui/feedback.tsx'
@@ -48,17 +48,16 @@ function Remote({ remote }: { remote: Output<'remotes.get'> }) {
         />
         {editable && (
           <>
-            <ConfirmButton
-              icon={Trash2}
+            <DeletePageButton
               label={t('remove')}
               question={t('remote.remove')}
               consequence={t('remote.remove.consequence')}
               operation="remotes.remove"
               input={{ name }}
-              onDone={() => navigate(LIST, { replace: true })}
+              leaveTo={() => LIST}
             >
               <Dependents kind="remote" id={name} />
-            </ConfirmButton>
+            </DeletePageButton>
             <Button icon={Pencil} onClick={() => setEditing(true)}>
               {t('edit')}
             </Button>

@@ -2,7 +2,7 @@
 import { EditorView } from '@codemirror/view'
 import { head } from '@dsh-errand/plugin-kit'
 import type { Json } from '@dsh-errand/tasks'
-import { Braces, Pencil } from 'lucide-react'
+import { Pencil } from 'lucide-react'
 import { useState } from 'react'
 import { textOf } from '../../../../json.ts'
 import { IconButton } from '../../../../ui/button.tsx'
@@ -17,7 +17,7 @@ import { t } from '../../texts.ts'
 import type { FieldBinding } from '../binding.tsx'
 import css from '../inspector.module.css'
 import { useTyped } from './typed.ts'
-import { YamlControl } from './yaml-control.tsx'
+import { YamlControl, YamlToggle } from './yaml-control.tsx'
 
 export type ControlProps = FieldBinding & { label: string }
 
@@ -62,13 +62,7 @@ export function AnyControl(props: ControlProps) {
   return (
     <div className={css.line}>
       {asYaml ? <YamlControl {...props} /> : <TextControl {...props} />}
-      <IconButton
-        icon={Braces}
-        label={t('yaml')}
-        aria-pressed={asYaml}
-        disabled={!isText}
-        onClick={() => setAsYaml(!asYaml)}
-      />
+      <YamlToggle isOn={asYaml} disabled={!isText} onChange={setAsYaml} />
     </div>
   )
 }

@@ -1,6 +1,6 @@
 /** An agent's `output` schema as a list of fields. */
 import type { JsonObject } from '@dsh-errand/tasks'
-import { Braces, X } from 'lucide-react'
+import { X } from 'lucide-react'
 import { useState } from 'react'
 import { fieldsOf, isObject, listOf, textOf } from '../../../../json.ts'
 import { IconButton } from '../../../../ui/button.tsx'
@@ -11,7 +11,7 @@ import { t } from '../../texts.ts'
 import { AddButton } from '../fields.tsx'
 import css from '../inspector.module.css'
 import { NameInput, useFreeKey, type ControlProps } from './controls.tsx'
-import { YamlControl } from './yaml-control.tsx'
+import { YamlControl, YamlToggle } from './yaml-control.tsx'
 
 const TYPES = {
   text: { type: 'string' },
@@ -102,13 +102,7 @@ export function OutputFields(props: ControlProps) {
       <div className={css.buttons}>
         {!raw && <AddButton label={t('addField')} onClick={add} />}
         <Spacer />
-        <IconButton
-          icon={Braces}
-          label={t('yaml')}
-          aria-pressed={raw}
-          disabled={!isSimple}
-          onClick={() => setAsYaml(!asYaml)}
-        />
+        <YamlToggle isOn={raw} disabled={!isSimple} onChange={setAsYaml} />
       </div>
     </div>
   )

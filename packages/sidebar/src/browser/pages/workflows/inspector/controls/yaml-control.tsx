@@ -1,7 +1,9 @@
 import type { Json } from '@dsh-errand/tasks'
+import { Braces } from 'lucide-react'
 import { useRef } from 'react'
 import { parse, stringify } from 'yaml'
 import { textOf } from '../../../../json.ts'
+import { IconButton } from '../../../../ui/button.tsx'
 import { CodeBox } from '../../code/code-box.tsx'
 import code from '../../code/code.module.css'
 import { useExpressions, yamlSyntax } from '../../code/extensions.ts'
@@ -64,5 +66,24 @@ export function YamlControl({ path, label, value, set }: FieldBinding & { label:
         </span>
       )}
     </div>
+  )
+}
+
+/** Switches a setting between its own control and YAML. */
+export function YamlToggle(props: {
+  isOn: boolean
+  disabled: boolean
+  onChange: (isOn: boolean) => void
+}) {
+  const { isOn, disabled, onChange } = props
+  const toggle = () => onChange(!isOn)
+  return (
+    <IconButton
+      icon={Braces}
+      label={t('yaml')}
+      aria-pressed={isOn}
+      disabled={disabled}
+      onClick={toggle}
+    />
   )
 }
