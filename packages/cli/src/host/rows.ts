@@ -1,7 +1,7 @@
-/** The host adapter: learns from DSH's loader which rows did not start, and lets it go on. */
+/** Learns from DSH's loader which rows did not start and why, and lets it go on without them. */
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { messageOf } from '@dsh-errand/plugin-kit'
-import { profileRows, type ProfileRow } from '@dsh-errand/plugin-kit/plugin'
+import { rowsSettled, type ProfileRow } from '@dsh-errand/plugin-kit/plugin'
 import type { FailedRow } from './protocol.ts'
 
 /** A row, with what a boot needs of it beyond the kit's view. */
@@ -11,8 +11,6 @@ interface LoaderEntry extends ProfileRow {
   parent: { tree: { import(name: string): Promise<unknown> } }
   /** The rows of the file that it includes. */
   subtree?: object
-  /** Set while its module is being imported. */
-  _initTask?: Promise<unknown>
 }
 
 /** Cordis's `FiberState.ACTIVE`. */
@@ -21,20 +19,10 @@ const ROW_FAILURE = /^failed to \w+ loader entry (\S+) \((.*?)\): (.*)/su
 
 export const entryOf = (ctx: Context) => (ctx.fiber as Fiber & { entry: LoaderEntry }).entry
 
-/**
- * The profile's other rows, once none is starting. The kit's `rowsLoaded` would wait for the caller's
- * own row, and so does the row that includes the profile's file.
- */
-export async function otherRows(ctx: Context): Promise<LoaderEntry[]> {
+/** The profile's other rows, once none is starting. The one that includes the caller's waits for it. */
+export function otherRows(ctx: Context): Promise<LoaderEntry[]> {
   const own = entryOf(ctx)
-  const isOther = (entry: LoaderEntry) => entry !== own && entry.subtree !== own.parent.tree
-  for (;;) {
-    const others = (profileRows(ctx) as LoaderEntry[]).filter(isOther)
-    // oxlint-disable-next-line no-underscore-dangle
-    const busy = others.flatMap((entry) => entry._initTask ?? entry.fiber?.inertia ?? [])
-    if (busy.length === 0) return others
-    await Promise.allSettled(busy)
-  }
+  return rowsSettled<LoaderEntry>(ctx, (row) => row !== own && row.subtree !== own.parent.tree)
 }
 
 export const isIdle = (entry: LoaderEntry) =>

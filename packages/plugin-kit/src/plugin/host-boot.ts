@@ -14,7 +14,9 @@ export interface ProfileRow<Config = object> {
   disabled: boolean
   options: { id: string; name: string; config?: Config }
   /** While it runs. This config has its defaults, and its expressions worked out. */
-  fiber?: { config?: Config }
+  fiber?: { config?: Config; inertia?: Promise<void> }
+  /** Set while its module is being imported. */
+  _initTask?: Promise<unknown>
 }
 
 interface Loader<Config> {
@@ -45,6 +47,19 @@ export function hasRow(ctx: Context, packageName: string): boolean {
 /** Waits until each row's `apply` has returned, so never await it in one. Rejects if the boot fails. */
 export async function rowsLoaded(ctx: Context): Promise<void> {
   await loaderOf(ctx)?.await()
+}
+
+/** Gives the rows that pass the test, once none is starting. An `apply` may wait for rows but its own. */
+export async function rowsSettled<Row extends ProfileRow>(
+  ctx: Context,
+  test: (row: Row) => boolean,
+): Promise<Row[]> {
+  const rows = (profileRows(ctx) as Row[]).filter(test)
+  // oxlint-disable-next-line no-underscore-dangle
+  const busy = rows.flatMap((row) => row._initTask ?? row.fiber?.inertia ?? [])
+  if (busy.length === 0) return rows
+  await Promise.allSettled(busy)
+  return rowsSettled(ctx, test)
 }
 
 /** Waits until no plugin is starting or stopping, nested injections included. */

@@ -11,6 +11,7 @@ export {
   profileRows,
   readyToServe,
   rowsLoaded,
+  rowsSettled,
   serviceArrived,
   type ProfileRow,
 } from './host-boot.ts'
