@@ -667,6 +667,9 @@ importers:
       '@dsh-errand/metrics':
         specifier: workspace:*
         version: link:../metrics
+      '@dsh-errand/owners':
+        specifier: workspace:*
+        version: link:../owners
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
@@ -904,6 +907,9 @@ importers:
       '@dsh-errand/listener':
         specifier: workspace:*
         version: link:../listener
+      '@dsh-errand/owners':
+        specifier: workspace:*
+        version: link:../owners
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
@@ -968,6 +974,8 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/owners: {}
+
   packages/plugin-kit:
     devDependencies:
       '@deepseek-ai/cordis':
@@ -1018,6 +1026,9 @@ importers:
       '@dsh-errand/notify':
         specifier: workspace:*
         version: link:../notify
+      '@dsh-errand/owners':
+        specifier: workspace:*
+        version: link:../owners
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
@@ -1117,6 +1128,9 @@ importers:
       '@dsh-errand/notify':
         specifier: workspace:*
         version: link:../notify
+      '@dsh-errand/owners':
+        specifier: workspace:*
+        version: link:../owners
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
@@ -1345,6 +1359,9 @@ importers:
       '@dsh-errand/control':
         specifier: workspace:*
         version: link:../control
+      '@dsh-errand/owners':
+        specifier: workspace:*
+        version: link:../owners
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
@@ -1387,6 +1404,9 @@ importers:
       '@dsh-errand/executor-agent':
         specifier: workspace:*
         version: link:../executor-agent
+      '@dsh-errand/owners':
+        specifier: workspace:*
+        version: link:../owners
       '@dsh-errand/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit

@@ -6,6 +6,7 @@ import {
   readyToServe,
   using,
 } from '@dsh-errand/plugin-kit/plugin'
+import { PEERS } from '@dsh-errand/owners'
 import { assemble } from './assemble.ts'
 import { name, type EndpointsConfig } from './config.ts'
 import { refuseSplitConfig } from './config-rows.ts'
@@ -61,7 +62,7 @@ export async function startEndpoints(ctx: Context, config: EndpointsConfig): Pro
     yield deps.accounts.start()
     if (!isOneShot(ctx)) {
       const { retention = tasks.retention === undefined && PEERS_RETENTION } = config
-      if (retention) yield tasks.pruneRegularly({ olderThan: retention, ownerPrefix: 'a2a:' })
+      if (retention) yield tasks.pruneRegularly({ olderThan: retention, ownerPrefix: PEERS })
       yield deps.generations.remember()
       yield gate.watch()
       yield keepListening(deps)

@@ -1,3 +1,4 @@
+import { scheduleOf } from '@dsh-errand/owners'
 import type { Ended, FeedEntry, Task, Tasks } from '@dsh-errand/tasks'
 import type {} from '@dsh-errand/workflow'
 
@@ -27,7 +28,7 @@ export function labeller(tasks: Tasks, entries: FeedEntry[]) {
   return async (entry: Ended): Promise<TaskLabels> => ({
     kind: entry.kind,
     workflow: await workflowOf(entry),
-    schedule: /^schedule:(.*)$/su.exec(entry.owner)?.[1] ?? '',
+    schedule: scheduleOf(entry.owner) ?? '',
     level: entry.parent === null ? 'root' : 'child',
   })
 }

@@ -13,12 +13,12 @@ import {
   rowsLoaded,
   using,
 } from '@dsh-errand/plugin-kit/plugin'
+import { scheduleOwner } from '@dsh-errand/owners'
 import { secretOf, secretStoreOf } from '@dsh-errand/secrets'
 import { cronCommand } from './chat/command.ts'
 import { followProposals, whyKeepProposal } from './chat/proposals.ts'
 import { scheduleTools } from './chat/tools.ts'
 import type { Config } from './config.ts'
-import { ownerOf } from './engine/action.ts'
 import { isStoreAway } from './engine/engine.ts'
 import { whyKeep } from './engine/keep-task.ts'
 import { MissingExecutors } from './engine/missing-executors.ts'
@@ -110,7 +110,7 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
   ctx.on('errand/keep-task', (task) => whyKeepProposal(ctx.errandStore, task))
   // Only for speed: a firing stays open in the store, and is looked at again, until its end is recorded.
   ctx.on('errand/task-settled', async ({ parent, owner, labels: { schedule } }) => {
-    if (parent !== null || schedule === undefined || owner !== ownerOf(schedule)) return
+    if (parent !== null || schedule === undefined || owner !== scheduleOwner(schedule)) return
     await engine
       .update(schedule, () => undefined)
       .catch((error: unknown) => {

@@ -1,3 +1,4 @@
+import { peerOf, scheduleOf } from '@dsh-errand/owners'
 import type { Config } from './config.ts'
 import type { Grouping, UsageReport, Sum } from './operation.ts'
 import { modelName, priceList } from './prices.ts'
@@ -6,8 +7,8 @@ import type { Total } from './totals.ts'
 const NAMES: Record<Grouping, (total: Total) => string | null> = {
   day: ({ day }) => day,
   workflow: ({ workflow }) => workflow,
-  schedule: ({ owner }) => /^schedule:(.*)$/su.exec(owner)?.[1] ?? null,
-  peer: ({ owner }) => /^a2a:[^:]*:(.*?)(?: #\d+)?$/su.exec(owner)?.[1] ?? null,
+  schedule: ({ owner }) => scheduleOf(owner) ?? null,
+  peer: ({ owner }) => peerOf(owner)?.peer ?? null,
   model: ({ usage }) => modelName(usage),
 }
 

@@ -1,7 +1,8 @@
+import { peerOf } from '@dsh-errand/owners'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Answered, Ended, FeedEntry, Following, Handled, Tasks } from '@dsh-errand/tasks'
-import { isInbound, partsOfOwner, type Caller } from '../gate/caller.ts'
+import { isInbound, type Caller } from '../gate/caller.ts'
 import { tooMany } from '../gate/gate.ts'
 import { REJECTED } from '../view/messages.ts'
 import { entryFor, type Audit, type AuditEntry } from './audit.ts'
@@ -26,11 +27,9 @@ const tokensOf = ({ usage }: Ended) => usage.input + usage.output + usage.cached
 
 function endingOf(entry: FeedEntry & Ended): AuditEntry {
   const { state, task, owner, errorCode } = entry
-  const { endpoint, peer } = partsOfOwner(owner)
   return entryFor(entry, {
     kind: `task.${state}`,
-    endpoint,
-    peer,
+    ...peerOf(owner),
     task,
     detail: errorCode ?? undefined,
   })
@@ -101,7 +100,7 @@ export class PeerAccounts {
     const isOfPeer = root !== undefined && isInbound(root)
     // `errand mcp` answers by MCP too, but only for the operator's tasks.
     if (isOfPeer && by?.via === 'mcp') return []
-    const whose = isOfPeer ? partsOfOwner(root.owner) : {}
+    const whose = isOfPeer ? peerOf(root.owner) : {}
     return [entryFor(entry, { kind: 'task.answered', ...whose, task, by: by ?? undefined })]
   }
 
@@ -119,7 +118,7 @@ export class PeerAccounts {
 
   #count(entry: Ended): void {
     const counters = this.#counters
-    const { endpoint } = partsOfOwner(entry.owner)
+    const endpoint = peerOf(entry.owner)?.endpoint ?? ''
     counters.add('tasks_ended', { endpoint, state: entry.state })
     counters.add('task_seconds', { endpoint }, entry.activeMs / 1000)
     counters.longestTaskMs = Math.max(counters.longestTaskMs, entry.activeMs)

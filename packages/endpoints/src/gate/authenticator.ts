@@ -1,8 +1,8 @@
+import { peerOwner } from '@dsh-errand/owners'
 import { codeOf } from '@dsh-errand/plugin-kit'
 import { ANONYMOUS } from '../directory/definitions.ts'
 import { lists, type EndpointDirectory, type Endpoint } from '../directory/directory.ts'
 import type { PeerGenerations } from '../directory/generations.ts'
-import { ownerOf } from './caller.ts'
 import type { Identity, Verifier } from './identity.ts'
 
 /** Someone who was let in earlier. */
@@ -41,11 +41,11 @@ export class Authenticator {
 
   /** The owner of this peer's tasks on the endpoint, if it may call it. */
   async ownerAt(endpoint: Endpoint, peer: string): Promise<string | undefined> {
-    if (peer === ANONYMOUS) return endpoint.anonymous ? ownerOf(endpoint.id, peer) : undefined
+    if (peer === ANONYMOUS) return endpoint.anonymous ? peerOwner(endpoint.id, peer) : undefined
     if (this.#directory.peers.byId.get(peer)?.enabled === false) return undefined
     await this.ready()
     const { generation, stale } = await this.#generations.of(peer)
-    return lists(endpoint, peer, stale) ? ownerOf(endpoint.id, peer, generation) : undefined
+    return lists(endpoint, peer, stale) ? peerOwner(endpoint.id, peer, generation) : undefined
   }
 
   async standing({ endpoint: id, owner, peer, proof }: Authorized): Promise<AccessState> {

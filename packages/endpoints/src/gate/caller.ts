@@ -1,3 +1,4 @@
+import { PEERS } from '@dsh-errand/owners'
 import type { Task } from '@dsh-errand/tasks'
 import type { Limits } from '../config.ts'
 import type { Endpoint } from '../directory/directory.ts'
@@ -14,19 +15,9 @@ export interface Caller {
   limits: Limits
 }
 
-/** An endpoint's id has no colon and a peer's no space, so no two peers have one owner. */
-export const ownerOf = (endpoint: string, peer: string, generation = 0) =>
-  `a2a:${endpoint}:${peer}${generation > 0 ? ` #${generation}` : ''}`
-
-/** The endpoint and the peer that `ownerOf` was given. */
-export function partsOfOwner(owner: string) {
-  const [, endpoint = '', peer = ''] = /^a2a:([^:]*):(.*?)(?: #\d+)?$/su.exec(owner) ?? []
-  return { endpoint, peer }
-}
-
 /** Whether this is a peer's root task. */
 export const isInbound = (task: Pick<Task, 'parent' | 'owner'>) =>
-  task.parent === null && task.owner.startsWith('a2a:')
+  task.parent === null && task.owner.startsWith(PEERS)
 
 /** The fields of an audit entry that say who did it. */
 export const who = ({ endpoint, peer, address }: Caller) => ({

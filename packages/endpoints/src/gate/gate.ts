@@ -1,5 +1,6 @@
 import { A2AError } from '@dsh-errand/a2a-protocol'
 import { RateLimiter } from '@dsh-errand/listener/rates'
+import { peerOwner } from '@dsh-errand/owners'
 import { messageOf } from '@dsh-errand/plugin-kit'
 import { WorkLoop, type NextStep } from '@dsh-errand/plugin-kit/durable'
 import { report } from '@dsh-errand/plugin-kit/plugin'
@@ -8,7 +9,7 @@ import type { EndpointDirectory, Endpoint } from '../directory/directory.ts'
 import type { Audit } from '../accounting/audit.ts'
 import { name } from '../config.ts'
 import type { Authenticator, Authorized } from './authenticator.ts'
-import { ownerOf, who, type Caller } from './caller.ts'
+import { who, type Caller } from './caller.ts'
 import { bearerOf } from './tokens.ts'
 
 /** How often the credentials of open requests are checked again. */
@@ -88,7 +89,11 @@ export class RequestGate {
 
   /** Lets the operator call an endpoint as a peer would, with no credentials. */
   enterAsOperator(endpoint: Endpoint): OpenRequest {
-    const operator = { endpoint: endpoint.id, peer: CONSOLE, owner: ownerOf(endpoint.id, CONSOLE) }
+    const operator = {
+      endpoint: endpoint.id,
+      peer: CONSOLE,
+      owner: peerOwner(endpoint.id, CONSOLE),
+    }
     return this.#open(endpoint, operator, 'operator')
   }
 
@@ -126,7 +131,7 @@ export class RequestGate {
 
   async #authenticate({ endpoint, authorization, address }: AccessRequest): Promise<Authorized> {
     if (endpoint.anonymous && (!authorization || endpoint.peers.length === 0)) {
-      return { endpoint: endpoint.id, peer: ANONYMOUS, owner: ownerOf(endpoint.id, ANONYMOUS) }
+      return { endpoint: endpoint.id, peer: ANONYMOUS, owner: peerOwner(endpoint.id, ANONYMOUS) }
     }
     const token = bearerOf(authorization)
     const found = token === undefined ? undefined : await this.#authenticator.identify(token)

@@ -1,9 +1,9 @@
 import { defineOperation } from '@dsh-errand/control/operation'
+import { peerOwner } from '@dsh-errand/owners'
 import { isFinished, TASK_STATES } from '@dsh-errand/plugin-kit'
 import type { Task, TaskQuery, Tasks } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import type { EndpointDeps } from '../deps.ts'
-import { ownerOf } from '../gate/caller.ts'
 import { auditEntry } from '../accounting/audit.ts'
 import { UNFINISHED, scan } from '../view/scan.ts'
 import { contextOf, originOf } from '../view/origin.ts'
@@ -55,7 +55,7 @@ function sourceOf(task: Task): z.infer<typeof source> {
 
 async function* matching(tasks: Tasks, wanted: Filter, query: Omit<TaskQuery, 'limit'>) {
   const { endpoint, peer = '' } = wanted
-  const indexed = endpoint ? { ownerPrefix: ownerOf(endpoint, peer) } : {}
+  const indexed = endpoint ? { ownerPrefix: peerOwner(endpoint, peer) } : {}
   for await (const task of scan(tasks, { ...query, ...indexed })) {
     const at = sourceOf(task)
     const fits = (['endpoint', 'peer', 'context'] as const).every(

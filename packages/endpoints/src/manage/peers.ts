@@ -4,13 +4,13 @@ import {
   versionOf,
   withChanges,
 } from '@dsh-errand/control/operation'
+import { peerOwner } from '@dsh-errand/owners'
 import { duration, ErrandError, toMilliseconds } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { EndpointDeps } from '../deps.ts'
 import { ANONYMOUS, peerDefinition, peerId, storedPeer } from '../directory/definitions.ts'
 import { lists } from '../directory/directory.ts'
 import { retirePeer } from '../directory/removal.ts'
-import { ownerOf } from '../gate/caller.ts'
 import { CONSOLE } from '../gate/gate.ts'
 import { hashOf, newToken } from '../gate/tokens.ts'
 import { cancelAll } from './activity.ts'
@@ -47,7 +47,7 @@ export function peerOperations(deps: EndpointDeps, onRevoked: (peer: string) => 
     const known = peers.byId.get(id)
     const { generation, stale } = await generations.of(id)
     const visits = [...gate.activity].flatMap(([owner, at]) =>
-      owner === ownerOf(at.endpoint, id, generation) ? at : [],
+      owner === peerOwner(at.endpoint, id, generation) ? at : [],
     )
     const last = visits.toSorted((a, b) => b.lastSeen - a.lastSeen)[0]
     return {

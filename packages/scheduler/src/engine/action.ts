@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { basename, isAbsolute } from 'node:path'
+import { scheduleOwner } from '@dsh-errand/owners'
 import { ErrandError, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/files'
 import type { Executor, StartRequest, TaskFile, Tasks } from '@dsh-errand/tasks'
@@ -54,8 +55,6 @@ export async function groupOf({ group }: SchedulePlan) {
     return name.length > GROUP_LENGTH ? hash('sha256', name) : name || undefined
   }
 }
-
-export const ownerOf = (schedule: string) => `schedule:${schedule}`
 
 const isMap = (value: Json | undefined): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -134,7 +133,7 @@ export async function toRequest(
   const cwd = directoryOf(plan)
   return {
     action: { [plan.kind]: fillIn(plan.settings, variables) },
-    owner: ownerOf(schedule),
+    owner: scheduleOwner(schedule),
     title: fillText(plan.title ?? '') || `${schedule} ${toLocal(slot, plan.trigger.zone)}`,
     brief: {
       text: fillText(plan.brief ?? ''),

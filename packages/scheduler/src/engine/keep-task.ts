@@ -1,13 +1,13 @@
+import { scheduleOwner } from '@dsh-errand/owners'
 import type { Store } from '@dsh-errand/task-store'
 import type { Task } from '@dsh-errand/tasks'
 import { toIso } from '../time/instant.ts'
-import { ownerOf } from './action.ts'
 import { STATES, SUCCESSES } from './state.ts'
 
 /** Why a schedule still needs a finished task. The output in `last` may name that task's files. */
 export async function whyKeep(store: Store, task: Task): Promise<string | undefined> {
   const { schedule } = task.labels
-  if (schedule === undefined || task.owner !== ownerOf(schedule)) return undefined
+  if (schedule === undefined || task.owner !== scheduleOwner(schedule)) return undefined
   // In this order, since a task leaves `open` in the commit that makes it the last success.
   const state = (await STATES.get(store, schedule))?.value
   if (state?.open.some((firing) => firing.task === task.id))

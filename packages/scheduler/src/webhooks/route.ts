@@ -3,10 +3,11 @@ import type { IncomingMessage } from 'node:http'
 import { unescape } from 'node:querystring'
 import type { DescribedDelivery, ForgeDelivery, Forges } from '@dsh-errand/forge'
 import type { RouteHandler } from '@dsh-errand/listener'
+import { scheduleOwner } from '@dsh-errand/owners'
 import { codeOf, head, isErrandError, messageOf, type Json } from '@dsh-errand/plugin-kit'
 import { resolvePath } from '@dsh-errand/plugin-kit/files'
 import { needsForge, type SchedulePlan } from '../definition.ts'
-import { groupOf, ownerOf, type Delivered } from '../engine/action.ts'
+import { groupOf, type Delivered } from '../engine/action.ts'
 import type { ScheduleEngine } from '../engine/engine.ts'
 import { QUEUE_LIMIT } from '../engine/machine.ts'
 import { entryKey, PAYLOADS, SUBJECTS, type SkipReason } from '../engine/state.ts'
@@ -71,7 +72,7 @@ async function fire(
 ) {
   return engine.update(id, async ({ machine, also }): Promise<WebhookResponse> => {
     const isQueued = machine.state.queue.some((entry) => entry.delivery === delivery)
-    if (isQueued || (await tasks.getByKey(ownerOf(id), deliveryKey(delivery))))
+    if (isQueued || (await tasks.getByKey(scheduleOwner(id), deliveryKey(delivery))))
       return [200, { status: 'duplicate' }]
     const { n, reason } = machine.offer({
       cause: 'webhook',

@@ -1,4 +1,5 @@
 /** Which of a run's inputs were named by a peer or a webhook's delivery, and not by the operator. */
+import { SCHEDULES } from '@dsh-errand/owners'
 import type { JsonObject } from '@dsh-errand/plugin-kit'
 import type { Proposal, Task, Tasks } from '@dsh-errand/tasks'
 import { z } from 'zod'
@@ -13,7 +14,7 @@ const delivered = z.object({ computed: z.array(z.string()) })
 /** A workflow that passes on its own inputs whole has had them checked. */
 const OWN_INPUTS = /^\$\{\{\s*inputs\s*\}\}$/u
 
-const isPeers = (owner: string) => owner !== 'operator' && !owner.startsWith('schedule:')
+const isPeers = (owner: string) => owner !== 'operator' && !owner.startsWith(SCHEDULES)
 
 type RunInputs = Pick<Proposal<WorkflowSettings>, 'settings' | 'brief'>
 

@@ -1,4 +1,5 @@
 import type { EndpointView, PeerView } from '@dsh-errand/endpoints'
+import { peersAt } from '@dsh-errand/owners'
 import { useOffered, useOperation } from '../../api/hooks.ts'
 import { Notice } from '../../ui/feedback.tsx'
 import { t } from './texts.ts'
@@ -15,7 +16,7 @@ export function EndpointInUse({ endpoint: { id, url } }: { endpoint: EndpointVie
   const unfinished =
     useOperation(
       'tasks.list',
-      { ownerPrefix: `a2a:${id}:`, states: ['queued', 'working', 'input-required'], limit: 1 },
+      { ownerPrefix: peersAt(id), states: ['queued', 'working', 'input-required'], limit: 1 },
       { fresh: true },
     ).data?.total ?? 0
   const callers = peers.filter(({ endpoints }) => endpoints.includes(id)).map((peer) => peer.id)

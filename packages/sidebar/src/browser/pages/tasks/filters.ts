@@ -1,12 +1,13 @@
+import { PEERS, SCHEDULES } from '@dsh-errand/owners'
 import type { TaskState } from '@dsh-errand/tasks'
 import type { TaskFilter } from '../../api/operations/tasks.ts'
 
 /** Each is offered while the operation that it `needs` is. */
 export const SOURCES = [
   { id: 'runs', needs: 'runs.list', filter: { kind: 'workflow' } },
-  { id: 'inbound', needs: 'endpoints.list', filter: { ownerPrefix: 'a2a:' } },
+  { id: 'inbound', needs: 'endpoints.list', filter: { ownerPrefix: PEERS } },
   { id: 'remote', needs: 'remotes.list', filter: { kind: 'a2a' } },
-  { id: 'scheduled', needs: 'schedules.list', filter: { ownerPrefix: 'schedule:' } },
+  { id: 'scheduled', needs: 'schedules.list', filter: { ownerPrefix: SCHEDULES } },
 ] as const
 
 export interface StateGroup {
