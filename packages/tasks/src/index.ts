@@ -113,7 +113,7 @@ export function apply(outer: Context, config: Config): void {
     const told = (listeners: Promise<void>) =>
       background(name, 'a listener of its events', listeners)
     // Each look-up on a context makes a proxy, and every task settles.
-    const { events } = ctx
+    const { events, reflect } = ctx
     const tell = (message: string) => report(name, message)
     const { tasks, stop } = await startCore({
       store: ctx.errandStore,
@@ -125,7 +125,7 @@ export function apply(outer: Context, config: Config): void {
       report: tell,
       checkRoom: diskGuard([ctx.errandStore.dataRoot, dshHome()], config.minFreeBytes, tell),
       whyKeep: (task) => ctx.serial('errand/keep-task', task),
-      prices: () => ctx.get('errandPrices'),
+      prices: () => reflect.get('errandPrices'),
       onSettled: (task) => told(events.parallel('errand/task-settled', task)),
       onQuestion: (question) => told(ctx.parallel('errand/input-required', question)),
       onExecutorsChanged: () => told(ctx.parallel('errand/executors-changed')),

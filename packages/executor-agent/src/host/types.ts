@@ -249,8 +249,8 @@ export interface OptionalServices {
 
 /** A Cordis context inside DSH. On an agent's own, listeners and tools concern only that agent. */
 export interface Host {
-  waterfall<T>(name: 'errand/unsandboxed', task: object, next: () => Promise<T>): Promise<T>
-  parallel(name: 'errand/model-call', turn: object, call: object): Promise<void>
+  waterfall: <T>(name: 'errand/unsandboxed', task: object, next: () => Promise<T>) => Promise<T>
+  parallel: (name: 'errand/model-call', turn: object, call: object) => Promise<void>
   agents: {
     get(id: string): Agent | undefined
     list(): Agent[]
@@ -283,15 +283,22 @@ export interface Host {
     presentAs(mode: 'native'): Dispose
     guard(check: (run: ToolRun) => string | undefined): Dispose
   }
-  get<Name extends keyof OptionalServices>(name: Name): OptionalServices[Name] | undefined
-  on<Name extends keyof HostEvents>(
+  get: <Name extends keyof OptionalServices>(name: Name) => OptionalServices[Name] | undefined
+  on: <Name extends keyof HostEvents>(
     name: Name,
     listener: HostEvents[Name],
     options?: { prepend: true },
-  ): Dispose
-  effect(start: () => Dispose): Dispose
+  ) => Dispose
+  effect: (start: () => Dispose) => Dispose
 }
 
+/**
+ * Cordis captures a stack for each look-up on a context, so these are made once. The plugin starts
+ * again if one of the services is replaced.
+ */
 export function hostOf(ctx: Context): Host {
-  return ctx as unknown as Host
+  const { agents, agentDefaultModel, llm, sessions, systemPrompt, tools } = ctx as unknown as Host
+  const { get, on, effect, parallel, waterfall } = ctx as unknown as Host
+  const services = { agents, agentDefaultModel, llm, sessions, systemPrompt, tools }
+  return { ...services, get, on, effect, parallel, waterfall }
 }

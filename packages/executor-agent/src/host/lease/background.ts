@@ -29,9 +29,9 @@ export class BackgroundWork {
   }
 
   *watch(onChange: () => void): Generator<Dispose> {
-    const { ctx } = this.#agent
-    yield ctx.on('subagent/start', ({ runId }) => this.#runs.add(runId))
-    yield ctx.on('subagent/end', ({ runId }) => {
+    const { on } = this.#agent.ctx
+    yield on('subagent/start', ({ runId }) => this.#runs.add(runId))
+    yield on('subagent/end', ({ runId }) => {
       this.#runs.delete(runId)
       onChange()
     })

@@ -192,22 +192,22 @@ export class AgentLease {
 
   *#attach(): Generator<dsh.Dispose> {
     const agent = this.#agent
-    const { ctx } = agent
+    const { on, effect } = agent.ctx
     const options = this.#options
     const changed = () => this.#changes.emit('change')
     const first = { prepend: true } as const
 
-    yield ctx.effect(() => () => {
+    yield effect(() => () => {
       this.lost = true
       changed()
     })
-    yield ctx.on('agent/status', changed)
-    yield ctx.on('session/event', (_session, event) =>
+    yield on('agent/status', changed)
+    yield on('session/event', (_session, event) =>
       this.#onEvent(fromSessionEvent(event, () => inputOf(this.#host, agent))),
     )
-    yield ctx.on('agent/assistant-stream', ({ frame }) => this.#onEvent(fromFrame(frame)))
+    yield on('agent/assistant-stream', ({ frame }) => this.#onEvent(fromFrame(frame)))
     // A turn that fails before its first step never logs the message that it took.
-    yield ctx.on('agent/inbox/claimed', ({ message }) => this.#onEvent(fromMessage(message)))
+    yield on('agent/inbox/claimed', ({ message }) => this.#onEvent(fromMessage(message)))
     yield* this.#background.watch(changed)
 
     yield* setup.overrideModel(agent, options.model)
@@ -216,14 +216,14 @@ export class AgentLease {
     yield this.#forwardPresented(agent)
     yield* setup.addInstructions(agent, this.turn.settings.instructions)
 
-    yield ctx.on('agent/pre-step', ({ step }, next) => this.#step(step, next), first)
+    yield on('agent/pre-step', ({ step }, next) => this.#step(step, next), first)
     // These come first, or the web app would take the request and wait for a browser.
-    yield ctx.on(
+    yield on(
       'approval/request',
       async (request) => ((await options.approve(request)) ? 'allowed-once' : 'rejected'),
       first,
     )
-    yield ctx.on(
+    yield on(
       'user-questions/request',
       async ({ questions }) => ({
         answers: await Promise.all(questions.map((q) => options.ask(q))),

@@ -12,9 +12,9 @@ import { directoryOf } from '../working-directory.ts'
 
 const presented = z.object({ files: z.array(z.object({ path: z.string() })) })
 
-export function* overrideModel({ ctx }: Agent, choice: ModelChoice): Generator<Dispose> {
+export function* overrideModel({ ctx: { on } }: Agent, choice: ModelChoice): Generator<Dispose> {
   const { provider, model } = choice
-  yield ctx.on(
+  yield on(
     'agent/request',
     async (_at, next) => {
       const { reasoningEffort: _earlier, ...config } = await next()
@@ -22,7 +22,7 @@ export function* overrideModel({ ctx }: Agent, choice: ModelChoice): Generator<D
     },
     { prepend: true },
   )
-  yield ctx.on(
+  yield on(
     'system-prompt/assemble',
     async (_assembly, _context, next) => {
       const assembly = await next()
@@ -59,8 +59,9 @@ export function labelSubagent({ ctx, session }: Agent, { access }: Grant): void 
 }
 
 export function* registerTools(host: Host, agent: Agent, tools: TurnTool[]): Generator<Dispose> {
+  const registry = agent.ctx.tools
   for (const tool of tools) {
-    yield agent.ctx.tools.register({
+    yield registry.register({
       name: tool.name,
       description: tool.description,
       parameters: tool.parameters,

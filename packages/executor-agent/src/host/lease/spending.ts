@@ -65,15 +65,15 @@ export class BudgetEnforcer {
 
   /** Call it after the model has been overridden, so that it sees which model a request is for. */
   *watch(): Generator<Dispose> {
-    const { ctx } = this.#agent
-    yield ctx.on('agent/inbox/claimed', ({ message }) => {
+    const { on } = this.#agent.ctx
+    yield on('agent/inbox/claimed', ({ message }) => {
       this.#pendingTokens += tokensIn(message.content)
     })
     const calls = new ModelCalls((call) => {
       const told = this.#host.parallel('errand/model-call', this.#turn, call)
       background(PLUGIN, 'a listener of errand/model-call', told)
     })
-    yield ctx.on(
+    yield on(
       'agent/request',
       async ({ signal }, next) => {
         const config = await this.#withinLimits(await next(), signal)
@@ -82,7 +82,7 @@ export class BudgetEnforcer {
       },
       { prepend: true },
     )
-    yield ctx.on('session/event', (_session, raw) => {
+    yield on('session/event', (_session, raw) => {
       const event = fromSessionEvent(raw, () => this.#input())
       calls.onEvent(event)
       if (event?.type === 'reply') this.#count(event.usage)
