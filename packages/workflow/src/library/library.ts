@@ -47,10 +47,10 @@ export class Library {
 
   /** Each id's files, from the first folder that has any. More than one is a mistake. */
   async list(cwd: string | null): Promise<Map<string, WorkflowEntry[]>> {
+    const folders = this.dirs(cwd).map((dir) => this.#watch(dir).then(() => workflowsIn(dir)))
     const ids = new Map<string, WorkflowEntry[]>()
-    for (const dir of this.dirs(cwd)) {
-      await this.#watch(dir)
-      for (const [id, entries] of Map.groupBy(await workflowsIn(dir), (entry) => entry.id)) {
+    for (const found of await Promise.all(folders)) {
+      for (const [id, entries] of Map.groupBy(found, (entry) => entry.id)) {
         if (!ids.has(id)) ids.set(id, entries)
       }
     }
