@@ -26,7 +26,8 @@ const ofSinglePackages = 'e2e/{compat,packages,providers,subsets}.*test.ts'
 const clusterCampaign = 'e2e/cluster.long.test.ts'
 const globalSetup = 'e2e/support/build.ts'
 
-const withoutDsh = project('in process', {
+// Projects start in the order of their names. These short files come last, to fill the other workers.
+const withoutDsh = project('without DSH', {
   include: ['packages/*/tests/**/*.test.ts'],
   exclude: [`**/${bootsDsh}`],
   env: {
