@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { toMilliseconds } from '@dsh-errand/plugin-kit'
+import { contains } from '@dsh-errand/plugin-kit/files'
 import { background, using } from '@dsh-errand/plugin-kit/plugin'
 import type { Outcome, RemovedTask, Tasks, Turn } from '@dsh-errand/tasks'
 import { PLUGIN, type Config } from '../config.ts'
@@ -73,7 +74,7 @@ export class Sessions {
     noted?.catch(() => undefined)
     await this.#moved.settled()
     if (!this.pool.has(session)) {
-      trimCache(this.#host, (id, cwd = '') => isErrandSession(id) || cwd.startsWith(this.#dataRoot))
+      trimCache(this.#host, (id, cwd = '/') => isErrandSession(id) || contains(this.#dataRoot, cwd))
     }
     for (;;) {
       const agent = await this.#handover.take(conversation, turn)

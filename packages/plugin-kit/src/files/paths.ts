@@ -14,7 +14,7 @@ export function realLocation(path: string): string {
   }
 }
 
-/** Whether `path` is `folder` or lies in it. Both must be real locations. */
+/** Whether `path` is `folder` or lies in it. It follows no link, so give it real locations. */
 export function contains(folder: string, path: string): boolean {
   const way = relative(folder, path)
   return !isAbsolute(way) && way.split(sep)[0] !== '..'

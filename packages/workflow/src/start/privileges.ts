@@ -1,6 +1,6 @@
 /** A model can write its project's workflow files, so these must not lead it out of its sandbox. */
-import { sep } from 'node:path'
 import { ErrandError, type Json } from '@dsh-errand/plugin-kit'
+import { contains, realLocation } from '@dsh-errand/plugin-kit/files'
 import type { Executor, Labels } from '@dsh-errand/tasks'
 import type { Definitions } from '../library/loader.ts'
 
@@ -21,6 +21,10 @@ function privilegeIn(value: Json | undefined, executors: Executor[]): string | u
   return undefined
 }
 
+/** A file in the directory may be a link, and so may the directory, or a shared folder that is in it. */
+const isWritableFrom = (cwd: string, file: string) =>
+  contains(cwd, file) || contains(realLocation(cwd), realLocation(file))
+
 function refusal(cause: string): ErrandError {
   const message = `${cause}, so only a person may start it from a project's own files, as with /flow run.`
   return new ErrandError('needs-operator', message)
@@ -33,7 +37,7 @@ export function checkPrivileges(
 ): void {
   if (labels.startedBy !== BY_MODEL.startedBy) return
   const all = Object.values(definitions)
-  if (!all.some(({ file }) => file.startsWith(`${cwd}${sep}`))) return
+  if (cwd === null || !all.some(({ file }) => isWritableFrom(cwd, file))) return
   for (const { id, workflow } of all) {
     if (workflow.checkout?.pullRequest) throw refusal(`The checkout of "${id}" sets pullRequest`)
     const setup = { id: 'setup', action: { kind: 'shell', settings: workflow.checkout?.setup } }

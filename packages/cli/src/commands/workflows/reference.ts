@@ -2,6 +2,7 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join, relative } from 'node:path'
 import { ErrandError } from '@dsh-errand/plugin-kit'
+import { contains } from '@dsh-errand/plugin-kit/files'
 import type { WorkflowSummary } from '@dsh-errand/workflow'
 import { holdsCases } from '@dsh-errand/workflow-graph/case-file'
 import type { Cli } from '../../cli.ts'
@@ -20,8 +21,7 @@ export function referenceTo(cli: Cli, typed: string): { file: string } | { id: s
 
 /** A file's path from here, unless it lies elsewhere. */
 export function shownPath(cli: Cli, file: string): string {
-  const path = relative(cli.cwd, file)
-  return path.startsWith('..') ? file : path
+  return contains(cli.cwd, file) ? relative(cli.cwd, file) : file
 }
 
 /** The workflows that files, folders and ids name. With none, all that can be seen from `cwd`. */
