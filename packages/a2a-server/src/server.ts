@@ -54,8 +54,6 @@ function serve(ctx: Context, config: Config, guard: Guard): void {
   ctx.provide('a2aServer', {
     address: () => listener.address(),
     call: (call) => serveCall(deps, call),
-    accept: (request) => endpoints.accept(request),
-    addProtocol: (protocol, pathOfId) => endpoints.addProtocol(protocol, ({ id }) => pathOfId(id)),
     addInterface: (endpoint, added) => deps.cards.addInterface(endpoint, added),
     addRoute(path, handler) {
       router.checkFree(path)

@@ -5,7 +5,6 @@ import type {
   StreamResponse,
   UnaryOperation,
 } from '@dsh-errand/a2a-protocol'
-import type { PeerRequest, ProtocolRequest } from '@dsh-errand/endpoints'
 import type { RouteHandler } from '@dsh-errand/listener'
 
 /** A request that came by another plugin's binding. */
@@ -36,10 +35,6 @@ export interface A2AServer {
   address(): Promise<string | undefined>
   /** Serves a request with the same authentication, limits and audit as HTTP. Throws `A2AError`. */
   call(call: InboundCall): Promise<InboundReply>
-  /** Authenticates a request, and counts it as open until its response closes. Throws `A2AError`. */
-  accept(request: ProtocolRequest): Promise<PeerRequest>
-  /** Says that a plugin serves endpoints in `protocol`, each at the path that `pathOf` gives its id. */
-  addProtocol(protocol: string, pathOf: (endpoint: string) => string): () => void
   /** Lists one more interface, last, on an endpoint's card. */
   addInterface(endpoint: string, added: AgentInterface): () => void
   /** Serves `path` and everything under it, and opens the listener. Refuses with `route-taken`. */

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import type { IncomingMessage, RequestOptions } from 'node:http'
 import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
+import { readPrefix } from '@dsh-errand/plugin-kit/http'
 import type { Guard } from './guard.ts'
 
 export interface Post {
@@ -18,17 +19,6 @@ export interface Post {
 const MAX_ANSWER_BYTES = 64 * 1024
 
 const TOO_LATE = new ErrandError('too-late', 'The time for sending it has passed.')
-
-async function opening(response: IncomingMessage): Promise<string> {
-  const chunks: Buffer[] = []
-  let size = 0
-  for await (const chunk of response as AsyncIterable<Buffer>) {
-    chunks.push(chunk)
-    size += chunk.length
-    if (size >= MAX_ANSWER_BYTES) break
-  }
-  return Buffer.concat(chunks).toString('utf8', 0, MAX_ANSWER_BYTES)
-}
 
 /**
  * POSTs to the very addresses that `guard` passed, so a name cannot change its answer in between.
@@ -59,7 +49,7 @@ export async function guardedPost(
     const send = () => (Date.now() > sendBy ? sent.destroy(TOO_LATE) : sent.end(body))
     sent.once('socket', (socket) => socket.once(isTls ? 'secureConnect' : 'connect', send))
     const [response] = (await once(sent, 'response')) as [IncomingMessage]
-    return { status: response.statusCode ?? 0, body: await opening(response) }
+    return { status: response.statusCode ?? 0, body: await readPrefix(response, MAX_ANSWER_BYTES) }
   } catch (cause) {
     signal?.throwIfAborted()
     const why = timeout.aborted ? `no answer in ${timeoutMs} ms` : (codeOf(cause) ?? 'no answer')

@@ -1,7 +1,7 @@
 /** Which DSH ran on a home. DSH keeps no such record, and it migrates a home one way. */
-import { randomUUID } from 'node:crypto'
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { writeAtomically } from '@dsh-errand/plugin-kit/files'
 import semver from 'semver'
 import { z } from 'zod'
 
@@ -35,12 +35,6 @@ export async function recordDsh(home: string, last: Dsh): Promise<void> {
   const text = JSON.stringify({ last, newest })
   if (text === JSON.stringify(before)) return
   const file = dshRecordFile(home)
-  const draft = `${file}.${randomUUID()}`
   await mkdir(dirname(file), { recursive: true, mode: 0o700 })
-  try {
-    await writeFile(draft, text, { flush: true })
-    await rename(draft, file)
-  } finally {
-    await rm(draft, { force: true })
-  }
+  await writeAtomically(file, text)
 }

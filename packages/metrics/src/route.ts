@@ -1,7 +1,7 @@
-import { hash } from 'node:crypto'
 import type { RouteHandler } from '@dsh-errand/listener'
 import { send, sendJson, type Headers } from '@dsh-errand/listener/respond'
 import { ErrandError } from '@dsh-errand/plugin-kit'
+import { bearerOf, isSameSecret } from '@dsh-errand/plugin-kit/http'
 import { render, type Family } from './page.ts'
 
 /** Prometheus sends this with each scrape, and so do the agents that are built like it. */
@@ -23,8 +23,8 @@ export function metricsRoute(
     }
     routed.throttle()
     const secret = await secretOf()
-    const token = /^Bearer +(.+)$/iu.exec(headers.authorization ?? '')?.[1]
-    if (!secret || !token || hash('sha256', secret) !== hash('sha256', token)) {
+    const token = bearerOf(headers.authorization)
+    if (!secret || !token || !isSameSecret(secret, token)) {
       const message = 'Metrics need the token that tokenEnv names.'
       return refuse(401, 'unauthenticated', message, { 'WWW-Authenticate': 'Bearer' })
     }

@@ -10,7 +10,7 @@ export {
 } from './values/error.ts'
 
 // Plain data.
-export type { Json, JsonObject } from './values/json.ts'
+export { isObject, type Json, type JsonObject } from './values/json.ts'
 
 // Durations such as `1h30m`.
 export {

@@ -96,9 +96,6 @@ export const asCore = (task: StoredTask) => task as CoreTask
 export const committed = (result: WriteResult, id: string) =>
   result.applied ? result.tasks?.find((task) => task.id === id) : undefined
 
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
 /** Deeper data is left to `JSON`, which also finds cycles. */
 const COPIED_DEPTH = 32
 

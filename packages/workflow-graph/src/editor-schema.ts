@@ -1,7 +1,6 @@
-import { toJsonSchema } from '@dsh-errand/plugin-kit'
+import { isObject, toJsonSchema } from '@dsh-errand/plugin-kit'
 import { literalsOf } from './checks/variables.ts'
 import { ID, STEP, WORKFLOW } from './file/shape.ts'
-import { isMap } from './values.ts'
 import type { ExecutorDescription } from './workflow.ts'
 
 type Schema = Record<string, unknown>
@@ -13,26 +12,26 @@ const mapValues = (map: Schema, change: (value: unknown, key: string) => unknown
 
 /** An executor's schema, moved to `home`, where an expression may stand for any inner value. */
 function templated(schema: unknown, home: string, literal: string[] = [], open = true): unknown {
-  if (!isMap(schema)) return schema
+  if (!isObject(schema)) return schema
   const same = (inner: unknown) => templated(inner, home, literal, open)
   const orExpression = (inner: unknown, key = '') => {
     const allowed = open && !literal.includes(key)
     const moved = templated(inner, home, [], allowed)
-    if (!allowed || !isMap(moved)) return moved
+    if (!allowed || !isObject(moved)) return moved
     return { description: moved.description, anyOf: [moved, EXPRESSION] }
   }
   const { $schema: _, ...rest } = schema
   return mapValues(rest, (value, keyword) => {
     if (keyword === '$ref' && typeof value === 'string') return value.replace(/^#/u, home)
     if (keyword === 'items' || keyword === 'additionalProperties') return orExpression(value)
-    if (keyword === 'properties' && isMap(value)) return mapValues(value, orExpression)
-    if (keyword === '$defs' && isMap(value)) return mapValues(value, same)
+    if (keyword === 'properties' && isObject(value)) return mapValues(value, orExpression)
+    if (keyword === '$defs' && isObject(value)) return mapValues(value, same)
     const nested = ['anyOf', 'oneOf', 'allOf', 'prefixItems'].includes(keyword)
     return nested && Array.isArray(value) ? value.map(same) : value
   })
 }
 
-const propertiesOf = ({ properties }: Schema) => (isMap(properties) ? properties : {})
+const propertiesOf = ({ properties }: Schema) => (isObject(properties) ? properties : {})
 
 /** The JSON Schema of a workflow file, with a kind of step for each executor, for editors. */
 export function editorSchema(executors: ExecutorDescription[]): Record<string, unknown> {

@@ -1,14 +1,7 @@
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
+import type { Json } from '@dsh-errand/plugin-kit'
 
 /** The keys that lead to a value. */
 export type Path = (string | number)[]
-
-export function isMap<Value>(value: Value): value is Value & Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
-/** As `isMap`, for plain data. */
-export const isObject = (value: Json | undefined): value is JsonObject => isMap(value)
 
 /** A map's own field, so that a name such as `constructor` finds nothing inherited. */
 export function own<Value>(map: Record<string, Value>, key: string): Value | undefined {

@@ -1,8 +1,7 @@
 /** The format of a file of cases. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
+import { isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import {
   choose,
-  isObject,
   type Path,
   Problems,
   readDocument,

@@ -1,7 +1,6 @@
 /** Compares a value with what a case expects of it. */
 import { isDeepStrictEqual } from 'node:util'
-import { head, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
-import { isObject } from '@dsh-errand/workflow-graph'
+import { head, isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 
 const MOST_SHOWN = 2000
 

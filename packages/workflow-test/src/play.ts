@@ -1,11 +1,10 @@
 /** Plays one case through the real interpreter. */
-import { isErrandError } from '@dsh-errand/plugin-kit'
+import { isErrandError, isObject } from '@dsh-errand/plugin-kit'
 import type { Executor } from '@dsh-errand/tasks'
 import {
   type EndedVisit,
   endedVisits,
   type Graph,
-  isObject,
   type Launch,
   type Path,
   rehearsal,

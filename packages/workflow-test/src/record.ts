@@ -1,15 +1,9 @@
 /** Turns a finished run into a case. */
 import { existsSync } from 'node:fs'
-import { ErrandError, isFinished, type Json } from '@dsh-errand/plugin-kit'
+import { ErrandError, isFinished, isObject, type Json } from '@dsh-errand/plugin-kit'
 import { paged } from '@dsh-errand/plugin-kit/durable'
 import type { Run, Visit, Workflows } from '@dsh-errand/workflow'
-import {
-  formatProblem,
-  hasExpressions,
-  isObject,
-  type Result,
-  type Step,
-} from '@dsh-errand/workflow-graph'
+import { formatProblem, hasExpressions, type Result, type Step } from '@dsh-errand/workflow-graph'
 import { stringify } from 'yaml'
 import { readCases, type CaseResult, type CaseVisit } from './cases.ts'
 import { pathOf, play } from './play.ts'

@@ -1,8 +1,15 @@
 /** A case stands in for the executors, so it may give only what they really can. */
 import { compileSchema } from '@dsh-errand/executor-agent/json-schema'
-import { ErrandError, messageOf, parse, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
+import {
+  ErrandError,
+  isObject,
+  messageOf,
+  parse,
+  type Json,
+  type JsonObject,
+} from '@dsh-errand/plugin-kit'
 import type { Executor } from '@dsh-errand/tasks'
-import { choose, isObject, type Result } from '@dsh-errand/workflow-graph'
+import { choose, type Result } from '@dsh-errand/workflow-graph'
 import type { CaseResult } from './cases.ts'
 
 /** Why a step with these settings never completes with this output, beyond its executor's schema. */

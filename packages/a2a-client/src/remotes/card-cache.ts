@@ -1,8 +1,9 @@
-import { hash, randomUUID } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
+import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { readCard, type AgentCard } from '@dsh-errand/a2a-protocol'
+import { writeAtomically } from '@dsh-errand/plugin-kit/files'
 import { z } from 'zod'
 import type { ConnectionSettings } from '../client/options.ts'
 
@@ -36,10 +37,9 @@ export class CardCache {
   }
 
   async write(name: string, connection: ConnectionSettings, fetched: FetchedCard): Promise<void> {
-    const draft = join(this.#folder, `${randomUUID()}.tmp`)
+    const text = JSON.stringify({ name, source: sourceOf(connection), ...fetched })
     await mkdir(this.#folder, { recursive: true, mode: 0o700 })
-    await writeFile(draft, JSON.stringify({ name, source: sourceOf(connection), ...fetched }))
-    await rename(draft, this.#file(name))
+    await writeAtomically(this.#file(name), text)
   }
 
   remove(name: string): Promise<void> {

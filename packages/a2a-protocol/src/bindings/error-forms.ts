@@ -1,7 +1,7 @@
-import type { JsonObject } from '@dsh-errand/plugin-kit'
+import { isObject, type JsonObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { A2AError, ERROR_FORMS, type A2AErrorCode, type A2AErrorOptions } from '../model/error.ts'
-import { isObject, struct } from '../decode/protojson.ts'
+import { struct } from '../decode/protojson.ts'
 
 const ERROR_INFO = 'type.googleapis.com/google.rpc.ErrorInfo'
 const BAD_REQUEST = 'type.googleapis.com/google.rpc.BadRequest'
@@ -130,7 +130,7 @@ const BY_HTTP_STATUS: Record<number, A2AErrorCode> = {
 }
 
 function readErrorObject(error: unknown, status: number | undefined, unnamed: string): A2AError {
-  const fields = isObject(error) ? error : { message: error }
+  const fields: Record<string, unknown> = isObject(error) ? error : { message: error }
   const byCode = CODED.find((code) => ERROR_FORMS[code][0] === fields.code)
   const message = [fields.message, fields.detail, fields.title].find(
     (text): text is string => typeof text === 'string' && text !== '',

@@ -1,6 +1,6 @@
+import { isObject } from '@dsh-errand/plugin-kit'
 import { fromJsonRpcError, toJsonRpcError, type JsonRpcError } from './error-forms.ts'
 import { A2AError } from '../model/error.ts'
-import { isObject } from '../decode/protojson.ts'
 
 export type JsonRpcId = string | number | null
 

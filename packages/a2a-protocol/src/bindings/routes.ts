@@ -1,3 +1,4 @@
+import { isObject } from '@dsh-errand/plugin-kit'
 import { A2AError, invalidParams } from '../model/error.ts'
 import {
   OPERATION_NAMES,
@@ -5,7 +6,7 @@ import {
   type OperationName,
   type Requests,
 } from '../model/operations.ts'
-import { isObject, snakeCase } from '../decode/protojson.ts'
+import { snakeCase } from '../decode/protojson.ts'
 
 const FIELD = /\{(\w+)\}/gu
 

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
+import { isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { FieldViolation } from '../model/error.ts'
 
@@ -6,10 +6,6 @@ import type { FieldViolation } from '../model/error.ts'
 export const MAX_DEPTH = 64
 
 const MAX_VIOLATIONS = 20
-
-export function isObject(input: unknown): input is Record<string, unknown> {
-  return typeof input === 'object' && input !== null && !Array.isArray(input)
-}
 
 function isJson(input: unknown, depth: number): boolean {
   if (typeof input === 'string' || typeof input === 'boolean' || input === null) return true

@@ -1,6 +1,5 @@
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
+import { isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { TaskPushNotificationConfig } from '../model/operations.ts'
-import { isObject } from '../decode/protojson.ts'
 import type { Artifact, Message, Part, StreamResponse, Task, TaskStatus } from '../model/task.ts'
 
 /** A 0.3 data part holds only objects. The official SDKs wrap other values and set this flag. */

@@ -1,6 +1,7 @@
+import { isObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { SecurityRequirement, SecurityScheme } from '../model/card.ts'
-import { boolean, isObject, message, snakeCase, string } from '../decode/protojson.ts'
+import { boolean, message, snakeCase, string } from '../decode/protojson.ts'
 import { lenient, readableItems } from './tolerant.ts'
 
 const text = lenient(string)

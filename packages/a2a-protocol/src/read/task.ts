@@ -1,16 +1,8 @@
+import { isObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { CONTENT, hasOneContent } from '../decode/requests.ts'
 import { unwrapData } from '../legacy/values.ts'
-import {
-  boolean,
-  byNumber,
-  bytes,
-  isObject,
-  message,
-  string,
-  struct,
-  value,
-} from '../decode/protojson.ts'
+import { boolean, byNumber, bytes, message, string, struct, value } from '../decode/protojson.ts'
 import { ROLES, TASK_STATES, type Message, type Part, type Task } from '../model/task.ts'
 import { lenient, textOrEmpty } from './tolerant.ts'
 

@@ -1,4 +1,4 @@
-import { isObject } from '../decode/protojson.ts'
+import { isObject } from '@dsh-errand/plugin-kit'
 
 /**
  * How a field of the card counts towards its signature. One that is `required` has this value when

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { ErrandError } from '@dsh-errand/plugin-kit'
+import { bearerOf } from '@dsh-errand/plugin-kit/http'
 import { holderOf } from '../access.ts'
 import type { Actor } from '../operation.ts'
 
@@ -45,8 +46,8 @@ export function requireLogin(
   connection: DshConnection | undefined,
   home: string,
 ): Actor {
-  const { authorization = '', origin } = request.headers
-  const [, token] = /^Bearer +(\S+)$/iu.exec(authorization) ?? []
+  const { authorization, origin } = request.headers
+  const token = bearerOf(authorization)
   const holder = token === undefined ? undefined : holderOf(home, token)
   if (holder) return holder
   const rejection = connection?.requestRejection?.(request)

@@ -3,6 +3,7 @@ import { RateLimiter } from '@dsh-errand/listener/rates'
 import { peerOwner } from '@dsh-errand/owners'
 import { messageOf } from '@dsh-errand/plugin-kit'
 import { WorkLoop, type NextStep } from '@dsh-errand/plugin-kit/durable'
+import { bearerOf } from '@dsh-errand/plugin-kit/http'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import { ANONYMOUS } from '../directory/definitions.ts'
 import type { EndpointDirectory, Endpoint } from '../directory/directory.ts'
@@ -10,7 +11,6 @@ import type { Audit } from '../accounting/audit.ts'
 import { name } from '../config.ts'
 import type { Authenticator, Authorized } from './authenticator.ts'
 import { who, type Caller } from './caller.ts'
-import { bearerOf } from './tokens.ts'
 
 /** How often the credentials of open requests are checked again. */
 const REVIEW_MS = 1000

@@ -9,12 +9,6 @@ export const hashOf = (token: string) => hash('sha256', token, 'base64url')
 
 export const newToken = () => `errand-${randomBytes(32).toString('base64url')}`
 
-export function bearerOf(authorization: string | string[] | undefined): string | undefined {
-  return typeof authorization === 'string'
-    ? /^bearer +(\S+)$/iu.exec(authorization)?.[1]
-    : undefined
-}
-
 function holds(peer: Peer, tokenHash: string): boolean {
   const now = Date.now()
   return peer.tokens.some((one) => one.hash === tokenHash && (one.expiresAt ?? Infinity) > now)

@@ -1,7 +1,7 @@
+import { isObject } from '@dsh-errand/plugin-kit'
 import type { Json } from '@dsh-errand/tasks'
 
-const fieldsOf = (value: Json | undefined) =>
-  typeof value === 'object' && value !== null && !Array.isArray(value) ? value : {}
+const fieldsOf = (value: Json | undefined) => (isObject(value) ? value : {})
 
 /**
  * A schema as a form to fill in, such as `{"name": <string>}`. Shown only a schema, a small model

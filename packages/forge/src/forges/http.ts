@@ -2,7 +2,7 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
-import { loadUndici, retryAfter } from '@dsh-errand/plugin-kit/http'
+import { header, httpSender, retryAfter } from '@dsh-errand/plugin-kit/http'
 import { oneLine } from '@dsh-errand/plugin-kit/text'
 import { masked } from '@dsh-errand/secrets'
 import type { Api, ForgeProvider, Query } from '../provider.ts'
@@ -28,13 +28,9 @@ export const unless =
     if (!statuses.some((status) => status === statusOf(error))) throw error
   }
 
-export function header(headers: IncomingHttpHeaders, ...names: string[]): string | undefined {
-  return names.map((name) => headers[name]).find((value) => typeof value === 'string')
-}
-
 /** How long the reply asks to be left alone, if it is about a rate limit. */
 function waitOf({ status, headers, text }: ForgeResponse): number | undefined {
-  const asked = retryAfter(header(headers, 'retry-after'))
+  const asked = retryAfter(headers)
   const isUsedUp = header(headers, 'x-ratelimit-remaining', 'ratelimit-remaining') === '0'
   const isLimited = asked !== undefined || isUsedUp || /rate limit/iu.test(text)
   if (status !== 429 && !(status === 403 && isLimited)) return undefined
@@ -77,7 +73,7 @@ export class HttpClient {
   readonly #apiUrl: string
   /** By address. GitHub does not count a request that it answers with "not modified". */
   readonly #cache = new Map<string, ForgeResponse>()
-  #undici: ReturnType<typeof loadUndici> | undefined
+  readonly #send = httpSender()
   #limitedUntil = 0
   #nextWriteAt = 0
 
@@ -166,7 +162,7 @@ export class HttpClient {
     ]
     const said = oneLine(masked(text, [token]), 400)
     const message = `The forge ${this.#name} answered ${method} ${url.pathname} with ${status}: ${said}`
-    const options = { retryable, retryAfterMs: retryAfter(header(headers, 'retry-after')) }
+    const options = { retryable, retryAfterMs: retryAfter(headers) }
     const fallback = retryable ? 'forge-unavailable' : 'forge-refused'
     throw Object.assign(new ErrandError(code ?? fallback, message, options), { status })
   }
@@ -178,12 +174,9 @@ export class HttpClient {
     hop = 0,
   ): Promise<ForgeResponse> {
     const { method, url, body, isText } = request
-    const { dispatcher, send } = await (this.#undici ??= loadUndici())
     const cached = method === 'GET' ? this.#cache.get(url.href) : undefined
     const isForge = url.origin === new URL(this.#apiUrl).origin
-    const response = await send.call(dispatcher, {
-      origin: url.origin,
-      path: url.pathname + url.search,
+    const response = await this.#send(url, {
       method,
       headers: {
         'user-agent': 'dsh-errand',

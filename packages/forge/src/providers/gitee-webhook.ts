@@ -1,9 +1,9 @@
 import { createHmac, hash } from 'node:crypto'
 import { unescape } from 'node:querystring'
+import { header, isSameSecret } from '@dsh-errand/plugin-kit/http'
 import { z } from 'zod'
-import { header } from '../forges/http.ts'
 import type { WebhookAction, WebhookDialect } from '../provider.ts'
-import { change, isSame, issue, login, maybe } from './shared.ts'
+import { change, issue, login, maybe } from './shared.ts'
 import { repositoryOfEvent, text } from './shared.ts'
 
 /** Gitee's own bound on the age of a signature. */
@@ -47,7 +47,7 @@ export const giteeWebhook: WebhookDialect = {
       .update(`${timestamp}\n${secret}`)
       .digest('base64')
     const isFresh = Math.abs(Date.now() - Number(timestamp)) <= SIGNATURE_MS
-    return isSame(token, secret) || (isFresh && isSame(unescape(token), signature))
+    return isSameSecret(token, secret) || (isFresh && isSameSecret(unescape(token), signature))
   },
   // It sends no id, but each body has its time in it.
   id: (_headers, body) => hash('sha256', body),

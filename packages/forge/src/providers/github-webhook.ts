@@ -1,9 +1,14 @@
 /** GitHub's webhooks, and Gitea's, which follow them. */
+import { header, isSigned } from '@dsh-errand/plugin-kit/http'
 import { z } from 'zod'
-import { header } from '../forges/http.ts'
 import type { WebhookAction, WebhookDialect, WebhookEvent } from '../provider.ts'
-import { change, hasSignature, issue, labelNames, login, maybe } from './shared.ts'
+import { change, issue, labelNames, login, maybe } from './shared.ts'
 import { repositoryOfEvent, text } from './shared.ts'
+
+const SIGNATURES = ['x-hub-signature-256', 'x-gitea-signature', 'x-forgejo-signature']
+
+const hasSignature: WebhookDialect['verify'] = (headers, body, secret) =>
+  isSigned(body, secret, header(headers, ...SIGNATURES))
 
 /** Only someone who can write to the repository, or an app that they let in, can cause these. */
 const BY_WRITERS =

@@ -1,9 +1,10 @@
 import { createHmac, hash } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
+import { header, isSameSecret } from '@dsh-errand/plugin-kit/http'
 import { z } from 'zod'
-import { header } from '../forges/http.ts'
 import type { Change, WebhookAction, WebhookDialect, WebhookEvent } from '../provider.ts'
-import { draftTitles, isSame, maybe, text } from './shared.ts'
+import { maybe, text } from './shared.ts'
+import { draftTitles } from './draft-titles.ts'
 
 /** How old a signed delivery may be. GitLab signs each try afresh. */
 const SIGNATURE_MS = 5 * 60_000
@@ -140,13 +141,14 @@ function isSigned(headers: IncomingHttpHeaders, body: Buffer, secret: string): b
     .update(body)
     .digest('base64')
   const given = header(headers, 'webhook-signature') ?? ''
-  return given.split(' ').some((signature) => isSame(signature, `v1,${expected}`))
+  return given.split(' ').some((signature) => isSameSecret(signature, `v1,${expected}`))
 }
 
 export const gitlabWebhook: WebhookDialect = {
   event: (headers) => header(headers, 'x-gitlab-event'),
   verify: (headers, body, secret) =>
-    isSame(header(headers, 'x-gitlab-token') ?? '', secret) || isSigned(headers, body, secret),
+    isSameSecret(header(headers, 'x-gitlab-token') ?? '', secret) ||
+    isSigned(headers, body, secret),
   // Before 17.4 there is only an id that an event shares with those that it has led to.
   id: (headers, body) =>
     header(headers, 'idempotency-key', 'webhook-id') ??

@@ -1,8 +1,5 @@
-/** Gitea and Gitee model their APIs on GitHub's. These are the shapes that all three have. */
-import { createHmac, hash, timingSafeEqual } from 'node:crypto'
-import type { IncomingHttpHeaders } from 'node:http'
+/** Gitea and Gitee model their APIs on GitHub's. These are the shapes that forges have in common. */
 import { z } from 'zod'
-import { header } from '../forges/http.ts'
 import type { Change, Check, Comment, FileDiff, Issue } from '../provider.ts'
 
 export const text = z
@@ -136,25 +133,6 @@ export function latestOf<T extends { id: number }>(items: T[], nameOf: (item: T)
 
 export const hunksOf = (patch: string): FileDiff['patch'] =>
   patch.slice(patch.search(/^@@|$(?![^])/mu))
-
-/** Gitea and GitLab mark a draft by the start of its title. */
-export function draftTitles(marks: RegExp, mark: string) {
-  return {
-    plain: (title: string, draft: boolean) => (draft ? title.replace(marks, '') : title),
-    // A title that only looks like a draft's gets a word joiner.
-    marked: (title: string, draft: boolean) =>
-      draft ? `${mark} ${title}` : title.replace(marks, '\u2060$&'),
-  }
-}
-
-export const isSame = (one: string, other: string) =>
-  timingSafeEqual(hash('sha256', one, 'buffer'), hash('sha256', other, 'buffer'))
-
-export function hasSignature(headers: IncomingHttpHeaders, body: Buffer, secret: string): boolean {
-  const given = header(headers, 'x-hub-signature-256', 'x-gitea-signature', 'x-forgejo-signature')
-  const expected = createHmac('sha256', secret).update(body).digest('hex')
-  return isSame(given?.toLowerCase().replace(/^sha256=/u, '') ?? '', expected)
-}
 
 /** A part of a payload, or undefined where the payload lacks it or has something else there. */
 export const maybe = <T extends z.ZodType>(schema: T) => schema.optional().catch(undefined)

@@ -1,5 +1,5 @@
 /** What a step does, as the fields of a KNJ node. Each function throws a {@link NotExportableError} if it cannot be. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
+import { isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Route, Step } from '@dsh-errand/workflow-graph'
 import { conditionProblems, hasExpressions, holds } from '@dsh-errand/workflow-graph/expressions'
 import {
@@ -11,7 +11,6 @@ import {
   skillHint,
   type KnjOrigin,
 } from '../mapping.ts'
-import { isMap } from '../knj/graph.ts'
 import type { StepGroup } from './fold.ts'
 import { NotExportableError, type KnjPaths } from './paths.ts'
 
@@ -24,7 +23,7 @@ export interface StepContext {
 }
 
 const textOf = (value: Json | undefined) => (typeof value === 'string' ? value : '')
-const settingsOf = ({ action }: Step) => (isMap(action?.settings) ? action.settings : {})
+const settingsOf = ({ action }: Step) => (isObject(action?.settings) ? action.settings : {})
 
 /** @param others What a step has beyond what KNJ does. */
 export function refuse(others: Record<string, unknown>): void {
@@ -35,7 +34,7 @@ export function refuse(others: Record<string, unknown>): void {
 
 /** KNJ's engine ends the run at a keyword that it does not know. */
 function toOutput(schema: Json | undefined, context: StepContext, depth = 0): JsonObject {
-  if (!isMap(schema)) return {}
+  if (!isObject(schema)) return {}
   if (depth === 0 && schema.type !== 'object')
     throw new NotExportableError("KNJ's output must be an object.")
   const { format, properties, items, oneOf, ...rest } = schema
@@ -47,7 +46,7 @@ function toOutput(schema: Json | undefined, context: StepContext, depth = 0): Js
     context.note(`Its output schema loses "${keyword}", a keyword that KNJ cannot run.`)
     return false
   })
-  const fields = Object.entries(isMap(properties) ? properties : {})
+  const fields = Object.entries(isObject(properties) ? properties : {})
   return {
     ...Object.fromEntries(kept),
     ...(path && { type: path }),
@@ -97,7 +96,7 @@ function toAction(hook: Step, context: StepContext): JsonObject {
   refuse(others)
   const params = Object.entries(builtin.env).map(([variable, key]) => [
     key,
-    context.paths.template(textOf(isMap(env) ? env[variable] : '')),
+    context.paths.template(textOf(isObject(env) ? env[variable] : '')),
   ])
   return { type: 'builtin', name, params: Object.fromEntries(params), as }
 }

@@ -1,10 +1,9 @@
 /** Saves what was converted. Nothing that exists is replaced unless the request says so. */
 import { isAbsolute, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { codeOf, ErrandError, isObject, messageOf } from '@dsh-errand/plugin-kit'
 import { realLocation } from '@dsh-errand/plugin-kit/files'
 import type { Services } from '../services.ts'
-import { isMap } from '../knj/graph.ts'
 import { findIn, save, sharedFolder, unlessMissing } from '../workflow-files.ts'
 import type { ConvertedSchedule, ConvertedWorkflow, Imported, ImportRequest } from '../schemas.ts'
 import { convert } from './convert.ts'
@@ -42,7 +41,7 @@ async function locate(
   { definition }: ConvertedSchedule,
   out: string | undefined,
 ) {
-  const { id, ...settings } = isMap(definition.workflow) ? definition.workflow : {}
+  const { id, ...settings } = isObject(definition.workflow) ? definition.workflow : {}
   if (typeof id !== 'string') return definition
   const cwd =
     typeof definition.cwd === 'string' && isAbsolute(definition.cwd) ? definition.cwd : undefined

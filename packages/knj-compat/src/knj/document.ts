@@ -1,7 +1,14 @@
 /** Tells apart the files that KNJ and its scheduler write. */
-import { ErrandError, messageOf, parse, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
+import {
+  ErrandError,
+  isObject,
+  messageOf,
+  parse,
+  type Json,
+  type JsonObject,
+} from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
-import { graph, isMap, list, text, type KnjGraph } from './graph.ts'
+import { graph, list, text, type KnjGraph } from './graph.ts'
 
 /** Each entry is read by itself, so that one that is damaged does not hold back the others. */
 export type KnjDocument = { workflows: Json[]; schedules: Json[] }
@@ -23,11 +30,11 @@ function parseJson(source: string): Json {
 
 export function readDocument(source: string): KnjDocument {
   const top = parseJson(source)
-  const fields = isMap(top) ? top : {}
+  const fields = isObject(top) ? top : {}
   const { nodes, workflow, workflowSnapshot, workflows, tasks, task } = fields
-  const snapshot = isMap(task) ? task.workflowSnapshot : workflowSnapshot
+  const snapshot = isObject(task) ? task.workflowSnapshot : workflowSnapshot
   const bare = Array.isArray(nodes) || Array.isArray(fields.stages) ? fields : undefined
-  const one = bare ?? [workflow, snapshot].find(isMap)
+  const one = bare ?? [workflow, snapshot].find(isObject)
   if (one) return { workflows: [one], schedules: [] }
   if (Array.isArray(workflows)) return { workflows, schedules: [] }
   if (Array.isArray(tasks)) return { workflows: [], schedules: tasks }
@@ -60,11 +67,11 @@ async function fromStages(entry: JsonObject, subject: string): Promise<KnjDraft>
 }
 
 export async function readDraft(entry: unknown): Promise<KnjDraft> {
-  const named = isMap(entry) && typeof entry.id === 'string'
+  const named = isObject(entry) && typeof entry.id === 'string'
   const subject = `${named ? `The workflow "${entry.id as string}"` : 'A workflow'} cannot be read`
-  if (isMap(entry) && Array.isArray(entry.nodes)) {
+  if (isObject(entry) && Array.isArray(entry.nodes)) {
     return { graph: await parse(graph, entry, 'invalid-import', subject) }
   }
-  if (isMap(entry) && Array.isArray(entry.stages)) return fromStages(entry, subject)
+  if (isObject(entry) && Array.isArray(entry.stages)) return fromStages(entry, subject)
   throw invalid(`${subject}: it has no list of "nodes" or "stages".`)
 }

@@ -1,5 +1,5 @@
 /** A workflow in KNJ's format. Stray keys are dropped, and whatever may be absent has a default. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
+import type { Json } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 
 const MAX_NODES = 1000
@@ -14,9 +14,6 @@ export const VERDICTS = { approve: '通过', reject: '驳回' }
 
 /** The input that holds the paths of a task's attachments. */
 export const ATTACHMENTS = '附件'
-
-export const isMap = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Any value. It was read from JSON already. */
 export const data = z.custom<Json>().optional()

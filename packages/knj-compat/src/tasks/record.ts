@@ -1,5 +1,5 @@
 /** A chain of runs as KNJ's task record. */
-import { isFinished, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
+import { isFinished, isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Question, Task } from '@dsh-errand/tasks'
 import type { Run, Visit } from '@dsh-errand/workflow'
 import type { Result } from '@dsh-errand/workflow-graph'
@@ -7,7 +7,6 @@ import { WorkflowExport } from '../export/export.ts'
 import type { StepGroup } from '../export/fold.ts'
 import type { Services } from '../services.ts'
 import { own, type KnjOrigin } from '../mapping.ts'
-import { isMap } from '../knj/graph.ts'
 import { open } from '../workflow-files.ts'
 import type { Chain } from './chain.ts'
 import { KEPT_FIELDS, labelOf } from './create.ts'
@@ -176,7 +175,7 @@ export class TaskRecord {
 
   #decisions() {
     return this.#data.visits.flatMap(({ step, task: { kind, output, changedAt } }) => {
-      if (kind !== 'human' || !isMap(output)) return []
+      if (kind !== 'human' || !isObject(output)) return []
       const humanId = this.#export.paths.node(step)
       return { humanId, decision: output.choice, feedback: output.comment, at: iso(changedAt) }
     })

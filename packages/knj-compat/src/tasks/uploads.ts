@@ -1,7 +1,6 @@
-import { ErrandError } from '@dsh-errand/plugin-kit'
+import { ErrandError, isObject } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { Services } from '../services.ts'
-import { isMap } from '../knj/graph.ts'
 
 const MAX_FILE_BYTES = 32 * 1024 * 1024
 
@@ -20,7 +19,7 @@ export async function upload({ workflows }: Services, name: string, bytes: Uint8
 }
 
 export function uploadFrom(services: Services, body: unknown) {
-  const { name, dataBase64 } = isMap(body) ? body : {}
+  const { name, dataBase64 } = isObject(body) ? body : {}
   if (typeof name !== 'string' || !/[^\s./\\]/u.test(name)) {
     throw new ErrandError('invalid-name', 'Give the file a "name".')
   }

@@ -1,6 +1,6 @@
 import type { AnswerLinks } from '@dsh-errand/answer-links'
 import { codeOf, ErrandError, formatDuration, messageOf, parse } from '@dsh-errand/plugin-kit'
-import { httpUrl, loadUndici, retryAfter } from '@dsh-errand/plugin-kit/http'
+import { httpSender, httpUrl, readPrefix, retryAfter } from '@dsh-errand/plugin-kit/http'
 import { oneLine } from '@dsh-errand/plugin-kit/text'
 import type { Channel } from '../channels/channel.ts'
 import type { DeliveryFailure, WebhookRequest } from '../formats/format.ts'
@@ -32,7 +32,7 @@ function withoutSecrets(text: string, { pathname, searchParams }: URL): string {
 /** Single requests to webhooks, through the proxy that the environment names. */
 export class WebhookClient {
   readonly #deps: WebhookClientDeps
-  #undici: ReturnType<typeof loadUndici> | undefined
+  readonly #send = httpSender()
 
   constructor(deps: WebhookClientDeps) {
     this.#deps = deps
@@ -83,24 +83,16 @@ export class WebhookClient {
   }
 
   async #exchange({ url, headers, body }: WebhookRequest, timeoutMs: number, stop: AbortSignal) {
-    const { dispatcher, send } = await (this.#undici ??= loadUndici())
     const timeout = AbortSignal.timeout(timeoutMs)
     try {
-      const reply = await send.call(dispatcher, {
-        origin: url.origin,
-        path: `${url.pathname}${url.search}`,
+      const reply = await this.#send(url, {
         method: 'POST',
         headers: { 'content-type': 'application/json; charset=utf-8', ...headers },
         body,
         signal: AbortSignal.any([stop, timeout]),
       })
-      let bytes = Buffer.alloc(0)
-      for await (const chunk of reply.body) {
-        bytes = Buffer.concat([bytes, chunk])
-        if (bytes.length >= MAX_REPLY_BYTES) break
-      }
-      const waitMs = retryAfter([reply.headers['retry-after']].flat()[0])
-      return { status: reply.statusCode, text: bytes.toString(), waitMs }
+      const text = await readPrefix(reply.body, MAX_REPLY_BYTES)
+      return { status: reply.statusCode, text, waitMs: retryAfter(reply.headers) }
     } catch (cause) {
       const why = timeout.aborted
         ? `no answer in ${formatDuration(timeoutMs)}`

@@ -12,5 +12,8 @@ export { paged, scanChildren, scanRecords } from './pages.ts'
 // A pass over the store that callers share.
 export { SharedPass } from './shared-pass.ts'
 
+// Work that takes turns by key.
+export { KeyedMutex } from './keyed-mutex.ts'
+
 // A loop that does what is due, and sleeps until it is woken.
 export { WorkLoop, type NextStep } from './work-loop.ts'

@@ -1,2 +1,10 @@
-/** What every outgoing HTTP request needs. */
-export { httpUrl, loadUndici, retryAfter } from './outbound.ts'
+/** HTTP, whoever it is with. */
+
+// Outgoing requests, through the environment's proxy.
+export { httpSender, httpUrl } from './outbound.ts'
+
+// Headers and bodies.
+export { bearerOf, header, readPrefix, retryAfter } from './messages.ts'
+
+// Checking a secret or a signature.
+export { isSameSecret, isSigned } from './signatures.ts'

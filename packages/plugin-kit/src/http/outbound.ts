@@ -1,4 +1,5 @@
 /** What every outgoing HTTP request needs, whoever it is for. */
+import type { Dispatcher } from 'undici'
 import { z } from 'zod'
 
 export const httpUrl = z
@@ -13,21 +14,41 @@ export const httpUrl = z
     return username === '' && password === ''
   }, 'must not hold a user name or password')
 
-/** undici, through the proxy that the environment names. Use it as `send.call(dispatcher, …)`. */
-export async function loadUndici() {
+async function loadUndici() {
   const { default: Agent } = await import('undici/lib/dispatcher/env-http-proxy-agent.js')
-  const { default: send } = await import('undici/lib/api/api-request.js')
+  const { default: request } = await import('undici/lib/api/api-request.js')
   // Each request gets a connection of its own. A kept one may be closing as it is used, and then
   // nobody can tell whether the message arrived.
-  const dispatcher = new Agent({ pipelining: 0, allowH2: false, headersTimeout: 0, bodyTimeout: 0 })
-  return { dispatcher, send }
+  const agent = new Agent({ pipelining: 0, allowH2: false, headersTimeout: 0, bodyTimeout: 0 })
+  return { agent, request }
 }
 
-/** The milliseconds that a `Retry-After` header asks for, as seconds or as a date. */
-export function retryAfter(header: string | undefined): number | undefined {
-  if (header === undefined) return undefined
-  const ms = /^\d+(?:\.\d+)?$/u.test(header)
-    ? Number(header) * 1000
-    : Date.parse(header) - Date.now()
-  return Number.isNaN(ms) ? undefined : Math.max(ms, 0)
+type SendOptions = Pick<Dispatcher.RequestOptions, 'method' | 'headers' | 'body' | 'signal'> & {
+  /** From this call on, the request may have arrived. */
+  onConnect?: () => void
+}
+
+const noticing =
+  (onConnect: () => void): Dispatcher.DispatcherComposeInterceptor =>
+  (dispatch) =>
+  (options, handler) => {
+    const start = handler.onRequestStart?.bind(handler)
+    handler.onRequestStart = (controller, context) => {
+      onConnect()
+      start?.(controller, context)
+    }
+    return dispatch(options, handler)
+  }
+
+/**
+ * Gives a way to send requests, through the proxy that the environment names at the first. It follows
+ * no redirect, and has no timeout but the signal.
+ */
+export function httpSender() {
+  let undici: ReturnType<typeof loadUndici> | undefined
+  return async ({ origin, pathname, search }: URL, { onConnect, ...options }: SendOptions) => {
+    const { agent, request } = await (undici ??= loadUndici())
+    const dispatcher = onConnect ? agent.compose(noticing(onConnect)) : agent
+    return request.call(dispatcher, { origin, path: pathname + search, ...options })
+  }
 }

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { report } from './report.ts'
+import { isObject } from '../values/json.ts'
 
 /** The part of a Schemastery schema that says which keys it reads. */
 export interface ConfigSchema {
@@ -8,9 +9,6 @@ export interface ConfigSchema {
   inner?: ConfigSchema
   list?: ConfigSchema[]
 }
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** The plain schemas that a union, an intersection or a transform stands for. */
 function alternatives(schema: ConfigSchema): ConfigSchema[] {
@@ -28,9 +26,9 @@ function childrenOf(schema: ConfigSchema, key: string): ConfigSchema[] {
 
 function walk(schemas: ConfigSchema[], value: unknown, path: string): string[] {
   // A `!!js` expression has no keys until it is evaluated.
-  if (isRecord(value) ? '__jsExpr' in value : !Array.isArray(value)) return []
+  if (isObject(value) ? '__jsExpr' in value : !Array.isArray(value)) return []
   const all = schemas.flatMap(alternatives)
-  const types = isRecord(value) ? ['object', 'dict'] : ['array', 'tuple']
+  const types = isObject(value) ? ['object', 'dict'] : ['array', 'tuple']
   const fitting = all.filter(({ type = '' }) => types.includes(type))
   if (fitting.length === 0 || all.some(({ type }) => type === 'any')) return []
   return Object.entries(value as object).flatMap(([key, child]) => {
@@ -55,7 +53,7 @@ const told = new WeakSet<object>()
  */
 export function reportUnknownKeys({ fiber }: Context, plugin: string): void {
   const config: unknown = fiber.config
-  if (!isRecord(config) || told.has(config)) return
+  if (!isObject(config) || told.has(config)) return
   told.add(config)
   const schema = fiber.runtime?.Config as ConfigSchema | undefined
   const known = Object.keys(schema?.dict ?? {}).join(', ')

@@ -1,6 +1,12 @@
 /** A definition as it is typed in chat or on a command line: flags, over a base to change. */
 import { parseAssignments } from '@dsh-errand/commands'
-import { ErrandError, messageOf, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
+import {
+  ErrandError,
+  isObject,
+  messageOf,
+  type Json,
+  type JsonObject,
+} from '@dsh-errand/plugin-kit'
 import { isOwnKey, TRIGGERS } from '../definition.ts'
 import { splitZone } from '../time/cron.ts'
 
@@ -29,8 +35,7 @@ export type Flags = {
   [Name in keyof typeof FLAGS]?: (typeof FLAGS)[Name]['type'] extends 'list' ? string[] : string
 }
 
-const asMap = (json: Json | undefined): JsonObject =>
-  typeof json === 'object' && json !== null && !Array.isArray(json) ? json : {}
+const asMap = (json: Json | undefined): JsonObject => (isObject(json) ? json : {})
 
 const stated = (map: JsonObject) =>
   Object.fromEntries(Object.entries(map).filter(([, item]) => item !== undefined))

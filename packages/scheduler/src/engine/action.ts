@@ -3,7 +3,7 @@ import { hash } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { basename, isAbsolute } from 'node:path'
 import { scheduleOwner } from '@dsh-errand/owners'
-import { ErrandError, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
+import { ErrandError, isObject, type Json } from '@dsh-errand/plugin-kit'
 import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/files'
 import type { Executor, StartRequest, TaskFile, Tasks } from '@dsh-errand/tasks'
 import type { SchedulePlan } from '../definition.ts'
@@ -56,9 +56,6 @@ export async function groupOf({ group }: SchedulePlan) {
   }
 }
 
-const isMap = (value: Json | undefined): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
 function executorOf(tasks: Tasks, { kind }: SchedulePlan): Executor {
   const executors = tasks.executors()
   const executor = executors.find((candidate) => candidate.kind === kind)
@@ -71,7 +68,7 @@ function executorOf(tasks: Tasks, { kind }: SchedulePlan): Executor {
 /** Text from a delivery or an earlier output must never become part of a command. */
 async function checkLiterals(executor: Executor, { kind, settings }: SchedulePlan): Promise<void> {
   const { hasExpressions } = await expressions()
-  if (!isMap(settings)) throw invalid(`The settings of "${kind}" must be a map.`)
+  if (!isObject(settings)) throw invalid(`The settings of "${kind}" must be a map.`)
   for (const key of [...(executor.literalSettings ?? []), ...(executor.credentialSettings ?? [])]) {
     if (hasExpressions(settings[key])) throw invalid(`"${kind}.${key}" takes no expressions.`)
   }
@@ -116,7 +113,7 @@ export async function checkAction(tasks: Tasks, plan: SchedulePlan): Promise<voi
 
 /** Where a delivery may choose the keys too, such as which of a workflow's inputs to set. */
 function computedWhole({ settings, data }: SchedulePlan): string[] {
-  return Object.entries({ ...(isMap(settings) && settings), data }).flatMap(([key, value]) =>
+  return Object.entries({ ...(isObject(settings) && settings), data }).flatMap(([key, value]) =>
     typeof value === 'string' ? key : [],
   )
 }

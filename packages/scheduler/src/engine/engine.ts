@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
+import { KeyedMutex } from '@dsh-errand/plugin-kit/durable'
 import { DRIFT_MS } from './set-back.ts'
 import type { ScheduleState } from './state.ts'
 import { ScheduleTransaction, type RunnableSchedule, type SchedulerDeps } from './transaction.ts'
@@ -31,7 +32,7 @@ export interface ScheduleEngineOptions extends SchedulerDeps {
 export class ScheduleEngine {
   readonly #options: ScheduleEngineOptions
   readonly #dueAt = new Map<string, number>()
-  readonly #busy = new Map<string, Promise<unknown>>()
+  readonly #mutex = new KeyedMutex()
   /** By schedule, the replaced tasks that this process has cancelled. */
   readonly #canceled = new Map<string, string[]>()
   #latest = 0
@@ -103,16 +104,11 @@ export class ScheduleEngine {
 
   /** Runs `work` once nothing else in this process is working on the schedule. */
   exclusively<T>(id: string, work: () => Promise<T>): Promise<T> {
-    const result = (this.#busy.get(id) ?? Promise.resolve()).then(work)
-    const done: Promise<unknown> = result
-      .catch(() => undefined)
-      .finally(() => this.#busy.get(id) === done && this.#busy.delete(id))
-    this.#busy.set(id, done)
-    return result
+    return this.#mutex.run(id, work)
   }
 
-  async idle(): Promise<void> {
-    await Promise.all(this.#busy.values())
+  idle(): Promise<void> {
+    return this.#mutex.idle()
   }
 
   async #startQueued(schedule: RunnableSchedule): Promise<void> {

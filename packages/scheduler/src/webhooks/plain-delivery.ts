@@ -1,24 +1,18 @@
 /** A delivery that no forge's provider claims: one from a script or a CI, signed as GitHub signs. */
-import { createHmac, timingSafeEqual } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
 import type { ForgeDelivery } from '@dsh-errand/forge'
 import { ErrandError } from '@dsh-errand/plugin-kit'
+import { header, isSigned } from '@dsh-errand/plugin-kit/http'
 
 /** A git host's payload has one of these where a stranger can have caused it. */
 const OPEN_TO_ALL = ['issue', 'pull_request', 'comment', 'discussion', 'forkee', 'starred_at']
 
 export function plainDelivery(headers: IncomingHttpHeaders, body: Buffer): ForgeDelivery {
-  const header = (...names: string[]) =>
-    names.map((name) => headers[name]).find((value) => typeof value === 'string')
-  const event = header('x-github-event', 'x-event')
+  const event = header(headers, 'x-github-event', 'x-event')
   return {
-    id: header('x-github-delivery', 'x-delivery-id'),
+    id: header(headers, 'x-github-delivery', 'x-delivery-id'),
     event,
-    verify(secret) {
-      const hex = /^sha256=([\da-f]{64})$/iu.exec(header('x-hub-signature-256') ?? '')?.[1]
-      const expected = createHmac('sha256', secret).update(body).digest()
-      return hex !== undefined && timingSafeEqual(Buffer.from(hex, 'hex'), expected)
-    },
+    verify: (secret) => isSigned(body, secret, header(headers, 'x-hub-signature-256')),
     async describe(payload, { wants }) {
       if (!wants([event ?? ''])) return { ignored: 'event' }
       const fields = Object(payload)

@@ -1,7 +1,5 @@
+import { isObject } from '@dsh-errand/plugin-kit'
 import type { Json, JsonObject } from '@dsh-errand/tasks'
-
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** The fields of a value that is a map, and no fields for any other. */
 export const fieldsOf = (value: unknown): JsonObject => (isObject(value) ? value : {})

@@ -1,5 +1,6 @@
 /** A tree's ledger in the store: one record, which the tree's turns change on any host. */
 import { EventEmitter, once } from 'node:events'
+import { KeyedMutex } from '@dsh-errand/plugin-kit/durable'
 import type { Change, Store } from '@dsh-errand/task-store'
 import { plain } from '../stored.ts'
 import type { TurnWriter } from '../turn/writer.ts'
@@ -12,7 +13,7 @@ const LOOK_AGAIN_MS = 2000
 const namespaceOf = (root: string) => `budget/${root}`
 
 /** By root. One process makes its edits one at a time, or all but one of them would be refused. */
-const lastEdits = new Map<string, Promise<unknown>>()
+const edits = new KeyedMutex()
 
 export async function readLedger(store: Store, root: string) {
   const record = await store.record(namespaceOf(root), KEY)
@@ -36,13 +37,7 @@ export function editLedger<T>(
     const { applied } = await writer.write({ if: [{ is: 'record', ...where, version }], changes })
     return applied ? result : attempt()
   }
-  const edited = (lastEdits.get(root) ?? Promise.resolve()).then(attempt)
-  const forget = (): void => {
-    if (lastEdits.get(root) === last) lastEdits.delete(root)
-  }
-  const last = edited.then(forget, forget)
-  lastEdits.set(root, last)
-  return edited
+  return edits.run(root, attempt)
 }
 
 /** Calls `look` now and whenever the ledger may have changed, until it gives something. */

@@ -1,9 +1,8 @@
 /** Checks an action that is being saved, to be started later. */
-import { codeOf, messageOf, type Json } from '@dsh-errand/plugin-kit'
+import { codeOf, isObject, messageOf, type Json } from '@dsh-errand/plugin-kit'
 import type { ActionProblem, Executor, SavedAction } from '../executor.ts'
 import { type ExecutorRegistry, parseSettings } from './registry.ts'
 import type { CheckRequest } from '../service.ts'
-import { isObject } from '../stored.ts'
 
 type IsComputed = (value: Json) => boolean
 

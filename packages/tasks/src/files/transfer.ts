@@ -1,7 +1,8 @@
 /** Takes the files of briefs, answers and artifacts to other hosts, by way of a cluster's store. */
-import { hash, randomUUID } from 'node:crypto'
-import { mkdir, readdir, readFile, rename, stat, writeFile } from 'node:fs/promises'
+import { hash } from 'node:crypto'
+import { mkdir, readdir, readFile, stat } from 'node:fs/promises'
 import { basename, dirname, join, normalize, sep } from 'node:path'
+import { writeAtomically } from '@dsh-errand/plugin-kit/files'
 import type { Change, Store, StoredFile } from '@dsh-errand/task-store'
 import { folderOf } from './folder.ts'
 import type { Spec } from '../stored.ts'
@@ -69,11 +70,9 @@ export async function localFile(store: Store, file: TaskFile): Promise<TaskFile>
   if ((await sizeOf(path)) === undefined) {
     const bytes = await cluster.readFile(stored)
     if (!bytes) return file
-    // Moved into place, since several turns may fetch it at once.
-    const partial = join(dirname(path), `.${randomUUID()}`)
     await mkdir(dirname(path), { recursive: true, mode: 0o700 })
-    await writeFile(partial, bytes, { flush: true })
-    await rename(partial, path)
+    // Several turns may fetch it at once.
+    await writeAtomically(path, bytes)
   }
   return { ...file, path }
 }

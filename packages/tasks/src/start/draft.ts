@@ -3,6 +3,7 @@ import { isAbsolute } from 'node:path'
 import {
   ErrandError,
   head,
+  isObject,
   toMilliseconds,
   type Json,
   type JsonObject,
@@ -12,7 +13,7 @@ import type { NewTask } from '@dsh-errand/task-store'
 import type { Executor, Prepared } from '../executor.ts'
 import { toBackoff } from '../machine/retry.ts'
 import type { StartRequest } from '../service.ts'
-import { type TaskBody, type CoreTask, isObject, type Spec } from '../stored.ts'
+import { type TaskBody, type CoreTask, type Spec } from '../stored.ts'
 import type { Action, TaskRequest } from '../task.ts'
 
 export type TaskDraft = Omit<NewTask, 'spec' | 'body'> & { spec: Spec; body: TaskBody }

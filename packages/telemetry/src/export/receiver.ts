@@ -3,7 +3,7 @@
  * headers that `OTEL_*` variables hold for another.
  */
 import { codeOf, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
-import { loadUndici, retryAfter } from '@dsh-errand/plugin-kit/http'
+import { httpSender, retryAfter } from '@dsh-errand/plugin-kit/http'
 import type { TraceSpan } from '../spans/span.ts'
 import { encode, rejectedIn } from './encode.ts'
 
@@ -31,7 +31,7 @@ interface ReceiverDeps {
 export class ReceiverClient {
   readonly #deps: ReceiverDeps
   readonly #url: URL
-  #undici: ReturnType<typeof loadUndici> | undefined
+  readonly #send = httpSender()
 
   constructor(deps: ReceiverDeps) {
     this.#deps = deps
@@ -53,11 +53,8 @@ export class ReceiverClient {
   }
 
   async #post(spans: TraceSpan[], signal: AbortSignal): Promise<ExportResult> {
-    const { dispatcher, send } = await (this.#undici ??= loadUndici())
-    const { origin, host, pathname, search } = this.#url
-    const { statusCode, headers, body } = await send.call(dispatcher, {
-      origin,
-      path: pathname + search,
+    const { host } = this.#url
+    const { statusCode, headers, body } = await this.#send(this.#url, {
       method: 'POST',
       headers: { ...(await this.#deps.headers()), 'content-type': PROTOBUF },
       body: encode(spans, this.#deps.serviceName),
@@ -70,7 +67,7 @@ export class ReceiverClient {
     }
     await body.dump()
     if (statusCode >= 300) {
-      const waitMs = retryAfter([headers['retry-after']].flat()[0])
+      const waitMs = retryAfter(headers)
       const retry = !REFUSED_FOR_GOOD.includes(statusCode)
       return { retry, waitMs, problem: `${host} answered ${statusCode}.` }
     }

@@ -1,11 +1,11 @@
-import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
+import { codeOf, isObject, messageOf } from '@dsh-errand/plugin-kit'
 import { COMPREHENSIONS, compilePattern, FUNCTIONS } from '../expressions/functions.ts'
 import type { Meter } from '../expressions/meter.ts'
 import type { FunctionCall, SourceName, Reference } from '../expressions/references.ts'
 import { SyntaxFault } from '../expressions/syntax.ts'
 import { OPEN } from '../expressions/template.ts'
 import { choose } from '../suggest.ts'
-import { isMap, own } from '../values.ts'
+import { own } from '../values.ts'
 import { lookUp, type Shape, TYPE_NAMES } from './variables.ts'
 
 export type VariableShapes = Record<string, Shape>
@@ -81,7 +81,7 @@ export function referenceFault(reference: Reference, variables: VariableShapes, 
     shape = found.shape
     read += field ? `.${field.name}` : '[]'
   }
-  const { type, enum: values } = isMap(shape) ? shape : { type: undefined, enum: undefined }
+  const { type, enum: values } = isObject(shape) ? shape : { type: undefined, enum: undefined }
   if (wanted && typeof type === 'string' && type !== wanted) {
     const message = `${read} is ${own(TYPE_NAMES, type) ?? type}, and this takes ${TYPE_NAMES[wanted]}.`
     const suggestion =

@@ -1,9 +1,8 @@
-import { isErrandError } from '@dsh-errand/plugin-kit'
+import { isErrandError, isObject } from '@dsh-errand/plugin-kit'
 import { hasExpressions } from '../expressions/template.ts'
 import type { Problems } from '../file/problems.ts'
 import { readInputs } from '../inputs.ts'
 import { choose, nearest } from '../suggest.ts'
-import { isObject } from '../values.ts'
 import type { Installed, Step } from '../workflow.ts'
 import { settingOf } from './variables.ts'
 

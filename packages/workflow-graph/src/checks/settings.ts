@@ -1,10 +1,10 @@
-import { messageOf, type Json } from '@dsh-errand/plugin-kit'
+import { isObject, messageOf, type Json } from '@dsh-errand/plugin-kit'
 import type { Ajv2020, ErrorObject } from 'ajv/dist/2020.js'
 import { hasExpressions } from '../expressions/template.ts'
 import { label } from '../file/fields.ts'
 import type { Problems } from '../file/problems.ts'
 import { choose, nearest } from '../suggest.ts'
-import { isMap, type Path } from '../values.ts'
+import { type Path } from '../values.ts'
 import type { Action, ExecutorDescription, Installed, Step } from '../workflow.ts'
 import { clearest, explain, pathOf } from './schema-errors.ts'
 import { authorsSchema } from './variables.ts'
@@ -62,7 +62,7 @@ export class SettingsCheck {
       this.#problems.error(at, 'unknown-key', message, choose(key, keys, 'settings'))
     } else if (keyword === 'required') {
       const key = String(params.missingProperty)
-      const given = Object.keys(isMap(data) ? data : {})
+      const given = Object.keys(isObject(data) ? data : {})
       if (given.some((name) => nearest(name, keys) === key)) return
       const suggestion = `Add it. ${parentSchema?.properties?.[key]?.description ?? ''}`.trim()
       this.#problems.error(
@@ -97,7 +97,7 @@ export class SettingsCheck {
 
   #checkSchema(schema: Json | undefined, base: Path): void {
     const text = JSON.stringify(schema)
-    if (!isMap(schema) || hasExpressions(schema) || this.#soundSchemas.has(text)) return
+    if (!isObject(schema) || hasExpressions(schema) || this.#soundSchemas.has(text)) return
     const refuse = (path: Path, cause: string, suggestion: string) => {
       const message = `This is not a valid JSON Schema: ${cause}.`
       this.#problems.error({ path }, 'invalid-schema', message, suggestion)

@@ -1,7 +1,7 @@
-import type { Json } from '@dsh-errand/plugin-kit'
+import { isObject, type Json } from '@dsh-errand/plugin-kit'
 import { hasExpressions } from '../expressions/template.ts'
 import { inputsSchema } from '../inputs.ts'
-import { isMap, isObject, own } from '../values.ts'
+import { own } from '../values.ts'
 import type { ExecutorDescription, Installed, Step, Workflow } from '../workflow.ts'
 
 /** A JSON Schema, as far as it tells which fields a value has. */
@@ -46,10 +46,10 @@ function actionShape(step: Step, kind: string, known: Installed): Shape {
   if (
     Array.isArray(choices) &&
     !hasExpressions(choices) &&
-    isMap(declared) &&
-    'properties' in declared
+    isObject(declared) &&
+    isObject(declared.properties)
   ) {
-    return record(Object.assign({}, declared.properties, { choice: { ...TEXT, enum: choices } }))
+    return record({ ...declared.properties, choice: { ...TEXT, enum: choices } })
   }
   return kind === 'agent' ? (authorsSchema(step) ?? TEXT) : declared
 }
@@ -94,11 +94,11 @@ export function lookUp(
   shape: Shape,
   field: string | null,
 ): { shape: Shape } | { fields: string[]; type: string } {
-  if (!isMap(shape)) return { shape: ANY }
+  if (!isObject(shape)) return { shape: ANY }
   const { type, properties, items, additionalProperties } = shape
   if (field === null) return { shape: type === 'array' ? items : ANY }
   if (typeof type === 'string' && type !== 'object') return { fields: [], type }
-  if (!isMap(properties)) return { shape: ANY }
+  if (!isObject(properties)) return { shape: ANY }
   const found = own(properties, field)
   if (found !== undefined) return { shape: found }
   const open =

@@ -1,6 +1,7 @@
+import { isObject } from '@dsh-errand/plugin-kit'
 import { ANY, NUMBER, outputShape, type Shape, variablesOf } from '../checks/variables.ts'
 import { OPEN } from '../expressions/template.ts'
-import { isMap, type Path } from '../values.ts'
+import { type Path } from '../values.ts'
 import type { ExecutorDescription, Workflow } from '../workflow.ts'
 import { isBare } from './references.ts'
 
@@ -10,7 +11,7 @@ export type Completions = { typed: string; options: { name: string; type?: strin
 const CHAIN = /(?<![\p{L}\p{M}\p{N}_.)\]-])((?:[\p{L}\p{M}\p{N}_-]+\.)*)([\p{L}\p{M}\p{N}_-]*)$/u
 
 const fieldsOf = (shape: Shape): Record<string, Shape> =>
-  isMap(shape) && isMap(shape.properties) ? shape.properties : {}
+  isObject(shape) && isObject(shape.properties) ? shape.properties : {}
 
 /** The variables that an expression at `path` may read. */
 function scopeAt(workflow: Workflow, executors: ExecutorDescription[], [top, id, key]: Path) {
@@ -45,7 +46,7 @@ export function complete(
     )
   const options = Object.entries(fields).map(([name, shape]) => ({
     name,
-    type: isMap(shape) && typeof shape.type === 'string' ? shape.type : undefined,
+    type: isObject(shape) && typeof shape.type === 'string' ? shape.type : undefined,
   }))
   return { typed, options }
 }

@@ -1,7 +1,7 @@
 /** Changes to a file's data, made in place. The order of a map's keys is their order in the file. */
-import { ErrandError, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
+import { ErrandError, isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { choose } from '../suggest.ts'
-import { isObject, own, type Path } from '../values.ts'
+import { own, type Path } from '../values.ts'
 
 /** Where new keys go, as people write them. `*` is any other key, such as a step's action. */
 const FILE_ORDER = [

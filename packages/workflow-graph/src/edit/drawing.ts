@@ -1,8 +1,7 @@
 /** What a person means by an arrow on the canvas, as edits. */
-import type { JsonObject } from '@dsh-errand/plugin-kit'
+import { isObject, type JsonObject } from '@dsh-errand/plugin-kit'
 import { exitCodesIn } from '../checks/exit-codes.ts'
 import { spread } from '../graph.ts'
-import { isObject } from '../values.ts'
 import { END } from '../workflow.ts'
 import { applyToData } from './apply.ts'
 import { valueAt } from './data.ts'

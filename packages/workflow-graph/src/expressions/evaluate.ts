@@ -1,6 +1,6 @@
-import { codeOf, ErrandError, head, messageOf } from '@dsh-errand/plugin-kit'
+import { codeOf, ErrandError, head, isObject, messageOf } from '@dsh-errand/plugin-kit'
 import { type ASTNode, EvaluationError } from '@marcbachmann/cel-js'
-import { isMap, kindOf, own } from '../values.ts'
+import { kindOf, own } from '../values.ts'
 import { COMPREHENSIONS, FUNCTIONS, toText } from './functions.ts'
 import type { Meter } from './meter.ts'
 import { operate, select, truth } from './operators.ts'
@@ -25,9 +25,9 @@ function walk(expression: Expression, outermost: Scope, meter: Meter): unknown {
   function comprehend(name: string, over: unknown, args: ASTNode[], scope: Scope): unknown {
     const [variable, first, second] = args
     if (variable?.op !== 'id' || !first) throw new Error(`write ${name}(x, an expression of x)`)
-    const items = over === null ? [] : isMap(over) ? Object.keys(over) : over
+    const items = over === null ? [] : isObject(over) ? Object.keys(over) : over
     if (!Array.isArray(items)) throw new Error(`${name}() needs a list, not ${kindOf(items)}`)
-    if (isMap(over)) meter.spend(items.length)
+    if (isObject(over)) meter.spend(items.length)
     const bound = nameOf(expression, variable)
     const inner = { ...scope, [bound]: null }
     const give = (node: ASTNode) => (item: unknown) =>
@@ -55,7 +55,7 @@ function walk(expression: Expression, outermost: Scope, meter: Meter): unknown {
     meter.spend(1)
     switch (node.op) {
       case 'value':
-        if (isMap(node.args)) throw new Error('there are no bytes and no unsigned integers')
+        if (isObject(node.args)) throw new Error('there are no bytes and no unsigned integers')
         return node.args
       case 'id':
         return own(scope, nameOf(expression, node)) ?? null

@@ -1,5 +1,5 @@
-import type { Json } from '@dsh-errand/plugin-kit'
-import { isMap, isObject, own } from '../values.ts'
+import { isObject, type Json } from '@dsh-errand/plugin-kit'
+import { own } from '../values.ts'
 import type { Action } from '../workflow.ts'
 import { toText } from './functions.ts'
 import type { Meter } from './meter.ts'
@@ -11,11 +11,11 @@ export function withFits(
   { properties, required }: Record<string, unknown>,
 ): Action {
   const { settings } = action
-  if (!isMap(properties) || !isObject(settings)) return action
+  if (!isObject(properties) || !isObject(settings)) return action
   const fits = Object.entries(settings).flatMap(([key, value]) => {
     const schema = own(properties, key)
     if (typeof value !== 'string' || !hasExpressions(value)) return []
-    if (!isMap(schema) || typeof schema.type !== 'string') return []
+    if (!isObject(schema) || typeof schema.type !== 'string') return []
     const text = schema.type === 'string'
     const takesEmpty = text && !['minLength', 'pattern', 'enum'].some((rule) => rule in schema)
     const needed = Array.isArray(required) && required.includes(key)
@@ -26,7 +26,7 @@ export function withFits(
 
 /** Filled-in settings, with text where only text will do, and without what null leaves unset. */
 export function fit(settings: Json, { fits }: Action, meter: Meter): Json {
-  if (!fits || !isMap(settings)) return settings
+  if (!fits || !isObject(settings)) return settings
   const entries = Object.entries(settings).flatMap(([key, value]) => {
     const { text, unsetIfNull } = own(fits, key) ?? {}
     if (value === null && unsetIfNull) return []

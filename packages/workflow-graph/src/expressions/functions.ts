@@ -1,8 +1,8 @@
-import type { Json } from '@dsh-errand/plugin-kit'
+import { isObject, type Json } from '@dsh-errand/plugin-kit'
 import { evaluate as cel } from '@marcbachmann/cel-js'
 import { RE2JS } from 're2js'
 import { LIMITS } from '../limits.ts'
-import { isMap, kindOf } from '../values.ts'
+import { kindOf } from '../values.ts'
 import type { Meter } from './meter.ts'
 import { fieldOf, Shortened } from './shortened.ts'
 import * as texts from './text.ts'
@@ -19,7 +19,7 @@ export function toData(value: unknown, meter: Meter, shown = false): Json {
     throw new Error(`it gives ${value}, as a division by zero does`)
   }
   if (Array.isArray(value)) return value.map((item) => toData(item, meter, shown))
-  if (!isMap(value)) return null
+  if (!isObject(value)) return null
   const keys = Object.keys(value)
   for (const key of keys) meter.spendOnText(key.length)
   return Object.fromEntries(keys.map((key) => [key, toData(fieldOf(value, key), meter, shown)]))
@@ -109,7 +109,7 @@ function conversion(name: string): [string, Builtin] {
 function size([value]: unknown[], meter: Meter): bigint {
   if (value === null) return 0n
   if (Array.isArray(value)) return BigInt(value.length)
-  if (isMap(value)) {
+  if (isObject(value)) {
     const { length } = Object.keys(value)
     meter.spend(length)
     return BigInt(length)

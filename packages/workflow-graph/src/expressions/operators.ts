@@ -1,6 +1,6 @@
-import { head } from '@dsh-errand/plugin-kit'
+import { head, isObject } from '@dsh-errand/plugin-kit'
 import { type BinaryOperator, parse, type ParseResult } from '@marcbachmann/cel-js'
-import { isMap, kindOf } from '../values.ts'
+import { kindOf } from '../values.ts'
 import type { Meter } from './meter.ts'
 import { fieldOf, inFull, plainlyDiffers, Shortened } from './shortened.ts'
 import { compare } from './text.ts'
@@ -17,7 +17,7 @@ export function equal(a: unknown, b: unknown, meter: Meter): boolean {
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((item, index) => equal(item, b[index], meter))
   }
-  if (isMap(a) && isMap(b)) {
+  if (isObject(a) && isObject(b)) {
     const [keys, others] = [Object.keys(a), Object.keys(b)]
     meter.spend(keys.length + others.length)
     const same = (key: string) => equal(fieldOf(a, key), fieldOf(b, key), meter)
@@ -31,7 +31,7 @@ export function equal(a: unknown, b: unknown, meter: Meter): boolean {
 export function select(from: unknown, key: unknown): unknown {
   if (from === null || key === null) return null
   if (Array.isArray(from) && isNumber(key)) return from[Number(key)] ?? null
-  if (isMap(from) && (typeof key === 'string' || isNumber(key))) {
+  if (isObject(from) && (typeof key === 'string' || isNumber(key))) {
     return fieldOf(from, String(key)) ?? null
   }
   const what = typeof key === 'string' ? `"${head(key, 80)}"` : 'an item'
@@ -47,7 +47,7 @@ export function truth(value: unknown): boolean {
 function contains(collection: unknown, value: unknown, meter: Meter): boolean {
   if (collection === null) return false
   if (Array.isArray(collection)) return collection.some((item) => equal(item, value, meter))
-  if (isMap(collection)) return typeof value === 'string' && Object.hasOwn(collection, value)
+  if (isObject(collection)) return typeof value === 'string' && Object.hasOwn(collection, value)
   throw new Error(`"in" needs a list or a map, not ${kindOf(collection)}`)
 }
 

@@ -1,6 +1,6 @@
 /** Text that a prompt or a person may get in short. Any other use gets all of it, or fails. */
-import { head, tail } from '@dsh-errand/plugin-kit'
-import { isMap, own } from '../values.ts'
+import { head, isObject, tail } from '@dsh-errand/plugin-kit'
+import { own } from '../values.ts'
 import { Meter } from './meter.ts'
 
 export class Shortened {
@@ -57,7 +57,9 @@ export function hasShortened(value: unknown, meter = new Meter()): boolean {
   meter.spend(1)
   if (value instanceof Shortened) return true
   if (Array.isArray(value)) return value.some((item) => hasShortened(item, meter))
-  return isMap(value) && Object.keys(value).some((key) => hasShortened(fieldOf(value, key), meter))
+  return (
+    isObject(value) && Object.keys(value).some((key) => hasShortened(fieldOf(value, key), meter))
+  )
 }
 
 /** Whether what is left of a text shows that it is not `other`, which is no text or a shorter one. */

@@ -3,7 +3,7 @@
  * where such an input reaches a command, only the operator may set it, unless the action opens it.
  */
 import { isDeepStrictEqual } from 'node:util'
-import { ErrandError, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
+import { ErrandError, isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Step, ValueUse } from '@dsh-errand/workflow-graph'
 import { format } from '../format.ts'
 import type { CheckedWorkflow, Definitions } from '../library/loader.ts'
@@ -16,7 +16,7 @@ const HARMLESS = new Map([
 const RUNS_NOTHING = new Set(['human', 'wait'])
 
 export const asMap = (value: Json | undefined): JsonObject | undefined =>
-  typeof value === 'object' && value !== null && !Array.isArray(value) ? value : undefined
+  isObject(value) ? value : undefined
 
 /** What of a step's settings decides what is run. For a sub-workflow, `called` are the inputs that do. */
 function usesIn(step: Step, called: Set<string> | undefined): ValueUse[] {

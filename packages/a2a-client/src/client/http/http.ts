@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers'
 import { codeOf, formatDuration, messageOf } from '@dsh-errand/plugin-kit'
-import { loadUndici, retryAfter } from '@dsh-errand/plugin-kit/http'
+import { header, httpSender, retryAfter } from '@dsh-errand/plugin-kit/http'
 import { invalidReply, notUtf8, RemoteError, displayUrl, tooLarge } from '../error.ts'
 
 export interface OutboundRequest {
@@ -31,10 +31,9 @@ function causeOf(error: unknown): string {
 
 /** Single HTTP exchanges, through the proxy that the environment names. */
 export class Http {
-  #undici: ReturnType<typeof loadUndici> | undefined
+  readonly #send = httpSender()
 
   async request(request: OutboundRequest): Promise<HttpReply> {
-    const { dispatcher, send } = await (this.#undici ??= loadUndici())
     const { method, url, headers, body, timeoutMs, signal } = request
     signal?.throwIfAborted()
     const silence = new AbortController()
@@ -60,21 +59,17 @@ export class Http {
           )
     }
 
-    const watched = dispatcher.compose((dispatch) => (options, handler) => {
-      const start = handler.onRequestStart?.bind(handler)
-      handler.onRequestStart = (controller, context) => {
-        connected = true
-        start?.(controller, context)
-      }
-      return dispatch(options, handler)
-    })
+    const onConnect = () => (connected = true)
     const stop = AbortSignal.any([silence.signal, ...(signal ? [signal] : [])])
-    const path = `${url.pathname}${url.search}`
-    const response = await send
-      .call(watched, { origin: url.origin, path, method, headers, body, signal: stop })
-      .catch((error: unknown) => {
-        throw failure(error)
-      })
+    const response = await this.#send(url, {
+      method,
+      headers,
+      body,
+      signal: stop,
+      onConnect,
+    }).catch((error: unknown) => {
+      throw failure(error)
+    })
 
     function discard(): void {
       clearTimeout(timer)
@@ -89,12 +84,11 @@ export class Http {
         discard()
       }
     }
-    const header = (name: string) => [response.headers[name]].flat()[0]
     return {
       url,
       status: response.statusCode,
-      retryAfterMs: retryAfter(header('retry-after')),
-      header,
+      retryAfterMs: retryAfter(response.headers),
+      header: (name) => header(response.headers, name),
       chunks: chunks(),
       progress: () => timer.refresh(),
       discard,

@@ -1,7 +1,7 @@
 /** From KNJ's `${path}` to Errand's expressions. */
-import type { JsonObject } from '@dsh-errand/plugin-kit'
+import { isObject, type JsonObject } from '@dsh-errand/plugin-kit'
 import { GIVEN, own } from '../../mapping.ts'
-import { ATTACHMENTS, isMap } from '../../knj/graph.ts'
+import { ATTACHMENTS } from '../../knj/graph.ts'
 import { select, type TemplatePart } from './cel.ts'
 import type { ImportPlan } from './plan.ts'
 
@@ -120,11 +120,11 @@ export class References {
       return { cel: `size(${cel})`, shape: { type: 'number' } }
     }
     if (type === 'array') {
-      return /^\d+$/u.test(key) ? { cel: inner, shape: isMap(items) ? items : {} } : undefined
+      return /^\d+$/u.test(key) ? { cel: inner, shape: isObject(items) ? items : {} } : undefined
     }
     if (type !== undefined && type !== 'object') return undefined
-    const declared = isMap(properties) ? own(properties, key) : undefined
-    if (isMap(declared)) return { cel: inner, shape: declared }
+    const declared = isObject(properties) ? own(properties, key) : undefined
+    if (isObject(declared)) return { cel: inner, shape: declared }
     if (shape.additionalProperties === false) return undefined
     if (type === undefined) {
       const message = `"${path}" reads inside a value of no stated type. If that is text, the run fails; KNJ read nothing.`

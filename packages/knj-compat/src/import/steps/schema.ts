@@ -1,7 +1,6 @@
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
+import { isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { KEYWORDS, PATH_FORMATS } from '../../mapping.ts'
 import { invalid } from '../../knj/document.ts'
-import { isMap } from '../../knj/graph.ts'
 
 const MAX_DEPTH = 20
 
@@ -9,11 +8,11 @@ const MAX_DEPTH = 20
 function tidy(schema: JsonObject, ignore: (keyword: string) => void, depth: number): JsonObject {
   if (depth > MAX_DEPTH) throw invalid(`An output schema is over ${MAX_DEPTH} levels deep.`)
   for (const key of Object.keys(schema)) if (!KEYWORDS.includes(key)) ignore(key)
-  const inner = (value: Json) => (isMap(value) ? tidy(value, ignore, depth + 1) : value)
+  const inner = (value: Json) => (isObject(value) ? tidy(value, ignore, depth + 1) : value)
   const { type, oneOf, items, properties } = schema
   const format = typeof type === 'string' ? PATH_FORMATS.get(type) : undefined
-  const fields = Object.entries(isMap(properties) ? properties : {})
-    .flatMap(([name, field]) => (isMap(field) ? [[name, inner(field)] as const] : []))
+  const fields = Object.entries(isObject(properties) ? properties : {})
+    .flatMap(([name, field]) => (isObject(field) ? [[name, inner(field)] as const] : []))
     .sort(([a], [b]) => (a < b ? -1 : 1))
   const whole: JsonObject = {
     ...Object.fromEntries(KEYWORDS.map((key) => [key, schema[key]])),
@@ -27,5 +26,5 @@ function tidy(schema: JsonObject, ignore: (keyword: string) => void, depth: numb
 
 /** An agent's `output`. With no type at its top there is none, and the agent gives text. */
 export function toSchema(output: Json | undefined, ignore: (keyword: string) => void) {
-  return isMap(output) && output.type ? tidy(output, ignore, 1) : undefined
+  return isObject(output) && output.type ? tidy(output, ignore, 1) : undefined
 }

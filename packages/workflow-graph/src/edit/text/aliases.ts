@@ -1,7 +1,7 @@
 /** Lets a file keep its anchors, aliases and merges through an edit. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
+import { isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { STEP } from '../../file/shape.ts'
-import { isObject, type Path } from '../../values.ts'
+import { type Path } from '../../values.ts'
 import { entriesOf, keysOf, removeAt, same, setAt, valueAt } from '../data.ts'
 import type { Edit } from '../edits.ts'
 import type { ParsedFile } from './read.ts'

@@ -1,7 +1,6 @@
-import type { JsonObject } from '@dsh-errand/plugin-kit'
+import { isObject, type JsonObject } from '@dsh-errand/plugin-kit'
 import { type Document, readDocument } from '../../file/document.ts'
 import { Problems } from '../../file/problems.ts'
-import { isObject } from '../../values.ts'
 
 /** A file that is well-formed, whatever else is wrong with it. `text` has LF and no BOM. */
 export type ParsedFile = { text: string; root: unknown; data: JsonObject; document: Document }

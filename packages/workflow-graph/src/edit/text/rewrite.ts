@@ -1,7 +1,7 @@
 /** Makes a file's text say other data, and changes only the parts that must change. */
-import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
+import { isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { type Alias, isAlias, isCollection, isMap, isScalar, isSeq } from 'yaml'
-import { isObject, own, textsIn } from '../../values.ts'
+import { own, textsIn } from '../../values.ts'
 import { entriesOf, keysOf, refusal, same, valueAt } from '../data.ts'
 import { withMergedKeysEmptied } from './aliases.ts'
 import {

@@ -1,7 +1,7 @@
 /** Spells new values as a person would: short ones on one line, long text as a block. */
-import type { Json } from '@dsh-errand/plugin-kit'
+import { isObject, type Json } from '@dsh-errand/plugin-kit'
 import { stringify } from 'yaml'
-import { isObject, type Path, textsIn } from '../../values.ts'
+import { type Path, textsIn } from '../../values.ts'
 import { entriesOf } from '../data.ts'
 
 /** The longest list or map that is written on one line. */

@@ -1,7 +1,7 @@
 /** A command that leaves the sandbox in a checkout meets no hook or config from inside the sandbox. */
 import { isDeepStrictEqual } from 'node:util'
 import { ErrandError, isFinished, messageOf } from '@dsh-errand/plugin-kit'
-import { scanChildren } from '@dsh-errand/plugin-kit/durable'
+import { KeyedMutex, scanChildren } from '@dsh-errand/plugin-kit/durable'
 import type { Task, Tasks } from '@dsh-errand/tasks'
 import { ancestryOf, checkoutsOf } from '../../runs/lookup.ts'
 import { readSourceRepo } from '../git/source.ts'
@@ -25,12 +25,9 @@ async function wasAlone(tasks: Tasks, ancestry: Task[], since: number): Promise<
 
 export function guardCheckouts(tasks: Tasks) {
   /** Steps that start together take turns, or one would undo half of what the other has put back. */
-  const queues = new Map<string, Promise<unknown>>()
+  const mutex = new KeyedMutex()
   function serially<T>({ home }: Checkout, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    const start = () => work(AbortSignal.timeout(LONGEST_MS))
-    const done = (queues.get(home) ?? Promise.resolve()).then(start, start)
-    queues.set(home, done)
-    return done.finally(() => queues.get(home) === done && queues.delete(home))
+    return mutex.run(home, () => work(AbortSignal.timeout(LONGEST_MS)))
   }
 
   /** `repo` is the user's own, where a sub-workflow's checkout has a clone. */

@@ -1,6 +1,7 @@
 /** Reads a JSON Schema, as far as a form needs it. */
+import { isObject } from '@dsh-errand/plugin-kit'
 import type { Json, JsonObject } from '@dsh-errand/tasks'
-import { fieldsOf, isObject, listOf, textOf } from '../../../json.ts'
+import { fieldsOf, listOf, textOf } from '../../../json.ts'
 
 /**
  * The schema without its `null` or empty text, which mean the same as leaving the key out. One that

@@ -1,8 +1,9 @@
 /** An agent's `output` schema as a list of fields. */
+import { isObject } from '@dsh-errand/plugin-kit'
 import type { JsonObject } from '@dsh-errand/tasks'
 import { X } from 'lucide-react'
 import { useState } from 'react'
-import { fieldsOf, isObject, listOf, textOf } from '../../../../json.ts'
+import { fieldsOf, listOf, textOf } from '../../../../json.ts'
 import { IconButton } from '../../../../ui/button.tsx'
 import { Choice, labelled, Select } from '../../../../ui/form/form.tsx'
 import { Spacer } from '../../../../ui/layout.tsx'
