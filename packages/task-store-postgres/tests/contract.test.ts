@@ -6,6 +6,8 @@ import { startLink } from './link.ts'
 
 describe.skipIf(!hasPostgres('the contract of the PostgreSQL store'))('on PostgreSQL', () => {
   let server
+  /** Counts down, so that the order of names is not that of creation. */
+  let hostsLeft = 1000
   beforeAll(async () => {
     server = await startServer()
   })
@@ -14,7 +16,7 @@ describe.skipIf(!hasPostgres('the contract of the PostgreSQL store'))('on Postgr
     const link = await startLink(url)
     let isCutOff = false
     const report = (message) => isCutOff || expect.soft(message).toBeUndefined()
-    const store = await openStore(link.url, { report })
+    const store = await openStore(link.url, { report, host: `host${--hostsLeft}` })
     function cutOff() {
       isCutOff = true
       link.down()

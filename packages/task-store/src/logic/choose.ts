@@ -96,8 +96,9 @@ export function choose<Task extends Candidate>(
     if (slot) counts.add(task, worker.id, 1)
     chosen.push({ task, slot })
     open = open.filter((one) => one !== task && mayGo(one))
+    // A turn that is stopped while it queues is urgent, and those behind it are not.
     const follower = mayGo(task) ? next(task) : undefined
-    if (follower) open.push(follower)
+    if (follower && mayGo(follower)) open.push(follower)
   }
   return chosen
 }

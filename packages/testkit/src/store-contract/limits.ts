@@ -71,6 +71,33 @@ export function limitsContract(fresh: NewStore): void {
     await turn(inLane)
   })
 
+  it.each([
+    ['slots', { slots: 1 }, {}],
+    ['pool', {}, pool(1)],
+  ])('keeps to its %s when a turn that queues to rejoin is stopped', async (_, offer, fields) => {
+    const { create, write, work, end } = await fresh()
+    const { turn, turnCount, rejoined } = await work(offer)
+    const [stopped, other, running] = [
+      await create(fields),
+      await create(fields),
+      await create(fields),
+    ]
+    for (const task of [stopped, other]) {
+      await turn(task)
+      await write({ do: 'park', task })
+    }
+    const holder = await turn(running)
+    await write(
+      { do: 'rejoin', task: stopped },
+      { do: 'wake', task: stopped, wake: { type: 'stop' }, urgent: true },
+      { do: 'rejoin', task: other },
+    )
+    await turnCount(other)
+    expect(rejoined).not.toContain(other)
+    await end(holder)
+    await expect.poll(() => rejoined).toContain(other)
+  })
+
   it('starts no turn in a paused tree but clean-up, and lets others have its lane', async () => {
     const { store, create, child, write, work, end } = await fresh()
     const root = await create({ lane: 'l' })

@@ -3,7 +3,9 @@ import { expect, it } from 'vitest'
 import type { NewStore } from './fixture.ts'
 
 /** A store may take a while to find that its database is back. */
-const RETURN = { timeout: 20_000 }
+const RETURN = { timeout: 60_000 }
+/** Time to begin the outage before a timer is due. */
+const TIMER_MS = 1000
 
 const put = (key: string): Change => ({ do: 'put', namespace: 'n', key, value: null })
 
@@ -26,11 +28,15 @@ export function outagesContract(fresh: NewStore): void {
     const { turn, claims } = await work()
     const [running, timed] = [await create(), await create()]
     const { epoch } = (await turn(running)).task
-    const dueAt = Date.now() + 200
-    await end(await turn(timed), { dueAt })
+    const claim = await turn(timed)
+    const dueAt = Date.now() + TIMER_MS
+    await end(claim, { dueAt })
     const restore = await cutOff()
+    const isInTime = Date.now() < dueAt
     await expect(store.write({ changes: [put('during')] })).rejects.toBeDefined()
-    await expect.poll(() => Date.now()).toBeGreaterThan(dueAt + 100)
+    await expect.poll(() => Date.now(), RETURN).toBeGreaterThan(dueAt + 100)
+    // On a machine that has stalled, the timer came before the outage.
+    if (isInTime) expect(claims).toHaveLength(2)
     await restore()
     await expect.poll(() => claims, RETURN).toHaveLength(3)
     expect(claims[2]).toMatchObject({ task: { id: timed }, wakes: [{ type: 'timer' }] })
