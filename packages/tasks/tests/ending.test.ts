@@ -21,6 +21,11 @@ describe('retry', () => {
     expect(retryDelay(toBackoff({ attempts: 2, delay: '2h' }), 1, failure().error)).toBe(7_200_000)
   })
 
+  it('never waits with a delay of nothing, however far its backoff has grown', () => {
+    const policy = toBackoff({ attempts: 400, delay: '0s', backoff: 10 })
+    expect(retryDelay(policy, 399, failure().error)).toBe(0)
+  })
+
   it('waits at least as long as the other side asked, unless that is over a day', () => {
     const delay = (retryAfterMs, maxDelay) =>
       retryDelay(toBackoff({ attempts: 2, maxDelay }), 1, { ...failure().error, retryAfterMs })
@@ -81,6 +86,19 @@ describe('timeout', () => {
       expect((await tasks.settled(task.id)).error.code).toBe('timeout')
       expect(await tasks.children(task.id)).toMatchObject([{ state: 'canceled' }])
     }
+  })
+
+  it("counts a child's work while its parent waits for an answer", async () => {
+    const { tasks, define, run } = await world()
+    define('slow', hang)
+    define('asks', async ({ reason, startChild }) => {
+      if (reason === 'stopping') return done()
+      await startChild({ action: { slow: {} } })
+      return { status: 'input-required', question: { text: 'Go on?' } }
+    })
+    const task = await run('asks', { timeout: 500 })
+    expect(task.error.code).toBe('timeout')
+    expect(await tasks.questions()).toEqual([])
   })
 
   it('counts neither queueing nor waiting for a person, in place or in a descendant', async () => {

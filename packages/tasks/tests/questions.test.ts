@@ -45,6 +45,21 @@ describe('a question', () => {
     })
   })
 
+  it('gives its turn the answer as it was acknowledged, as plain data', async () => {
+    const { tasks, define, start, question } = await world()
+    let heard
+    define('asks', async ({ ask: askInPlace }) => {
+      heard = await askInPlace({ text: 'When?' })
+      return done()
+    })
+    const id = await start('asks')
+    const data = { note: 'acknowledged', at: new Date(0) }
+    await tasks.answer((await question(id)).id, { data })
+    data.note = 'changed later'
+    await tasks.settled(id)
+    expect(heard.data).toStrictEqual({ note: 'acknowledged', at: '1970-01-01T00:00:00.000Z' })
+  })
+
   it("is the caller's only where there is one, and shows on the root", async () => {
     const { tasks, define, start, question, log } = await world()
     define('panel', panel)

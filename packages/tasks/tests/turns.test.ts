@@ -126,6 +126,11 @@ describe('executors', () => {
     ['returns nothing', () => undefined, 'no valid outcome'],
     ['returns what JSON cannot hold', () => done(cycle), 'circular'],
     ['emits nothing', ({ emit }) => emit(undefined), 'has no type: undefined'],
+    [
+      "asks under the core's own topic",
+      () => ({ status: 'input-required', question: { text: 'Again?', topic: 'recovery' } }),
+      'is for the core',
+    ],
     ['waits for nothing', () => ({ status: 'waiting' }), 'for no child and no time'],
     ['starts a malformed child', () => ({ status: 'waiting', start: [{}] }), 'exactly one key'],
   ])('fails the task of one that %s', async (_name, turn, words) => {

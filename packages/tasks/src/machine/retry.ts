@@ -19,6 +19,8 @@ export function retryDelay(policy: Backoff | null, attempt: number, error: TaskE
   if (!policy || !error.retryable || attempt >= policy.attempts) return undefined
   const { retryAfterMs = 0 } = error
   if (retryAfterMs > Math.max(LONGEST_ASKED_MS, policy.maxDelayMs)) return undefined
-  const backoffMs = Math.min(policy.delayMs * policy.factor ** (attempt - 1), policy.maxDelayMs)
+  // The power can overflow, and nothing times infinity is no number.
+  const grownMs = policy.delayMs && policy.delayMs * policy.factor ** (attempt - 1)
+  const backoffMs = Math.min(grownMs, policy.maxDelayMs)
   return Math.max(backoffMs, Math.ceil(retryAfterMs))
 }

@@ -105,7 +105,7 @@ function whenUnderWay(
       awayQuestion: undefined,
       earlierCrashes: crashesInARow(at),
     }
-    return sleep(at, next, null, asking(question))
+    return sleep(at, next, dueWhileAsking(next), asking(question))
   }
   if (!isAboutRecovery) return run(at, state, reason, reply)
   if (reply?.answer.choice !== 'fail') return run(at, state, 'recovered', executorsReply)
@@ -113,9 +113,16 @@ function whenUnderWay(
   return state.isolated ? stop(at, state, 'canceled', INTERRUPTED) : close(at, state, INTERRUPTED)
 }
 
+/** Waiting for a person uses none of a timeout, but children that work meanwhile do. */
+function dueWhileAsking(state: State, expiresAt?: number): number | null {
+  return earliest(expiresAt, state.openChildren > 0 ? attemptOf(state)?.checkAt : undefined)
+}
+
 /** A question that has expired is withdrawn in a commit of its own, which an answer can beat. */
 function awaitAnswer(at: TurnSnapshot, state: State, current: Attempt, until?: number): Decision {
-  if (until === undefined || !hasCome(at.time, until)) return sleep(at, state, earliest(until))
+  if (until === undefined || !hasCome(at.time, until)) {
+    return sleep(at, state, dueWhileAsking(state, until))
+  }
   const due = { ...current, wait: { since: until, until } }
   const next: State = { ...state, phase: { is: 'working', current: due } }
   return { state: next, effects: [commit(at, next)] }
@@ -181,7 +188,7 @@ function conclude(at: TurnSnapshot, from: State, returned: Returned, outcome: Ou
     { ...state, phase: { is: 'asking', current, question } },
     {
       ...dealtWith(returned),
-      dueAt: earliest(question.expiresAt),
+      dueAt: dueWhileAsking(state, question.expiresAt),
       changes: [...changes, ...asking(question)],
     },
   )

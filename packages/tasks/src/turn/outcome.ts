@@ -23,6 +23,10 @@ const shape = z.discriminatedUnion('status', [
     status: z.literal('input-required'),
     question: z.object({
       text: z.string(),
+      topic: z
+        .string()
+        .refine((topic) => topic !== 'recovery', '"recovery" is for the core')
+        .optional(),
       audience: z.enum(['operator', 'caller']).optional(),
       choices: z.array(z.string()).optional(),
       expiresAt: z.number().optional(),
