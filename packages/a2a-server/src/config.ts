@@ -5,7 +5,7 @@ import {
   durationOrOff,
   EndpointsConfig,
   httpUrl,
-} from '@dsh-errand/endpoints/binding'
+} from '@dsh-errand/endpoints/internal'
 
 export const name = 'errand-a2a-server'
 

@@ -1,4 +1,4 @@
-import type { CallContext, EndpointDeps } from '@dsh-errand/endpoints/binding'
+import type { CallContext, EndpointDeps } from '@dsh-errand/endpoints/internal'
 import type { Cards } from './cards/cards.ts'
 import type { Webhooks } from './push/webhooks.ts'
 

@@ -1,10 +1,10 @@
 import { hostname } from 'node:os'
 import type { Context } from '@deepseek-ai/cordis'
-import { createGuard, type Guard } from '@dsh-errand/address-guard/guard'
+import { createGuard, type AddressGuard } from '@dsh-errand/address-guard/guard'
 import { checkSetting } from '@dsh-errand/listener/check-setting'
 import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import { isOneShot, needs, readyToServe, using } from '@dsh-errand/plugin-kit/plugin'
-import { type EndpointDeps, pathOf, refuseSplitConfig } from '@dsh-errand/endpoints/binding'
+import { type EndpointDeps, pathOf, refuseSplitConfig } from '@dsh-errand/endpoints/internal'
 import type { ServerDeps } from './deps.ts'
 import { Cards } from './cards/cards.ts'
 import { cardOperation } from './cards/operation.ts'
@@ -16,7 +16,7 @@ import { PushDispatcher } from './push/dispatcher.ts'
 import { addPushMetrics } from './push/metrics.ts'
 import { Webhooks } from './push/webhooks.ts'
 
-function serve(ctx: Context, config: Config, guard: Guard): void {
+function serve(ctx: Context, config: Config, guard: AddressGuard): void {
   const endpoints = ctx.errandEndpoints
   const shared = endpoints.deps as EndpointDeps
   const { store, tasks, listener, credentials, gate } = shared

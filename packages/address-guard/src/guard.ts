@@ -16,7 +16,7 @@ export interface GuardOptions {
  * `invalid-url`, `address-refused` or `address-unknown`. No message holds the URL's path or query,
  * where webhooks keep their secrets.
  */
-export type Guard = (url: string) => Promise<LookupAddress[]>
+export type AddressGuard = (url: string) => Promise<LookupAddress[]>
 
 const HOST_NAME = /^(?![\d.]+$)[\w.-]+$/u
 
@@ -31,7 +31,7 @@ function hostOf(url: string): string {
   return parsed.hostname.replace(/^\[|\]$/gu, '')
 }
 
-export function createGuard(options: GuardOptions = {}): Guard {
+export function createGuard(options: GuardOptions = {}): AddressGuard {
   const { allow = [], resolve = (host) => lookup(host, { all: true }) } = options
   const names = allow.filter((entry) => HOST_NAME.test(entry)).map((name) => name.toLowerCase())
   const isAllowed = inRanges(allow.filter((entry) => !HOST_NAME.test(entry)))

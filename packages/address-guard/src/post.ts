@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import type { IncomingMessage, RequestOptions } from 'node:http'
 import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import { readPrefix } from '@dsh-errand/plugin-kit/http'
-import type { Guard } from './guard.ts'
+import type { AddressGuard } from './guard.ts'
 
 export interface Post {
   url: string
@@ -26,7 +26,7 @@ const TOO_LATE = new ErrandError('too-late', 'The time for sending it has passed
  * the guard's error or `post-failed`.
  */
 export async function guardedPost(
-  guard: Guard,
+  guard: AddressGuard,
   { url, headers, body, timeoutMs, sendBy = Infinity, signal }: Post,
 ): Promise<{ status: number; body: string }> {
   const addresses = await guard(url)

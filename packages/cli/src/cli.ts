@@ -3,7 +3,7 @@ import { dshAt, findDsh, type Dsh } from '@dsh-errand/dsh-install'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/files'
 import { noteUnused } from './flags.ts'
-import type { Host, OwnHost } from './host/host.ts'
+import type { HostClient, OwnHost } from './host/host.ts'
 import { SIGNALS } from './host/protocol.ts'
 import { findRunningHost } from './host/running.ts'
 import { guarded } from './inside-task.ts'
@@ -109,7 +109,7 @@ export class Cli extends Terminal {
   }
 
   /** The home's running host if there is one, and otherwise `boot()`. */
-  async connect(): Promise<Host> {
+  async connect(): Promise<HostClient> {
     const isProfileNamed = this.#flags().profile !== undefined
     const running = await findRunningHost(this.home, this.profile, isProfileNamed)
     this.signal.throwIfAborted()

@@ -2,7 +2,7 @@
 import { closeSync, openSync } from 'node:fs'
 import { codeOf, ErrandError } from '@dsh-errand/plugin-kit'
 import { TASK_ENV } from '@dsh-errand/tasks/inside-task'
-import type { Host } from './host/host.ts'
+import type { HostClient } from './host/host.ts'
 
 /** The verbs of the operations that only read, stop or put away. */
 const HARMLESS =
@@ -31,7 +31,7 @@ export function refuseInsideTask(what: string): void {
 }
 
 /** The host, with every other operation refused inside a task. */
-export function guarded<Guarded extends Host>(host: Guarded): Guarded {
+export function guarded<Guarded extends HostClient>(host: Guarded): Guarded {
   return {
     ...host,
     async call(operation: string, ...rest: [unknown?, AbortSignal?, string?]) {

@@ -22,7 +22,7 @@ export interface TaskDetail {
 }
 
 /** A part of what `runs.get` gives. */
-export type Checkout = { path: string | null; branch: string | null }
+export type CheckoutSummary = { path: string | null; branch: string | null }
 
 export function errorText({ error }: Pick<Task, 'error'>): string {
   return error ? `${error.message} (${error.code})` : ''
@@ -77,7 +77,7 @@ function treeText({ task, tree, truncated }: TaskDetail): string {
   return truncated ? `${text}\nOnly the first ${tree.length} are shown.` : text
 }
 
-export function detailText(detail: TaskDetail, checkout?: Checkout): string {
+export function detailText(detail: TaskDetail, checkout?: CheckoutSummary): string {
   const { task, tree, questions } = detail
   const { input, output, cached } = task.usage
   const head = fields({

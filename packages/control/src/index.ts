@@ -6,7 +6,7 @@ import { isOneShot, reportUnknownKeys, using } from '@dsh-errand/plugin-kit/plug
 import type {} from '@dsh-errand/task-store'
 import { ChangeFeed } from './changes.ts'
 import { createControl, listOperations } from './registry.ts'
-import type { Control, Guard } from './service.ts'
+import type { Control, RequestGuard } from './service.ts'
 import { serve, webServices } from './http/web.ts'
 
 export type { Operation } from './operation.ts'
@@ -15,7 +15,7 @@ export type * from './service.ts'
 declare module '@deepseek-ai/cordis' {
   interface Context {
     errandControl: Control
-    errandGuard: Guard
+    errandGuard: RequestGuard
   }
 }
 

@@ -17,7 +17,7 @@ export interface Control {
 }
 
 /** `ctx.errandGuard`, for a plugin's own routes on DSH's web server. It is there once that is. */
-export interface Guard {
+export interface RequestGuard {
   /** Throws `forbidden` or `login-required` for a request that an operation would refuse. */
   check(request: IncomingMessage): void
 }

@@ -8,7 +8,7 @@ import {
   type AgentPreset,
   type AgentSkill,
 } from './host/presets.ts'
-import type { Host } from './host/types.ts'
+import type { DshServices } from './host/types.ts'
 import type { AgentSettings } from './settings.ts'
 import type { Specialist, Specialists } from './specialists.ts'
 
@@ -38,7 +38,7 @@ export interface Agents {
 }
 
 export function createAgents(
-  host: Host,
+  host: DshServices,
   guard: AccessGuard,
   specialists: Specialists,
   sessionFolders: Agents['sessionFolders'],

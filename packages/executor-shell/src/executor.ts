@@ -4,7 +4,7 @@ import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Executor, Outcome, Task, Tasks, Turn } from '@dsh-errand/tasks'
 import { StreamCapture, type OutputLimits } from './capture.ts'
 import { environmentFor } from './environment.ts'
-import type { Host } from './host.ts'
+import type { ShellServices } from './host.ts'
 import { waitForLeftovers } from './process/leftovers.ts'
 import { runCommand } from './process/run.ts'
 import { Sandbox } from './process/sandbox.ts'
@@ -42,7 +42,7 @@ function outcomeOf(turn: Turn<ShellSettings>, result: ShellOutput, sandbox: Sand
 }
 
 export function shellExecutor(
-  host: Host,
+  host: ShellServices,
   tasks: Tasks,
   limits: OutputLimits,
 ): Executor<ShellSettings> {

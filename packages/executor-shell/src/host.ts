@@ -25,7 +25,7 @@ export interface Child {
 }
 
 /** The parts of DSH that run a command. Its own `shell` service caps the time and merges output. */
-export interface Host {
+export interface ShellServices {
   sandbox: {
     confine(
       argv: string[],
@@ -46,8 +46,8 @@ export interface Host {
   unsandboxed<T>(task: Task, work: () => Promise<T>): Promise<T>
 }
 
-export function hostOf(ctx: Context): Host {
-  const { sandbox, subprocess } = ctx as unknown as Host
+export function hostOf(ctx: Context): ShellServices {
+  const { sandbox, subprocess } = ctx as unknown as ShellServices
   const unsandboxed = <T>(task: Task, work: () => Promise<T>) =>
     ctx.waterfall('errand/unsandboxed', task, work) as Promise<T>
   return { sandbox, subprocess, secretFiles: () => secretFiles(ctx), unsandboxed }

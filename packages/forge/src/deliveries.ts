@@ -4,7 +4,7 @@ import type { IncomingHttpHeaders } from 'node:http'
 import { ErrandError, type Json } from '@dsh-errand/plugin-kit'
 import type { ForgeDeps } from './deps.ts'
 import { locationsIn, nameOn, type RepositoryLocation } from './git/remotes.ts'
-import type { Change, Repository, Topic, WebhookDialect, WebhookEvent } from './provider.ts'
+import type { Change, Repository, IssueOrChange, WebhookDialect, WebhookEvent } from './provider.ts'
 import { acts } from './records.ts'
 import type { DeliveryContext, ForgeDelivery } from './service.ts'
 import { commandIn, markerOf, sameName } from './text/markers.ts'
@@ -23,7 +23,7 @@ type DeliveryRepository = {
   signal: AbortSignal
 }
 
-function topicOf({ issue, change }: WebhookEvent): Topic | undefined {
+function topicOf({ issue, change }: WebhookEvent): IssueOrChange | undefined {
   if (issue) return { type: 'issue', number: issue.number }
   return change?.number === undefined ? undefined : { type: 'change', number: change.number }
 }

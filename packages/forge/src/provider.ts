@@ -9,7 +9,7 @@ import type { Json } from '@dsh-errand/plugin-kit'
 export type IssueNumber = number | string
 
 /** Where comments and labels go. A `change` is a pull request or a merge request. */
-export type Topic = { type: 'issue' | 'change'; number: IssueNumber }
+export type IssueOrChange = { type: 'issue' | 'change'; number: IssueNumber }
 
 export type Issue = {
   number: IssueNumber
@@ -84,14 +84,14 @@ export type Check = {
   log?(): Promise<string>
 }
 
-export type Status = {
+export type CommitStatus = {
   name: string
   state: 'pending' | 'success' | 'failure'
   description: string
   url?: string
 }
 
-export type MergeRequest = {
+export type MergeOptions = {
   commit: string
   method: 'merge' | 'squash' | 'rebase'
   deleteBranch: boolean
@@ -108,9 +108,9 @@ export interface Repository {
   createChange(branch: string, text: ChangeText): Promise<Change>
   updateChange(change: Change, text: ChangeText): Promise<void>
   /** Refuses unless `commit` is still the tip. */
-  merge(change: Change, request: MergeRequest): Promise<void>
-  comments(topic: Topic): Promise<Comment[]>
-  addComment(topic: Topic, body: string): Promise<Comment>
+  merge(change: Change, request: MergeOptions): Promise<void>
+  comments(topic: IssueOrChange): Promise<Comment[]>
+  addComment(topic: IssueOrChange, body: string): Promise<Comment>
   diffs(number: number): Promise<FileDiff[]>
   reviewComments(number: number): Promise<ReviewComment[]>
   /** If it takes several requests, `body` goes last. Gives the review's address and its verdict. */
@@ -119,13 +119,13 @@ export interface Repository {
   reply?(change: Change, to: ReviewComment, body: string): Promise<Comment>
   /** The names of all that can be given. */
   labels(): Promise<string[]>
-  setLabels(topic: Topic, add: string[], remove: string[]): Promise<void>
+  setLabels(topic: IssueOrChange, add: string[], remove: string[]): Promise<void>
   /** The latest result of each. */
   checks(change: Change | undefined, commit: string): Promise<Check[]>
-  setStatus(commit: string, status: Status): Promise<void>
+  setStatus(commit: string, status: CommitStatus): Promise<void>
   /** For a forge whose webhooks do not say which labels were added. */
   labelHistory?(
-    topic: Topic,
+    topic: IssueOrChange,
     since: number,
   ): Promise<{ id: string; label: string; by: string; at: number }[]>
 }

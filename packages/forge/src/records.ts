@@ -3,7 +3,7 @@ import type { Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Task, Tasks } from '@dsh-errand/tasks'
 import type { RepositoryLocation } from './git/remotes.ts'
-import type { Topic } from './provider.ts'
+import type { IssueOrChange } from './provider.ts'
 
 const RUNS = recordsIn('forge/runs')
 const ACTS = recordsIn('forge/acts')
@@ -70,7 +70,7 @@ export function createRecords(store: Store, tasks: Tasks) {
 }
 
 export const acts = {
-  label: ({ type, number }: Topic, label: string) => `${type}/${number}/label/${label}`,
+  label: ({ type, number }: IssueOrChange, label: string) => `${type}/${number}/label/${label}`,
   review: (number: number) => `change/${number}/review`,
   status: (commit: string, name: string) => `status/${commit}/${name}`,
 }

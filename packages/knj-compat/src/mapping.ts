@@ -10,7 +10,7 @@ export const fileIdOf = (id: string) =>
   safeName(Array.from(id.slice(0, 128).replaceAll(/[\\/]/gu, '-')).slice(0, 64).join(''))
 
 /** KNJ ends a path after this many steps, which is all that bounds some of its loops. */
-export const LONGEST_PATH = 1000
+export const MAX_PATH = 1000
 
 /** What Errand allows a step that sets no `maxVisits`. */
 export const DEFAULT_MAX_VISITS = 10

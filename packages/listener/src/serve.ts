@@ -27,7 +27,7 @@ const STATUSES = new Map([
   ['too-many-requests', 429],
 ])
 
-const PASSING = new Set(['store-unavailable', 'disk-unavailable', 'unloaded'])
+const TRANSIENT_CODES = new Set(['store-unavailable', 'disk-unavailable', 'unloaded'])
 
 /** The cause of a fault of ours goes to the operator alone, and without the path, which may be secret. */
 function sendFailure(response: ServerResponse, thrown: unknown): void {
@@ -42,7 +42,7 @@ function sendFailure(response: ServerResponse, thrown: unknown): void {
     return
   }
   report(name, `a request failed: ${messageOf(error)}`)
-  if (PASSING.has(code)) {
+  if (TRANSIENT_CODES.has(code)) {
     const message = 'The server cannot take this now.'
     fail(503, { code: 'unavailable', message }, { 'Retry-After': 5 })
   } else {

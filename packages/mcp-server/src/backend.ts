@@ -23,7 +23,7 @@ export type InlineFile = { name: string; mediaType?: string } & (
   | { url: string }
 )
 
-export interface StartRequest {
+export interface SkillCall {
   skill: Skill
   brief: string
   inputs: JsonObject
@@ -44,7 +44,7 @@ export interface TaskWithQuestions {
 }
 
 /** What a finished task gave, as far as this client may know. */
-export interface Outcome {
+export interface TaskResult {
   output: Json
   error?: { code: string; message: string }
   /** Holds a checkout's changes. */
@@ -53,7 +53,7 @@ export interface Outcome {
   artifacts: (InlineFile | string)[]
 }
 
-export interface Answer {
+export interface ClientAnswer {
   choice?: string
   text?: string
 }
@@ -67,18 +67,18 @@ export interface TaskBackend {
   isShared: boolean
   skills(): Promise<Skill[]>
   /** Gives the task's id once it is stored. */
-  start(work: StartRequest): Promise<string>
+  start(work: SkillCall): Promise<string>
   /** Is told when the call that started a task goes on in another request. */
   continuing?(id: string): void
   /** Is told before each of that call's requests is answered. A form gives the client no id. */
   returning?(id: string, reply: 'result' | 'form'): Promise<void>
   status(id: string): Promise<TaskWithQuestions>
-  outcome(task: Task): Promise<Outcome>
+  outcome(task: Task): Promise<TaskResult>
   /** The events of a task that `status` gave, from one position up to its own. */
   events(task: Task, after: number): Promise<LoggedEvent[]>
   /** The same, and then the later ones, until the task ends or the signal aborts. */
   watch(task: Task, after: number, signal: AbortSignal): AsyncIterable<LoggedEvent>
-  answer(question: Question, answer: Answer): Promise<void>
+  answer(question: Question, answer: ClientAnswer): Promise<void>
   /** Resolves once the task has stopped, or has had some seconds to. A finished one is left. */
   cancel(id: string): Promise<void>
   /** What the client may be told of an error that one of these threw. */

@@ -37,7 +37,7 @@ type SourceRow = Record<string, unknown>
 /** What one statement takes, in characters. */
 const PAGE_LENGTH = 1_000_000
 /** As much as any upload or artifact may have. */
-const MOST_FILE_BYTES = 64 * 1024 * 1024
+const MAX_FILE_BYTES = 64 * 1024 * 1024
 
 const TASKS =
   'SELECT *, (SELECT max(seq) FROM events WHERE task = id) AS seq FROM tasks ORDER BY id'
@@ -96,7 +96,7 @@ async function findFiles(source: DatabaseSync, dataRoot: string) {
   }
   for (const path of named.keys()) {
     const found = await stat(path).catch(() => undefined)
-    if (!found?.isFile() || found.size > MOST_FILE_BYTES) named.delete(path)
+    if (!found?.isFile() || found.size > MAX_FILE_BYTES) named.delete(path)
   }
   return named
 }

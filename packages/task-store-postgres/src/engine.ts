@@ -6,7 +6,7 @@ import { type CommitDeps, sendCommit } from './commit/commit.ts'
 import { type CommitAttempt, GroupCommitter, type Sent } from './commit/committer.ts'
 import { ContentCache } from './commit/contents.ts'
 import { LastCommit } from './commit/last-commit.ts'
-import { CHANNEL, type CommitNews, readNews } from './news.ts'
+import { CHANNEL, type CommitNotice, readNews } from './news.ts'
 import { DatabaseSession } from './database/session.ts'
 import { type Sql, storeError } from './database/sql.ts'
 import type { Jobs } from './turns/jobs.ts'
@@ -15,7 +15,7 @@ import { type LocalWorker, WorkerRegistry } from './turns/workers.ts'
 /** How often to look for alarms, and to try again while the database is away. */
 const TICK_MS = 500
 /** How often to have pg-boss look for lapsed turns. It refuses a second look within a second. */
-const PATROL_MS = 2000
+const UPKEEP_MS = 2000
 /** After an outage every heartbeat looks lapsed. This is time enough for the living to renew theirs. */
 const GRACE_MS = 3000
 
@@ -42,7 +42,7 @@ export interface EngineOptions {
   /** Gets what the operator should know. */
   report: (message: string) => void
   /** Told of each commit of any process. With no news, some may have been missed. */
-  onNews(news: CommitNews | undefined): void
+  onNews(news: CommitNotice | undefined): void
 }
 
 /** What keeps work moving in this process: when it commits, and its watch on the other hosts. */
@@ -57,7 +57,7 @@ export class CommitEngine {
   #wantsSeat = false
   #writer = 0
   #connectedAt = 0
-  #patrolling: Promise<unknown> | undefined
+  #upkeep: Promise<unknown> | undefined
   /** The failure that was last reported, until a commit succeeds. */
   #trouble: string | undefined
 
@@ -75,7 +75,7 @@ export class CommitEngine {
     })
     this.#timers = [
       setInterval(() => this.#tick(), TICK_MS),
-      setInterval(() => this.#patrol(), PATROL_MS),
+      setInterval(() => this.#doUpkeep(), UPKEEP_MS),
     ]
   }
 
@@ -113,7 +113,7 @@ export class CommitEngine {
 
   async close(): Promise<void> {
     for (const timer of this.#timers) clearInterval(timer)
-    await Promise.all([this.committer.close(), this.#patrolling])
+    await Promise.all([this.committer.close(), this.#upkeep])
   }
 
   /** If the database is away, the worker's turns are left to lapse. */
@@ -139,13 +139,13 @@ export class CommitEngine {
     return this.#trouble !== undefined || performance.now() - this.#connectedAt < GRACE_MS
   }
 
-  #patrol(): void {
+  #doUpkeep(): void {
     const { jobs, pool } = this.#options
-    this.#patrolling ??= pool
+    this.#upkeep ??= pool
       .all(EVICT_STALLED, WRITERS)
       .then(() => (this.#isRecovering ? undefined : jobs.failLapsed(pool)))
       .catch((error: unknown) => this.#trouble ?? this.#fail(storeError(error)))
-      .finally(() => (this.#patrolling = undefined))
+      .finally(() => (this.#upkeep = undefined))
   }
 
   /** Commits and news share a connection, so each tick also finds out whether news still arrives. */
@@ -159,13 +159,13 @@ export class CommitEngine {
     return session
   }
 
-  #hear(news: CommitNews | undefined): void {
+  #hear(news: CommitNotice | undefined): void {
     this.recent.overtake(news?.tasks)
     this.#tell(news)
     if (!news || news.hasQueued || (news.hasFreed && this.#wantsSeat)) this.#lookFor('turns')
   }
 
-  #tell(news: CommitNews | undefined): void {
+  #tell(news: CommitNotice | undefined): void {
     this.#options.onNews(news)
     for (const member of this.#workers.members.values()) {
       const own = news?.woken.flatMap(([task, worker]) => (worker === member.id ? task : []))

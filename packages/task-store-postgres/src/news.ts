@@ -8,7 +8,7 @@ export const CHANNEL = 'errand'
 export const ANNOUNCE_ANYTHING = `SET LOCAL lock_timeout = 0; NOTIFY ${CHANNEL}`
 
 /** PostgreSQL refuses a payload of 8,000 bytes. */
-const MOST_BYTES = 7900
+const MAX_BYTES = 7900
 
 const schema = z.object({
   tasks: z.array(z.string()),
@@ -23,15 +23,15 @@ const schema = z.object({
   hasFreed: z.boolean(),
 })
 
-export type CommitNews = z.infer<typeof schema>
+export type CommitNotice = z.infer<typeof schema>
 
 /** The payloads for one commit. News that is too long for one is halved until it fits. */
-function payloadsOf(news: CommitNews): string[] {
+function payloadsOf(news: CommitNotice): string[] {
   const { tasks, namespaces, woken, removed, hasQueued, hasFreed } = news
   const size = tasks.length + namespaces.length + woken.length + removed.length
   const payload = JSON.stringify(news)
   if (size === 0 && !hasQueued && !hasFreed) return []
-  if (Buffer.byteLength(payload) <= MOST_BYTES) return [payload]
+  if (Buffer.byteLength(payload) <= MAX_BYTES) return [payload]
   if (Math.max(tasks.length, namespaces.length, woken.length, removed.length) === 1) return ['']
   return [0, 1].flatMap((half) => {
     const isOwn = (_: unknown, index: number) => index % 2 === half
@@ -50,13 +50,13 @@ function payloadsOf(news: CommitNews): string[] {
  * A COMMIT, and its news in the same message. Inside the transaction, NOTIFY would hold a lock of the
  * whole database until that is synced.
  */
-export function commitWith(news: CommitNews): string {
+export function commitWith(news: CommitNotice): string {
   const notices = payloadsOf(news).map((text) => `NOTIFY ${CHANNEL}, ${pg.escapeLiteral(text)}`)
   return notices.length > 0 ? `COMMIT; SET LOCAL lock_timeout = 0; ${notices.join('; ')}` : 'COMMIT'
 }
 
 /** Undefined for a payload that says no more than that something has changed. */
-export function readNews(payload: string): CommitNews | undefined {
+export function readNews(payload: string): CommitNotice | undefined {
   try {
     return schema.parse(JSON.parse(payload))
   } catch {

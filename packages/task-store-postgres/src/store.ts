@@ -7,7 +7,7 @@ import { callListener, storeClosed } from '@dsh-errand/task-store/provider'
 import { clusterOf } from './hosts/cluster.ts'
 import { CommitEngine } from './engine.ts'
 import { listTasks } from './reads/listing.ts'
-import type { CommitNews } from './news.ts'
+import type { CommitNotice } from './news.ts'
 import { type DatabaseOptions, openDatabase } from './database/open.ts'
 import type { Pool } from './database/pool.ts'
 import { StoreReader } from './reads/reader.ts'
@@ -102,7 +102,7 @@ export class PostgresStore extends StoreReader implements seam.Store {
     await this.#pool.close()
   }
 
-  #announce(news: CommitNews | undefined): void {
+  #announce(news: CommitNotice | undefined): void {
     const { tasks = [], namespaces = [], removed = [] } = news ?? {}
     if (news && tasks.length + namespaces.length === 0) return
     const commit = { tasks, namespaces, elsewhere: !news }

@@ -4,7 +4,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
 import { dshHome } from '@dsh-errand/plugin-kit/files'
 import { report, reportUnknownKeys } from '@dsh-errand/plugin-kit/plugin'
-import { provideStore } from './provide.ts'
+import { provideStore } from './provide-store.ts'
 import { SqliteStore } from './sqlite/store.ts'
 import type { Store } from './store.ts'
 

@@ -132,8 +132,9 @@ export interface Worker {
 }
 
 /**
- * The store seam, `ctx.errandStore`. `storeContract` from `@dsh-errand/testkit` tests it. Reads show
- * only what is synced. A store that cannot be reached rejects with the code `store-unavailable`.
+ * The store seam, `ctx.errandStore`. A provider takes the rules for turns, lanes and limits from
+ * `provider.ts`, and is tested by `storeContract` from `@dsh-errand/testkit`. Reads show only what is
+ * synced. A store that cannot be reached rejects with the code `store-unavailable`.
  */
 export interface Store {
   /** The folder for the files of Errand's plugins on this host. */

@@ -38,14 +38,14 @@ const contractOn = (newDataRoot) =>
 
 describe('SQLite', () => contractOn(scratchDir))
 
-describe('SQLite, through its owner', () => {
+describe('SQLite, through its leader', () => {
   contractOn(async () => {
     const dataRoot = scratchDir()
-    const owner = await SqliteStore.open(dataRoot, report)
-    onTestFinished(() => owner.close())
-    // With a worker for any tree it stays the owner. One that drains is given no work.
+    const leader = await SqliteStore.open(dataRoot, report)
+    onTestFinished(() => leader.close())
+    // With a worker for any tree it stays the leader. One that drains is given no work.
     const idle = { slots: 0, pinnedOnly: false, onTurn() {}, onWake() {}, onRejoin() {} }
-    const worker = await owner.work(idle)
+    const worker = await leader.work(idle)
     worker.drain()
     return dataRoot
   })

@@ -9,7 +9,7 @@ export const put = (key, value = key) => ({ changes: [{ do: 'put', namespace: 'n
 
 export const keysIn = async (store) => (await store.records('n')).map(({ key }) => key)
 
-export const ownersOf = (dataRoot) =>
+export const leadersOf = (dataRoot) =>
   readdirSync(join(dataRoot, 'sockets')).filter((name) => name.endsWith('.owner'))
 
 /** The store in the test's own process. */

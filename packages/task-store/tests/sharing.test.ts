@@ -7,7 +7,7 @@ import { scratchDir } from '@dsh-errand/testkit'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { newTask } from '../../testkit/src/store-contract/fixture.ts'
 import { backUpStore } from '../src/sqlite/backup.ts'
-import { keysIn, launch, open, ownersOf, put } from './processes.ts'
+import { keysIn, launch, open, leadersOf, put } from './processes.ts'
 
 const twenty = (prefix) => Array.from({ length: 20 }, (_, n) => `${prefix}${10 + n}`)
 
@@ -37,7 +37,7 @@ async function worker(store, pinnedOnly = false) {
   return claims
 }
 
-describe('after the owner has read its own files', () => {
+describe('after the leader has read its own files', () => {
   it('loses nothing to another Errand process and a kill', async () => {
     const dataRoot = scratchDir()
     const host = launch(dataRoot)
@@ -92,10 +92,10 @@ describe('a process that is stopped', () => {
     const dataRoot = scratchDir()
     const command = launch(dataRoot)
     await command.run(({ work }) => work(true))
-    const [first] = ownersOf(dataRoot)
+    const [first] = leadersOf(dataRoot)
     const host = await open(dataRoot)
     await worker(host)
-    await expect.poll(() => ownersOf(dataRoot).some((name) => name !== first)).toBe(true)
+    await expect.poll(() => leadersOf(dataRoot).some((name) => name !== first)).toBe(true)
     await command.write('a')
     command.signal('SIGSTOP')
     // More than its socket holds, in notices of commits.
@@ -110,7 +110,7 @@ describe('a process that is stopped', () => {
   it('is given no more turns, until it goes on', async () => {
     const dataRoot = scratchDir()
     const host = await open(dataRoot)
-    // With a worker of its own it stays the owner.
+    // With a worker of its own it stays the leader.
     await host.work({ slots: 1, pinnedOnly: false })
     const other = launch(dataRoot)
     await other.run(({ work }) => work(false))
@@ -141,7 +141,7 @@ describe('a process that is stopped', () => {
       changes: [{ do: 'create', task }],
     })
     command.signal('SIGTSTP')
-    await expect.poll(() => ownersOf(dataRoot).length === 0 && isStopped(command.pid)).toBe(true)
+    await expect.poll(() => leadersOf(dataRoot).length === 0 && isStopped(command.pid)).toBe(true)
     const host = await open(dataRoot)
     const claims = await worker(host)
     await host.write(put('a'))
@@ -151,7 +151,7 @@ describe('a process that is stopped', () => {
     expect([claims, await command.run((inside) => inside.claims.length)]).toEqual([[], 1])
   })
 
-  it('is named if it is the owner, and what was sent to it is applied once', async () => {
+  it('is named if it is the leader, and what was sent to it is applied once', async () => {
     const dataRoot = scratchDir()
     const host = launch(dataRoot)
     await host.write('a')
@@ -186,11 +186,11 @@ it('gives a task to the host that started it', async () => {
   expect(claims).toMatchObject(tasks.map(({ id }) => [{ task: { id } }]))
 })
 
-it('applies a batch once and hands its turn over, if the owner dies before it replies', async () => {
+it('applies a batch once and hands its turn over, if the leader dies before it replies', async () => {
   const dataRoot = scratchDir()
-  const owner = launch(dataRoot)
-  await owner.run(({ work }) => work(false))
-  await owner.run(({ store }) => {
+  const leader = launch(dataRoot)
+  await leader.run(({ work }) => work(false))
+  await leader.run(({ store }) => {
     store.onCommit(
       ({ namespaces }) => namespaces.includes('n') && process.kill(process.pid, 'SIGKILL'),
     )
@@ -203,13 +203,13 @@ it('applies a batch once and hands its turn over, if the owner dies before it re
   const task = newTask()
   const pin = { do: 'pin', root: task.id, worker: own.id }
   const result = await store.write({ changes: [{ do: 'create', task }, pin, ...put('a').changes] })
-  await owner.exited
+  await leader.exited
   expect(result).toMatchObject({ applied: true, tasks: [{ id: task.id, turn: 'running' }] })
   expect(await store.records('n')).toMatchObject([{ version: 1 }])
   expect(claims).toMatchObject([{ task: { id: task.id, epoch: 1 }, wakes: [] }])
 })
 
-it('counts every write once among processes that start together and whose owners are killed', async () => {
+it('counts every write once among processes that start together and whose leaders are killed', async () => {
   const dataRoot = scratchDir()
   const count = async ({ store }, key) => {
     globalThis.counted = 0
@@ -220,13 +220,13 @@ it('counts every write once among processes that start together and whose owners
       }
     })()
   }
-  const isOwner = async ({ store, fs: files, work }) =>
+  const isLeader = async ({ store, fs: files, work }) =>
     files.existsSync(`${store.dataRoot}/sockets/${(await work(true)).split('.')[0]}.owner`)
   const alive = new Map(['a', 'b', 'c', 'd'].map((key) => [key, launch(dataRoot)]))
   await Promise.all([...alive].map(([key, one]) => one.run(count, key)))
   while (alive.size > 2) {
     for (const [key, one] of alive) {
-      if (alive.size > 2 && (await one.run(isOwner)) && alive.delete(key)) await one.kill()
+      if (alive.size > 2 && (await one.run(isLeader)) && alive.delete(key)) await one.kill()
     }
   }
   for (const [key, one] of alive) {
@@ -242,7 +242,7 @@ it('counts every write once among processes that start together and whose owners
 it('serves nobody who has not shown that they may write in its folder', async () => {
   const dataRoot = scratchDir()
   const store = await open(dataRoot)
-  const socket = connect(join(dataRoot, 'sockets', ownersOf(dataRoot)[0].replace('.owner', '')))
+  const socket = connect(join(dataRoot, 'sockets', leadersOf(dataRoot)[0].replace('.owner', '')))
   socket.write(`${JSON.stringify({ id: 1, method: 'write', args: [put('a')] })}\n`)
   let heard = ''
   await once(
@@ -281,7 +281,7 @@ it('is found again after its sockets have been deleted', async () => {
   expect(await keysIn(first)).toEqual(['a'])
 })
 
-it('backs up one moment of a store whose owner writes all the time', async () => {
+it('backs up one moment of a store whose leader writes all the time', async () => {
   const dataRoot = scratchDir()
   await launch(dataRoot).run(async ({ store }) => {
     const keys = Array.from({ length: 500 }, (_, n) => `k${n}`)
@@ -302,7 +302,7 @@ it('backs up one moment of a store whose owner writes all the time', async () =>
   expect(fs.readdirSync(dataRoot).filter((name) => name.startsWith('backup'))).toEqual([])
 })
 
-it('does not work through an owner of another version', async () => {
+it('does not work through a leader of another version', async () => {
   const sockets = join(scratchDir(), 'sockets')
   fs.mkdirSync(sockets)
   fs.writeFileSync(join(sockets, 'other.owner'), '')

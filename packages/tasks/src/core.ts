@@ -19,12 +19,13 @@ import { rootKey } from './start/draft.ts'
 import { TurnRunner } from './turn/runner.ts'
 import type { Tasks } from './service.ts'
 import { conflict, find, startRoot } from './start/root.ts'
-import { asCore, memoNamespace, plain, type CoreTask } from './stored.ts'
+import { asCore, memoNamespace, type CoreTask } from './stored.ts'
 import type { LoggedEvent, Question } from './task.ts'
 import { WorkClock } from './turn/clock.ts'
 import type { Reporters, TurnDeps } from './turn/deps.ts'
 import { CrashIsolation } from './turn/isolation.ts'
 import { Watchers } from './watchers.ts'
+import { jsonCopy } from './json-copy.ts'
 
 export interface CoreOptions
   extends Reporters, Pick<TurnDeps, 'prices'>, Pick<PruneDeps, 'whyKeep'> {
@@ -144,7 +145,7 @@ export async function startCore(options: CoreOptions) {
         )
       const [question] = await questions({ id })
       if (!question) throw gone()
-      const answer = plain({ ...checkAnswer(question, given), by: given.by ?? SOME_PLUGIN })
+      const answer = jsonCopy({ ...checkAnswer(question, given), by: given.by ?? SOME_PLUGIN })
       await sendFiles(store, question.root, answer.files)
       const result = await store.write({
         if: [{ is: 'question-open', question: id }, ...(alongside?.if ?? [])],

@@ -1,3 +1,4 @@
+/** What an executor is given and gives back. Start at {@link Executor}, at the end. */
 import type { Duration, Json, JsonObject, Schema } from '@dsh-errand/plugin-kit'
 import type { TurnBudget } from './budget/contract.ts'
 import type { Labels, Refs } from './labels.ts'
@@ -186,6 +187,7 @@ export interface Executor<Settings = unknown> {
   settings: Schema<Settings>
   output: Schema
   /** The output that a dry run pretends it gave, or a function from the settings to that. */
+  // Taken from a method, so that executors with different settings fit in one list.
   sample: Json | { of(settings: Settings): Json }['of']
   /**
    * Whether an interrupted turn may simply be run again, because that is harmless or because it
@@ -205,10 +207,11 @@ export interface Executor<Settings = unknown> {
    * The actions that a saved action leads to, such as the steps in a file that it names, so that their
    * credentials are known before it first runs. `settings` are unchecked. An error counts as none.
    */
-  actionsBehind?(settings: unknown, cwd: string | null): Promise<unknown[]>
+  referencedActions?(settings: unknown, cwd: string | null): Promise<unknown[]>
   /**
-   * False for turns that only decide and return at once: they wait for no slot, lane or limit. They
-   * share one copy of the task's settings and brief, so leave those as they are.
+   * False for turns that only decide and return at once: they wait for no slot of the process, no
+   * limit, and no other turn of their conversation. They share one copy of the task's settings and
+   * brief, so leave those as they are.
    */
   takesSlot?: boolean
   /**
@@ -227,7 +230,7 @@ export interface Executor<Settings = unknown> {
    * waits for that host, and `stopTimeout` bounds each such turn and not their sum. A stop that can
    * have no such turn fails the task with `changes-not-saved`, and names the folder.
    */
-  holdsWork?(task: Task): string | undefined | Promise<string | undefined>
+  unsavedWorkIn?(task: Task): string | undefined | Promise<string | undefined>
   describe?(settings: Settings, cwd: string | null): ActionDescription | Promise<ActionDescription>
   /**
    * Finds what the schema cannot in an action that is being saved, such as a name that does not

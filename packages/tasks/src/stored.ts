@@ -52,7 +52,7 @@ export type Attempt = {
   /** It cannot have timed out before this. */
   checkAt?: number
   checkpoint?: Json
-  /** What the executor's `holdsWork` last gave, for a stop that comes while it is not loaded. */
+  /** What the executor's `unsavedWorkIn` last gave, for a stop that comes while it is not loaded. */
   workIn?: string
   /** The time that the executor waits for, and since when. */
   wait?: { since: number; until: number }
@@ -95,37 +95,6 @@ export const asCore = (task: StoredTask) => task as CoreTask
 /** A task that a batch created or ended a turn of, as the commit left it. */
 export const committed = (result: WriteResult, id: string) =>
   result.applied ? result.tasks?.find((task) => task.id === id) : undefined
-
-/** Deeper data is left to `JSON`, which also finds cycles. */
-const COPIED_DEPTH = 32
-
-const isSimple = (value: unknown): value is Record<string, unknown> =>
-  value instanceof Object &&
-  Object.getPrototypeOf(value) === Object.prototype &&
-  !Object.hasOwn(value, '__proto__') &&
-  !Object.hasOwn(value, 'toJSON')
-
-function copy(value: unknown, depth: number): unknown {
-  if (typeof value === 'string' || typeof value === 'boolean') return value
-  if (value === null || value === undefined) return value
-  // Adding 0 makes 0 of -0.
-  if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : null
-  if (depth > 0 && Array.isArray(value))
-    return [...value].map((item) => copy(item, depth - 1) ?? null)
-  if (depth === 0 || !isSimple(value)) return JSON.parse(JSON.stringify({ value })).value
-  const result: Record<string, unknown> = {}
-  for (const key of Object.keys(value)) {
-    const item = copy(value[key], depth - 1)
-    if (item !== undefined) result[key] = item
-  }
-  return result
-}
-
-/**
- * A copy as the store will give it back. Throws for what JSON cannot hold, such as a cycle. Unlike a
- * trip through `JSON` it shares texts, so a long output is not held twice.
- */
-export const plain = <T>(value: T) => copy(value, COPIED_DEPTH) as T
 
 /** The code of a failure that leaves work in a folder and nowhere else. */
 export const NOT_SAVED = 'changes-not-saved'

@@ -40,7 +40,7 @@ it('never ends a task that holds work without a last turn, and lets that turn fa
     if (reason !== 'stopping') return FOR_AN_HOUR()
     return child ? { ...failure(), final: true } : ASK
   }
-  define('tidy', tidy, { stopTimeout: '15m', holdsWork: () => '/folder' })
+  define('tidy', tidy, { stopTimeout: '15m', unsavedWorkIn: () => '/folder' })
   const id = await start('tidy', { retry: { attempts: 2 } })
   await tasks.cancel(id)
   const asked = await question(id)

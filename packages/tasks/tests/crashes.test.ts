@@ -81,7 +81,7 @@ test('it is cancelled without being called again', async () => {
 })
 
 test('if it holds unsaved work, cancelling says where', async () => {
-  const { host, id } = await afterFourCrashes({ holdsWork: () => '/folder' }, { waits: true })
+  const { host, id } = await afterFourCrashes({ unsavedWorkIn: () => '/folder' }, { waits: true })
   await host.tasks.cancel(id)
   expect((await host.tasks.settled(id)).error).toMatchObject({
     code: 'changes-not-saved',

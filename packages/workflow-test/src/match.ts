@@ -2,13 +2,13 @@
 import { isDeepStrictEqual } from 'node:util'
 import { head, isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 
-const MOST_SHOWN = 2000
+const MAX_SHOWN = 2000
 
 function show(value: Json | undefined): string {
   if (value === undefined) return 'not set'
   const isLines = typeof value === 'string' && value.trimEnd().includes('\n')
   const text = isLines ? `\n${value.trimEnd()}`.replaceAll('\n', '\n  | ') : JSON.stringify(value)
-  return text.length > MOST_SHOWN ? `${head(text, MOST_SHOWN)}…` : text
+  return text.length > MAX_SHOWN ? `${head(text, MAX_SHOWN)}…` : text
 }
 
 function isPattern(value: JsonObject): boolean {

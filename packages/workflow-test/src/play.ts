@@ -7,7 +7,7 @@ import {
   type Graph,
   type Launch,
   type Path,
-  rehearsal,
+  runInMemory,
   resolveInputs,
   type Result,
   type Route,
@@ -99,7 +99,7 @@ export async function play(subject: WorkflowUnderTest, testCase: Case): Promise<
   const { workflow } = graph
   const failures: CaseFailure[] = []
   const routes = new Set<Route>()
-  const { send, memory } = rehearsal(graph, undefined, (_step, matched) => {
+  const { send, memory } = runInMemory(graph, undefined, (_step, matched) => {
     if (matched) routes.add(matched)
     return matched
   })

@@ -19,7 +19,7 @@ import {
   type Endpoint,
   type EndpointDeps,
   type Skill,
-} from '@dsh-errand/endpoints/binding'
+} from '@dsh-errand/endpoints/internal'
 import type { Config } from '../config.ts'
 
 const SKILL_INPUTS = 'urn:errand:a2a:skill-inputs:v1'

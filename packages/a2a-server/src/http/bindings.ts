@@ -21,7 +21,7 @@ import {
   isStreaming,
 } from '@dsh-errand/a2a-protocol'
 import { head } from '@dsh-errand/plugin-kit'
-import type { HttpExchange } from '@dsh-errand/endpoints/binding'
+import type { HttpExchange } from '@dsh-errand/endpoints/internal'
 import { negotiate } from '../operations/handler.ts'
 import type { Frame } from '../operations/stream.ts'
 

@@ -19,7 +19,7 @@ import {
   toA2AError,
   type Endpoint,
   type OpenRequest,
-} from '@dsh-errand/endpoints/binding'
+} from '@dsh-errand/endpoints/internal'
 import type { A2ACall, ServerDeps } from '../deps.ts'
 import { activate, handleStreaming, handleUnary } from '../operations/handler.ts'
 import { bindingFor, type A2AExchange, type HttpBinding } from './bindings.ts'

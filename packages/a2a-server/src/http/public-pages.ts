@@ -7,7 +7,7 @@ import {
   withLegacyFields,
 } from '@dsh-errand/a2a-protocol'
 import { sendJson } from '@dsh-errand/listener/respond'
-import { hashOf, type Endpoint } from '@dsh-errand/endpoints/binding'
+import { hashOf, type Endpoint } from '@dsh-errand/endpoints/internal'
 import type { ServerDeps } from '../deps.ts'
 import type { A2AExchange } from './bindings.ts'
 import { versionAsked } from './endpoint-route.ts'

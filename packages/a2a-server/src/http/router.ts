@@ -1,6 +1,12 @@
 import type { RouteHandler } from '@dsh-errand/listener'
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import { fromListener, isUnder, pathOf, speaks, toA2AError } from '@dsh-errand/endpoints/binding'
+import {
+  fromListener,
+  isUnder,
+  pathOf,
+  servesProtocol,
+  toA2AError,
+} from '@dsh-errand/endpoints/internal'
 import type { ServerDeps } from '../deps.ts'
 import { serveEndpoint } from './endpoint-route.ts'
 import { CARD_PATHS, PublicPages } from './public-pages.ts'
@@ -33,7 +39,9 @@ export class Router {
   }
 
   #endpointAt(path: string) {
-    return this.#deps.directory.served((one) => speaks(one, 'a2a') && isUnder(path, pathOf(one)))
+    return this.#deps.directory.served(
+      (one) => servesProtocol(one, 'a2a') && isUnder(path, pathOf(one)),
+    )
   }
 
   #owns(path: string): boolean {
@@ -55,7 +63,7 @@ export class Router {
       const wantsCard =
         CARD_PATHS.includes(rest) || (endpoint && (readsEndpoint || rest === '/agent-card.json'))
       const described =
-        wantsCard && (endpoint ?? this.#deps.directory.served((one) => speaks(one, 'a2a')))
+        wantsCard && (endpoint ?? this.#deps.directory.served((one) => servesProtocol(one, 'a2a')))
       if (described) await this.#pages.card(described, exchange)
       else if (endpoint) await serveEndpoint(this.#deps, endpoint, exchange)
       else await this.#pages.page(exchange)

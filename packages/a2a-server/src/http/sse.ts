@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http'
 import type { Headers } from '@dsh-errand/listener/respond'
-import { toA2AError } from '@dsh-errand/endpoints/binding'
+import { toA2AError } from '@dsh-errand/endpoints/internal'
 import type { ServerDeps } from '../deps.ts'
 import type { Frame } from '../operations/stream.ts'
 import type { HttpBinding } from './bindings.ts'

@@ -7,7 +7,7 @@ import {
   interrupted,
   rejectEarly,
   toA2AError,
-} from '@dsh-errand/endpoints/binding'
+} from '@dsh-errand/endpoints/internal'
 import type { ServerDeps } from '../deps.ts'
 import type { InboundCall, InboundReply } from '../service.ts'
 import { activate, handleStreaming, handleUnary, negotiate } from './handler.ts'

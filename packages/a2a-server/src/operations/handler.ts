@@ -11,7 +11,7 @@ import {
   type StreamingOperation,
   type UnaryOperation,
 } from '@dsh-errand/a2a-protocol'
-import { runOperation, TOOL_CALLS, type Endpoint } from '@dsh-errand/endpoints/binding'
+import { runOperation, TOOL_CALLS, type Endpoint } from '@dsh-errand/endpoints/internal'
 import type { A2ACall, ServerDeps } from '../deps.ts'
 import { STREAMING, UNARY } from './operations.ts'
 

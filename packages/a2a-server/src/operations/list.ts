@@ -20,7 +20,7 @@ import {
   TaskView,
   type CallContext,
   type EndpointDeps,
-} from '@dsh-errand/endpoints/binding'
+} from '@dsh-errand/endpoints/internal'
 
 const STATES: Record<WireState, TaskState[] | undefined> = {
   TASK_STATE_UNSPECIFIED: undefined,

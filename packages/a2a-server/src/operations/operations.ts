@@ -11,15 +11,15 @@ import { isFinished } from '@dsh-errand/plugin-kit'
 import {
   ANONYMOUS,
   cancelTask,
-  outcome,
-  owned,
+  waitForReply,
+  getOwned,
   receive,
-  resume,
+  viewFrom,
   sendMessage,
   stopsOrAsks,
   TaskView,
-  who,
-} from '@dsh-errand/endpoints/binding'
+  auditFieldsOf,
+} from '@dsh-errand/endpoints/internal'
 import { requirePush } from '../push/webhooks.ts'
 import type { A2ACall, ServerDeps } from '../deps.ts'
 import { stopsOrNeedsInput, stream, type Frame } from './stream.ts'
@@ -33,7 +33,7 @@ type OperationHandler<Request, Result> = (
 
 function taskForPush({ tasks }: ServerDeps, taskId: string, { caller }: A2ACall) {
   requirePush(caller)
-  return owned(tasks, caller, taskId)
+  return getOwned(tasks, caller, taskId)
 }
 
 /** Adds the webhook that a message brings, if it brings one. */
@@ -52,7 +52,7 @@ export const UNARY: { [Name in UnaryOperation]: OperationHandler<Requests[Name],
       sendMessage(deps, request, withWebhook(deps, request, call)),
 
     async GetTask({ tasks }, { id, historyLength }, { caller }) {
-      const view = await TaskView.at(tasks, await owned(tasks, caller, id))
+      const view = await TaskView.at(tasks, await getOwned(tasks, caller, id))
       return view.snapshot(historyLength)
     },
 
@@ -85,7 +85,7 @@ export const UNARY: { [Name in UnaryOperation]: OperationHandler<Requests[Name],
 
     async DeleteTaskPushNotificationConfig(deps, { taskId, id }, call) {
       await taskForPush(deps, taskId, call)
-      await deps.webhooks.delete(taskId, id, who(call.caller))
+      await deps.webhooks.delete(taskId, id, auditFieldsOf(call.caller))
       return {}
     },
 
@@ -112,17 +112,17 @@ export const STREAMING: {
     const until = legacy ? stopsOrAsks : stopsOrNeedsInput
     if (!view.task.direct) return stream(tasks, view, { until, signal, historyLength })
     return (async function* () {
-      yield { event: await outcome(tasks, view, { signal, historyLength }), final: true }
+      yield { event: await waitForReply(tasks, view, { signal, historyLength }), final: true }
     })()
   },
 
   async SubscribeToTask(deps, { id }, call) {
-    const task = await owned(deps.tasks, call.caller, id)
+    const task = await getOwned(deps.tasks, call.caller, id)
     if (isFinished(task) && call.after === undefined) {
       const message = 'The task has finished. Get it instead.'
       throw new A2AError('unsupported-operation', message, { metadata: { taskId: id } })
     }
-    const view = await resume(deps, task, call)
+    const view = await viewFrom(deps, task, call)
     return stream(deps.tasks, view, { until: isTerminal, signal: call.signal })
   },
 }

@@ -1,6 +1,6 @@
 import { isTerminal, type StreamResponse, type TaskState } from '@dsh-errand/a2a-protocol'
 import type { Tasks } from '@dsh-errand/tasks'
-import type { TaskView } from '@dsh-errand/endpoints/binding'
+import type { TaskView } from '@dsh-errand/endpoints/internal'
 
 /** One event of a stream. */
 export interface Frame {

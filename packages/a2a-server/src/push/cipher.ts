@@ -2,7 +2,7 @@ import { hash } from 'node:crypto'
 import type { TaskPushNotificationConfig } from '@dsh-errand/a2a-protocol'
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Cluster } from '@dsh-errand/task-store'
-import { newToken, type DshCredentials, type CredentialProof } from '@dsh-errand/endpoints/binding'
+import { newToken, type DshCredentials, type CredentialProof } from '@dsh-errand/endpoints/internal'
 
 /** `proof` is of the credential that registered it, and is sealed only for its deliveries. */
 type Sealed = TaskPushNotificationConfig & { proof?: CredentialProof }

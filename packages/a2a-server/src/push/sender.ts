@@ -1,10 +1,10 @@
 import { A2A_MEDIA_TYPE, NOTIFICATION_TOKEN_HEADER } from '@dsh-errand/a2a-protocol'
-import type { Guard } from '@dsh-errand/address-guard/guard'
+import type { AddressGuard } from '@dsh-errand/address-guard/guard'
 import { guardedPost } from '@dsh-errand/address-guard/post'
 import { messageOf } from '@dsh-errand/plugin-kit'
 import type { NextStep } from '@dsh-errand/plugin-kit/durable'
 import type { Task } from '@dsh-errand/tasks'
-import type { EndpointDeps } from '@dsh-errand/endpoints/binding'
+import type { EndpointDeps } from '@dsh-errand/endpoints/internal'
 import type { WebhookCipher } from './cipher.ts'
 import { CONFIGS, DELIVERIES, deliveryKey, type PushDelivery } from './records.ts'
 import { UpdateQueue, type PushNotification } from './updates.ts'
@@ -14,7 +14,7 @@ const SUSPENDED_MS = 2000
 
 export interface SenderDeps extends EndpointDeps {
   cipher: WebhookCipher
-  guard: Guard
+  guard: AddressGuard
   attempts: number
   delayMs: number
   timeoutMs: number

@@ -7,7 +7,7 @@ import {
   type StreamResponse,
 } from '@dsh-errand/a2a-protocol'
 import type { Task, Tasks } from '@dsh-errand/tasks'
-import { LOG_PAGE, TaskView } from '@dsh-errand/endpoints/binding'
+import { LOG_PAGE, TaskView } from '@dsh-errand/endpoints/internal'
 import type { PushDelivery } from './records.ts'
 
 export interface PushNotification {

@@ -1,14 +1,14 @@
 import { A2AError, invalidParams, type TaskPushNotificationConfig } from '@dsh-errand/a2a-protocol'
-import type { Guard } from '@dsh-errand/address-guard/guard'
+import type { AddressGuard } from '@dsh-errand/address-guard/guard'
 import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { newId } from '@dsh-errand/plugin-kit/durable'
 import {
-  who,
+  auditFieldsOf,
   type Caller,
   type EndpointDeps,
   type LogPosition,
   type WebhookBatch,
-} from '@dsh-errand/endpoints/binding'
+} from '@dsh-errand/endpoints/internal'
 import type { A2ACall } from '../deps.ts'
 import type { WebhookCipher } from './cipher.ts'
 import type { PushDispatcher } from './dispatcher.ts'
@@ -26,7 +26,7 @@ export function requirePush({ endpoint }: Caller): void {
 
 interface WebhookDeps extends EndpointDeps {
   cipher: WebhookCipher
-  guard: Guard
+  guard: AddressGuard
   dispatcher: PushDispatcher
 }
 
@@ -78,7 +78,11 @@ export class Webhooks {
     }
   }
 
-  async delete(task: string, id: string, by: Partial<ReturnType<typeof who>>): Promise<void> {
+  async delete(
+    task: string,
+    id: string,
+    by: Partial<ReturnType<typeof auditFieldsOf>>,
+  ): Promise<void> {
     const { store, audit, dispatcher } = this.#deps
     const { configs, unchanged } = await this.#read(task)
     const others = configs.filter((one) => one.id !== id)
@@ -126,7 +130,7 @@ export class Webhooks {
       await this.#deps.guard(url)
     } catch (error) {
       const detail = messageOf(error)
-      this.#deps.audit.note({ kind: 'push.refused', ...who(caller), detail })
+      this.#deps.audit.note({ kind: 'push.refused', ...auditFieldsOf(caller), detail })
       // One answer for both, or a caller could find out which private names exist.
       const hidden = 'expected a host that resolves to public addresses, or one on push.allow'
       const description = codeOf(error) === 'invalid-url' ? detail : hidden
@@ -170,7 +174,7 @@ export class Webhooks {
       changes: [
         CONFIGS.put(task, { configs }, task),
         DELIVERIES.put(key, delivery, task),
-        ...audit.alongside({ kind: 'push.created', ...who(call.caller), task, detail }),
+        ...audit.alongside({ kind: 'push.created', ...auditFieldsOf(call.caller), task, detail }),
       ],
       written: () => dispatcher.track(task, key),
     }

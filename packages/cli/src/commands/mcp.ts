@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import { codeOf, ErrandError, toMilliseconds } from '@dsh-errand/plugin-kit'
 import { Command } from 'commander'
 import type { Cli } from '../cli.ts'
-import type { Host } from '../host/host.ts'
+import type { HostClient } from '../host/host.ts'
 import { refuseInsideTask } from '../inside-task.ts'
 import { ownVersion } from '../version.ts'
 
@@ -22,7 +22,10 @@ async function serve(cli: Cli, { cwd: typed = '.', wait }: McpFlags): Promise<vo
 
   const lost = new AbortController()
   /** DSH may start or stop while a client stays, so each operation looks for the host anew. */
-  async function onHost<Output>(work: (host: Host) => Promise<Output>, tries = 2): Promise<Output> {
+  async function onHost<Output>(
+    work: (host: HostClient) => Promise<Output>,
+    tries = 2,
+  ): Promise<Output> {
     const host = await cli.connect()
     try {
       return await work(host)

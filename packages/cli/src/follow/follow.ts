@@ -5,18 +5,18 @@ import { codeOf, isFinished, messageOf } from '@dsh-errand/plugin-kit'
 import { valueText } from '@dsh-errand/plugin-kit/text'
 import type { Question, Task } from '@dsh-errand/tasks'
 import { EXIT, type Cli } from '../cli.ts'
-import type { Host } from '../host/host.ts'
+import type { HostClient } from '../host/host.ts'
 import { showProgress } from './progress.ts'
 import { promptFor } from './prompt.ts'
 import { openQuestionText, questionText, type TaskDetail } from '../task-text.ts'
 
 const POLL_MS = 200
 
-const readTask = (host: Host, id: string) =>
+const readTask = (host: HostClient, id: string) =>
   host.call<TaskDetail>('tasks.get', { id, treeLimit: 0 })
 
 /** Aborts `closed` once the question has been answered elsewhere, or has expired. */
-async function watchQuestion(host: Host, { id, root }: Question, closed: AbortController) {
+async function watchQuestion(host: HostClient, { id, root }: Question, closed: AbortController) {
   while (!closed.signal.aborted) {
     const { questions } = await readTask(host, root)
     if (questions.some((open) => open.id === id)) await sleep(POLL_MS)
@@ -25,7 +25,7 @@ async function watchQuestion(host: Host, { id, root }: Question, closed: AbortCo
 }
 
 /** Whether the person is still there to be asked. */
-async function askPerson(cli: Cli, host: Host, question: Question): Promise<boolean> {
+async function askPerson(cli: Cli, host: HostClient, question: Question): Promise<boolean> {
   const closed = new AbortController()
   watchQuestion(host, question, closed).catch(() => closed.abort())
   const answer = await promptFor(cli, question, closed.signal)
@@ -44,7 +44,7 @@ async function askPerson(cli: Cli, host: Host, question: Question): Promise<bool
 
 async function untilIdle(
   cli: Cli,
-  host: Host,
+  host: HostClient,
   id: string,
   ended: Promise<void>,
 ): Promise<TaskDetail> {
@@ -77,7 +77,12 @@ async function untilIdle(
  * Shows the tree's progress from the time `since`, asks its questions in a terminal, and cancels it
  * on Ctrl-C. The command's own host runs the tree meanwhile.
  */
-export async function follow(cli: Cli, host: Host, id: string, since = 0): Promise<TaskDetail> {
+export async function follow(
+  cli: Cli,
+  host: HostClient,
+  id: string,
+  since = 0,
+): Promise<TaskDetail> {
   await host.adopt(id)
   const stop = new AbortController()
   setMaxListeners(0, stop.signal)
@@ -90,7 +95,7 @@ export async function follow(cli: Cli, host: Host, id: string, since = 0): Promi
   }
 }
 
-function whyUnfinished(host: Host, { task, tree, questions }: TaskDetail): string[] {
+function whyUnfinished(host: HostClient, { task, tree, questions }: TaskDetail): string[] {
   const goOn = `errand tasks continue ${task.id}`
   // An approval is asked in the middle of a turn, which ends with this command.
   const howToAnswer = (question: Question) =>
@@ -112,7 +117,12 @@ export function resultOf({ id, state, output, error, refs }: Task) {
 }
 
 /** Follows the tree, prints its result, and sets the exit code by how it ended. */
-export async function followToEnd(cli: Cli, host: Host, id: string, since = 0): Promise<void> {
+export async function followToEnd(
+  cli: Cli,
+  host: HostClient,
+  id: string,
+  since = 0,
+): Promise<void> {
   const { task, questions } = await follow(cli, host, id, since)
   if (isFinished(task)) {
     cli.exitCode = task.state === 'completed' ? EXIT.ok : EXIT.failed

@@ -4,12 +4,12 @@ import { oneLine } from '@dsh-errand/plugin-kit/text'
 import type { LoggedEvent, Task } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import type { Cli } from '../cli.ts'
-import type { Host } from '../host/host.ts'
+import type { HostClient } from '../host/host.ts'
 import { errorText } from '../task-text.ts'
 
 export interface ProgressOptions {
   cli: Cli
-  host: Host
+  host: HostClient
   /** What happened before this time is not shown again. */
   since: number
   /** Stops the waiting. What has happened by then is still shown. */

@@ -1,7 +1,7 @@
 import type { HostJobs } from './jobs.ts'
 
 /** A DSH whose operations can be called. */
-export interface Host {
+export interface HostClient {
   /** Whether this command booted it, so that it ends with the command. */
   own: boolean
   /** Rejects with the operation's own code and message. An answer is recorded as given `via`. */
@@ -15,7 +15,7 @@ export interface Host {
   adopt(id: string): Promise<void>
 }
 
-export interface OwnHost extends Host {
+export interface OwnHost extends HostClient {
   /** Runs a job inside it. */
   run<Name extends keyof HostJobs>(
     job: Name,

@@ -2,7 +2,7 @@ import { proveAccess } from '@dsh-errand/control/access'
 import { runningHosts, type RunningHost } from '@dsh-errand/control/running-host'
 import { ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
-import type { Host } from './host.ts'
+import type { HostClient } from './host.ts'
 
 const failure = z.object({ error: z.object({ code: z.string(), message: z.string() }) })
 
@@ -30,7 +30,7 @@ async function post(
   }
 }
 
-function connect(host: RunningHost): Host {
+function connect(host: RunningHost): HostClient {
   return {
     own: false,
     adopt: async () => {},
@@ -58,7 +58,7 @@ export async function findRunningHost(
   home: string,
   profile: string,
   exact: boolean,
-): Promise<Host | undefined> {
+): Promise<HostClient | undefined> {
   const hosts = await runningHosts(home)
   const host = hosts.find((one) => one.profile === profile) ?? (exact ? undefined : hosts[0])
   return host && connect(host)

@@ -20,7 +20,7 @@ export type Peer = Entry<StoredPeer>
 export const pathOf = (endpoint: Endpoint) => endpoint.path ?? `/a2a/${endpoint.id}`
 
 /** Where no token is needed, a chosen path may be all that guards it, so it gets no second address. */
-export const speaks = ({ protocols, anonymous, path }: Endpoint, protocol: string) =>
+export const servesProtocol = ({ protocols, anonymous, path }: Endpoint, protocol: string) =>
   protocols?.some((one) => one === protocol) ?? (protocol === 'a2a' || !(anonymous && path))
 
 export const isUnder = (path: string, prefix: string) =>
@@ -95,7 +95,7 @@ export class EndpointDirectory {
   /** The endpoint that a caller named, if it is served over the caller's protocol. */
   servedOver(protocol: string, named: string): Endpoint {
     const endpoint = this.endpoints.byId.get(named)
-    if (endpoint?.enabled && speaks(endpoint, protocol)) return endpoint
+    if (endpoint?.enabled && servesProtocol(endpoint, protocol)) return endpoint
     throw new A2AError('method-not-found', 'There is no such endpoint.')
   }
 

@@ -20,7 +20,7 @@ export const isInbound = (task: Pick<Task, 'parent' | 'owner'>) =>
   task.parent === null && task.owner.startsWith(PEERS)
 
 /** The fields of an audit entry that say who did it. */
-export const who = ({ endpoint, peer, address }: Caller) => ({
+export const auditFieldsOf = ({ endpoint, peer, address }: Caller) => ({
   endpoint: endpoint.id,
   peer,
   address,

@@ -10,7 +10,7 @@ import type { EndpointDirectory, Endpoint } from '../directory/directory.ts'
 import type { Audit } from '../accounting/audit.ts'
 import { name } from '../config.ts'
 import type { Authenticator, Authorized } from './authenticator.ts'
-import { who, type Caller } from './caller.ts'
+import { auditFieldsOf, type Caller } from './caller.ts'
 
 /** How often the credentials of open requests are checked again. */
 const REVIEW_MS = 1000
@@ -174,7 +174,7 @@ export class RequestGate {
     this.activity.set(owner, Object.assign(at, { address, lastSeen: now }))
 
     const refuse = (detail: string, wait: number) => {
-      this.#audit.note({ kind: 'request.refused', ...who(caller), detail })
+      this.#audit.note({ kind: 'request.refused', ...auditFieldsOf(caller), detail })
       return tooMany(detail, wait)
     }
     const { requestsPerMinute, openRequests } = limits

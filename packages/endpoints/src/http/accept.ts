@@ -7,7 +7,7 @@ import { skillsFor } from '../skills/offer.ts'
 import { ANONYMOUS } from '../directory/definitions.ts'
 import type { PeerRequest, ProtocolRequest } from '../service.ts'
 import type { OpenRequest } from '../gate/gate.ts'
-import { owned, type CallContext } from '../requests/call.ts'
+import { getOwned, type CallContext } from '../requests/call.ts'
 import type { EndpointDeps } from '../deps.ts'
 import { toA2AError } from '../requests/faults.ts'
 import { receive } from '../requests/receive.ts'
@@ -30,7 +30,7 @@ function peerRequest(
   const { endpoint, peer, owner, limits } = caller
   const { id, name = id, version, description } = endpoint
   const call: CallContext = { caller, signal, extensions: [], via: exchange.protocol }
-  const task = (taskId: string) => owned(deps.tasks, caller, taskId).catch(fail)
+  const task = (taskId: string) => getOwned(deps.tasks, caller, taskId).catch(fail)
   return {
     endpoint: { name, version, description },
     owner,

@@ -10,7 +10,7 @@ import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import type { EndpointDeps } from '../deps.ts'
 import { NO_CALLERS, endpointFields, hasCallers, id } from '../directory/definitions.ts'
-import { speaks, type Endpoint } from '../directory/directory.ts'
+import { servesProtocol, type Endpoint } from '../directory/directory.ts'
 import { problemsOf } from '../directory/problems.ts'
 import { testOperation } from './test-message.ts'
 import { changedFields, changes, done, problems, source, version } from './edits.ts'
@@ -54,7 +54,7 @@ export function endpointOperations(deps: EndpointDeps) {
     const base = await deps.listener.baseUrl()
     return Object.fromEntries(
       protocols()
-        .filter(([protocol]) => speaks(endpoint, protocol))
+        .filter(([protocol]) => servesProtocol(endpoint, protocol))
         .map(([protocol, path]) => [protocol, base + path(endpoint)]),
     )
   }

@@ -27,7 +27,7 @@ async function actionsOf(tasks: Tasks, { action }: Skill, cwd: string | null) {
   const behind = await Promise.all(
     own.map(async ([kind, settings]) => {
       const executor = tasks.executors().find((one) => one.kind === kind)
-      return (await executor?.actionsBehind?.(settings, cwd)) ?? []
+      return (await executor?.referencedActions?.(settings, cwd)) ?? []
     }),
   )
   const nested = behind.flat(Infinity).flatMap((one) => Object.entries<unknown>(Object(one)))

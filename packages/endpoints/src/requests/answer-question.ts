@@ -3,10 +3,10 @@ import { codeOf, isFinished } from '@dsh-errand/plugin-kit'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Alongside, Question, Task } from '@dsh-errand/tasks'
 import { ANONYMOUS } from '../directory/definitions.ts'
-import { who, type Caller } from '../gate/caller.ts'
+import { auditFieldsOf, type Caller } from '../gate/caller.ts'
 import { contextOf, originOf, type AnswerOrigin } from '../view/origin.ts'
 import type { MessageIds } from './anonymous.ts'
-import { findOwned, owned, type CallContext } from './call.ts'
+import { findOwned, getOwned, type CallContext } from './call.ts'
 import { namedSkill } from './checks.ts'
 import type { EndpointDeps } from '../deps.ts'
 import { withParsedMessage } from './parse-message.ts'
@@ -67,7 +67,7 @@ export async function findQuestion(
     return (namedSkill(request) ?? skill) === skill ? withQuestion(deps, task) : undefined
   }
 
-  const task = await owned(deps.tasks, caller, taskId)
+  const task = await getOwned(deps.tasks, caller, taskId)
   if (contextId !== undefined && contextId !== contextOf(task)) {
     throw invalidParams({ field: 'message.contextId', description: "differs from the task's" })
   }
@@ -91,7 +91,12 @@ export async function answerQuestion(
   const webhook = call.webhook && (await call.webhook(task))
   const verified = caller.peer !== ANONYMOUS
   const by = { name: verified ? caller.peer : null, via: call.via ?? 'a2a', verified }
-  const entry = audit.alongside({ kind: 'task.answered', ...who(caller), task: task.id, by })
+  const entry = audit.alongside({
+    kind: 'task.answered',
+    ...auditFieldsOf(caller),
+    task: task.id,
+    by,
+  })
   const alongside: Required<Alongside> = {
     if: [...(webhook?.if ?? [])],
     changes: [...entry, ...(webhook?.changes ?? [])],

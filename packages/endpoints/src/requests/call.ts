@@ -36,7 +36,7 @@ export async function findOwned(tasks: Tasks, { owner }: Caller, id: string) {
 }
 
 /** The caller's own task. Another's gives the very error that a missing one does. */
-export async function owned(tasks: Tasks, caller: Caller, id: string): Promise<Task> {
+export async function getOwned(tasks: Tasks, caller: Caller, id: string): Promise<Task> {
   const task = await findOwned(tasks, caller, id)
   if (task) return task
   throw new A2AError('task-not-found', `There is no task ${id}.`, { metadata: { taskId: id } })

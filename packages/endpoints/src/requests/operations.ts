@@ -2,12 +2,12 @@
 import { isA2AError, type SendMessageRequest } from '@dsh-errand/a2a-protocol'
 import { isFinished } from '@dsh-errand/plugin-kit'
 import type { Endpoint } from '../directory/directory.ts'
-import { who } from '../gate/caller.ts'
+import { auditFieldsOf } from '../gate/caller.ts'
 import { ENDED_BY_SERVER } from '../gate/gate.ts'
-import { owned, type CallContext } from './call.ts'
+import { getOwned, type CallContext } from './call.ts'
 import type { EndpointDeps } from '../deps.ts'
 import { interrupted, toA2AError } from './faults.ts'
-import { outcome } from './outcome.ts'
+import { waitForReply } from './reply.ts'
 import { receive } from './receive.ts'
 
 /** A task whose clean-up takes longer is returned as it is, and ends later. */
@@ -55,7 +55,7 @@ export async function sendMessage(
   const { historyLength, returnImmediately } = request.configuration ?? {}
   const view = await receive(deps, request, call)
   if (returnImmediately && !view.task.direct) return { task: await view.snapshot(historyLength) }
-  return outcome(deps.tasks, view, { signal: call.signal, historyLength })
+  return waitForReply(deps.tasks, view, { signal: call.signal, historyLength })
 }
 
 /** Asks the caller's task to stop, and gives it once it has. A finished one is left as it is. */
@@ -64,10 +64,10 @@ export async function cancelTask(
   id: string,
   { caller, signal }: CallContext,
 ) {
-  const task = await owned(tasks, caller, id)
+  const task = await getOwned(tasks, caller, id)
   if (isFinished(task)) return task
   await tasks.cancel(id)
-  audit.note({ kind: 'task.cancel-requested', ...who(caller), task: id })
+  audit.note({ kind: 'task.cancel-requested', ...auditFieldsOf(caller), task: id })
   const deadline = AbortSignal.any([signal, AbortSignal.timeout(CANCEL_WAIT_MS)])
-  return tasks.settled(id, deadline).catch(() => owned(tasks, caller, id))
+  return tasks.settled(id, deadline).catch(() => getOwned(tasks, caller, id))
 }

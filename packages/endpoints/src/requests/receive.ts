@@ -7,7 +7,7 @@ import {
 import { codeOf } from '@dsh-errand/plugin-kit'
 import type { Task } from '@dsh-errand/tasks'
 import { isOfferedTo, skillsFor, type Offer, type Skill } from '../skills/offer.ts'
-import { who, type Caller } from '../gate/caller.ts'
+import { auditFieldsOf, type Caller } from '../gate/caller.ts'
 import { contextOf, originOf } from '../view/origin.ts'
 import { TaskView } from '../view/task-view.ts'
 import { holdsContext, idsOf, type MessageIds } from './anonymous.ts'
@@ -55,14 +55,14 @@ async function screen(
     if (verdict) throw new A2AError('permission-denied', `The message is refused: ${verdict.veto}`)
   } catch (error) {
     if (isA2AError(error)) {
-      audit.note({ kind: 'request.refused', ...who(caller), detail: error.message })
+      audit.note({ kind: 'request.refused', ...auditFieldsOf(caller), detail: error.message })
     }
     throw error
   }
 }
 
 /** Where a stream of a task that exists already begins: now, or where the caller left off. */
-export function resume(
+export function viewFrom(
   { tasks }: EndpointDeps,
   task: Task,
   { after = task.seq }: CallContext,
@@ -78,7 +78,7 @@ function resumeEarlierTask(
   call: CallContext,
 ) {
   const { taskId = task.id, contextId = contextOf(task) } = message
-  if (taskId === task.id && contextId === contextOf(task)) return resume(deps, task, call)
+  if (taskId === task.id && contextId === contextOf(task)) return viewFrom(deps, task, call)
   const description = 'was used before in another task or context; give each message its own id'
   throw invalidParams({ field: 'message.messageId', description })
 }

@@ -3,7 +3,7 @@ import { A2AError, type SendMessageRequest } from '@dsh-errand/a2a-protocol'
 import { codeOf, head, toMilliseconds } from '@dsh-errand/plugin-kit'
 import type { StartRequest, Task } from '@dsh-errand/tasks'
 import type { Skill } from '../skills/offer.ts'
-import { who, type Caller } from '../gate/caller.ts'
+import { auditFieldsOf, type Caller } from '../gate/caller.ts'
 import { tooMany } from '../gate/gate.ts'
 import type { RequestOrigin } from '../view/origin.ts'
 import { TOOL_CALLS } from '../view/tool-calls.ts'
@@ -62,7 +62,7 @@ export async function startTask(
   const { caller } = call
   const { endpoint, peer, owner, limits } = caller
   const refuse = (error: A2AError) => {
-    audit.note({ kind: 'request.refused', ...who(caller), detail: error.message })
+    audit.note({ kind: 'request.refused', ...auditFieldsOf(caller), detail: error.message })
     return error
   }
   const hops = hopsOf(request)
@@ -80,7 +80,7 @@ export async function startTask(
   const mayExist = () => tasks.get(id).then(Boolean, () => true)
   const entry = audit.alongside({
     kind: 'task.created',
-    ...who(caller),
+    ...auditFieldsOf(caller),
     task: id,
     detail: skill.id,
   })

@@ -1,12 +1,12 @@
 import { messageOf } from '@dsh-errand/plugin-kit'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import { PLUGIN } from '../config.ts'
-import type { Host, ModelChoice } from './types.ts'
+import type { DshServices, ModelChoice } from './types.ts'
 
 /** `id` is `provider/model`, as the setting `model` takes it. */
 export type AgentModel = { id: string; name: string; default: boolean }
 
-async function catalog(host: Host): Promise<(ModelChoice & { name: string })[]> {
+async function catalog(host: DshServices): Promise<(ModelChoice & { name: string })[]> {
   const lists = host.llm.listProviders().map(async ({ id: provider }) => {
     try {
       const models = await host.llm.listModels(provider)
@@ -19,7 +19,7 @@ async function catalog(host: Host): Promise<(ModelChoice & { name: string })[]> 
   return (await Promise.all(lists)).flat()
 }
 
-export async function listModels(host: Host): Promise<AgentModel[]> {
+export async function listModels(host: DshServices): Promise<AgentModel[]> {
   const usual = host.agentDefaultModel.currentSelection()
   return (await catalog(host)).map(({ provider, model, name }) => ({
     id: `${provider}/${model}`,
@@ -29,7 +29,10 @@ export async function listModels(host: Host): Promise<AgentModel[]> {
 }
 
 /** A provider may serve models that it does not list, so an unknown id is left for it to judge. */
-export async function chooseModel(host: Host, wanted: string | undefined): Promise<ModelChoice> {
+export async function chooseModel(
+  host: DshServices,
+  wanted: string | undefined,
+): Promise<ModelChoice> {
   const usual = host.agentDefaultModel.currentSelection()
   if (wanted === undefined || wanted === `${usual.provider}/${usual.model}`) return usual
   const named = host.llm.listProviders().find(({ id }) => wanted.startsWith(`${id}/`))
@@ -42,7 +45,10 @@ export async function chooseModel(host: Host, wanted: string | undefined): Promi
   return { provider: provider ?? usual.provider, model: wanted }
 }
 
-export async function takesImages(host: Host, { provider, model }: ModelChoice): Promise<boolean> {
+export async function takesImages(
+  host: DshServices,
+  { provider, model }: ModelChoice,
+): Promise<boolean> {
   const { inputModalities = [] } = await host.llm.resolveModelInfo(provider, model)
   return inputModalities.includes('image')
 }

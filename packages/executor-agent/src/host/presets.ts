@@ -1,5 +1,5 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import type { Host } from './types.ts'
+import type { DshServices } from './types.ts'
 
 /** A DSH agent preset, by the `id` that the setting `preset` takes. */
 export type AgentPreset = { id: string; name: string; description: string; default: boolean }
@@ -7,7 +7,7 @@ export type AgentPreset = { id: string; name: string; description: string; defau
 /** A DSH skill, by the `name` that the setting `skill` takes. */
 export type AgentSkill = { name: string; description: string }
 
-export async function listPresets(host: Host): Promise<AgentPreset[]> {
+export async function listPresets(host: DshServices): Promise<AgentPreset[]> {
   const presets = host.get('agentPresets')
   return ((await presets?.list()) ?? [])
     .filter(({ broken }) => broken === undefined)
@@ -27,7 +27,7 @@ const OTHER_NAMES = new Map([
 
 /** The preset to mount. A profile with no presets gives its agents global tools instead. */
 export async function choosePreset(
-  host: Host,
+  host: DshServices,
   wanted: string | undefined,
 ): Promise<string | undefined> {
   const presets = host.get('agentPresets')
@@ -51,7 +51,7 @@ export async function choosePreset(
 
 /** Skills in files are found only through the scope of a preset, where there are presets. */
 async function inScope<T>(
-  host: Host,
+  host: DshServices,
   preset: string | undefined,
   look: (scope: unknown) => Promise<T>,
 ): Promise<T> {
@@ -68,7 +68,7 @@ async function inScope<T>(
 
 /** Leaves out the skills that only a person may invoke. */
 export async function listSkills(
-  host: Host,
+  host: DshServices,
   preset: string | undefined,
   cwd: string | undefined,
 ): Promise<AgentSkill[]> {
@@ -80,14 +80,14 @@ export async function listSkills(
     .map(({ name, description }) => ({ name, description }))
 }
 
-export type Skill = { name: string; content: string; folder: string | undefined }
+export type LoadedSkill = { name: string; content: string; folder: string | undefined }
 
 export async function loadSkill(
-  host: Host,
+  host: DshServices,
   name: string,
   preset: string | undefined,
   cwd: string | undefined,
-): Promise<Skill> {
+): Promise<LoadedSkill> {
   const skill = await inScope(host, preset, async (scope) => {
     return host.get('skills')?.get(name, { cwd, scope })
   })

@@ -1,6 +1,6 @@
 /** The tokens of a request: as its server reports them, or else as estimated here. */
 import type { ModelUsage } from '@dsh-errand/tasks'
-import type { Agent, Block, Host, SessionEvent } from './types.ts'
+import type { Agent, Block, DshServices, SessionEvent } from './types.ts'
 
 type Reply = Extract<SessionEvent, { type: 'assistant/message' }>['data']
 
@@ -12,7 +12,7 @@ export const tokensIn = (content: Block[]) =>
   Math.ceil(Buffer.byteLength(JSON.stringify(content)) / BYTES_PER_TOKEN)
 
 /** The input of a request that has all of the agent's session. */
-export function inputOf(host: Host, { session }: Agent): number {
+export function inputOf(host: DshServices, { session }: Agent): number {
   return Math.max(host.get('tokenMeter')?.measure(session).totalTokens ?? 0, LEAST_INPUT)
 }
 

@@ -71,7 +71,7 @@ export interface Agent {
   id: string
   session: Session
   status: string
-  ctx: Host
+  ctx: DshServices
   followup(message: Message): void
   inbox?: { hasPending: boolean }
   cancel(cause: { kind: 'hook'; reason: string }, options?: { keepInbox: boolean }): void
@@ -90,7 +90,7 @@ export type RequestConfig = ModelChoice & { maxTokens?: number }
 interface AgentOptions {
   agentOptions: { provider: string; model: string }
   signal: AbortSignal
-  setup(agentCtx: Host): Promise<void>
+  setup(agentCtx: DshServices): Promise<void>
 }
 
 export interface ToolRun {
@@ -193,7 +193,7 @@ export interface OptionalServices {
   agentPresets: {
     defaultId: string
     list(): Promise<{ id: string; name?: string; description?: string; broken?: string }[]>
-    mount(agentCtx: Host, id: string): Promise<unknown>
+    mount(agentCtx: DshServices, id: string): Promise<unknown>
   } & (
     | { acquireScope(id: string): Promise<{ key: unknown } & AsyncDisposable> }
     | { acquireScope?: undefined; standingKeyFor(id: string): Promise<unknown> }
@@ -232,7 +232,7 @@ export interface OptionalServices {
   spillStore: { root?: string }
   storageDomain: { get(name: string): { table(name: string): CacheTable } | undefined }
   /** For a plugin that is unloading, which may have lost what it injected. */
-  agents: Pick<Host['agents'], 'get'>
+  agents: Pick<DshServices['agents'], 'get'>
   workingDirectory: {
     get(session: Session): string
     set(agent: Agent, path: string): Promise<unknown>
@@ -248,7 +248,7 @@ export interface OptionalServices {
 }
 
 /** A Cordis context inside DSH. On an agent's own, listeners and tools concern only that agent. */
-export interface Host {
+export interface DshServices {
   waterfall: <T>(name: 'errand/unsandboxed', task: object, next: () => Promise<T>) => Promise<T>
   parallel: (name: 'errand/model-call', turn: object, call: object) => Promise<void>
   agents: {
@@ -296,9 +296,10 @@ export interface Host {
  * Cordis captures a stack for each look-up on a context, so these are made once. The plugin starts
  * again if one of the services is replaced.
  */
-export function hostOf(ctx: Context): Host {
-  const { agents, agentDefaultModel, llm, sessions, systemPrompt, tools } = ctx as unknown as Host
-  const { get, on, effect, parallel, waterfall } = ctx as unknown as Host
+export function hostOf(ctx: Context): DshServices {
+  const { agents, agentDefaultModel, llm, sessions, systemPrompt, tools } =
+    ctx as unknown as DshServices
+  const { get, on, effect, parallel, waterfall } = ctx as unknown as DshServices
   const services = { agents, agentDefaultModel, llm, sessions, systemPrompt, tools }
   return { ...services, get, on, effect, parallel, waterfall }
 }

@@ -1,7 +1,7 @@
 import { isErrandError } from '@dsh-errand/plugin-kit'
 import type { ActionProblem, SavedAction, Tasks } from '@dsh-errand/tasks'
 import { choosePreset, loadSkill } from '../host/presets.ts'
-import type { Host } from '../host/types.ts'
+import type { DshServices } from '../host/types.ts'
 import { compileSchema } from '../json-schema.ts'
 import type { AgentSettings } from '../settings.ts'
 
@@ -10,7 +10,7 @@ const hasGap = (value: unknown): boolean =>
 
 /** Looks up what a saved action names: its preset, its skill, its schemas and the actions it offers. */
 export async function checkSaved(
-  host: Host,
+  host: DshServices,
   tasks: Tasks,
   { settings, cwd }: SavedAction<AgentSettings>,
 ): Promise<ActionProblem[]> {

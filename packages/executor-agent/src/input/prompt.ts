@@ -2,7 +2,7 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Brief, Reply } from '@dsh-errand/tasks'
 import { fenced, MessageAttachments, type AttachmentPolicy } from './attachments.ts'
-import type { Skill } from '../host/presets.ts'
+import type { LoadedSkill } from '../host/presets.ts'
 import type { Block } from '../host/types.ts'
 import { askedText } from '../turn/questions.ts'
 
@@ -31,7 +31,7 @@ async function present(
 export async function briefPrompt(
   texts: string[],
   brief: Brief,
-  skill: Skill | undefined,
+  skill: LoadedSkill | undefined,
   policy: AttachmentPolicy,
 ): Promise<Prompt> {
   const prompt = await present([skill ? skillText(skill, policy) : '', ...texts], brief, policy)
@@ -48,7 +48,7 @@ export function answerPrompt(
   return present([`You asked: ${askedText(question)}`, 'The answer:', ...said], answer, policy)
 }
 
-function skillText({ name, content, folder }: Skill, policy: AttachmentPolicy): string {
+function skillText({ name, content, folder }: LoadedSkill, policy: AttachmentPolicy): string {
   const files = folder && !policy.inline ? ` Its relative paths start from ${folder}.` : ''
   return `Follow the skill "${name}" for this task.${files}\n<skill name="${name}">\n${content}\n</skill>`
 }

@@ -2,8 +2,8 @@ import type { Brief, Reply } from '@dsh-errand/tasks'
 import type { AttachmentPolicy } from './attachments.ts'
 import { attachImage } from '../host/images.ts'
 import { chooseModel } from '../host/models.ts'
-import { choosePreset, loadSkill, type Skill } from '../host/presets.ts'
-import type { Host, ModelChoice } from '../host/types.ts'
+import { choosePreset, loadSkill, type LoadedSkill } from '../host/presets.ts'
+import type { DshServices, ModelChoice } from '../host/types.ts'
 import { compileSchema } from '../json-schema.ts'
 import { answerPrompt, briefPrompt, type Prompt } from './prompt.ts'
 import type { Access, AgentSettings } from '../settings.ts'
@@ -21,14 +21,14 @@ interface TaskInput {
 export interface ResolvedInput {
   preset: string | undefined
   model: ModelChoice
-  skill: Skill | undefined
+  skill: LoadedSkill | undefined
   output: DataOutput | undefined
   /** The brief, or the answer to the agent's question. Its files need not outlast its sending. */
   message(): Promise<Prompt>
 }
 
 /** Looks up what the settings name, and refuses what is not there. */
-export async function resolveInput(host: Host, request: TaskInput): Promise<ResolvedInput> {
+export async function resolveInput(host: DshServices, request: TaskInput): Promise<ResolvedInput> {
   const { settings, access, brief, cwd, isChild, reply } = request
   const preset = await choosePreset(host, settings.preset)
   const model = await chooseModel(host, settings.model)

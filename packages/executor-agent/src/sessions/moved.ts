@@ -11,7 +11,7 @@ import { z } from 'zod'
 import { PLUGIN } from '../config.ts'
 import { SessionFiles } from '../host/sessions/files.ts'
 import { logsIn, withHeader } from '../host/sessions/logs.ts'
-import type { Host } from '../host/types.ts'
+import type { DshServices } from '../host/types.ts'
 
 /** Where the data folder was at first, and where it and its home were last. Later releases must read this. */
 const origin = z.object({ first: z.string(), last: z.string(), home: z.string() })
@@ -29,7 +29,7 @@ async function writePrivate(file: string, content: string | Buffer): Promise<voi
 }
 
 export class MovedSessions {
-  readonly #host: Host
+  readonly #host: DshServices
   readonly #here: HomeOrigin
   /** Undefined if there is no record yet. */
   readonly #was: HomeOrigin | undefined
@@ -37,7 +37,7 @@ export class MovedSessions {
   readonly #incoming: string
   #done: Promise<void> | undefined
 
-  constructor(host: Host, dataRoot: string) {
+  constructor(host: DshServices, dataRoot: string) {
     const [last, home] = [realLocation(dataRoot), realLocation(dshHome())]
     const file = originFile(last)
     const was = existsSync(file) ? origin.parse(JSON.parse(readFileSync(file, 'utf8'))) : undefined

@@ -5,7 +5,7 @@ import type { RemovedTask } from '@dsh-errand/tasks'
 import type { AgentDirectories } from './directories.ts'
 import type { AgentPool } from '../host/sessions/pool.ts'
 import { SessionFiles } from '../host/sessions/files.ts'
-import type { Host } from '../host/types.ts'
+import type { DshServices } from '../host/types.ts'
 import { conversationOf } from './ids.ts'
 
 /** `unsure` while a task of its context has yet to get a session, which may be this one. */
@@ -20,7 +20,7 @@ async function useOf(task: RemovedTask): Promise<'alone' | 'shared' | 'unsure'> 
 
 /** Gives the tasks to come back to later. */
 export async function removeSessions(
-  host: Host,
+  host: DshServices,
   pool: AgentPool,
   directories: AgentDirectories,
   tasks: RemovedTask[],

@@ -8,7 +8,7 @@ import { PLUGIN, type Config } from '../config.ts'
 import { trimCache } from '../host/sessions/cache.ts'
 import { SessionFiles } from '../host/sessions/files.ts'
 import { AgentPool, type PooledSession } from '../host/sessions/pool.ts'
-import type { Agent, Dispose, Host } from '../host/types.ts'
+import type { Agent, Dispose, DshServices } from '../host/types.ts'
 import { AgentDirectories } from './directories.ts'
 import { SessionHandover } from './handover.ts'
 import { isErrandSession } from './ids.ts'
@@ -25,13 +25,13 @@ const GIVEN_TITLES = ['Errand chats', 'chat']
 export class Sessions {
   readonly directories: AgentDirectories
   readonly pool: AgentPool
-  readonly #host: Host
+  readonly #host: DshServices
   readonly #dataRoot: string
   readonly #config: Config
   readonly #moved: MovedSessions
   readonly #handover: SessionHandover
 
-  constructor(host: Host, tasks: Tasks, config: Config) {
+  constructor(host: DshServices, tasks: Tasks, config: Config) {
     const { idleTimeout, maxIdle } = config
     this.#host = host
     this.#dataRoot = tasks.dataRoot

@@ -8,7 +8,7 @@ import { AgentLease } from '../host/lease/lease.ts'
 import { historyOf, type AgentEvent } from '../host/events.ts'
 import { keepsInstructions } from '../host/lease/setup.ts'
 import type { AccessGuard } from '../host/guard/guard.ts'
-import type { Agent, Block, Host } from '../host/types.ts'
+import type { Agent, Block, DshServices } from '../host/types.ts'
 import { mayLeaveSandbox } from '../host/unsandboxed.ts'
 import type { ResolvedInput } from '../input/resolve.ts'
 import { messageId } from '../sessions/ids.ts'
@@ -58,7 +58,7 @@ export class AgentExchange {
   #stoppedBy: ErrandError | undefined
   #brokenCalls = 0
 
-  constructor(host: Host, agent: Agent, plan: TurnPlan) {
+  constructor(host: DshServices, agent: Agent, plan: TurnPlan) {
     const { turn, grant, model, checkpoint, questions, output } = plan
     this.#plan = plan
     this.#agent = agent

@@ -7,7 +7,7 @@ import { accessOf, type Grant } from '../access/levels.ts'
 import { matchSecretFiles } from '../access/secret-files.ts'
 import type { Config } from '../config.ts'
 import type { AccessGuard } from '../host/guard/guard.ts'
-import type { Host } from '../host/types.ts'
+import type { DshServices } from '../host/types.ts'
 import { hasNoSandbox, unsandboxed } from '../host/unsandboxed.ts'
 import { resolveInput, type ResolvedInput } from '../input/resolve.ts'
 import type { WorkingDirectory } from '../sessions/directories.ts'
@@ -26,7 +26,7 @@ import { UsageMeter } from './usage-meter.ts'
 const EARLIER_TASKS = 100
 
 export interface AgentTurnDeps {
-  host: Host
+  host: DshServices
   tasks: Tasks
   guard: AccessGuard
   specialists: Specialists

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { hideFiles } from '@dsh-errand/secrets'
 import type { Overrides } from '@dsh-errand/tasks/inside-task'
-import type { Child, Host } from '../host.ts'
+import type { Child, ShellServices } from '../host.ts'
 import { LAUNCHER, SUPERVISOR, VARIABLE_PREFIX } from './supervisor.ts'
 
 export interface Command {
@@ -30,7 +30,7 @@ export interface Launched {
 /** Longer than the supervisor takes, so that DSH never cuts it short. */
 const GRACE_MS = 6000
 
-function spawn(host: Host, argv: string[], command: Command, variables: Overrides): Child {
+function spawn(host: ShellServices, argv: string[], command: Command, variables: Overrides): Child {
   const [cwd, env] = [command.directory, { ...command.inherited, ...variables }]
   const stdio = { stdin: 'pipe', stdout: 'pipe', stderr: 'pipe' } as const
   const child = host.subprocess.spawn({ argv, cwd, env, stdio, graceMs: GRACE_MS })
@@ -39,7 +39,7 @@ function spawn(host: Host, argv: string[], command: Command, variables: Override
   return child
 }
 
-async function launchBash(host: Host, command: Command): Promise<Launched> {
+async function launchBash(host: ShellServices, command: Command): Promise<Launched> {
   const id = randomBytes(12).toString('hex')
   const marker = `ERRAND_COMMAND_${id}`
   // The supervisor's own stdin is its link to DSH, so the command's comes from a file.
@@ -68,7 +68,7 @@ async function launchBash(host: Host, command: Command): Promise<Launched> {
   }
 }
 
-async function launchPowerShell(host: Host, command: Command): Promise<Launched> {
+async function launchPowerShell(host: ShellServices, command: Command): Promise<Launched> {
   const pwsh = ['pwsh', '-NoProfile', '-NonInteractive', '-Command']
   const argv = await command.confine([...pwsh, command.run])
   const child = spawn(host, argv, command, command.variables)

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream'
 import { finished } from 'node:stream/promises'
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { StreamCapture } from '../capture.ts'
-import type { Host } from '../host.ts'
+import type { ShellServices } from '../host.ts'
 import { launch, type Command } from './launch.ts'
 
 export type Captures = Record<'stdout' | 'stderr', StreamCapture>
@@ -27,7 +27,7 @@ function notStarted(error: unknown): never {
 
 /** Runs a command to its end, and gives its exit code once none of its processes is left. */
 export async function runCommand(
-  host: Host,
+  host: ShellServices,
   command: Command,
   captures: Captures,
   signal: AbortSignal,

@@ -1,5 +1,5 @@
 import { codeOf, ErrandError, messageOf } from '@dsh-errand/plugin-kit'
-import type { Confined, Host } from '../host.ts'
+import type { Confined, ShellServices } from '../host.ts'
 import type { SandboxMode, ShellOutput } from '../settings.ts'
 
 /** bash's exit code for a file that is not executable, which also prints "Permission denied". */
@@ -20,12 +20,12 @@ function unavailable(cause: string): ErrandError {
 
 /** DSH's sandbox around one command. It says nothing of denials, so they are read from the output. */
 export class Sandbox {
-  readonly #host: Host
+  readonly #host: ShellServices
   readonly #mode: SandboxMode
   readonly #directory: string
   #confined: Confined | undefined
 
-  constructor(host: Host, mode: SandboxMode, directory: string) {
+  constructor(host: ShellServices, mode: SandboxMode, directory: string) {
     this.#host = host
     this.#mode = mode
     this.#directory = directory

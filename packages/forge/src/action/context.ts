@@ -6,7 +6,7 @@ import type { Turn } from '@dsh-errand/tasks'
 import type { CheckoutInfo } from '@dsh-errand/workflow'
 import type { ForgeDeps } from '../deps.ts'
 import { locate, type RepositoryLocation } from '../git/remotes.ts'
-import type { Change, Repository, Topic } from '../provider.ts'
+import type { Change, Repository, IssueOrChange } from '../provider.ts'
 import { firstRunOf, withAncestors, type RunChange } from '../records.ts'
 import { sameName } from '../text/markers.ts'
 import { changeNumber, type ActionOutput, type ActionSettings } from './settings.ts'
@@ -64,7 +64,7 @@ export function numberOf({ settings, own }: ActionContext): number {
   throw new ErrandError('no-pull-request', message)
 }
 
-export function topicOf(context: ActionContext): Topic {
+export function topicOf(context: ActionContext): IssueOrChange {
   const { issue, number } = context.settings
   if (issue !== undefined && number !== undefined)
     throw new ErrandError('invalid-settings', 'Give either "issue" or "number", not both.')

@@ -1,11 +1,15 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import type { Topic } from '../provider.ts'
+import type { IssueOrChange } from '../provider.ts'
 import { acts } from '../records.ts'
 import { sameName } from '../text/markers.ts'
 import { topicOf, type ActionContext, type Handler } from './context.ts'
 
 /** Gives the labels that it then has. Some forges would create a label, and others pass it over. */
-export async function changeLabels(context: ActionContext, topic: Topic, present: string[]) {
+export async function changeLabels(
+  context: ActionContext,
+  topic: IssueOrChange,
+  present: string[],
+) {
   const { repository, settings, records, location, turn } = context
   const isAmong = (names: string[] = [], name: string) => names.some((it) => sameName(it, name))
   const missing = (settings.labels ?? []).filter((name) => !isAmong(present, name))

@@ -9,7 +9,7 @@ import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 
 type Environment = Record<string, string | undefined>
 
-const LONGEST_MS = 60 * 60_000
+const MAX_MS = 60 * 60_000
 
 /** What points git at another repository, or has it print its requests. */
 const UNWANTED =
@@ -22,7 +22,7 @@ const PASSING =
 export async function git(dir: string, args: string[], signal: AbortSignal, more?: Environment) {
   const inherited = Object.entries(process.env).filter(([name]) => !UNWANTED.test(name))
   const env = { ...Object.fromEntries(inherited), GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C', ...more }
-  const options = { cwd: dir, env, signal, timeout: LONGEST_MS, maxBuffer: 16 * 1024 * 1024 }
+  const options = { cwd: dir, env, signal, timeout: MAX_MS, maxBuffer: 16 * 1024 * 1024 }
   try {
     return (await promisify(execFile)('git', args, options)).stdout.trim()
   } catch (error) {

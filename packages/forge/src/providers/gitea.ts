@@ -4,8 +4,8 @@ import { unless } from '../forges/http.ts'
 import type { Api, Check, FileDiff, ForgeProvider, Repository } from '../provider.ts'
 import { sameName } from '../text/markers.ts'
 import { giteaWebhook } from './github-webhook.ts'
-import { change as shape, comment, commentFields, hunksOf, issue } from './shared.ts'
-import { latestOf, login, oldestFirst, text, toComment } from './shared.ts'
+import { change as shape, comment, commentFields, hunksOf, issue } from './shapes.ts'
+import { latestOf, login, oldestFirst, text, toComment } from './shapes.ts'
 import { draftTitles } from './draft-titles.ts'
 
 const ALL = { limit: 50 }

@@ -3,8 +3,8 @@ import { unescape } from 'node:querystring'
 import { header, isSameSecret } from '@dsh-errand/plugin-kit/http'
 import { z } from 'zod'
 import type { WebhookAction, WebhookDialect } from '../provider.ts'
-import { change, issue, login, maybe } from './shared.ts'
-import { repositoryOfEvent, text } from './shared.ts'
+import { change, issue, login, maybe } from './shapes.ts'
+import { repositoryOfEvent, text } from './shapes.ts'
 
 /** Gitee's own bound on the age of a signature. */
 const SIGNATURE_MS = 60 * 60_000

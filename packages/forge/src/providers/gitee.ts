@@ -2,10 +2,10 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { unless } from '../forges/http.ts'
-import type { Api, ForgeProvider, Repository, Topic } from '../provider.ts'
+import type { Api, ForgeProvider, Repository, IssueOrChange } from '../provider.ts'
 import { giteeWebhook } from './gitee-webhook.ts'
-import { change as shape, checkRun, commentFields, hunksOf, issue, labelNames } from './shared.ts'
-import { latestOf, login, maybe, oldestFirst, text, toCheck, toComment } from './shared.ts'
+import { change as shape, checkRun, commentFields, hunksOf, issue, labelNames } from './shapes.ts'
+import { latestOf, login, maybe, oldestFirst, text, toCheck, toComment } from './shapes.ts'
 
 const ALL = { per_page: 100 }
 
@@ -19,16 +19,17 @@ const file = z.object({
 
 function repository(api: Api, name: string): Repository {
   const repo = `/repos/${name}`
-  const pathOf = ({ type, number }: Topic) => `/${type === 'issue' ? 'issues' : 'pulls'}/${number}`
-  const pull = (number: number): Topic => ({ type: 'change', number })
+  const pathOf = ({ type, number }: IssueOrChange) =>
+    `/${type === 'issue' ? 'issues' : 'pulls'}/${number}`
+  const pull = (number: number): IssueOrChange => ({ type: 'change', number })
   /** An issue's comments come with no address. */
-  const linked = (topic: Topic, it: z.output<typeof note>) => ({
+  const linked = (topic: IssueOrChange, it: z.output<typeof note>) => ({
     ...toComment(it),
     url: it.html_url || `${api.url}/${name}${pathOf(topic)}#note_${it.id}`,
   })
-  const notes = async (topic: Topic) =>
+  const notes = async (topic: IssueOrChange) =>
     note.array().parse(await api.list(`${repo}${pathOf(topic)}/comments`, ALL))
-  const post = async (topic: Topic, fields: object) =>
+  const post = async (topic: IssueOrChange, fields: object) =>
     linked(topic, note.parse(await api.send('POST', `${repo}${pathOf(topic)}/comments`, fields)))
   return {
     async canWrite(user) {

@@ -2,8 +2,8 @@
 import { header, isSigned } from '@dsh-errand/plugin-kit/http'
 import { z } from 'zod'
 import type { WebhookAction, WebhookDialect, WebhookEvent } from '../provider.ts'
-import { change, issue, labelNames, login, maybe } from './shared.ts'
-import { repositoryOfEvent, text } from './shared.ts'
+import { change, issue, labelNames, login, maybe } from './shapes.ts'
+import { repositoryOfEvent, text } from './shapes.ts'
 
 const SIGNATURES = ['x-hub-signature-256', 'x-gitea-signature', 'x-forgejo-signature']
 

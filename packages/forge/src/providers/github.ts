@@ -4,8 +4,8 @@ import { z } from 'zod'
 import { unless } from '../forges/http.ts'
 import type { Api, Check, ForgeProvider, Repository } from '../provider.ts'
 import { githubWebhook } from './github-webhook.ts'
-import { change, checkRun, comment, commentFields, issue, labelNames, login } from './shared.ts'
-import { latestOf, oldestFirst, text, toCheck, toComment } from './shared.ts'
+import { change, checkRun, comment, commentFields, issue, labelNames, login } from './shapes.ts'
+import { latestOf, oldestFirst, text, toCheck, toComment } from './shapes.ts'
 
 const ALL = { per_page: 100 }
 const EVENTS = { comment: 'COMMENT', approve: 'APPROVE', 'request-changes': 'REQUEST_CHANGES' }

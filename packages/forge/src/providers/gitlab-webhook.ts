@@ -3,7 +3,7 @@ import type { IncomingHttpHeaders } from 'node:http'
 import { header, isSameSecret } from '@dsh-errand/plugin-kit/http'
 import { z } from 'zod'
 import type { Change, WebhookAction, WebhookDialect, WebhookEvent } from '../provider.ts'
-import { maybe, text } from './shared.ts'
+import { maybe, text } from './shapes.ts'
 import { draftTitles } from './draft-titles.ts'
 
 /** How old a signed delivery may be. GitLab signs each try afresh. */

@@ -3,9 +3,9 @@ import { ErrandError } from '@dsh-errand/plugin-kit'
 import { z } from 'zod'
 import { unless } from '../forges/http.ts'
 import type { Api, Change, Check, Comment, ForgeProvider, Issue } from '../provider.ts'
-import type { Repository, Topic } from '../provider.ts'
+import type { Repository, IssueOrChange } from '../provider.ts'
 import { gitlabWebhook, stateOf, titles } from './gitlab-webhook.ts'
-import { hunksOf, labelNames, latestOf, oldestFirst, text } from './shared.ts'
+import { hunksOf, labelNames, latestOf, oldestFirst, text } from './shapes.ts'
 
 const ALL = { per_page: 100 }
 /** The lowest role that can push. */
@@ -147,11 +147,11 @@ async function checksOf(api: Api, project: string, number: number | undefined, c
 
 function repository(api: Api, name: string): Repository {
   const project = `/projects/${encodeURIComponent(name)}`
-  const segmentOf = ({ type, number }: Topic) =>
+  const segmentOf = ({ type, number }: IssueOrChange) =>
     `${type === 'issue' ? 'issues' : 'merge_requests'}/${number}`
-  const pathOf = (topic: Topic) => `${project}/${segmentOf(topic)}`
-  const request = (number: number): Topic => ({ type: 'change', number })
-  const toComment = (topic: Topic, it: z.output<typeof note>): Comment => ({
+  const pathOf = (topic: IssueOrChange) => `${project}/${segmentOf(topic)}`
+  const request = (number: number): IssueOrChange => ({ type: 'change', number })
+  const toComment = (topic: IssueOrChange, it: z.output<typeof note>): Comment => ({
     id: String(it.id),
     url: `${api.url}/${name}/-/${segmentOf(topic)}#note_${it.id}`,
     author: it.author,

@@ -4,7 +4,7 @@ import { masked } from '@dsh-errand/secrets'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Question } from '@dsh-errand/tasks'
 import type { ForgeDeps } from '../deps.ts'
-import type { Comment, Repository, Topic } from '../provider.ts'
+import type { Comment, Repository, IssueOrChange } from '../provider.ts'
 import { inert } from '../text/inert.ts'
 import { commandIn, markerOf, sameName, withMarker } from '../text/markers.ts'
 import { answerIn, askingText, closingText, loginOf, tagOf } from './wording.ts'
@@ -44,7 +44,7 @@ const isAfter = (comment: Comment, { asked }: TrackedQuestion) =>
 export class Thread {
   readonly #deps: ForgeDeps
   readonly #repository: Repository
-  readonly #topic: Topic
+  readonly #topic: IssueOrChange
   readonly #items: QuestionRecord[]
   readonly #patienceMs: number
   #comments: Comment[] = []

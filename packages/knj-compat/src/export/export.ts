@@ -1,7 +1,7 @@
 /** From an Errand workflow to KNJ's format, as far as it goes. */
 import type { JsonObject } from '@dsh-errand/plugin-kit'
 import type { Step, Workflow } from '@dsh-errand/workflow-graph'
-import { DEFAULT_MAX_VISITS, LONGEST_PATH, own, type Note, type KnjOrigin } from '../mapping.ts'
+import { DEFAULT_MAX_VISITS, MAX_PATH, own, type Note, type KnjOrigin } from '../mapping.ts'
 import { faultsOf } from '../knj/faults.ts'
 import { reach } from '../knj/flow.ts'
 import { graph, type KnjGraph } from '../knj/graph.ts'
@@ -226,7 +226,7 @@ export class WorkflowExport {
     const next = routes.flatMap(({ to }) => to)
     if (!this.#after(next).has(id)) return maxVisits === DEFAULT_MAX_VISITS ? undefined : maxVisits
     if (this.#after(next, ({ action }) => action?.kind !== 'human').has(id)) return maxVisits
-    if (maxVisits < LONGEST_PATH) note('KNJ sets no limit on a loop that passes through a review.')
+    if (maxVisits < MAX_PATH) note('KNJ sets no limit on a loop that passes through a review.')
     return undefined
   }
 

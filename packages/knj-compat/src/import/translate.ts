@@ -1,6 +1,6 @@
 /** From a KNJ workflow to the data of an Errand file. */
 import type { JsonObject } from '@dsh-errand/plugin-kit'
-import { LONGEST_PATH, type Note, type KnjOrigin } from '../mapping.ts'
+import { MAX_PATH, type Note, type KnjOrigin } from '../mapping.ts'
 import type { KnjDraft } from '../knj/document.ts'
 import { faultsOf } from '../knj/faults.ts'
 import { maxRunsOf } from '../knj/graph.ts'
@@ -27,7 +27,7 @@ function limitStep(plan: ImportPlan, { id, node, loop, before }: PlannedNode): J
   )
   return {
     description: `Fails the run once "${id}" has had its ${runs} visits for each decision.`,
-    maxVisits: LONGEST_PATH,
+    maxVisits: MAX_PATH,
     routes: [{ if: allowance(id, runs, reviews), to: before[0]?.id ?? id }],
   }
 }

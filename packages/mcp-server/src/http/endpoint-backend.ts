@@ -6,7 +6,7 @@ import { codeOf, messageOf } from '@dsh-errand/plugin-kit'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import { valueText } from '@dsh-errand/plugin-kit/text'
 import type { Tasks } from '@dsh-errand/tasks'
-import type { TaskBackend, InlineFile, Outcome, StartRequest } from '../backend.ts'
+import type { TaskBackend, InlineFile, TaskResult, SkillCall } from '../backend.ts'
 import { name } from '../config.ts'
 
 /** The artifact that repeats a task's output. */
@@ -14,7 +14,7 @@ const OUTPUT = 'result'
 
 const UUID_PARTS = /^(.{8})(.{4})(.{4})(.{4})(.{12}).*/u
 
-function partsOf({ brief, inputs, files }: StartRequest): Part[] {
+function partsOf({ brief, inputs, files }: SkillCall): Part[] {
   const hasInputs = Object.keys(inputs).length > 0
   return [
     ...(brief !== '' || !hasInputs ? [{ text: brief }] : []),
@@ -73,7 +73,7 @@ export function endpointBackend(peer: PeerRequest, tasks: Tasks): TaskBackend {
       return { task, questions: await tasks.questions({ root: id, audience: 'caller' }) }
     },
 
-    async outcome(task): Promise<Outcome> {
+    async outcome(task): Promise<TaskResult> {
       const { cause, artifacts } = shownOf(await peer.view(task.id))
       if (task.state === 'completed') return { output: task.output, artifacts }
       const error = task.error && { code: task.error.code, message: cause }

@@ -7,7 +7,7 @@ import {
   type ServerContext,
 } from '@modelcontextprotocol/server'
 import { z } from 'zod'
-import type { Answer, TaskBackend, TaskWithQuestions } from '../backend.ts'
+import type { ClientAnswer, TaskBackend, TaskWithQuestions } from '../backend.ts'
 import type { ClientConnection } from './connection.ts'
 
 const eliciting = z.object({ elicitation: z.object({ form: z.any(), url: z.any() }).partial() })
@@ -62,7 +62,7 @@ export const inputRequestsOf = (questions: Question[]) =>
   )
 
 /** Undefined if the person declined the form or closed it. */
-function answerIn(response: unknown): Answer | undefined {
+function answerIn(response: unknown): ClientAnswer | undefined {
   const content = accepted.safeParse(response).data?.content
   return content && { choice: content.choice || undefined, text: content.text || undefined }
 }

@@ -5,7 +5,7 @@ import { safeName, uniqueName } from '@dsh-errand/plugin-kit/files'
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import type { Tool } from '@modelcontextprotocol/server'
 import { z } from 'zod'
-import type { InlineFile, Skill, StartRequest } from '../backend.ts'
+import type { InlineFile, Skill, SkillCall } from '../backend.ts'
 
 export const FOLLOW = 'follow_task'
 export const ANSWER = 'answer_task'
@@ -121,7 +121,7 @@ async function takeFiles({ fileInputs = [] }: Skill, inputs: JsonObject): Promis
 export async function readArguments(
   skill: Skill,
   given: JsonObject,
-): Promise<Pick<StartRequest, 'brief' | 'inputs' | 'files'>> {
+): Promise<Pick<SkillCall, 'brief' | 'inputs' | 'files'>> {
   const { properties } = declared.parse(skill.input ?? {})
   const known = new Set(['brief', ...Object.keys(properties)])
   const refuse = (why: string) =>

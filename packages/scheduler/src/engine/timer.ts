@@ -1,7 +1,7 @@
 import type { ScheduleEngine } from './engine.ts'
 
 /** A timer stands still while a laptop sleeps, and overflows at 24.8 days, so none is longer. */
-const LONGEST_MS = 1000
+const MAX_MS = 1000
 
 /** The one timer of all schedules. It wakes often, and compares with the wall clock. */
 export function startTimer(engine: ScheduleEngine, background: (work: Promise<void>) => void) {
@@ -12,7 +12,7 @@ export function startTimer(engine: ScheduleEngine, background: (work: Promise<vo
   const arm = () => {
     clearTimeout(timer)
     if (ticking || stopping.signal.aborted) return
-    timer = setTimeout(tick, Math.min(Math.max(engine.nextAt - Date.now(), 0), LONGEST_MS))
+    timer = setTimeout(tick, Math.min(Math.max(engine.nextAt - Date.now(), 0), MAX_MS))
   }
   const tick = () => {
     ticking = engine.tick(stopping.signal).finally(() => {

@@ -20,7 +20,7 @@ export type Trigger = {
 }
 
 const SHORTEST_INTERVAL_MS = 1000
-const LONGEST_INTERVAL = '3650d'
+const MAX_INTERVAL = '3650d'
 
 /** Says why a pattern is ambiguous between dialects of cron. Only one that is already in use may stay. */
 export const ambiguityOf = (cron: unknown) =>
@@ -53,8 +53,8 @@ export function toTrigger({ cron, every, at, start, end, ...timing }: Timing): T
   if (trigger.cron !== undefined) patternSlots(trigger.cron, zone)
   if ((trigger.everyMs ?? Infinity) < SHORTEST_INTERVAL_MS)
     throw invalid('"every" must be 1s or more.')
-  if ((trigger.everyMs ?? 0) > toMilliseconds(LONGEST_INTERVAL))
-    throw invalid(`"every" must be ${LONGEST_INTERVAL} or less.`)
+  if ((trigger.everyMs ?? 0) > toMilliseconds(MAX_INTERVAL))
+    throw invalid(`"every" must be ${MAX_INTERVAL} or less.`)
   if ((trigger.end ?? Infinity) < (trigger.start ?? 0)) throw invalid('"end" is before "start".')
   return trigger
 }

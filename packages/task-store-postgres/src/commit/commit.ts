@@ -1,6 +1,6 @@
 import type { StoredTask } from '@dsh-errand/task-store'
 import { returnedBy, type Writes } from '@dsh-errand/task-store/provider'
-import { commitWith, type CommitNews } from '../news.ts'
+import { commitWith, type CommitNotice } from '../news.ts'
 import type { Row, RowChange } from '../database/rows.ts'
 import type { DatabaseSession } from '../database/session.ts'
 import { type Sql, statementOf } from '../database/sql.ts'
@@ -28,7 +28,7 @@ export interface CommitDeps {
   contents: ContentCache
   recent: LastCommit
   yieldedAt: Map<string, number>
-  onNews(news: CommitNews): void
+  onNews(news: CommitNotice): void
 }
 
 export interface CommitPlan extends CommitAttempt {
@@ -81,7 +81,7 @@ export async function sendCommit(db: DatabaseSession, plan: CommitPlan, deps: Co
   const handedOn = [...new Set(ids)].flatMap((id) => rowOf(tx, id) ?? [])
   const read = (sql: Sql) => deps.contents.tasksOf(handedOn, sql, tx, writes)
   const reading = read(db).catch(() => undefined)
-  const news: CommitNews = {
+  const news: CommitNotice = {
     ...newsOf(writes, await removeTrees(db, writes)),
     hasQueued: queued > 0 || left.length > 0,
     hasFreed: seated.hasFreed,

@@ -44,10 +44,10 @@ const MARK = `INSERT INTO errand.last_commits (id, commit, at) VALUES ($1, $2, $
   ON CONFLICT (id) DO UPDATE SET commit = $2, at = $3`
 
 /** Bounds the seats that one commit reserves, each of which takes a place in PostgreSQL's lock table. */
-const MOST_BATCHES = 500
+const MAX_BATCHES = 500
 const ASK_AGAIN_MS = 250
 /** For a batch that met a lock: the pause grows from a round trip or so up to this. */
-const LONGEST_PAUSE_MS = 100
+const MAX_PAUSE_MS = 100
 
 const asFailure = (error: unknown) => (isErrandError(error) ? error : invalidBatch(error))
 
@@ -62,7 +62,7 @@ export class GroupCommitter {
   #session: DatabaseSession | undefined
   #commits = 0
   /** How many batches the next commit may have. It shrinks to find the one that fails. */
-  #limit = MOST_BATCHES
+  #limit = MAX_BATCHES
   #pauseMs = 1
   #wanted = false
   #isClosed = false
@@ -109,13 +109,13 @@ export class GroupCommitter {
       const writes = [...this.#queue].slice(0, this.#limit)
       const wasOpen = this.#session?.isOpen === true
       this.#wanted ||= writes.length < this.#queue.size
-      this.#limit = MOST_BATCHES
+      this.#limit = MAX_BATCHES
       await this.#commit(writes).catch((error: unknown) => {
         this.#handle(asFailure(error), writes, wasOpen)
       })
     }
     this.#running = undefined
-    this.#pauseMs = this.#queue.size > 0 ? Math.min(this.#pauseMs * 2, LONGEST_PAUSE_MS) : 1
+    this.#pauseMs = this.#queue.size > 0 ? Math.min(this.#pauseMs * 2, MAX_PAUSE_MS) : 1
     const pauseMs = this.#pauseMs * (0.5 + Math.random())
     if (this.#queue.size > 0) this.#retry = setTimeout(() => this.request(), pauseMs)
   }

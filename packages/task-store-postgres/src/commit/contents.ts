@@ -8,7 +8,7 @@ const READ = `SELECT id, CASE WHEN id = ANY ($2) THEN body END AS body,
     (SELECT spec FROM errand.specs WHERE task = id AND task = ANY ($3)) AS spec
   FROM errand.task_rows WHERE id = ANY ($1)`
 
-const MOST_SPECS = 2000
+const MAX_SPECS = 2000
 
 /** An id may be used again once its task has been deleted. */
 const keyOf = ({ id, createdAt }: Row) => `${createdAt} ${id}`
@@ -48,6 +48,6 @@ export class ContentCache {
     this.#specs.delete(keyOf(row))
     if (row.outcome === null && spec instanceof Object)
       this.#specs.set(keyOf(row), new WeakRef(spec))
-    if (this.#specs.size > MOST_SPECS) this.#specs.delete(this.#specs.keys().next().value ?? '')
+    if (this.#specs.size > MAX_SPECS) this.#specs.delete(this.#specs.keys().next().value ?? '')
   }
 }

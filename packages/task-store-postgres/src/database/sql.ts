@@ -58,7 +58,7 @@ export function storeError(error: unknown): ErrandError {
 }
 
 /** pg-boss puts limits into its statements' text, so there is no end to them. */
-const MOST_PREPARED = 500
+const MAX_PREPARED = 500
 const names = new Map<string, string>()
 
 /** PostgreSQL's text cannot hold NUL. Values are stored as JSON, which escapes it; names lose it. */
@@ -70,7 +70,7 @@ function storable(value: unknown): unknown {
 /** Runs a statement. A single query or change is planned once for each connection. */
 export async function query<Row>(on: pg.Client, text: string, values: unknown[]): Promise<Row[]> {
   const isSingle = values.length > 0 || /^\s*WITH\s[^;]*$/u.test(text)
-  if (isSingle && !names.has(text) && names.size < MOST_PREPARED) {
+  if (isSingle && !names.has(text) && names.size < MAX_PREPARED) {
     names.set(text, `errand${names.size}`)
   }
   try {

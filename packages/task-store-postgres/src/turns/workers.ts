@@ -9,7 +9,7 @@ import type { Jobs } from './jobs.ts'
 /** How often a worker's leases are renewed within the heartbeat. */
 const RENEWALS = 5
 /** How many owners a worker remembers having served. */
-const MOST_OWNERS = 1000
+const MAX_OWNERS = 1000
 
 /** Holds for the heartbeats that show a host to be running. */
 export const IS_RUNNING = 'NOT pinned_only AND expires_at > now()'
@@ -81,7 +81,7 @@ export class WorkerRegistry {
         if (row.worker === id && row.slot && begun.has(row.id))
           servedAt.set(row.owner, ++this.#served)
       }
-      if (servedAt.size > MOST_OWNERS) servedAt.clear()
+      if (servedAt.size > MAX_OWNERS) servedAt.clear()
     }
   }
 

@@ -7,7 +7,7 @@ import { fromStatus, type Status } from './status.ts'
  * Where a task stands in getting a turn. One that is woken is `paused` while its tree is, `behind`
  * while another task has its lane, and then `ready` until a worker has a slot and its pools have room.
  */
-export type Phase = 'idle' | 'paused' | 'behind' | 'ready' | 'running' | 'parked' | 'done'
+export type QueuePhase = 'idle' | 'paused' | 'behind' | 'ready' | 'running' | 'parked' | 'done'
 
 /** All that a provider keeps of a task, but for its spec, body and search text. */
 export interface TaskRow extends Readonly<TaskIdentity> {
@@ -31,7 +31,7 @@ export interface TaskRow extends Readonly<TaskIdentity> {
   /** Its open questions. A root counts its whole tree's. */
   callerQuestions: number
   operatorQuestions: number
-  phase: Phase
+  phase: QueuePhase
   /** Set while it is `ready`. Whatever holds up the oldest task of a queue holds up the others. */
   queue: string | null
   holdsLane: boolean
@@ -100,7 +100,7 @@ export function statusOf(row: TaskRow): Status {
   return row.started ? 'working' : 'queued'
 }
 
-const TURNS: Record<Phase, StoredTask['turn']> = {
+const TURNS: Record<QueuePhase, StoredTask['turn']> = {
   idle: 'none',
   paused: 'ready',
   behind: 'ready',

@@ -3,7 +3,7 @@ import type { SqliteConnection } from './connection.ts'
 import type { DatabaseFile } from './file.ts'
 
 /** Rewriting blocks the process, for about a second at this size. */
-const MOST_REWRITTEN_BYTES = 128 * 1024 * 1024
+const MAX_REWRITTEN_BYTES = 128 * 1024 * 1024
 /** How many free pages of a larger file are given back in one step. */
 const PAGES = 4000
 /** After a step, the next waits this many times as long as it took. */
@@ -77,7 +77,7 @@ export class Eraser {
     const pragma = (name: string) => this.#db.number(`PRAGMA ${name}`)
     const free = pragma('freelist_count')
     const [used, room] = [pragma('page_count') - free, this.#pagesOnDisk()]
-    const mayRewrite = used <= Math.min(MOST_REWRITTEN_BYTES / pragma('page_size'), room)
+    const mayRewrite = used <= Math.min(MAX_REWRITTEN_BYTES / pragma('page_size'), room)
     const pages = Math.max(Math.min(PAGES, room), 1)
     this.#db.exec(mayRewrite ? 'VACUUM' : `PRAGMA incremental_vacuum(${pages})`)
     const left = pragma('freelist_count')

@@ -36,7 +36,7 @@ function create(path: string): void {
   fs.renameSync(`${path}-new`, path)
 }
 
-/** The database, open in this process and in no other. Only the elected owner may make one. */
+/** The database, open in this process and in no other. Only the elected leader may make one. */
 export class DatabaseFile {
   readonly path: string
   readonly db: SqliteConnection

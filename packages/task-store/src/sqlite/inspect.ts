@@ -59,7 +59,7 @@ function foreignLog(file: string): ErrandError {
   return damaged(file, 'its log belongs to another copy of it', advice)
 }
 
-/** Whether the file by itself is one that no owner had open, and so has no owner's log. */
+/** Whether the file by itself is one that no leader had open, and so has no leader's log. */
 function wasClosed(file: string): boolean {
   const db = new SqliteConnection(new URL('?immutable=1', pathToFileURL(file)), { readOnly: true })
   try {
@@ -106,7 +106,7 @@ export function inspect(file: string): boolean {
   if (mayBeRestored && session) throw foreignLog(file)
   // Reading every page takes time in proportion to the store, which a normal start should not.
   const isTrusted = mark === `closed ${fingerprint(file)}`
-  // With the folder that a killed owner left, SQLite would retry a damaged log for ten seconds.
+  // With the folder that a killed leader left, SQLite would retry a damaged log for ten seconds.
   if (statSync(`${file}-shm`, { throwIfNoEntry: false })?.isDirectory()) rmdirSync(`${file}-shm`)
   // Read-only, since even closing a writable connection would checkpoint into a refused file.
   const db = new SqliteConnection(file, { readOnly: true })

@@ -7,7 +7,7 @@ import type { SqliteConnection } from './connection.ts'
 
 /** Fewer rows than this are as quickly read as looked up. */
 const PAGE = 200
-const MOST_TRIGRAMS = 24
+const MAX_TRIGRAMS = 24
 const UNINDEXED = 'specs WHERE n > (SELECT indexed FROM store)'
 
 /** Gives even a Chinese word of one character the three that the index needs. */
@@ -27,7 +27,7 @@ export function matching(words: string[]): [string, SQLInputValue[]] {
   if (trigrams.length === 0) return [tested, values]
   const narrowed = `${tested}
     AND n IN (SELECT rowid FROM trigrams WHERE trigrams MATCH ? UNION ALL SELECT n FROM ${UNINDEXED})`
-  return [narrowed, [...values, trigrams.slice(0, MOST_TRIGRAMS).join(' ')]]
+  return [narrowed, [...values, trigrams.slice(0, MAX_TRIGRAMS).join(' ')]]
 }
 
 /** Indexes new rows for about this long. */

@@ -5,8 +5,8 @@ import type { Batch, Change, WriteResult } from '../batch.ts'
 import { callListener } from '../errors.ts'
 import { returnedBy } from '../logic/plan.ts'
 import type { StoredTask } from '../rows.ts'
-import { OwnerLink } from '../sharing/link.ts'
-import { type Calls, type OwnerNotice, RECEIPTS, type WorkerState } from '../sharing/protocol.ts'
+import { LeaderLink } from './sharing/link.ts'
+import { type Calls, type LeaderNotice, RECEIPTS, type WorkerState } from './sharing/protocol.ts'
 import type { Commit, Store, Worker, WorkerOptions } from '../store.ts'
 import { storeError } from './connection.ts'
 
@@ -26,7 +26,7 @@ export class SqliteStore implements Store {
   readonly records = this.#forward('records')
   readonly feed = this.#forward('feed')
   readonly backUp = this.#forward('backUp')
-  readonly #link: OwnerLink
+  readonly #link: LeaderLink
   readonly #report: (message: string) => void
   readonly #listeners = new Set<(commit: Commit) => void>()
   readonly #workers = new Map<string, { state: WorkerState; options: WorkerOptions }>()
@@ -54,7 +54,7 @@ export class SqliteStore implements Store {
   private constructor(dataRoot: string, path: string, report: (message: string) => void) {
     this.dataRoot = dataRoot
     this.#report = report
-    this.#link = new OwnerLink({
+    this.#link = new LeaderLink({
       path,
       report,
       workers: () => [...this.#workers.values()].map(({ state }) => state),
@@ -124,7 +124,7 @@ export class SqliteStore implements Store {
     return `${this.#link.processes.id}.${++this.#lastName}`
   }
 
-  /** The owner may end after the commit and before its reply. The batch's receipt tells the next one. */
+  /** The leader may end after the commit and before its reply. The batch's receipt tells the next one. */
   async #writeOnce(batch: Batch): Promise<WriteResult> {
     const receipt = { namespace: RECEIPTS, key: this.#newName() }
     const spent = this.#spent.splice(0)
@@ -145,13 +145,13 @@ export class SqliteStore implements Store {
     return tasks.length > 0 ? { applied: true, tasks } : { applied: true }
   }
 
-  #hear(notice: OwnerNotice): void {
+  #hear(notice: LeaderNotice): void {
     if (!('commit' in notice)) return callListener(() => this.#tellWorker(notice), this.#report)
     for (const listener of this.#listeners)
       callListener(() => listener(notice.commit), this.#report)
   }
 
-  #tellWorker(notice: Exclude<OwnerNotice, { commit: Commit }>): void {
+  #tellWorker(notice: Exclude<LeaderNotice, { commit: Commit }>): void {
     const { options: worker, state } = this.#workers.get(notice.worker) ?? {}
     if (!worker) return
     if ('woken' in notice) return worker.onWake(notice.woken)

@@ -2,9 +2,9 @@
 import { EventEmitter, once } from 'node:events'
 import { KeyedMutex } from '@dsh-errand/plugin-kit/durable'
 import type { Change, Store } from '@dsh-errand/task-store'
-import { plain } from '../stored.ts'
 import type { TurnWriter } from '../turn/writer.ts'
 import type { Ledger } from './ledger.ts'
+import { jsonCopy } from '../json-copy.ts'
 
 const KEY = 'ledger'
 /** How soon a request whose process has died is noticed. Nothing else needs the timer. */
@@ -17,7 +17,7 @@ const edits = new KeyedMutex()
 
 export async function readLedger(store: Store, root: string) {
   const record = await store.record(namespaceOf(root), KEY)
-  return { ledger: plain(record?.value ?? {}) as Ledger, version: record?.version ?? 0 }
+  return { ledger: jsonCopy(record?.value ?? {}) as Ledger, version: record?.version ?? 0 }
 }
 
 /** Commits what `edit` does to the ledger, with the `changes` that it adds. It may be called again. */
@@ -33,7 +33,7 @@ export function editLedger<T>(
     const changes: Change[] = []
     const result = edit(ledger, changes)
     if (JSON.stringify(ledger) === before) return result
-    changes.push({ do: 'put', ...where, value: plain(ledger), task: root })
+    changes.push({ do: 'put', ...where, value: jsonCopy(ledger), task: root })
     const { applied } = await writer.write({ if: [{ is: 'record', ...where, version }], changes })
     return applied ? result : attempt()
   }

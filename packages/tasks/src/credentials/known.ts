@@ -3,7 +3,7 @@ import { isMaskable } from '@dsh-errand/secrets'
 import type { Executor } from '../executor.ts'
 import type { ExecutorRegistry } from '../executors/registry.ts'
 import type { Task } from '../task.ts'
-import { actionsBehind, namesIn, namesInSettings } from './names.ts'
+import { referencedActions, namesIn, namesInSettings } from './names.ts'
 
 /** Gives plain data that names credentials as config does. `task` is the one that is asking. */
 export type CredentialSource = (task: Task | undefined) => unknown
@@ -75,7 +75,7 @@ export class CredentialList implements Credentials {
   async known(task?: Task): Promise<KnownCredentials> {
     await this.#secrets.ready
     const declared = await Promise.all([...this.#sources].map(async (source) => source(task)))
-    const behind = await actionsBehind(declared, this.#registry.get)
+    const behind = await referencedActions(declared, this.#registry.get)
     const names = [...new Set([...this.#used, ...namesIn([declared, behind], this.#registry.get)])]
     const unnamed = await this.#secrets.unnamed()
     return { names, values: [...new Set([...(await this.#valuesOf(names)), ...unnamed])] }

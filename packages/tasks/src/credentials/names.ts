@@ -4,7 +4,7 @@ import type { Executor } from '../executor.ts'
 
 export type CredentialLookup = (
   kind: string,
-) => Pick<Executor, 'credentialSettings' | 'actionsBehind'> | undefined
+) => Pick<Executor, 'credentialSettings' | 'referencedActions'> | undefined
 
 const fieldsOf = (value: unknown): [string, unknown][] =>
   typeof value === 'object' && value !== null ? Object.entries(value) : []
@@ -35,7 +35,7 @@ export function namesIn(definition: unknown, executors: CredentialLookup): strin
 }
 
 /** What the actions in a definition lead to. Each is looked up from the nearest `cwd` around it. */
-export function actionsBehind(
+export function referencedActions(
   definition: unknown,
   executors: CredentialLookup,
 ): Promise<unknown[]> {
@@ -47,12 +47,12 @@ export function actionsBehind(
     for (const [kind, settings] of fieldsOf(holder)) {
       const executor = executors(kind)
       visit(settings, cwd)
-      if (!executor?.actionsBehind) continue
+      if (!executor?.referencedActions) continue
       const key = JSON.stringify([kind, settings, cwd])
       if (!lookups.has(key))
         lookups.set(
           key,
-          executor.actionsBehind(settings, cwd).catch(() => []),
+          executor.referencedActions(settings, cwd).catch(() => []),
         )
     }
   }

@@ -6,8 +6,9 @@ import { checkExecutor } from './declaration.ts'
 import type { Executor, Turn } from '../executor.ts'
 import type { TurnSnapshot } from '../machine/snapshot.ts'
 import { taskHere } from '../files/moved.ts'
-import { asCore, type CoreTask, plain, type Spec, toTask } from '../stored.ts'
+import { asCore, type CoreTask, type Spec, toTask } from '../stored.ts'
 import type { Task } from '../task.ts'
+import { jsonCopy } from '../json-copy.ts'
 
 /** A task's settings, as its executor's schema gives them. */
 export function parseSettings(executor: Executor, settings: Json): Promise<unknown> {
@@ -47,7 +48,7 @@ export class ExecutorRegistry {
     if (kept?.executor === executor) {
       return { task: this.view({ ...stored, spec: kept.spec }), settings: kept.settings }
     }
-    const spec = plain(stored.spec)
+    const spec = jsonCopy(stored.spec)
     const task = this.view({ ...stored, spec })
     const settings = await parseSettings(executor, task.settings)
     if (executor.takesSlot === false) this.#inputs.set(stored.spec, { executor, spec, settings })

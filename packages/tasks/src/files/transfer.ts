@@ -9,7 +9,7 @@ import type { Spec } from '../stored.ts'
 import type { TaskEvent, TaskFile } from '../task.ts'
 
 /** Above every limit on uploads and artifacts. A larger file stays where it is. */
-const MOST_BYTES = 64 * 1024 * 1024
+const MAX_BYTES = 64 * 1024 * 1024
 
 const carrier = ({ cluster }: Store) => (cluster?.sharesFiles === false ? cluster : undefined)
 
@@ -30,7 +30,7 @@ export async function sendFiles(store: Store, root: string, files: Pick<TaskFile
   if (!cluster || paths.size === 0) return
   for (const { path } of await cluster.files({ root })) paths.delete(path)
   for (const path of paths) {
-    if (((await sizeOf(path)) ?? Infinity) > MOST_BYTES) continue
+    if (((await sizeOf(path)) ?? Infinity) > MAX_BYTES) continue
     await cluster.putFile(root, path, await readFile(path))
   }
 }

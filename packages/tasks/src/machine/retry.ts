@@ -12,13 +12,13 @@ export function toBackoff({ attempts, delay = '1s', backoff = 2, maxDelay }: Ret
 }
 
 /** A longer wait is not sat out: it would hold the task, and its conversation, with nobody told. */
-const LONGEST_ASKED_MS = toMilliseconds('24h')
+const MAX_ASKED_MS = toMilliseconds('24h')
 
 /** How long to wait after `attempt` has failed, or undefined when the task should fail. */
 export function retryDelay(policy: Backoff | null, attempt: number, error: TaskError) {
   if (!policy || !error.retryable || attempt >= policy.attempts) return undefined
   const { retryAfterMs = 0 } = error
-  if (retryAfterMs > Math.max(LONGEST_ASKED_MS, policy.maxDelayMs)) return undefined
+  if (retryAfterMs > Math.max(MAX_ASKED_MS, policy.maxDelayMs)) return undefined
   // The power can overflow, and nothing times infinity is no number.
   const grownMs = policy.delayMs && policy.delayMs * policy.factor ** (attempt - 1)
   const backoffMs = Math.min(grownMs, policy.maxDelayMs)

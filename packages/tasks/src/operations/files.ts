@@ -12,8 +12,8 @@ import { id } from './schemas.ts'
 import type { Tasks } from '../service.ts'
 import type { Task } from '../task.ts'
 
-const MOST_ENTRIES = 1000
-const MOST_BYTES = 32 * 1024 * 1024
+const MAX_ENTRIES = 1000
+const MAX_BYTES = 32 * 1024 * 1024
 
 const place = z.object({
   path: z.string().describe('Absolute, with links followed.'),
@@ -36,7 +36,7 @@ async function list(folder: string) {
   const entries = (await readdir(folder, { withFileTypes: true }))
     .map((entry) => ({ name: entry.name, folder: entry.isDirectory() }))
     .toSorted((a, b) => Number(b.folder) - Number(a.folder) || a.name.localeCompare(b.name))
-  return { entries: entries.slice(0, MOST_ENTRIES), total: entries.length }
+  return { entries: entries.slice(0, MAX_ENTRIES), total: entries.length }
 }
 
 async function read(path: string, parent: string | null, maxBytes: number): Promise<TaskPath> {
@@ -72,7 +72,7 @@ export const fileOperation = (tasks: Tasks, cluster?: Cluster): Operation =>
       maxBytes: z
         .int()
         .min(1)
-        .max(MOST_BYTES)
+        .max(MAX_BYTES)
         .default(256 * 1024),
     }),
     output: shown,

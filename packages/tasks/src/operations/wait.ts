@@ -6,7 +6,7 @@ import { requireTask } from './read.ts'
 import * as schemas from './schemas.ts'
 import type { Tasks } from '../service.ts'
 
-const LONGEST_MS = 120_000
+const MAX_MS = 120_000
 
 /** Resolves at the first event after `after`, or with no position, at the end or a question. */
 async function change(tasks: Tasks, id: string, after: number | undefined, signal: AbortSignal) {
@@ -26,7 +26,7 @@ export const waitOperation = (tasks: Tasks): Operation =>
       id: schemas.id,
       after: z.int().min(0).optional(),
       timeout: duration
-        .pipe(z.string().refine((text) => toMilliseconds(text) <= LONGEST_MS, 'at most 2m'))
+        .pipe(z.string().refine((text) => toMilliseconds(text) <= MAX_MS, 'at most 2m'))
         .default('30s'),
       limit: schemas.limit(500, 5000),
     }),

@@ -7,7 +7,8 @@ import { remembering } from '../machine/decisions.ts'
 import { type ExecutorRegistry, parseSettings } from '../executors/registry.ts'
 import { draftRoot, withPrepared } from './draft.ts'
 import type { StartRequest } from '../service.ts'
-import { asCore, committed, plain } from '../stored.ts'
+import { asCore, committed } from '../stored.ts'
+import { jsonCopy } from '../json-copy.ts'
 
 export async function find(store: Store, id: string): Promise<StoredTask> {
   const task = await store.task(id)
@@ -63,12 +64,12 @@ export async function startRoot(
     const { brief, cwd, labels, origin } = spec
     const proposal = { id, owner, context, origin, settings, brief, cwd, labels }
     const prepared = (await executor?.prepare?.({ ...proposal, continues: spec.continues })) ?? {}
-    const more = remembering(id, plain(prepared.memo))
+    const more = remembering(id, jsonCopy(prepared.memo))
     if (request.paused) more.push({ do: 'pause', root: id, paused: true })
     if (pin !== undefined) more.push({ do: 'pin', root: id, worker: pin })
     if (store.cluster) await sendFolder(store, id, brief.files)
     const whole = placed(withPrepared(draft, request, prepared), { store, registry })
-    task = await create(store, { ...whole, spec: plain(whole.spec) }, request, more)
+    task = await create(store, { ...whole, spec: jsonCopy(whole.spec) }, request, more)
     if (task) return { task, created: true }
     throw conflict()
   } catch (error) {

@@ -19,7 +19,7 @@ import { elapsedSince, NO_WORK, timeLeft } from '../machine/time.ts'
 import { has, newest, type PendingWake } from '../machine/wakes.ts'
 import { withPathsHere } from '../files/moved.ts'
 import { type TaskDraft, draftChild } from '../start/draft.ts'
-import { committed, type CoreTask, memoNamespace, plain } from '../stored.ts'
+import { committed, type CoreTask, memoNamespace } from '../stored.ts'
 import type { Task, TaskRequest } from '../task.ts'
 import type { ModelUsage } from '../usage.ts'
 import { Stopwatch } from './clock.ts'
@@ -27,6 +27,7 @@ import { descendantsWorked, unsavedWork } from './facts.ts'
 import { InPlaceWaits } from './in-place.ts'
 import { checkOutcome, checkProgress, maskedOutcome, toTaskError } from './outcome.ts'
 import type { TurnWriter } from './writer.ts'
+import { jsonCopy } from '../json-copy.ts'
 
 /** How long an executor has to return after its signal aborts. DSH allows 5 s to shut down. */
 const GRACE_MS = 4000
@@ -89,7 +90,7 @@ export class ExecutorCall {
     writer.update((state) => withSpent(state, this.#stopwatch.stop()))
     writer.cancelFlush()
     if (writer.pending) await writer.pending
-    if (this.#executor.holdsWork && given?.status !== 'completed') await this.#noteWork()
+    if (this.#executor.unsavedWorkIn && given?.status !== 'completed') await this.#noteWork()
     const outcome = given && maskedOutcome(given, this.#secrets)
     if (outcome?.status === 'failed') outcome.error.message = namingHost(deps.store, outcome.error)
     return {
@@ -162,9 +163,9 @@ export class ExecutorCall {
       task,
       settings,
       reason,
-      reply: reply && plain(reply),
+      reply: reply && jsonCopy(reply),
       stopCause: stop?.cause,
-      checkpoint: withPathsHere(store, plain(attemptOf(writer.state)?.checkpoint), root),
+      checkpoint: withPathsHere(store, jsonCopy(attemptOf(writer.state)?.checkpoint), root),
       children: children.flatMap((child) => (child ? registry.view(child) : [])),
       // A signal costs as much as the rest of a short turn, and many turns never look at it.
       get signal() {
@@ -177,7 +178,7 @@ export class ExecutorCall {
       addUsage: (usage, memo) => this.#addUsage(usage, memo),
       save: async (given) => {
         if (this.#isOver) throw OVER
-        const saved = plain(given)
+        const saved = jsonCopy(given)
         const update = (state: State) => withSaved(state, saved)
         await writer.write({ changes: remembering(id, saved.memo), update })
       },
@@ -187,7 +188,7 @@ export class ExecutorCall {
       },
       elapsedSince: (time) => elapsedSince(writer.deps.clock.moment(), time),
       park: (work) => this.#inPlace.park(work),
-      ask: (question) => this.#inPlace.ask(masked(plain(question), this.#secrets)),
+      ask: (question) => this.#inPlace.ask(masked(jsonCopy(question), this.#secrets)),
       startChild: (request) => this.#startChild(request),
     }
     return checkOutcome(kind, await executor.run(turn))
@@ -198,14 +199,14 @@ export class ExecutorCall {
     const tokens = input + output + cached
     if (this.#isOver || !(tokens > 0)) return
     const writer = this.#writer
-    const usage = plain({ input, output, cached, provider, model, cacheWrite })
+    const usage = jsonCopy({ input, output, cached, provider, model, cacheWrite })
     const prices = writer.deps.prices?.()
     const amount = prices?.costOf(usage)
     const cost = prices && amount !== undefined ? { amount, currency: prices.currency } : null
     const charges = { input, output, cached, cost: amount ?? 0, unpriced: cost ? 0 : tokens }
     writer.update((state) => withSpent(state, 0, usage, charges))
     const { task } = writer
-    writer.defer([publishUsed(task, { usage, cost }), ...remembering(task.id, plain(memo))])
+    writer.defer([publishUsed(task, { usage, cost }), ...remembering(task.id, jsonCopy(memo))])
   }
 
   #draft(request: TaskRequest, parent = this.#writer.current()): TaskDraft {
@@ -226,7 +227,7 @@ export class ExecutorCall {
   async #startChild(request: TaskRequest): Promise<Task> {
     if (this.#isOver) throw OVER
     const writer = this.#writer
-    const draft = this.#draft(plain(request))
+    const draft = this.#draft(jsonCopy(request))
     const result = await writer.write({
       if: keysFree([draft]),
       changes: creating(writer.task.id, [draft]),

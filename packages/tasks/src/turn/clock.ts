@@ -5,15 +5,15 @@ import type { ClockReading, Stall } from '../machine/time.ts'
 const TICK_MS = 100
 /** How late a tick may be, beyond the processor time that was used, and still count in full. */
 const SLACK_MS = 250
-const MOST_STALLS = 1000
+const MAX_STALLS = 1000
 /** Timers overflow past 24.8 days and stand still while a laptop sleeps, so long ones are cut up. */
-const LONGEST_TIMER_MS = 60_000
+const MAX_TIMER_MS = 60_000
 /** Between looks at a time that the wall clock has leapt over. */
 const AGAIN_MS = 20
 
 /** Calls `ring` once `leftMs` gives nothing more, unless the returned function is called first. */
 function countDown(leftMs: () => number, ring: () => void): () => void {
-  const arm = () => setTimeout(look, Math.min(Math.max(leftMs(), 0), LONGEST_TIMER_MS))
+  const arm = () => setTimeout(look, Math.min(Math.max(leftMs(), 0), MAX_TIMER_MS))
   const look = () => (leftMs() > 0 ? void (timer = arm()) : ring())
   let timer = arm()
   return () => clearTimeout(timer)
@@ -68,7 +68,7 @@ export class WorkClock {
   }
 
   #noteStall(stall: Stall): void {
-    if (stall.ms > 0) this.#stalls = [...this.#stalls.slice(-MOST_STALLS), stall]
+    if (stall.ms > 0) this.#stalls = [...this.#stalls.slice(-MAX_STALLS), stall]
     // A clock that is set back takes back the leaps that now lie ahead of it.
     else this.#stalls = this.#stalls.filter(({ at }) => at < Date.now())
   }

@@ -43,10 +43,10 @@ export async function descendantsWorked(writer: TurnWriter): Promise<WorkingTime
 }
 
 export async function unsavedWork(writer: TurnWriter, executor: Executor | undefined) {
-  if (!executor?.holdsWork) return false
+  if (!executor?.unsavedWorkIn) return false
   const task = writer.deps.registry.view(writer.current())
   try {
-    return (await writer.read(async () => executor.holdsWork?.(task))) || false
+    return (await writer.read(async () => executor.unsavedWorkIn?.(task))) || false
   } catch {
     // One that cannot tell may well have some.
     return true

@@ -1,7 +1,7 @@
 import type { WorkClock } from './clock.ts'
 
 const LEAST_MS = 5000
-const MOST_MS = 600_000
+const MAX_MS = 600_000
 
 /** Runs the tasks that are suspected of crashing this process one at a time. */
 export class CrashIsolation {
@@ -32,7 +32,7 @@ export class CrashIsolation {
     }
     const suspect = {
       start: () => {
-        disarm = this.#clock.after(Math.min(Math.max(crashedForMs, LEAST_MS), MOST_MS), makeWay)
+        disarm = this.#clock.after(Math.min(Math.max(crashedForMs, LEAST_MS), MAX_MS), makeWay)
         resolve()
       },
     }

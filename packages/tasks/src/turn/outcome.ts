@@ -4,8 +4,8 @@ import { explainDiskError } from '@dsh-errand/plugin-kit/files'
 import { masked } from '@dsh-errand/secrets'
 import { z } from 'zod'
 import type { Outcome } from '../executor.ts'
-import { plain } from '../stored.ts'
 import type { Progress, TaskError } from '../task.ts'
+import { jsonCopy } from '../json-copy.ts'
 
 /** Only what the core itself relies on. Requests for children are checked as they are drafted. */
 const shape = z.discriminatedUnion('status', [
@@ -45,7 +45,7 @@ const SHOWN = ['output', 'error', 'question']
 /** An executor may be plain JavaScript, and its mistakes must fail its task, not the core. */
 export function checkOutcome(kind: string, outcome: Outcome): Outcome {
   const { error } = shape.safeParse(outcome)
-  if (!error) return plain(outcome)
+  if (!error) return jsonCopy(outcome)
   throw new ErrandError(
     'executor-error',
     `The executor "${kind}" ended its turn with no valid outcome: ${z.prettifyError(error)}`,
@@ -53,7 +53,7 @@ export function checkOutcome(kind: string, outcome: Outcome): Outcome {
 }
 
 export function checkProgress(kind: string, progress: Progress | undefined): Progress {
-  if (typeof progress?.type === 'string') return plain(progress)
+  if (typeof progress?.type === 'string') return jsonCopy(progress)
   const message = `The executor "${kind}" emitted progress that has no type: ${inspect(progress)}`
   throw new ErrandError('executor-error', head(message, 300))
 }

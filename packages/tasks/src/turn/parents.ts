@@ -14,7 +14,7 @@ import type { TurnDeps } from './deps.ts'
 import { snapshotOf } from './facts.ts'
 import { TurnWriter, type TurnWrite } from './writer.ts'
 
-const MOST_KEPT = 64
+const MAX_KEPT = 64
 /** How long a child's end may wait for its parent. */
 const PATIENCE_MS = 50
 
@@ -44,7 +44,7 @@ export class WaitingParents {
       () => undefined,
     )
     this.#byId.set(id, task)
-    if (this.#byId.size > MOST_KEPT) this.forget(this.#byId.keys().next().value ?? id)
+    if (this.#byId.size > MAX_KEPT) this.forget(this.#byId.keys().next().value ?? id)
   }
 
   forget(id: string): void {

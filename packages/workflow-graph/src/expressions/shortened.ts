@@ -21,11 +21,11 @@ export class Shortened {
 const CUT = /\n\[(\d+) characters were cut here\.\]\n/u
 
 /** How much of a command's stream a model or a person is given. */
-const MOST_SHOWN = 262_144
+const MAX_SHOWN = 262_144
 
 /** The start and the end of a stream that has `length` characters in all. */
 function ends(start: string, end: string, length: number): string {
-  const [first, last] = [head(start, MOST_SHOWN / 2), tail(end, MOST_SHOWN / 2)]
+  const [first, last] = [head(start, MAX_SHOWN / 2), tail(end, MAX_SHOWN / 2)]
   return `${first}\n[${length - first.length - last.length} characters were cut here.]\n${last}`
 }
 
@@ -35,7 +35,7 @@ export function fieldOf(map: Record<string, unknown>, key: string): unknown {
   if (typeof value !== 'string' || (key !== 'stdout' && key !== 'stderr')) return value
   const cut = own(map, 'truncated') === true && CUT.exec(value)
   if (!cut) {
-    if (value.length <= MOST_SHOWN || !Object.hasOwn(map, 'exitCode')) return value
+    if (value.length <= MAX_SHOWN || !Object.hasOwn(map, 'exitCode')) return value
     return new Shortened(ends(value, value, value.length), () => value)
   }
   const refuse = () => {

@@ -11,7 +11,7 @@ import { masked } from '@dsh-errand/secrets'
 import type { Turn } from '@dsh-errand/tasks'
 import type { PluginDeps } from '../deps.ts'
 import { statOf } from '../fs/read.ts'
-import { claimsOf, type Claims } from './claims.ts'
+import { locksOf, type CheckoutLocks } from './locks.ts'
 import { Git } from './git/git.ts'
 import { readSourceRepo, secretsOf, type CheckoutDeps, type SourceRepo } from './git/source.ts'
 import { makeClone, removeClone } from './opening/clone.ts'
@@ -38,7 +38,7 @@ export class RunCheckout {
   #checkout: Checkout
   readonly #turn: Turn
   readonly #deps: CheckoutDeps
-  readonly #claims: Claims
+  readonly #locks: CheckoutLocks
   readonly #repo: Git
   readonly #planFetch: PluginDeps['planFetch']
 
@@ -47,7 +47,7 @@ export class RunCheckout {
     this.#checkout = currentOf(planned, turn.task.refs)
     this.#turn = turn
     this.#deps = { tasks, sandbox, task: turn.task, signal: turn.signal }
-    this.#claims = claimsOf(tasks, turn.task.id)
+    this.#locks = locksOf(tasks, turn.task.id)
     this.#repo = new Git({ dir: planned.repo, signal: turn.signal })
   }
 
@@ -73,7 +73,7 @@ export class RunCheckout {
       git: this.#repo,
       checkout: this.#checkout,
       run: this.#turn.task.id,
-      claims: this.#claims,
+      locks: this.#locks,
     }
   }
 
@@ -88,7 +88,7 @@ export class RunCheckout {
 
   /** Safe to repeat until the first step has started. */
   async open(): Promise<void> {
-    if (!(await this.#claims.take(this.#folder))) {
+    if (!(await this.#locks.take(this.#folder))) {
       throw new ErrandError('checkout-in-use', `Another run is at work in ${this.directory}.`)
     }
     if (this.adopts) await this.follow()
@@ -149,7 +149,7 @@ export class RunCheckout {
       reader.inside(reader.main.gitDir).ask(['branch', '--move', old, name]),
     )
     await this.#record({ checkoutBranch: name })
-    await this.#claims.release(repo, old)
+    await this.#locks.release(repo, old)
     this.#renameTo(name)
   }
 
@@ -184,10 +184,10 @@ export class RunCheckout {
   async publish(saving: GatheredWork): Promise<SavedWork | null> {
     const changes = await publish(this.#refDeps, saving)
     if (changes?.branch && changes.branch !== this.branch) {
-      await this.#claims.release(this.#checkout.repo, this.branch)
+      await this.#locks.release(this.#checkout.repo, this.branch)
       this.#renameTo(changes.branch)
     }
-    if (changes?.branch) await this.#claims.release(this.#checkout.repo, changes.branch)
+    if (changes?.branch) await this.#locks.release(this.#checkout.repo, changes.branch)
     return changes
   }
 
@@ -204,13 +204,13 @@ export class RunCheckout {
   /** Call it only once what `publish` gave is stored, or if no step has run. */
   async remove(): Promise<void> {
     await unpin(this.#repo, [...(this.#checkout.earlier ?? []), this.#turn.task.id]).catch(() => {})
-    const isOurs = await this.#claims.take(this.#folder)
+    const isOurs = await this.#locks.take(this.#folder)
     await this.release()
     if (isOurs) await removeClone(this.#checkout)
   }
 
   async release(): Promise<void> {
-    await this.#claims.release(this.#folder)
-    await this.#claims.release(this.#checkout.repo, this.branch)
+    await this.#locks.release(this.#folder)
+    await this.#locks.release(this.#checkout.repo, this.branch)
   }
 }

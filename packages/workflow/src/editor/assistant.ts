@@ -7,7 +7,7 @@ import type { Tasks, Turn } from '@dsh-errand/tasks'
 import type { Problem } from '@dsh-errand/workflow-graph'
 import type { TextChange } from '@dsh-errand/workflow-graph/edit'
 import { z } from 'zod'
-import { format } from '../format.ts'
+import { graphLibrary } from '../graph-library.ts'
 import { describeExecutors, type WorkflowLoader } from '../library/loader.ts'
 import { cwd } from '../operations/schemas.ts'
 import { listChoices } from './choices.ts'
@@ -96,7 +96,7 @@ export const assistOperation = (ctx: Context, loader: WorkflowLoader): Operation
     }),
     output: z.object({ task: z.string() }),
     async handler({ message, conversation, model, ...origin }) {
-      const { editorSchema } = await format()
+      const { editorSchema } = await graphLibrary()
       const { outline } = await import('@dsh-errand/workflow-graph/edit')
       if (!outline(origin.source)) {
         throw new ErrandError(

@@ -3,7 +3,7 @@ import { realpath, rm, stat } from 'node:fs/promises'
 import { dirname, extname, join, resolve } from 'node:path'
 import { codeOf, ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { safeName } from '@dsh-errand/plugin-kit/files'
-import { format } from '../format.ts'
+import { graphLibrary } from '../graph-library.ts'
 import { createFile, replaceFile } from '../fs/write.ts'
 import { type WorkflowEntry, Library } from '../library/library.ts'
 import { type WorkflowLoader, readSource } from '../library/loader.ts'
@@ -18,7 +18,7 @@ const versionOf = (content: string | Uint8Array) => hash('sha256', content)
 const plain = (text: string) => text.replace(/^\uFEFF/u, '').replaceAll(/\r\n?/gu, '\n')
 
 async function checkSize(bytes: number): Promise<void> {
-  const { LIMITS } = await format()
+  const { LIMITS } = await graphLibrary()
   if (bytes <= LIMITS.fileBytes) return
   throw new ErrandError(
     'file-too-large',

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { directoryOf } from '../checkout/plan.ts'
 import { RunCheckout } from '../checkout/run-checkout.ts'
 import type { PluginDeps } from '../deps.ts'
-import { format } from '../format.ts'
+import { graphLibrary } from '../graph-library.ts'
 import type { WorkflowActions } from '../library/credentials.ts'
 import { findSnapshot } from '../runs/memo.ts'
 import { beforeRemove, checkRemove } from '../runs/removal.ts'
@@ -37,7 +37,7 @@ export function workflowExecutor(
       await turn.save({ memo: prepared.memo, refs: prepared.refs })
       snapshot = prepared.snapshot
     }
-    const { toGraph } = await format()
+    const { toGraph } = await graphLibrary()
     return snapshot && { snapshot, graph: toGraph(snapshot.definition.workflow), visits: new Map() }
   }
 
@@ -51,11 +51,11 @@ export function workflowExecutor(
     literalSettings: ['id', 'file', 'open'],
     takesSlot: false,
     stopTimeout: cleanupMs + SAVING_MS,
-    async holdsWork({ id }) {
+    async unsavedWorkIn({ id }) {
       const snapshot = cache.get(id)?.snapshot ?? (await findSnapshot(tasks, id))
       return snapshot?.checkout ? directoryOf(snapshot.checkout) : undefined
     },
-    actionsBehind: (written, cwd) => actions.behind(written, cwd),
+    referencedActions: (written, cwd) => actions.behind(written, cwd),
     prepare: (proposal) => prepareRoot(deps, proposal),
     checkRemove: (run, gone) => checkRemove(deps, run, gone),
     beforeRemove: (run) => beforeRemove(tasks, run),
@@ -75,7 +75,7 @@ export function workflowExecutor(
         const known = Object.keys(inputs).join(', ') || 'none'
         throw new ErrandError('invalid-inputs', `There is no input "${unknown}". It has: ${known}.`)
       }
-      const { inputsSchema } = await format()
+      const { inputsSchema } = await graphLibrary()
       const closed = (await closedInputs(definition, definitions)).filter(
         (name) => !open.includes(name),
       )

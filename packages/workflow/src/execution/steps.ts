@@ -7,7 +7,7 @@ import type {
   TaskRequest,
 } from '@dsh-errand/tasks'
 import type { Given, Launch, Memory, Result, RunEvent, RunState } from '@dsh-errand/workflow-graph'
-import { format } from '../format.ts'
+import { graphLibrary } from '../graph-library.ts'
 import { interpreterMemo, keys } from '../runs/memo.ts'
 import { visitOf } from '../runs/origin.ts'
 import { OutputLinks } from '../runs/output-links.ts'
@@ -76,7 +76,7 @@ export class StepRunner {
     const events = [...this.#opening(), ...this.#settled()]
     const cancel = new Set<string>()
 
-    const { advance } = await format()
+    const { advance } = await graphLibrary()
     let more: boolean
     do {
       const next = await advance(graph, checkpoint.state, events.splice(0), this.#memory())
@@ -229,7 +229,7 @@ export class StepRunner {
   async #expected(): Promise<Amount | undefined> {
     const { held, state } = this.#checkpoint
     if (held.length === 0 || state?.phase !== 'steps') return undefined
-    const { countSpans } = await format()
+    const { countSpans } = await graphLibrary()
     let expected: Amount = {}
     // To the interpreter the held launches are running, beside those that really are.
     for (const { step, items } of state.running) {

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { Task, Tasks } from '@dsh-errand/tasks'
 import type { Workflow } from '@dsh-errand/workflow-graph'
-import { format } from '../format.ts'
+import { graphLibrary } from '../graph-library.ts'
 import { ancestryOf } from '../runs/lookup.ts'
 import { findSnapshot, readDefinitions } from '../runs/memo.ts'
 import { readSource, referenceIn, type WorkflowLoader } from './loader.ts'
@@ -78,7 +78,7 @@ export class WorkflowActions {
   async #inFile(file: string): Promise<DeclaredActions[]> {
     const { ctimeMs, size } = await stat(file)
     return this.#once(`${file} ${ctimeMs} ${size}`, async () => {
-      const { workflow } = (await format()).parseWorkflow(await readSource(file))
+      const { workflow } = (await graphLibrary()).parseWorkflow(await readSource(file))
       return workflow ? [workflow] : []
     })
   }

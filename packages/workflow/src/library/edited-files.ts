@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Tasks } from '@dsh-errand/tasks'
 import type { Workflow } from '@dsh-errand/workflow-graph'
-import { format } from '../format.ts'
+import { graphLibrary } from '../graph-library.ts'
 import { requireRun } from '../runs/lookup.ts'
 import { readDefinitions } from '../runs/memo.ts'
 import { readSource, type CheckedWorkflow } from './loader.ts'
@@ -16,7 +16,7 @@ async function isEdited({ file, workflow }: CheckedWorkflow): Promise<boolean> {
   // A file that is gone offers nothing newer to run.
   const source = await readSource(file).catch(() => undefined)
   if (!source) return false
-  const now = (await format()).parseWorkflow(source).workflow
+  const now = (await graphLibrary()).parseWorkflow(source).workflow
   return !now || !isDeepStrictEqual(asWritten(now), asWritten(workflow))
 }
 

@@ -5,7 +5,7 @@ import { ErrandError, toJsonSchema } from '@dsh-errand/plugin-kit'
 import type { Executor, Tasks } from '@dsh-errand/tasks'
 import type { Action, Checked, ExecutorDescription, Workflow } from '@dsh-errand/workflow-graph'
 import { sizeOf } from '../attachments/attachments.ts'
-import { format } from '../format.ts'
+import { graphLibrary } from '../graph-library.ts'
 import { settings, type WorkflowReference } from '../settings.ts'
 import { idOf, type WorkflowEntry, type Library } from './library.ts'
 
@@ -39,7 +39,7 @@ export function describeExecutors(tasks: Tasks): ExecutorDescription[] {
 
 /** Reads no more than it takes for the checker to see that a file is too large. */
 export async function readSource(file: string): Promise<Uint8Array> {
-  const { LIMITS } = await format()
+  const { LIMITS } = await graphLibrary()
   await sizeOf(file, 'Workflow')
   return buffer(createReadStream(file, { end: LIMITS.fileBytes }))
 }
@@ -68,7 +68,7 @@ export class WorkflowLoader {
 
   /** Checks any number of texts against what is installed, and what `cwd` sees, at this moment. */
   async checker(cwd: string | null): Promise<Checker> {
-    const { checkWorkflow, hasExpressions, parseWorkflow } = await format()
+    const { checkWorkflow, hasExpressions, parseWorkflow } = await graphLibrary()
     const workflows = [...(await this.library.list(cwd)).keys()]
     const checking = new Set(this.#tasks.executors().flatMap((one) => (one.check ? one.kind : [])))
     const known = {
@@ -136,7 +136,7 @@ async function passed(
 ): Promise<Workflow> {
   const { workflow, problems } = await check(source, file)
   if (workflow) return workflow
-  const { formatProblem } = await format()
+  const { formatProblem } = await graphLibrary()
   const errors = problems.filter(({ severity }) => severity === 'error')
   throw new ErrandError(
     'invalid-workflow',

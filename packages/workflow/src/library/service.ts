@@ -1,7 +1,7 @@
 import { messageOf, parse, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Tasks } from '@dsh-errand/tasks'
 import type { Checked, Launch } from '@dsh-errand/workflow-graph'
-import { format } from '../format.ts'
+import { graphLibrary } from '../graph-library.ts'
 import type { Workflows, WorkflowSummary } from '../service.ts'
 import type { WorkflowSettings } from '../settings.ts'
 import type { WorkflowEntry } from './library.ts'
@@ -16,7 +16,7 @@ export type LibraryService = Pick<Workflows, 'list' | 'get' | 'check' | 'schema'
 
 async function summarize({ id, file }: WorkflowEntry, checked: Checked): Promise<WorkflowSummary> {
   const { workflow, problems } = checked
-  const { inputsSchema } = await format()
+  const { inputsSchema } = await graphLibrary()
   return {
     id,
     file,
@@ -75,11 +75,11 @@ export function createLibraryService(tasks: Tasks, loader: WorkflowLoader): Libr
       return check('source' in what ? what.source : await readSource(file ?? ''), file)
     },
 
-    schema: async () => (await format()).editorSchema(describeExecutors(tasks)) as Json,
+    schema: async () => (await graphLibrary()).editorSchema(describeExecutors(tasks)) as Json,
 
     async dryRun({ cwd = null, brief = '', inputs = {}, ...reference }) {
       const { definition, definitions } = await loader.load(reference, cwd)
-      const { dryRun, resolveInputs, toGraph } = await format()
+      const { dryRun, resolveInputs, toGraph } = await graphLibrary()
       const notes = new Set<string>()
 
       /** `path` holds the files from the first workflow down to the one that is walked. */

@@ -10,8 +10,8 @@ import { state } from './schemas.ts'
 
 /** Of a step's items that are under way, the one to show is the first in this order. */
 const URGENCY = ['input-required', 'working', 'queued']
-const MOST_UNDER_WAY = 1000
-const MOST_PATCH_BYTES = 64 * 1024 * 1024
+const MAX_UNDER_WAY = 1000
+const MAX_PATCH_BYTES = 64 * 1024 * 1024
 
 const run = z.strictObject({ id: z.string().min(1).describe("A run's id.") })
 
@@ -34,7 +34,7 @@ export function progressOperations(workflows: Workflows, tasks: Tasks): Operatio
       output: z.object({ steps: z.array(stepState) }),
       async handler({ id }) {
         const { task, workflow } = await workflows.run(id)
-        const query = { unfinished: true, limit: MOST_UNDER_WAY }
+        const query = { unfinished: true, limit: MAX_UNDER_WAY }
         const underWay = (isFinished(task) ? [] : await tasks.children(id, query)).toSorted(
           (a, b) => URGENCY.indexOf(a.state) - URGENCY.indexOf(b.state),
         )
@@ -60,7 +60,7 @@ export function progressOperations(workflows: Workflows, tasks: Tasks): Operatio
       name: 'runs.diff',
       description: 'Gives what a run has changed, as a patch for git apply.',
       input: run.extend({
-        maxBytes: z.int().min(1).max(MOST_PATCH_BYTES).optional().describe('Default: 1 MiB.'),
+        maxBytes: z.int().min(1).max(MAX_PATCH_BYTES).optional().describe('Default: 1 MiB.'),
       }),
       output: z.object({
         of: z.enum(['run', 'directory']).describe('Without a checkout: all that is uncommitted.'),

@@ -6,7 +6,7 @@ import { currentOf, describeCheckout } from '../checkout/plan.ts'
 import { browse } from '../checkout/viewing/browse.ts'
 import { diffOf } from '../checkout/viewing/diff.ts'
 import type { PluginDeps } from '../deps.ts'
-import { format } from '../format.ts'
+import { graphLibrary } from '../graph-library.ts'
 import type { LibraryService } from '../library/service.ts'
 import type { Attachment, RerunRequest, Visit, Workflows } from '../service.ts'
 import { earlierRun } from '../start/earlier.ts'
@@ -47,7 +47,7 @@ export function createRunService({
     const { file } = snapshot.definition
     const { definition } = edited ? await loader.load({ file, source }, task.cwd) : snapshot
     const { workflow } = definition
-    const { planAgain, resolveInputs, toGraph } = await format()
+    const { planAgain, resolveInputs, toGraph } = await graphLibrary()
     const stillDeclared = (old: JsonObject) =>
       Object.fromEntries(
         Object.entries(old).filter(([name]) => Object.hasOwn(workflow.inputs, name)),
@@ -124,7 +124,7 @@ export function createRunService({
 
     async results(id, { gather } = {}) {
       const { task, snapshot } = await find(id)
-      const { latestResult } = await format()
+      const { latestResult } = await graphLibrary()
       const read = interpreterMemo(tasks, id, task.attempt)
       const results = snapshot.definition.workflow.steps.map(async ({ id: step }) => {
         const result = await latestResult(step, read, gather)
@@ -136,7 +136,7 @@ export function createRunService({
     async trace(id) {
       const { task, snapshot } = await find(id)
       const { given, definition } = snapshot
-      const { endedVisits } = await format()
+      const { endedVisits } = await graphLibrary()
       const read = interpreterMemo(tasks, id, task.attempt)
       return {
         given: { ...given, run: { ...given.run, title: task.title } },

@@ -5,7 +5,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { ErrandError, isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import type { Step, ValueUse } from '@dsh-errand/workflow-graph'
-import { format } from '../format.ts'
+import { graphLibrary } from '../graph-library.ts'
 import type { CheckedWorkflow, Definitions } from '../library/loader.ts'
 
 /** The settings that are only said to a model or a person. An executor not named here has none. */
@@ -37,7 +37,7 @@ export async function closedInputs(
   definition: CheckedWorkflow,
   all: Definitions,
 ): Promise<string[]> {
-  const { inputsReaching } = await format()
+  const { inputsReaching } = await graphLibrary()
   const definitions = Object.values({ ...all, [definition.file]: definition })
   const reached = new Map(definitions.map(({ file }) => [file, new Set<string>()]))
   // Workflows may call each other in a ring, so this goes round until nothing is added.

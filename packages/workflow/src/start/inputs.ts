@@ -5,7 +5,7 @@ import type { Workflow } from '@dsh-errand/workflow-graph'
 import { z } from 'zod'
 import { sizeOf, type RunAttachments } from '../attachments/attachments.ts'
 import type { Uploads } from '../attachments/uploads.ts'
-import { format } from '../format.ts'
+import { graphLibrary } from '../graph-library.ts'
 import type { WorkflowSettings } from '../settings.ts'
 import type { NewRun } from './snapshot.ts'
 
@@ -44,7 +44,7 @@ export async function savedInputProblems(
   const given = { ...asInputs(data), ...pinned }
   const isKnown = (input: string) =>
     Object.hasOwn(given, input) ? given[input] !== undefined : data !== undefined
-  const { faults } = (await format()).readInputs(workflow, given)
+  const { faults } = (await graphLibrary()).readInputs(workflow, given)
   const unknown = (settings.open ?? [])
     .filter((input) => !Object.hasOwn(workflow.inputs, input))
     .map((input) => ({ input, message: `There is no input "${input}" to open.` }))
@@ -61,7 +61,7 @@ export async function gatherInputs(run: NewRun, attachments: RunAttachments, upl
   const { workflow } = run.definition
   const settings = run.settings.inputs ?? {}
   const data = asInputs(run.brief.data)
-  const { resolveInputs } = await format()
+  const { resolveInputs } = await graphLibrary()
   const inputs = resolveInputs(workflow, { ...data, ...settings })
 
   return mapFiles(workflow, inputs, async (file, input) => {

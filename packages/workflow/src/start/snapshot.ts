@@ -8,7 +8,7 @@ import { RunAttachments, checkCount, copyInto, relocated } from '../attachments/
 import { inboxOf } from '../attachments/inbox.ts'
 import type { Uploads } from '../attachments/uploads.ts'
 import { directoryOf, isInClone, planFirst, planNext, type Checkout } from '../checkout/plan.ts'
-import { format } from '../format.ts'
+import { graphLibrary } from '../graph-library.ts'
 import type { CheckedWorkflow } from '../library/loader.ts'
 import type { WorkflowSettings } from '../settings.ts'
 import { abridge, isLong } from './brief.ts'
@@ -123,7 +123,7 @@ async function planCheckout(run: NewRun, given: Given): Promise<Checkout | null>
       'The workflow asks for a checkout, so it needs a cwd.',
     )
   }
-  const { render } = await format()
+  const { render } = await graphLibrary()
   const text = (template: string | undefined) => {
     const value = render(template ?? '', given) ?? ''
     return (typeof value === 'string' ? value : JSON.stringify(value)) || undefined

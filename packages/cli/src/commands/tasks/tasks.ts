@@ -39,7 +39,7 @@ async function checkoutOf(cli: Cli, { id, kind }: Task) {
   if (kind !== 'workflow') return undefined
   // A run that has yet to begin has no record, and a profile may lack the workflow plugin.
   const run = await cli
-    .call<{ checkout: text.Checkout | null }>('runs.get', { id })
+    .call<{ checkout: text.CheckoutSummary | null }>('runs.get', { id })
     .catch((error: unknown) => {
       if (codeOf(error) !== 'run-not-found' && codeOf(error) !== 'operation-not-found') throw error
     })

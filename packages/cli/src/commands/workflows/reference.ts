@@ -6,7 +6,7 @@ import { contains } from '@dsh-errand/plugin-kit/files'
 import type { WorkflowSummary } from '@dsh-errand/workflow'
 import { holdsCases } from '@dsh-errand/workflow-graph/case-file'
 import type { Cli } from '../../cli.ts'
-import type { Host } from '../../host/host.ts'
+import type { HostClient } from '../../host/host.ts'
 
 const WORKFLOW_FILE = /\.(?:ya?ml|json)$/iu
 
@@ -25,7 +25,7 @@ export function shownPath(cli: Cli, file: string): string {
 }
 
 /** The workflows that files, folders and ids name. With none, all that can be seen from `cwd`. */
-export async function findWorkflows(cli: Cli, host: Host, names: string[], cwd: string) {
+export async function findWorkflows(cli: Cli, host: HostClient, names: string[], cwd: string) {
   const lookedUp = ({ file, problems }: WorkflowSummary): FoundWorkflow => ({
     file,
     shown: shownPath(cli, file),

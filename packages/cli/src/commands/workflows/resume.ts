@@ -2,7 +2,7 @@ import { ErrandError, isFinished } from '@dsh-errand/plugin-kit'
 import type { Plan } from '@dsh-errand/workflow'
 import { Command, Option } from 'commander'
 import { EXIT, type Cli } from '../../cli.ts'
-import type { Host } from '../../host/host.ts'
+import type { HostClient } from '../../host/host.ts'
 import { followToEnd } from '../../follow/follow.ts'
 import { refuseInsideTask } from '../../inside-task.ts'
 import type { TaskDetail } from '../../task-text.ts'
@@ -15,7 +15,7 @@ interface ResumeFlags {
 }
 
 /** Asks whether to use files that were edited since. Where nobody can be asked, it only says so. */
-async function offerEdits(cli: Cli, host: Host, id: string, dry?: boolean): Promise<boolean> {
+async function offerEdits(cli: Cli, host: HostClient, id: string, dry?: boolean): Promise<boolean> {
   const { files } = await host.call<{ files: string[] }>('runs.edited-files', { id })
   if (files.length === 0) return false
   cli.note(`Edited since this run began: ${files.join(', ')}`)

@@ -5,7 +5,7 @@ import type { Json, JsonObject } from '@dsh-errand/tasks'
 import type { WorkflowFile } from '@dsh-errand/workflow'
 import { Command, Option } from 'commander'
 import { EXIT, type Cli } from '../../cli.ts'
-import type { Host } from '../../host/host.ts'
+import type { HostClient } from '../../host/host.ts'
 import { noteUnused, repeated } from '../../flags.ts'
 import { followToEnd } from '../../follow/follow.ts'
 import { refuseInsideTask } from '../../inside-task.ts'
@@ -47,7 +47,7 @@ function inputsOf(cli: Cli, { workflow }: WorkflowFile, flags: RunFlags): JsonOb
   return inputs
 }
 
-async function dryRun(cli: Cli, host: Host, request: object): Promise<void> {
+async function dryRun(cli: Cli, host: HostClient, request: object): Promise<void> {
   const result = await host.call<DryRun>('workflows.dry-run', request)
   const visits = result.visits.map(({ step, visit, item, action }, index) => {
     const which = `${visit > 1 ? `, visit ${visit}` : ''}${item === undefined ? '' : `, item ${item + 1}`}`

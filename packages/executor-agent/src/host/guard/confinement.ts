@@ -1,6 +1,6 @@
 import { toolRefusal, type Grant } from '../../access/levels.ts'
 import { DIRECTORY_CONTEXT, disclosedMessages, disclosedPrompt } from './disclosure.ts'
-import type { Agent, Assembly, Dispose, Host, StepDecision } from '../types.ts'
+import type { Agent, Assembly, Dispose, DshServices, StepDecision } from '../types.ts'
 import { directoryOf } from '../working-directory.ts'
 
 /** What holds for one agent at the moment. */
@@ -12,14 +12,14 @@ export interface Permissions {
 
 /** Keeps from an agent's model the tools that the guard would refuse, and what it may not be told. */
 export class Confinement {
-  readonly #host: Host
+  readonly #host: DshServices
   readonly #agent: Agent
   readonly #permissions: () => Permissions | undefined
   readonly #listeners: Dispose[]
   #nativeTools: Dispose | undefined
   #noDirectory: Dispose | undefined
 
-  constructor(host: Host, agent: Agent, permissions: () => Permissions | undefined) {
+  constructor(host: DshServices, agent: Agent, permissions: () => Permissions | undefined) {
     this.#host = host
     this.#agent = agent
     this.#permissions = permissions

@@ -5,7 +5,7 @@ import { Confinement, type Permissions } from './confinement.ts'
 import type { AgentLease } from '../lease/lease.ts'
 import { lastAccess } from '../events.ts'
 import { withoutSecrets } from './searches.ts'
-import type { Agent, Dispose, Host, Session, ToolResult, ToolRun } from '../types.ts'
+import type { Agent, Dispose, DshServices, Session, ToolResult, ToolRun } from '../types.ts'
 import { directoryOf } from '../working-directory.ts'
 
 /** What DSH gives a subagent for answering its parent. DSH lets a message go no further than that. */
@@ -29,9 +29,9 @@ export class AccessGuard {
   /** The sessions that people began, so that their logs are read only once. */
   readonly #personal = new WeakSet<Session>()
   readonly #confinements = new Map<Agent, Confinement>()
-  readonly #host: Host
+  readonly #host: DshServices
 
-  constructor(host: Host, closedFiles: () => string[]) {
+  constructor(host: DshServices, closedFiles: () => string[]) {
     this.#host = host
     this.closedFiles = closedFiles
   }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Agent, Dispose, Host, Job, OptionalServices } from '../types.ts'
+import type { Agent, Dispose, DshServices, Job, OptionalServices } from '../types.ts'
 
 export const TASK_ENDED = { kind: 'hook', reason: 'The task has ended.' } as const
 
@@ -13,14 +13,14 @@ export class BackgroundWork {
   readonly #registry: OptionalServices['jobs'] | undefined
   /** A registry that has a stream of events knows an owner by its id, and any other by the agent. */
   readonly #owner: Agent | string
-  readonly #host: Host
+  readonly #host: DshServices
   readonly #agent: Agent
   readonly #runs = new Set<string>()
   readonly #descendants = new Set<Agent>()
   /** Jobs that a person started in this session are not ours to end. */
   readonly #earlier: Set<string>
 
-  constructor(host: Host, agent: Agent) {
+  constructor(host: DshServices, agent: Agent) {
     this.#registry = host.get('jobs')
     this.#owner = this.#registry?.events ? agent.id : agent
     this.#host = host

@@ -53,7 +53,7 @@ export class AgentLease {
   readonly spending: BudgetEnforcer
   /** Whether something else disposed of the agent, as DSH does when it shuts down. */
   lost = false
-  readonly #host: dsh.Host
+  readonly #host: dsh.DshServices
   readonly #agent: dsh.Agent
   readonly #options: LeaseOptions
   readonly #background: BackgroundWork
@@ -62,7 +62,7 @@ export class AgentLease {
   readonly #closed = Promise.withResolvers<void>()
   #stopped = false
 
-  constructor(host: dsh.Host, agent: dsh.Agent, options: LeaseOptions) {
+  constructor(host: dsh.DshServices, agent: dsh.Agent, options: LeaseOptions) {
     this.#host = host
     this.#agent = agent
     this.#options = options

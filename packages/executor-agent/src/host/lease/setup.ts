@@ -7,7 +7,7 @@ import { messageId } from '../../sessions/ids.ts'
 import type { TurnTool } from '../../tools/tool.ts'
 import { INSTRUCTIONS } from '../guard/disclosure.ts'
 import { lastAccess, userMessage } from '../events.ts'
-import type { Agent, Dispose, Host, ModelChoice } from '../types.ts'
+import type { Agent, Dispose, DshServices, ModelChoice } from '../types.ts'
 import { directoryOf } from '../working-directory.ts'
 
 const presented = z.object({ files: z.array(z.object({ path: z.string() })) })
@@ -58,7 +58,11 @@ export function labelSubagent({ ctx, session }: Agent, { access }: Grant): void 
   })
 }
 
-export function* registerTools(host: Host, agent: Agent, tools: TurnTool[]): Generator<Dispose> {
+export function* registerTools(
+  host: DshServices,
+  agent: Agent,
+  tools: TurnTool[],
+): Generator<Dispose> {
   const registry = agent.ctx.tools
   for (const tool of tools) {
     yield registry.register({
@@ -102,7 +106,7 @@ export async function keepsInstructions(agent: Agent): Promise<boolean> {
 }
 
 /** Sets DSH's sandbox to match. It is a second line of defence, and it is stored with the session. */
-export function setSandbox(host: Host, agent: Agent, grant: Grant): void {
+export function setSandbox(host: DshServices, agent: Agent, grant: Grant): void {
   // At `full` it is DSH's default, or what a person has since chosen for this session.
   if (grant.access === 'full' && (lastAccess(agent.session) ?? 'full') === 'full') return
   const presets = host.get('permissionPresets')

@@ -5,7 +5,7 @@ import { PLUGIN } from '../../config.ts'
 import { fromSessionEvent } from '../events.ts'
 import { inputOf, tokensIn } from '../tokens.ts'
 import { ModelCalls } from './model-calls.ts'
-import type { Agent, Dispose, Host, RequestConfig } from '../types.ts'
+import type { Agent, Dispose, DshServices, RequestConfig } from '../types.ts'
 
 /**
  * The output that a request first asks a budget for. With a model's whole limit, one request would
@@ -42,7 +42,7 @@ export interface TokenLimits {
 export class BudgetEnforcer {
   /** Whether its last reply was cut off by a cap of ours, rather than by the model's own limit. */
   wasCapped: boolean
-  readonly #host: Host
+  readonly #host: DshServices
   readonly #agent: Agent
   readonly #turn: Turn
   readonly #limits: TokenLimits
@@ -54,7 +54,7 @@ export class BudgetEnforcer {
   #pendingTokens = 0
   #settling: Promise<unknown> = Promise.resolve()
 
-  constructor(host: Host, agent: Agent, turn: Turn, limits: TokenLimits) {
+  constructor(host: DshServices, agent: Agent, turn: Turn, limits: TokenLimits) {
     this.#host = host
     this.#agent = agent
     this.#turn = turn

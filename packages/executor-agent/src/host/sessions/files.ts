@@ -9,7 +9,7 @@ import { dshHome, writeAtomically } from '@dsh-errand/plugin-kit/files'
 import { z } from 'zod'
 import { fromSessionEvent } from '../events.ts'
 import { CACHE } from './cache.ts'
-import type { Host, SessionHeader, SessionLog } from '../types.ts'
+import type { DshServices, SessionHeader, SessionLog } from '../types.ts'
 import { storeOf } from './store.ts'
 
 const wholeCache = z.looseObject({
@@ -21,11 +21,11 @@ const remove = (path: string) => rm(path, { recursive: true, force: true })
 const namesIn = (folder: string) => readdir(folder).catch((): string[] => [])
 
 export class SessionFiles {
-  readonly #host: Host
+  readonly #host: DshServices
   #all: Promise<SessionHeader[]> | undefined
   #byParent: Map<string | undefined, SessionHeader[]> | undefined
 
-  constructor(host: Host) {
+  constructor(host: DshServices) {
     this.#host = host
   }
 

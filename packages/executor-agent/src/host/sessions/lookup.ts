@@ -5,7 +5,7 @@
  */
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { Host } from '../types.ts'
+import type { DshServices } from '../types.ts'
 
 /** Not part of DSH's API. A store that lacks any of it is left alone. */
 interface JsonlStore {
@@ -14,7 +14,7 @@ interface JsonlStore {
   locate?(header: { id: string; cwd: string }): { path: string } | undefined
 }
 
-const MOST_EXPECTED = 1000
+const MAX_EXPECTED = 1000
 /** DSH names the folder of such a session by its id alone. */
 const PLAIN_ID = /^[\w-]+$/u
 
@@ -26,11 +26,11 @@ export class SessionLookup {
     this.#directories.delete(session)
     this.#directories.set(session, directory)
     const [oldest] = this.#directories.keys()
-    if (oldest && this.#directories.size > MOST_EXPECTED) this.#directories.delete(oldest)
+    if (oldest && this.#directories.size > MAX_EXPECTED) this.#directories.delete(oldest)
   }
 
   /** Gives the way to undo it. */
-  install(host: Host): () => void {
+  install(host: DshServices): () => void {
     const store = host.get('sessionPersistence') as JsonlStore | undefined
     const prototype: JsonlStore | undefined = store && Object.getPrototypeOf(store)
     const findLog = prototype?.findLog

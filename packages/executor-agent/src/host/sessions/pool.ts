@@ -1,7 +1,7 @@
 import { background } from '@dsh-errand/plugin-kit/plugin'
 import { PLUGIN } from '../../config.ts'
 import { SessionLookup } from './lookup.ts'
-import type { Agent, AgentHandle, Host, ModelChoice } from '../types.ts'
+import type { Agent, AgentHandle, DshServices, ModelChoice } from '../types.ts'
 import { fingerprintOf, openingError, revisionOf, unarchive } from './store.ts'
 
 export interface PooledSession {
@@ -27,7 +27,7 @@ interface PooledAgent {
 /** The live agents that this plugin made. An idle one is kept for a while, then released. */
 export class AgentPool {
   readonly lookup = new SessionLookup()
-  readonly #host: Host
+  readonly #host: DshServices
   readonly #limits: { idleMs: number; maxIdle: number }
   readonly #busy = new Map<string, PooledAgent>()
   /** The longest idle first. */
@@ -35,7 +35,7 @@ export class AgentPool {
   /** By session: what must finish before it is opened again, or the plugin is gone. */
   readonly #pending = new Map<string, Promise<unknown>>()
 
-  constructor(host: Host, limits: { idleMs: number; maxIdle: number }) {
+  constructor(host: DshServices, limits: { idleMs: number; maxIdle: number }) {
     this.#host = host
     this.#limits = limits
   }
@@ -133,7 +133,7 @@ export class AgentPool {
     const options = {
       agentOptions: { provider: model.provider, model: model.model },
       signal,
-      async setup(agentCtx: Host) {
+      async setup(agentCtx: DshServices) {
         if (preset !== undefined) await host.get('agentPresets')?.mount(agentCtx, preset)
       },
     }

@@ -1,9 +1,9 @@
 /** What DSH's store says of a session before it is opened. */
 import { statSync } from 'node:fs'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
-import type { Agent, Host, OptionalServices } from '../types.ts'
+import type { Agent, DshServices, OptionalServices } from '../types.ts'
 
-export function storeOf(host: Host): OptionalServices['sessionPersistence'] {
+export function storeOf(host: DshServices): OptionalServices['sessionPersistence'] {
   const store = host.get('sessionPersistence')
   if (store) return store
   throw new ErrandError(
@@ -16,7 +16,7 @@ export function storeOf(host: Host): OptionalServices['sessionPersistence'] {
  * Undefined when the session is not stored. That must be known beforehand: on some releases,
  * creating over a stored session fails only later, in the background.
  */
-export async function revisionOf(host: Host, session: string): Promise<string | undefined> {
+export async function revisionOf(host: DshServices, session: string): Promise<string | undefined> {
   const store = storeOf(host)
   return store.stat ? (await store.stat(session))?.revision : store.readStoredRevision(session)
 }
@@ -25,14 +25,18 @@ export async function revisionOf(host: Host, session: string): Promise<string | 
  * Changes whenever a live agent's stored session does. It looks straight at the log where it can,
  * since DSH would search every directory for it and read its head.
  */
-export async function fingerprintOf(host: Host, agent: Agent): Promise<string | undefined> {
+export async function fingerprintOf(host: DshServices, agent: Agent): Promise<string | undefined> {
   const path = storeOf(host).locate?.(agent.session.header)?.path
   const file = path && statSync(path, { bigint: true, throwIfNoEntry: false })
   return file ? `${file.ino} ${file.size} ${file.ctimeNs}` : revisionOf(host, agent.id)
 }
 
 /** Gives a failure to open a session a code of ours, if it is one that can be waited out. */
-export async function openingError(host: Host, session: string, error: unknown): Promise<unknown> {
+export async function openingError(
+  host: DshServices,
+  session: string,
+  error: unknown,
+): Promise<unknown> {
   if (error instanceof Error && error.name === 'SessionAlreadyOwnedError') {
     return new ErrandError('session-in-use', error.message, { cause: error })
   }
@@ -42,7 +46,7 @@ export async function openingError(host: Host, session: string, error: unknown):
 }
 
 /** Where an archived session refuses work, new work brings it back into the list. */
-export async function unarchive(host: Host, session: string): Promise<void> {
+export async function unarchive(host: DshServices, session: string): Promise<void> {
   const registry = host.get('workspaceRegistry')
   if (registry?.archivedSessionIds.includes(session)) await registry.unarchiveSession?.(session)
 }

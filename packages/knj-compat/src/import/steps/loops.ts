@@ -1,5 +1,5 @@
 /** KNJ counts a node's runs afresh after each decision. Errand counts visits over the whole run. */
-import { DEFAULT_MAX_VISITS, LONGEST_PATH } from '../../mapping.ts'
+import { DEFAULT_MAX_VISITS, MAX_PATH } from '../../mapping.ts'
 import type { Flow } from '../../knj/flow.ts'
 import { maxRunsOf, type Node } from '../../knj/graph.ts'
 
@@ -11,7 +11,7 @@ export type Loop = {
 
 export function loopOf(flow: Flow, node: Node): Loop {
   const { id, type } = node
-  const cap = Math.min(maxRunsOf(node), LONGEST_PATH)
+  const cap = Math.min(maxRunsOf(node), MAX_PATH)
   const later = flow.later(id)
   if (!later.has(id))
     return { maxVisits: type === 'task' && node.maxRuns ? cap : undefined, reviews: [] }
@@ -20,7 +20,7 @@ export function loopOf(flow: Flow, node: Node): Loop {
   const reviews = [...later].filter((other) => isPerson(other) && flow.later(other).has(id))
   if (reviews.length > 0) {
     const alone = type === 'task' && flow.reach(flow.next(id), isPerson).has(id)
-    return { maxVisits: LONGEST_PATH, reviews: alone ? reviews : [] }
+    return { maxVisits: MAX_PATH, reviews: alone ? reviews : [] }
   }
   if (type === 'task') return { maxVisits: cap, reviews: [] }
   // A gateway has no cap of its own, so it must outlast those of the tasks in its loop.
@@ -28,7 +28,7 @@ export function loopOf(flow: Flow, node: Node): Loop {
     .flatMap((other) => flow.node(other) ?? [])
     .filter((other) => other.type === 'task')
   const most = tasks.reduce((sum, task) => sum + maxRunsOf(task), 1)
-  return { maxVisits: most > DEFAULT_MAX_VISITS ? LONGEST_PATH : undefined, reviews: [] }
+  return { maxVisits: most > DEFAULT_MAX_VISITS ? MAX_PATH : undefined, reviews: [] }
 }
 
 /** Holds while a step has visits left: `runs` to begin with, and as many more for each decision. */

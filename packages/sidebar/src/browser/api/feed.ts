@@ -2,7 +2,7 @@ import type { Changes } from '@dsh-errand/control'
 import { ObservableStore } from '../store.ts'
 
 const FIRST_RETRY_MS = 500
-const LONGEST_RETRY_MS = 5000
+const MAX_RETRY_MS = 5000
 
 /** The latest message of the change feed. */
 export const changes = new ObservableStore<Changes>({ tasks: [], topics: [] })
@@ -25,7 +25,7 @@ export function followFeed(): () => void {
   const onClose = () => {
     offline.set(true)
     timer = window.setTimeout(connect, delay)
-    delay = Math.min(delay * 2, LONGEST_RETRY_MS)
+    delay = Math.min(delay * 2, MAX_RETRY_MS)
   }
   function connect() {
     socket = new WebSocket(`${location.origin.replace('http', 'ws')}/errand/changes`)

@@ -23,7 +23,7 @@ const CONFIG = {
   'maintenance.auto': 'false',
 }
 
-const LONGEST_MS = 60 * 60_000
+const MAX_MS = 60 * 60_000
 const TICK_MS = 250
 const KEPT_ERROR_CHARACTERS = 4000
 
@@ -81,7 +81,7 @@ export class Git {
   }
 
   async *#run(argv: string[], command: string, input: GitInput): AsyncGenerator<Buffer> {
-    const { dir, signal, confine, timeoutMs = LONGEST_MS } = this.#options
+    const { dir, signal, confine, timeoutMs = MAX_MS } = this.#options
     signal.throwIfAborted()
     const child = this.#spawn(argv)
     if (child.pid === undefined) {

@@ -1,6 +1,6 @@
 /** The refs that a run writes in the user's repository. None that another has made is ever moved. */
 import { codeOf } from '@dsh-errand/plugin-kit'
-import type { Claims } from '../claims.ts'
+import type { CheckoutLocks } from '../locks.ts'
 import { asLines, type Git } from '../git/git.ts'
 import type { Checkout } from '../plan.ts'
 
@@ -35,14 +35,14 @@ export interface RefDeps {
   git: Git
   checkout: Checkout
   run: string
-  claims: Claims
+  locks: CheckoutLocks
 }
 
 /**
  * The run's branch if that is still free, and otherwise the first free name after it. A branch that
  * holds `saved` is the run's own, from before a crash.
  */
-export async function chooseBranch({ git, checkout, run, claims }: RefDeps, saved?: string) {
+export async function chooseBranch({ git, checkout, run, locks }: RefDeps, saved?: string) {
   const { repo, base, from, branch } = checkout
   const format = '--format=%(objectname) %(refname:lstrip=2) %(worktreepath)'
   const branches = (await git.lines(['for-each-ref', format, 'refs/heads/'])).map((line) => {
@@ -60,7 +60,7 @@ export async function chooseBranch({ git, checkout, run, claims }: RefDeps, save
     )
     // The only branch that may move is the one left by the run that this one continues.
     const isOwn = name === branch && same?.tip === from && from !== base && !same.checkedOutAt
-    if (!clashes && (!same || isOwn) && (await claims.take(repo, name))) {
+    if (!clashes && (!same || isOwn) && (await locks.take(repo, name))) {
       return { name, tip: same?.tip }
     }
   }

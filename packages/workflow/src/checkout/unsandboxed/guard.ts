@@ -8,7 +8,7 @@ import { readSourceRepo } from '../git/source.ts'
 import { directoryOf, isInClone, type Checkout } from '../plan.ts'
 import { sanitize, readGitSetup, trust, type GitSetup } from './sanitize.ts'
 
-const LONGEST_MS = 10 * 60_000
+const MAX_MS = 10 * 60_000
 
 /** Whether nothing else in its tree can have written since then. */
 async function wasAlone(tasks: Tasks, ancestry: Task[], since: number): Promise<boolean> {
@@ -27,7 +27,7 @@ export function guardCheckouts(tasks: Tasks) {
   /** Steps that start together take turns, or one would undo half of what the other has put back. */
   const mutex = new KeyedMutex()
   function serially<T>({ home }: Checkout, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    return mutex.run(home, () => work(AbortSignal.timeout(LONGEST_MS)))
+    return mutex.run(home, () => work(AbortSignal.timeout(MAX_MS)))
   }
 
   /** `repo` is the user's own, where a sub-workflow's checkout has a clone. */

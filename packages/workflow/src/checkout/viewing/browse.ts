@@ -10,7 +10,7 @@ import { unlessAbsent } from '../../fs/read.ts'
 import { Git, readable } from '../git/git.ts'
 import { cloneOf, currentOf, isInClone, type Checkout } from '../plan.ts'
 
-const MOST_ENTRIES = 1000
+const MAX_ENTRIES = 1000
 
 type FolderEntry = { name: string; folder: boolean }
 type PathContent = { entries: FolderEntry[] } | { size: number; bytes: Buffer } | undefined
@@ -88,7 +88,7 @@ export async function browse(
   return {
     ...location,
     type: 'folder',
-    entries: sorted.slice(0, MOST_ENTRIES),
+    entries: sorted.slice(0, MAX_ENTRIES),
     total: sorted.length,
   }
 }

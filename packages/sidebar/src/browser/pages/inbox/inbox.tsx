@@ -1,6 +1,6 @@
 import { Inbox } from 'lucide-react'
 import { link } from '../../route.ts'
-import { MOST_WAITING, useWaiting } from '../../shell/waiting.tsx'
+import { MAX_WAITING, useWaiting } from '../../shell/waiting.tsx'
 import { LinkButton } from '../../ui/button.tsx'
 import { Empty, Loaded, Notice } from '../../ui/feedback.tsx'
 import { PageBody, PageHeading } from '../../ui/layout.tsx'
@@ -23,8 +23,8 @@ export function InboxPage() {
                 <LinkButton href={link(['tasks'])}>{t('toTasks')}</LinkButton>
               </Empty>
             )}
-            {questions.length >= MOST_WAITING && (
-              <Notice>{t('more', { count: MOST_WAITING })}</Notice>
+            {questions.length >= MAX_WAITING && (
+              <Notice>{t('more', { count: MAX_WAITING })}</Notice>
             )}
           </>
         )}

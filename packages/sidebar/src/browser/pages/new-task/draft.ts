@@ -6,7 +6,7 @@ import { readSessionStorage, writeSessionStorage } from '../../session-storage.t
 import { ObservableStore } from '../../store.ts'
 import { t } from './texts.ts'
 
-const MOST_FILES = 20
+const MAX_FILES = 20
 
 export interface NewTaskDraft {
   /** Undefined until one is chosen. */
@@ -42,8 +42,8 @@ export function attach(added: Iterable<File>): void {
     .map(({ name, size }) =>
       t('tooLarge', { name, size: formatSize(size), limit: formatSize(LARGEST_FILE) }),
     )
-  if (fitting.length > MOST_FILES) refused.push(t('tooMany', { count: MOST_FILES }))
-  edit({ files: fitting.slice(0, MOST_FILES), refused })
+  if (fitting.length > MAX_FILES) refused.push(t('tooMany', { count: MAX_FILES }))
+  edit({ files: fitting.slice(0, MAX_FILES), refused })
 }
 
 /** Starts the run and gives its id. The draft is cleared only once the host has taken it. */

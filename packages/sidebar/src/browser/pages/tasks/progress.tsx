@@ -7,7 +7,7 @@ import css from './tasks.module.css'
 import { t } from './texts.ts'
 
 /** With more steps than this, one bar stands for them all. */
-const MOST_SEGMENTS = 12
+const MAX_SEGMENTS = 12
 
 export function useSteps(run: string, enabled = true) {
   return useOperation(
@@ -38,7 +38,7 @@ export function Progress({ task }: { task: TaskSummary }) {
   const done = steps.filter(({ state }) => state === 'completed').length
   const current = steps.flatMap((step) => (step.task ? step.name : []))
   const segments =
-    steps.length > MOST_SEGMENTS
+    steps.length > MAX_SEGMENTS
       ? [
           { tone: 'success', share: done },
           { tone: undefined, share: steps.length - done },

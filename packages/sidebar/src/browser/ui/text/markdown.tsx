@@ -5,7 +5,7 @@ import { t } from '../texts.ts'
 import css from './markdown.module.css'
 
 /** Parsing some texts takes time that grows faster than their length, so longer ones stay plain. */
-const LONGEST_PARSED = 30_000
+const MAX_PARSED = 30_000
 
 const PLUGINS = [remarkGfm]
 
@@ -31,7 +31,7 @@ const COMPONENTS: Components = {
 
 /** Text from a model, a peer or a file. HTML in it stays text, and an image becomes a link. */
 export const Markdown = memo(function Markdown({ text }: { text: string }) {
-  if (text.length > LONGEST_PARSED) return <div className={css.plain}>{text}</div>
+  if (text.length > MAX_PARSED) return <div className={css.plain}>{text}</div>
   return (
     <div className={css.markdown}>
       <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS} urlTransform={outside}>

@@ -3,8 +3,8 @@ import type { LoggedEvent, Part, TaskEvent } from '@dsh-errand/tasks'
 import { fieldsOf, textOf } from '../../../json.ts'
 
 /** A page keeps only the end of a long log. */
-const MOST_CHARACTERS = 200_000
-const MOST_ACTIVITY_ENTRIES = 200
+const MAX_CHARACTERS = 200_000
+const MAX_ACTIVITY_ENTRIES = 200
 
 type NotableEvent = Extract<
   TaskEvent,
@@ -38,7 +38,7 @@ export const EMPTY_LOG: Log = {
 }
 
 function withActivity(log: Log, entry: ActivityEntry): Log {
-  return { ...log, activity: [...log.activity, entry].slice(-MOST_ACTIVITY_ENTRIES) }
+  return { ...log, activity: [...log.activity, entry].slice(-MAX_ACTIVITY_ENTRIES) }
 }
 
 /** A tool's result changes the entry of its call. */
@@ -107,7 +107,7 @@ export function extendLog(log: Log, events: LoggedEvent[]): Log {
   return {
     ...next,
     seq: events.at(-1)?.seq ?? log.seq,
-    printed: tail(next.printed, MOST_CHARACTERS),
-    cut: next.cut || next.printed.length > MOST_CHARACTERS,
+    printed: tail(next.printed, MAX_CHARACTERS),
+    cut: next.cut || next.printed.length > MAX_CHARACTERS,
   }
 }

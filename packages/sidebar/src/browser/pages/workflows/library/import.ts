@@ -6,11 +6,11 @@ import { draftOf } from '../draft/drafts.ts'
 import { t } from '../texts.ts'
 
 /** A file of another format may hold many workflows. */
-const MOST_MIB = 8
+const MAX_MIB = 8
 
 async function textOf(file: File): Promise<string> {
-  if (file.size > MOST_MIB * 2 ** 20)
-    throw new Error(t('import.large', { file: file.name, mib: MOST_MIB }))
+  if (file.size > MAX_MIB * 2 ** 20)
+    throw new Error(t('import.large', { file: file.name, mib: MAX_MIB }))
   const bytes = await file.arrayBuffer()
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll(/\r\n?/gu, '\n')

@@ -3,49 +3,49 @@ import type { Socket } from 'node:net'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import { storeClosed } from '../errors.ts'
-import { storeError, unavailable } from '../sqlite/connection.ts'
-import { DatabaseOwner } from './owner.ts'
+import { storeClosed } from '../../errors.ts'
+import { storeError, unavailable } from '../connection.ts'
+import { DatabaseLeader } from './leader.ts'
 import { Processes } from './processes.ts'
 import * as protocol from './protocol.ts'
 import { aroundSuspend } from './suspend.ts'
 
 type CallName = keyof protocol.Calls
 type HandshakeMessage = { challenge: string; pid: number; format: number } | { accepted: true }
-type OwnerMessage = HandshakeMessage | protocol.CallResult | protocol.OwnerNotice
+type LeaderMessage = HandshakeMessage | protocol.CallResult | protocol.LeaderNotice
 
 interface PendingCall extends PromiseWithResolvers<unknown>, protocol.CallRequest {
   /** It must not be refused, since it may have been carried out. */
   mustWait: boolean
 }
 
-/** After this many seconds with no word from the owner, calls are refused. */
+/** After this many seconds with no word from the leader, calls are refused. */
 const PATIENCE_S = 10
 const RETRY_MS = 1000
-/** How long a process that is no host leaves a host to become the owner. */
+/** How long a process that is no host leaves a host to become the leader. */
 const DEFER_MS = 150
 
-export interface OwnerLinkOptions {
+export interface LeaderLinkOptions {
   path: string
   report: (message: string) => void
   workers: () => protocol.WorkerState[]
-  onNotice: (notice: protocol.OwnerNotice) => void
+  onNotice: (notice: protocol.LeaderNotice) => void
 }
 
 /**
- * This process's way to the database: it is the owner, or has a connection to the owner. When that
+ * This process's way to the database: it is the leader, or has a connection to the leader. When that
  * changes, the calls that have had no answer are made again, in order.
  */
-export class OwnerLink {
+export class LeaderLink {
   readonly processes: Processes
-  /** Set while this process is the owner. */
+  /** Set while this process is the leader. */
   local: protocol.Calls | undefined
-  readonly #options: OwnerLinkOptions
+  readonly #options: LeaderLinkOptions
   readonly #calls = new Map<number, PendingCall>()
   #lastId = 0
-  #owner: DatabaseOwner | undefined
+  #leader: DatabaseLeader | undefined
   #socket: Socket | undefined
-  #ownerPid: number | undefined
+  #leaderPid: number | undefined
   #silence = 0
   #refusal: ErrandError | undefined
   #hasLinked = false
@@ -55,12 +55,12 @@ export class OwnerLink {
   #suspension: PromiseWithResolvers<void> | undefined
   #undo = () => {}
 
-  constructor(options: OwnerLinkOptions) {
+  constructor(options: LeaderLinkOptions) {
     this.#options = options
     const folder = join(dirname(options.path), 'sockets')
     this.processes = new Processes(folder, (socket) =>
       protocol.challenge(socket, folder, (id) =>
-        this.local ? this.#owner?.serve(id, socket) : socket.destroy(),
+        this.local ? this.#leader?.serve(id, socket) : socket.destroy(),
       ),
     )
   }
@@ -134,7 +134,7 @@ export class OwnerLink {
       if (found !== 'self') return await this.#follow(found, ended)
       if (signal.aborted) return
       const { path, report, onNotice } = this.#options
-      const owner = (this.#owner = new DatabaseOwner({
+      const leader = (this.#leader = new DatabaseLeader({
         path,
         report,
         processes: this.processes,
@@ -142,15 +142,15 @@ export class OwnerLink {
         onHost: () => this.#isHost || this.#ending.abort(),
         onDisplaced: () => this.#ending.abort(),
       }))
-      await owner.recover()
-      owner.onCommit((commit) => onNotice({ commit }))
-      this.local = owner.callsFor(this.processes.id, onNotice)
+      await leader.recover()
+      leader.onCommit((commit) => onNotice({ commit }))
+      this.local = leader.callsFor(this.processes.id, onNotice)
       this.#linked()
       await ended
     } finally {
       this.local = undefined
-      await this.#owner?.close()
-      this.#owner = undefined
+      await this.#leader?.close()
+      this.#leader = undefined
       this.processes.resign()
     }
   }
@@ -158,10 +158,10 @@ export class OwnerLink {
   async #follow(socket: Socket, ended: Promise<unknown>): Promise<void> {
     const closed = Promise.withResolvers<void>()
     socket.on('close', () => closed.resolve())
-    protocol.onMessage(socket, (message: OwnerMessage) => {
+    protocol.onMessage(socket, (message: LeaderMessage) => {
       this.#heard()
       if ('challenge' in message) {
-        this.#ownerPid = message.pid
+        this.#leaderPid = message.pid
         try {
           if (message.format !== protocol.FORMAT) {
             const why = `the process ${message.pid} has it open with another version of Errand. End it.`
@@ -182,7 +182,7 @@ export class OwnerLink {
       }
     })
     await Promise.race([closed.promise, ended]).finally(() => {
-      this.#socket = this.#ownerPid = undefined
+      this.#socket = this.#leaderPid = undefined
       socket.destroy()
     })
   }
@@ -227,17 +227,17 @@ export class OwnerLink {
     this.#options.report(`The task store ${this.#options.path} works again.`)
   }
 
-  /** It counts ticks, so that time in which this process was itself frozen is not held against the owner. */
+  /** It counts ticks, so that time in which this process was itself frozen is not held against the leader. */
   #tick(): void {
     this.processes.reassert(this.local !== undefined).catch(() => undefined)
     const isWaiting = this.#calls.values().some(({ method }) => method !== 'backUp')
     this.#silence = isWaiting ? this.#silence + 1 : 0
-    // The owner gives turns only to a process that it hears from.
+    // The leader gives turns only to a process that it hears from.
     if (this.#socket && !this.#calls.values().some(({ method }) => method === 'workers')) {
       this.call('workers', [], true).catch(() => undefined)
     }
     if (this.#silence <= PATIENCE_S || this.#refusal) return
-    const who = this.#ownerPid ? `the process ${this.#ownerPid}` : 'another Errand process'
+    const who = this.#leaderPid ? `the process ${this.#leaderPid}` : 'another Errand process'
     const why = `${who} has it open and does not answer. If that is stopped, let it go on or end it.`
     this.#refuse(unavailable(this.#options.path, why))
   }

@@ -6,7 +6,7 @@ import { Interpreter, type RouteChooser } from './advance.ts'
 import { errorOf, RunRecords } from './records.ts'
 
 /** A run that is kept in memory, and whose launches start nothing. */
-export function rehearsal(graph: Graph, earlier?: Memory['read'], chooseRoute?: RouteChooser) {
+export function runInMemory(graph: Graph, earlier?: Memory['read'], chooseRoute?: RouteChooser) {
   const written = new Map<string, Json>()
   // Items that have completed can only have been adopted, so they are not held a second time.
   const isCopy = (key: string, value: Json) =>
@@ -39,7 +39,7 @@ export async function planAgain(
   again: Again,
   earlier: Memory['read'],
 ): Promise<Plan> {
-  const { send, memory } = rehearsal(graph, earlier)
+  const { send, memory } = runInMemory(graph, earlier)
   const { state, launches, end } = await send([{ type: 'start', given, again }])
   const [now, before] = [new RunRecords(memory.read), new RunRecords(earlier)]
   const first = new Set(launches.map(({ step }) => step))
@@ -103,7 +103,7 @@ export async function dryRun(
 ): Promise<DryRun> {
   const visits: DryRun['visits'] = []
   const notes: string[] = []
-  const { send } = rehearsal(graph, undefined, towardsTheEnd(graph, notes))
+  const { send } = runInMemory(graph, undefined, towardsTheEnd(graph, notes))
   for (let events: RunEvent[] = [{ type: 'start', given }]; ;) {
     const { launches, end } = await send(events)
     if (end) return { visits, notes, end }

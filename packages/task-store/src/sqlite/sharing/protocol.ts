@@ -3,8 +3,8 @@ import { rmSync, writeFileSync } from 'node:fs'
 import type { Socket } from 'node:net'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
-import type { WorkerOffer } from '../logic/choose.ts'
-import type { Claim, Commit, Store } from '../store.ts'
+import type { WorkerOffer } from '../../logic/choose.ts'
+import type { Claim, Commit, Store } from '../../store.ts'
 import { type Processes, randomName } from './processes.ts'
 
 /** Records that say which batches of a process have been applied, should a reply be lost. */
@@ -17,14 +17,14 @@ export const ANYTHING: Commit = { tasks: [], namespaces: [], elsewhere: true }
 
 export type WorkerState = WorkerOffer & { draining: boolean }
 
-/** What the owner does for a process. */
+/** What the leader does for a process. */
 export type Calls = Required<Omit<Store, 'dataRoot' | 'cluster' | 'onCommit' | 'work'>> & {
   /** Names all the workers that the process has. The turns of any other are recovered. */
   workers(all: WorkerState[]): Promise<void>
 }
 
-/** What the owner tells a process unasked. A turn may be told again after a change of owner. */
-export type OwnerNotice =
+/** What the leader tells a process unasked. A turn may be told again after a change of leader. */
+export type LeaderNotice =
   | { commit: Commit }
   | { worker: string; turn: Claim }
   | { worker: string; woken: string }
@@ -51,7 +51,7 @@ export function onMessage(socket: Socket, listener: (message: never) => void): v
 }
 
 /**
- * A sandboxed command may connect to any socket that it can see. So the owner serves only a process
+ * A sandboxed command may connect to any socket that it can see. So the leader serves only a process
  * that makes a file in the folder, and which could therefore change the store itself.
  */
 export function challenge(socket: Socket, folder: string, accept: (process: string) => void): void {

@@ -12,7 +12,7 @@ import { interrupted } from './faults.ts'
 export const stopsOrAsks = (state: TaskState) => isTerminal(state) || isInterrupted(state)
 
 /** Waits until the task has stopped or asks. One that answers directly gives its message. */
-export async function outcome(
+export async function waitForReply(
   tasks: Tasks,
   view: TaskView,
   { signal, historyLength }: { signal: AbortSignal; historyLength?: number },

@@ -2,20 +2,20 @@ import type { Socket } from 'node:net'
 import { join } from 'node:path'
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '@dsh-errand/plugin-kit'
-import { Committer } from '../committer.ts'
-import { storeError } from '../sqlite/connection.ts'
-import { Eraser } from '../sqlite/eraser.ts'
-import { DatabaseFile } from '../sqlite/file.ts'
-import { listTasks } from '../sqlite/listing.ts'
-import * as reads from '../sqlite/reads.ts'
-import { catchUp } from '../sqlite/search-index.ts'
-import { SqliteTables } from '../sqlite/tables.ts'
-import type { Worker } from '../store.ts'
+import { Committer } from '../../committer.ts'
+import { storeError } from '../connection.ts'
+import { Eraser } from '../eraser.ts'
+import { DatabaseFile } from '../file.ts'
+import { listTasks } from '../listing.ts'
+import * as reads from '../reads.ts'
+import { catchUp } from '../search-index.ts'
+import { SqliteTables } from '../tables.ts'
+import type { Worker } from '../../store.ts'
 import type { Processes } from './processes.ts'
 import {
   ANYTHING,
   type Calls,
-  type OwnerNotice,
+  type LeaderNotice,
   onMessage,
   RECEIPTS,
   type CallRequest,
@@ -23,13 +23,13 @@ import {
   type WorkerState,
 } from './protocol.ts'
 
-const PATROL_MS = 1000
+const UPKEEP_MS = 1000
 /** A process names its workers each second. After this long without that, it may be frozen. */
 const SILENCE_MS = 3000
-/** The time for the search index: in a patrol after commits, in one after none, and in a search. */
+/** The time for the search index: in upkeep after commits, in upkeep after none, and in a search. */
 const INDEXING_MS = { busy: 5, idle: 50, searched: 100 }
 
-export interface OwnerOptions {
+export interface LeaderOptions {
   path: string
   processes: Processes
   report: (message: string) => void
@@ -43,8 +43,8 @@ export interface OwnerOptions {
 const processOf = (name: string) => name.split('.')[0] ?? ''
 
 /** The process that has the database open. It serves itself and the others alike. */
-export class DatabaseOwner {
-  readonly #options: OwnerOptions
+export class DatabaseLeader {
+  readonly #options: LeaderOptions
   readonly #file: DatabaseFile
   readonly #tables: SqliteTables
   readonly #committer: Committer
@@ -52,13 +52,13 @@ export class DatabaseOwner {
   readonly #workers = new Map<string, Worker>()
   readonly #watched = new Set<string>()
   readonly #sockets = new Set<Socket>()
-  readonly #patroller: NodeJS.Timeout
+  readonly #upkeepTimer: NodeJS.Timeout
   #backups: Promise<unknown> = Promise.resolve()
   #erasing: Promise<void> | undefined
   #isBusy = false
   #isClosed = false
 
-  constructor(options: OwnerOptions) {
+  constructor(options: LeaderOptions) {
     const { path, processes, report } = options
     this.#options = options
     this.#file = new DatabaseFile(path, processes.id, report)
@@ -73,7 +73,7 @@ export class DatabaseOwner {
     }
     this.#committer = new Committer(this.#tables, report)
     this.#committer.onCommit(() => (this.#isBusy = true))
-    this.#patroller = setInterval(() => this.#patrol(), PATROL_MS)
+    this.#upkeepTimer = setInterval(() => this.#doUpkeep(), UPKEEP_MS)
   }
 
   /** Recovers the turns of the processes that have ended, all in one commit, and watches the rest. */
@@ -85,7 +85,7 @@ export class DatabaseOwner {
   }
 
   /** What it does for one process. */
-  callsFor(process: string, notify: (notice: OwnerNotice) => void): Calls {
+  callsFor(process: string, notify: (notice: LeaderNotice) => void): Calls {
     const { db } = this.#file
     const read =
       <Args extends unknown[], Result>(query: (...args: Args) => Result, scope?: 'one task') =>
@@ -177,7 +177,7 @@ export class DatabaseOwner {
   /** Commits what is pending and lets go of the file. The others ask again for what they lack. */
   async close(): Promise<void> {
     this.#isClosed = true
-    clearInterval(this.#patroller)
+    clearInterval(this.#upkeepTimer)
     for (const socket of this.#sockets) socket.destroy()
     await Promise.all([this.#committer.close(), this.#backups])
     if (!this.#file.damage) this.#eraser.close()
@@ -190,7 +190,7 @@ export class DatabaseOwner {
 
   #enlist(
     { id, kinds, draining, ...limits }: WorkerState,
-    notify: (notice: OwnerNotice) => void,
+    notify: (notice: LeaderNotice) => void,
   ): void {
     const worker = this.#committer.work(
       {
@@ -206,8 +206,8 @@ export class DatabaseOwner {
     this.#workers.set(id, worker)
   }
 
-  /** An owner may have ended between a commit and telling of it. */
-  #tellTurns(process: string, notify: (notice: OwnerNotice) => void): void {
+  /** A leader may have ended between a commit and telling of it. */
+  #tellTurns(process: string, notify: (notice: LeaderNotice) => void): void {
     for (const { task: id, worker } of this.#tables.held()) {
       if (processOf(worker) !== process || this.#tables.task(id)?.worker !== worker) continue
       const [task] = reads.byId(this.#file.db, id)
@@ -236,7 +236,7 @@ export class DatabaseOwner {
     const gone: string[] = []
     for (const id of fresh) {
       this.#watched.add(id)
-      const socket = await processes.connect(id).catch(() => sleep(PATROL_MS, 'unknown' as const))
+      const socket = await processes.connect(id).catch(() => sleep(UPKEEP_MS, 'unknown' as const))
       if (socket === 'unknown') again(id)
       else if (socket) this.#keep(socket.resume(), () => again(id))
       else gone.push(id)
@@ -266,7 +266,7 @@ export class DatabaseOwner {
     }
   }
 
-  #patrol(): void {
+  #doUpkeep(): void {
     if (this.#file.damage) return
     if (!this.#file.isInPlace) return this.#options.onDisplaced()
     this.#tables.age()

@@ -6,13 +6,13 @@ import { basename, dirname, join } from 'node:path'
 import { codeOf } from '@dsh-errand/plugin-kit'
 
 /** A socket's whole path may have 103 bytes. */
-const LONGEST_FOLDER = 80
+const MAX_FOLDER = 80
 /** A younger socket may belong to a process that is about to listen on it. */
 const SWEEP_AGE_MS = 60_000
 
 export const randomName = () => randomBytes(8).toString('hex')
 
-const isLong = (folder: string) => Buffer.byteLength(folder) > LONGEST_FOLDER
+const isLong = (folder: string) => Buffer.byteLength(folder) > MAX_FOLDER
 
 /** Whoever watches a socket learns of a failure from its `close`. */
 const quiet = (socket: Socket) => socket.on('error', () => {})
@@ -46,9 +46,9 @@ export class Processes {
   }
 
   /** Puts back what a cleaner of old files has deleted, or others would take this process for dead. */
-  async reassert(isOwner: boolean): Promise<void> {
+  async reassert(isLeader: boolean): Promise<void> {
     const isListed = (name: string) => fs.existsSync(join(this.folder, name))
-    if (isOwner && !isListed(`${this.id}.owner`)) this.#claim()
+    if (isLeader && !isListed(`${this.id}.owner`)) this.#claim()
     if (isListed(this.id) || process.platform === 'win32') return
     this.#server.close()
     await this.listen()
@@ -67,14 +67,14 @@ export class Processes {
   }
 
   /**
-   * Connects to the owner, or becomes it. A process says that it will own before it looks for others
+   * Connects to the leader, or becomes it. A process says that it will lead before it looks for others
    * that have said so. So of two that try at once, at least one sees the other, and gives way.
    */
   async elect(): Promise<Socket | 'self'> {
-    const owner = await this.#findOwner()
-    if (owner) return owner
+    const leader = await this.#findLeader()
+    if (leader) return leader
     this.#claim()
-    const rival = await this.#findOwner()
+    const rival = await this.#findLeader()
     if (rival) this.resign()
     return rival ?? 'self'
   }
@@ -113,7 +113,7 @@ export class Processes {
     if (!fs.existsSync(this.folder)) fs.mkdirSync(this.folder, { mode: 0o700 })
   }
 
-  async #findOwner(): Promise<Socket | undefined> {
+  async #findLeader(): Promise<Socket | undefined> {
     for (const name of fs.readdirSync(this.folder)) {
       const [id = '', role] = name.split('.')
       if (role !== 'owner' || id === this.id) continue

@@ -10,7 +10,7 @@ import type { Tasks } from '@dsh-errand/tasks'
 import { textOf } from '../fs/read.ts'
 import { createFile } from '../fs/write.ts'
 
-export interface Claims {
+export interface CheckoutLocks {
   /** False if a run that has not finished has it. Safe to repeat. */
   take(...what: string[]): Promise<boolean>
   release(...what: string[]): Promise<void>
@@ -20,7 +20,7 @@ async function free(file: string, holder: string): Promise<void> {
   if ((await textOf(file)) === holder) await rm(file, { force: true })
 }
 
-export function claimsOf(tasks: Tasks, run: string): Claims {
+export function locksOf(tasks: Tasks, run: string): CheckoutLocks {
   const fileOf = (what: string[]) =>
     join(tasks.dataRoot, 'claims', hash('sha256', JSON.stringify(what)))
   return {
