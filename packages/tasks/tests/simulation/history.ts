@@ -11,7 +11,7 @@ import { closing } from '../../src/machine/questions.ts'
 import { draftRoot } from '../../src/start/draft.ts'
 import { Clock } from './clock.ts'
 import { Model, SLOTS } from './model.ts'
-import { KINDS, randomRequest } from './script.ts'
+import { APPROVING, KINDS, randomRequest } from './script.ts'
 import { SimulatedTurn } from './turn.ts'
 
 const OFFERED = Object.entries(KINDS).map(([kind, { takesSlot = true }]) => ({
@@ -19,7 +19,7 @@ const OFFERED = Object.entries(KINDS).map(([kind, { takesSlot = true }]) => ({
   slot: takesSlot,
 }))
 
-const MOST_TICKS = 20_000
+const MAX_TICKS = 20_000
 
 export class History {
   tables = new MemoryTables()
@@ -39,6 +39,8 @@ export class History {
     this.roll = dice(Math.imul(seed, 2_654_435_761))
     this.decide = decide
     this.losesExecutors = seed % 2 === 0
+    // More tasks than slots, all alike, that give their slots up while they wait for approval.
+    this.isCrowded = seed % 3 === 0
   }
 
   newId = () => String(100_000 + this.#ids++)
@@ -47,16 +49,22 @@ export class History {
     this.#writes.push({ batch, onResult, host })
   }
 
+  /** The executors' calls that are under way, in turns that have not been taken over. */
+  calls() {
+    return this.turns.flatMap((turn) => (!turn.isLost && turn.call) || [])
+  }
+
   run() {
     const { roll } = this
     for (let hosts = 1 + roll(2); hosts > 0; hosts--) this.#boot()
     for (let roots = 1 + Number(roll(3) === 0); roots > 0; roots--) this.#start()
-    for (let left = 10 + roll(50); left > 0; left--) {
+    for (let more = this.isCrowded ? 5 : 0; more > 0; more--) this.#start(APPROVING)
+    for (let left = 10 + roll(this.isCrowded ? 150 : 50); left > 0; left--) {
       if (roll(6) === 0 || !this.#work()) this.#upset()
     }
     for (const { id } of this.tables.select((row) => row.paused)) this.#pause(id, false)
     for (const host of this.#hosts) if (!host.executor) this.#toggleExecutors(host)
-    while (this.tick < MOST_TICKS && (this.#work() || this.#answer() || this.#ring()));
+    while (this.tick < MAX_TICKS && this.#goOn());
     this.model.atRest(this.tables)
   }
 
@@ -111,6 +119,14 @@ export class History {
     return true
   }
 
+  /** Lets whatever is waited for happen. False at rest. */
+  #goOn() {
+    if (this.#work() || this.#answer() || this.#ring()) return true
+    const suspect = this.turns.find(({ facts, call }) => facts.isIsolated && call?.isRejoining)
+    suspect?.makeWay()
+    return suspect !== undefined
+  }
+
   #upset() {
     const { roll, tables } = this
     const [what, host] = [roll(16), this.#pick(this.#hosts)]
@@ -128,8 +144,8 @@ export class History {
     else if (!this.#writes.some((write) => write.host === host)) this.#lose(host)
   }
 
-  #start() {
-    const request = { ...randomRequest(this.roll), id: this.newId(), owner: `${this.roll(2)}` }
+  #start(given = randomRequest(this.roll)) {
+    const request = { id: this.newId(), owner: `${this.roll(2)}`, ...given }
     const task = draftRoot(request, undefined, (kind) => KINDS[kind])
     this.write({ changes: [{ do: 'create', task }] }, () => this.model.started(task.id))
   }
@@ -203,7 +219,8 @@ export class History {
     for (const turn of this.turns) if (committed.woken.has(turn.task.id)) turn.woken()
     for (const { row, worker, wakes } of committed.begun) {
       const host = this.#hosts.find(({ id }) => id === worker)
-      this.turns.push(new SimulatedTurn(this, host, tables.stored(row.id), wakes))
+      if (wakes) this.turns.push(new SimulatedTurn(this, host, tables.stored(row.id), wakes))
+      else this.turns.find((turn) => turn.task.id === row.id && !turn.isLost)?.rejoined(row.slot)
     }
   }
 }

@@ -89,13 +89,18 @@ export class Model {
     this.#owed.delete(reply?.question.id)
     const mayRepeat = task.kind !== 'unsafe' || spec.retry
     check(mayRepeat || known.cutShort === 0, 'unsafe work was repeated unasked', id)
+    this.working(call, calls)
+  }
 
+  /** A call has begun to work, or goes on after a wait in place, for which it kept only its lane. */
+  working({ task: { id, owner }, worker }, calls) {
     const rivals = calls.filter((one) => one.reason !== 'stopping' && one.task.kind !== 'decider')
-    const count = (test) => rivals.filter(test).length
-    check(count(({ worker }) => worker === call.worker) <= SLOTS, 'too many turns on a host', id)
+    const count = (test) =>
+      rivals.filter((one) => !one.isParked && !one.hasNoSlot && test(one)).length
+    check(count((one) => one.worker === worker) <= SLOTS, 'too many turns on a host', id)
     check(count((one) => one.task.spec.limits.pool) <= POOL, 'a limit was passed', id)
-    const inLane = count((one) => one.task.context && one.task.owner === task.owner)
-    check(inLane <= 1, 'two turns ran in one context', id)
+    const inLane = rivals.filter(({ task }) => task.context && task.owner === owner)
+    check(inLane.length <= 1, 'two turns ran in one context', id)
   }
 
   /** Called as a script brings its process down. */

@@ -10,6 +10,13 @@ export const KINDS = {
 
 export const POOL = 2
 
+export const APPROVING = {
+  title: 'approving',
+  owner: '0',
+  action: { safe: { steps: [{ is: 'approve' }] } },
+  limits: { pool: POOL },
+}
+
 export function randomRequest(roll, depth = 0) {
   const steps = Array.from({ length: roll(depth === 0 ? 3 : 2) + Number(depth === 0) }, () => {
     const is = roll(60) === 0 ? 'crash' : STEPS[roll(depth < 2 ? STEPS.length : 5)]

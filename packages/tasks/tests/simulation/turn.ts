@@ -31,7 +31,8 @@ export class SimulatedTurn {
   canStep() {
     if (this.isWriting) return false
     if (this.effects[0]?.fact === 'isIsolated') return this.#mayIsolate() || this.#isNudged()
-    return !this.call?.asked || this.call.isApproved || this.call.interruption || this.isBehind
+    const isWaiting = this.call?.asked && (!this.call.isApproved || this.call.isRejoining)
+    return !isWaiting || this.call.interruption || this.isBehind
   }
 
   step() {
@@ -56,6 +57,20 @@ export class SimulatedTurn {
 
   woken() {
     this.isBehind = true
+  }
+
+  /** It has its slot again. One that is being stopped is let go on without. */
+  rejoined(hasSlot) {
+    const { call, history } = this
+    if (!call?.isRejoining) return
+    Object.assign(call, { isRejoining: false, isParked: false, hasNoSlot: !hasSlot })
+    history.model.working(call, history.calls())
+  }
+
+  /** A suspect that has lasted lets the next one run, which may hold the slot that it waits for. */
+  makeWay() {
+    this.state = { ...this.state, isolated: undefined }
+    this.#write(this.state, { if: [], changes: [] }, () => (this.facts.isIsolated = false))
   }
 
   unload() {
@@ -134,8 +149,7 @@ export class SimulatedTurn {
     this.hasCalled ||= reason !== 'stopping'
     if (this.isLeaving) this.call.interruption = 'unloaded'
     if (this.isLost) return
-    const calls = history.turns.flatMap((turn) => (!turn.isLost && turn.call) || [])
-    history.model.called(this.call, calls)
+    history.model.called(this.call, history.calls())
   }
 
   #continueCall() {
@@ -147,6 +161,14 @@ export class SimulatedTurn {
       if (!isStopping && has(this.wakes, 'stop')) call.interruption ??= 'canceled'
       call.isApproved ||= call.asked && answerTo(this.wakes, call.asked.id) !== undefined
       return
+    }
+    if (call.isParked && !call.interruption) {
+      call.isRejoining = true
+      return this.#write(
+        this.state,
+        { if: [], changes: [{ do: 'rejoin', task: task.id }] },
+        () => {},
+      )
     }
     if (!isStopping && task.spec.timeoutMs && roll(4) === 0 && !call.interruption) {
       history.pass(task.spec.timeoutMs)
@@ -181,7 +203,9 @@ export class SimulatedTurn {
     const request = { text: 'May I?', topic: 'approval' }
     this.call.asked = draftQuestion(task, request, history.newId(), history.clock.now)
     this.state = { ...this.state, asked: [this.call.asked] }
-    this.#write(this.state, { if: [], changes: asking(this.call.asked) }, () => {})
+    this.call.isParked = history.isCrowded
+    const parking = this.call.isParked ? [{ do: 'park', task: task.id }] : []
+    this.#write(this.state, { if: [], changes: [...asking(this.call.asked), ...parking] }, () => {})
   }
 
   #commit(effect) {
