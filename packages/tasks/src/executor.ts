@@ -31,6 +31,11 @@ export interface Saved {
   checkpoint?: Json
   /** Values to read back by key, each stored apart from the others. They outlast a retry and the end. */
   memo?: Record<string, Json>
+  /**
+   * From now on, this attempt's children are its clean-up. A stop leaves them running, for the
+   * `stopping` turns to wait for, unless they are paused.
+   */
+  cleansUp?: true
   /** Added to `task.refs`. */
   refs?: Refs
 }

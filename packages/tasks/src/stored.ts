@@ -52,6 +52,8 @@ export type Attempt = {
   /** It cannot have timed out before this. */
   checkAt?: number
   checkpoint?: Json
+  /** Its children are its clean-up. */
+  cleansUp?: true
   /** What the executor's `unsavedWorkIn` last gave, for a stop that comes while it is not loaded. */
   workIn?: string
   /** The time that the executor waits for, and since when. */

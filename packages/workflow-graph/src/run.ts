@@ -21,8 +21,11 @@ export type RunEvent =
   | { type: 'start'; given: Given; again?: Again }
   /** The child that was launched under `key` has ended. */
   | { type: 'settled'; key: string; result: Result }
-  /** Launch nothing more but `finally`. With `error` the run ends as failed, else as canceled. */
-  | { type: 'stop'; error?: Failure }
+  /**
+   * Launch nothing more but `finally`, and `withFinally` stops that too once it has begun. With
+   * `error` the run ends as failed, else as canceled.
+   */
+  | { type: 'stop'; error?: Failure; withFinally?: boolean }
 
 /** A child task to start. Each one must be answered by a `settled` event, even once cancelled. */
 export type Launch = {
@@ -40,6 +43,8 @@ export type Launch = {
   timeout?: string
   /** Launches with the same name, within a run and those that continue it, share a context. */
   conversation?: string
+  /** In a run that takes up another: nothing that was done there under this key may be built on. */
+  fresh?: true
 }
 
 /** Where the interpreter reads what earlier transitions wrote. It asks only for keys it needs. */
@@ -93,7 +98,10 @@ export type RunState = {
   looping: { step: string; head: string; fresh: boolean }[]
   /** How many visits have ended. */
   ended?: number
-  /** Without `failFast`, the steps that failed the run. What they could lead to never starts. */
+  /**
+   * Without `failFast`, the steps that failed the run. Where one step runs alone, those that are left
+   * unfinished. What they could lead to never starts.
+   */
   failed?: string[]
   /** Set while what is running winds down. */
   halted?: boolean

@@ -12,5 +12,8 @@ describe.runIf(hasPostgres('workflows on PostgreSQL'))('on PostgreSQL', () => {
   })
   describe('a run', async () => {
     await import('./again.test.ts')
+    await import('./finally.test.ts')
+    await import('./half-done.test.ts')
+    await import('./limits.test.ts')
   })
 })

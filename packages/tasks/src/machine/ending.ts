@@ -46,7 +46,10 @@ export function whenStopping(at: TurnSnapshot, from: State, before: Stopping): D
   const { wakes, facts, executor, time } = at
   const phase = { ...before, ending: overruled(at, before.ending) }
   let state: State = { ...from, phase }
-  if (state.openChildren > 0 && phase.deadline === undefined) return drain(at, state, phase)
+  const keepsChildren = phase.current.cleansUp && !at.task.paused && !phase.told
+  if (state.openChildren > 0 && phase.deadline === undefined && !keepsChildren) {
+    return drain(at, state, phase)
+  }
   if (state.isolated) return skipCleanUp(at, state, phase, 'crashes DSH')
   if (at.isLeaving) return giveBack(at, state)
   // A stop that was pending at start-up can come before the executor's plugin has.

@@ -98,8 +98,9 @@ export function withAttempt(state: State, change: Partial<Attempt>): State {
   return { ...state, phase: { ...phase, current: { ...phase.current, ...change } } }
 }
 
-export function withSaved(state: State, { checkpoint, refs }: Saved): State {
-  const next = refs ? { ...state, refs: { ...state.refs, ...refs } } : state
+export function withSaved(state: State, { checkpoint, refs, cleansUp }: Saved): State {
+  let next = refs ? { ...state, refs: { ...state.refs, ...refs } } : state
+  if (cleansUp) next = withAttempt(next, { cleansUp })
   return checkpoint === undefined ? next : withAttempt(next, { checkpoint })
 }
 

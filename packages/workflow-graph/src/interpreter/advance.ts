@@ -27,6 +27,12 @@ const ADOPTED_SIZE = 4_000_000
 /** Overrides the route that a step takes, in a dry run or a test case. */
 export type RouteChooser = (step: Step, matched: Route | undefined) => Route | undefined
 
+export interface AdvanceOptions {
+  /** The most items of this `forEach` to have under way, if that is fewer than its `concurrency`. */
+  maxItems?: (step: Step) => number
+  chooseRoute?: RouteChooser
+}
+
 /** One call of the interpreter. It changes only its own copy of the state. */
 export class Interpreter {
   readonly #graph: Graph
@@ -35,16 +41,11 @@ export class Interpreter {
   readonly #earlier: RunRecords
   readonly #expressions: RunExpressions
   readonly #launcher: Launcher
-  readonly #chooseRoute: RouteChooser | undefined
+  readonly #options: AdvanceOptions
   #started: boolean
   #end: Result | undefined
 
-  constructor(
-    graph: Graph,
-    state: RunState | undefined,
-    memory: Memory,
-    chooseRoute?: RouteChooser,
-  ) {
+  constructor(graph: Graph, state: RunState | undefined, memory: Memory, options: AdvanceOptions) {
     const empty: RunState = { version: 1, phase: 'steps', waiting: [], running: [], looping: [] }
     this.#graph = graph
     this.#state = structuredClone(state ?? empty)
@@ -52,8 +53,8 @@ export class Interpreter {
     this.#records = new RunRecords((key) => memory.read(key))
     this.#earlier = new RunRecords((key) => memory.earlier?.(key))
     this.#expressions = new RunExpressions(this.#records, this.#state)
-    this.#launcher = new Launcher(this.#records, this.#earlier, this.#expressions)
-    this.#chooseRoute = chooseRoute
+    this.#launcher = new Launcher(this.#records, memory.earlier && this.#earlier, this.#expressions)
+    this.#options = options
   }
 
   async apply(events: RunEvent[]): Promise<Transition> {
@@ -92,14 +93,15 @@ export class Interpreter {
     for (const step of this.#graph.workflow.start) arrive(this.#graph, this.#state, step, !again)
   }
 
-  #stop({ error }: RunEvent & { type: 'stop' }): void {
+  #stop({ error, withFinally }: RunEvent & { type: 'stop' }): void {
     const ending = error ? ({ state: 'failed', error } as const) : ({ state: 'canceled' } as const)
     if (!this.#started) {
       this.#started = true
       this.#state.phase = 'ended'
       this.#end = ending
-    } else if (this.#state.phase === 'steps') this.#halt(ending)
-    else if (this.#state.phase === 'finally') this.#state.ending ??= ending
+    } else if (this.#state.phase === 'ended') return
+    else if (this.#state.phase === 'steps' || withFinally) this.#halt(ending)
+    else this.#state.ending ??= ending
   }
 
   async #settle({ key, result }: RunEvent & { type: 'settled' }): Promise<void> {
@@ -137,7 +139,11 @@ export class Interpreter {
       if (items.next < items.total) await this.#launcher.adoptItem(running, items)
       else await this.#adopt(running)
     } else if (items.next < items.total && !items.error && !this.#state.halted) {
-      if (countSpans(items.running) >= (step.forEach?.concurrency ?? 1)) return false
+      const most = Math.min(
+        step.forEach?.concurrency ?? 1,
+        this.#options.maxItems?.(step) ?? Infinity,
+      )
+      if (countSpans(items.running) >= most) return false
       await this.#launcher.nextItem(step, running, items)
     } else {
       if (items.running.length > 0) return false
@@ -163,7 +169,12 @@ export class Interpreter {
       state.running.push({ ...running, items })
       return
     }
-    if (this.#alone && !target) return
+    if (!running.fresh) this.#records.set('continued', [step.id, visit], true)
+    if (this.#alone && !target) {
+      // It did not finish, and so still holds what follows it.
+      state.failed = [...(state.failed ?? []), step.id]
+      return
+    }
     if (visit > step.maxVisits) {
       const adopted = (await this.#records.get('adopted', step.id)) ?? 0
       if (visit - adopted > step.maxVisits) return this.#passMaxVisits(step, running)
@@ -222,7 +233,8 @@ export class Interpreter {
       const matched = await this.#expressions.match(step.routes, visit, () =>
         this.#records.outputOf(step.id, ended),
       )
-      const route = this.#chooseRoute ? this.#chooseRoute(step, matched) : matched
+      const { chooseRoute } = this.#options
+      const route = chooseRoute ? chooseRoute(step, matched) : matched
       if (route) return route.to
       const message = `No route of step "${step.id}" matched. Add a last route with no "if".`
       return this.#fail(step.id, { code: 'no-route', message, retryable: false })
@@ -305,6 +317,7 @@ export function advance(
   state: RunState | undefined,
   events: RunEvent[],
   memory: Memory,
+  options: AdvanceOptions = {},
 ): Promise<Transition> {
-  return new Interpreter(graph, state, memory).apply(events)
+  return new Interpreter(graph, state, memory, options).apply(events)
 }

@@ -19,7 +19,7 @@ export function runInMemory(graph: Graph, earlier?: Memory['read'], chooseRoute?
     const launches: Launch[] = []
     const cancels: string[] = []
     for (; ; events = []) {
-      const transition = await new Interpreter(graph, state, memory, chooseRoute).apply(events)
+      const transition = await new Interpreter(graph, state, memory, { chooseRoute }).apply(events)
       state = transition.state
       for (const [key, value] of Object.entries(transition.writes)) {
         if (!isCopy(key, value)) written.set(key, value)

@@ -28,10 +28,11 @@ export class Launcher {
   /** How many characters of an earlier run's results have been copied. */
   adoptedSize = 0
   readonly #records: RunRecords
-  readonly #earlier: RunRecords
+  /** Present in a run that takes up another. */
+  readonly #earlier: RunRecords | undefined
   readonly #expressions: RunExpressions
 
-  constructor(records: RunRecords, earlier: RunRecords, expressions: RunExpressions) {
+  constructor(records: RunRecords, earlier: RunRecords | undefined, expressions: RunExpressions) {
     this.#records = records
     this.#earlier = earlier
     this.#expressions = expressions
@@ -69,13 +70,12 @@ export class Launcher {
     const index = items.next++
     const key = [step.id, running.visit, index]
     const item = await this.#records.get('item', ...key)
-    const kept = running.fresh ? undefined : await this.#earlier.get('result', ...key)
-    if (kept?.state === 'completed') {
-      const same = JSON.stringify(await this.#earlier.get('item', ...key)) === JSON.stringify(item)
-      if (same) return this.#adopt(key, kept)
-    }
+    const earlier = running.fresh ? undefined : await this.#earlier?.get('item', ...key)
+    const fresh = earlier === undefined || JSON.stringify(earlier) !== JSON.stringify(item)
+    const kept = fresh ? undefined : await this.#earlier?.get('result', ...key)
+    if (kept?.state === 'completed') return this.#adopt(key, kept)
     try {
-      await this.#launch(step, running, { index, item: item?.value ?? null })
+      await this.#launch(step, { ...running, fresh }, { index, item: item?.value ?? null })
       items.running = withLast(items.running, index)
     } catch (error) {
       const failure = toFailure(error, 'It could not start')
@@ -96,7 +96,7 @@ export class Launcher {
   /** Copies the next item's result of a visit that is adopted whole. */
   async adoptItem({ step, visit }: Running, items: Items): Promise<void> {
     const key = [step, visit, items.next++]
-    const kept = await this.#earlier.get('result', ...key)
+    const kept = await this.#earlier?.get('result', ...key)
     if (kept) this.#adopt(key, kept)
   }
 
@@ -163,6 +163,7 @@ export class Launcher {
       title: each ? `${name} (${each.index + 1} of ${running.items?.total})` : name,
       action: { [action.kind]: settings },
       ...(each && { item: each.index }),
+      ...(this.#earlier && running.fresh && { fresh: true }),
       ...(retry && { retry }),
       ...(timeout && { timeout }),
       ...(conversation && { conversation: each ? `${conversation}/${each.index}` : conversation }),

@@ -30,6 +30,11 @@ type RecordKinds = {
   visits: number
   /** `adopted/<step>`: the last of its visits whose result was adopted from an earlier run. */
   adopted: number
+  /**
+   * `continued/<step>/<visit>`: what the earlier run did of this visit still holds. A host that is
+   * asked for its items, and finds none in this run, reads that one.
+   */
+  continued: true
   /** `visit/<step>/<visit>` */
   visit: VisitRecord
   /** `item/<step>/<visit>/<index>`: one item of a `forEach`. */

@@ -1,7 +1,7 @@
 /** Between the interpreter's launches and results, and the core's tasks. */
 import { formatDuration } from '@dsh-errand/plugin-kit'
 import type { Progress, Task, TaskRequest } from '@dsh-errand/tasks'
-import type { Launch, Result } from '@dsh-errand/workflow-graph'
+import type { Launch, Result, Step } from '@dsh-errand/workflow-graph'
 import type { VisitOrigin } from '../runs/origin.ts'
 import type { RunTurn } from './run-turn.ts'
 import { briefOfStep } from './workspace.ts'
@@ -20,6 +20,14 @@ function stepLimits(owner: string, maxSteps: number): Record<string, number> {
     [`workflow-steps/of/${owner}`]: Math.floor(maxSteps * 0.75),
     ...(maxSteps > 3 && { 'workflow-steps/others': maxSteps - 1 }),
   }
+}
+
+/** An item that queues has had its budget check. So under a budget, none is started only to queue. */
+export function maxItemsOf({ action }: Step, { tasks, turn, graph, maxSteps }: RunTurn): number {
+  const executor = tasks.executors().find(({ kind }) => kind === action?.kind)
+  if (executor?.takesSlot === false) return Infinity
+  const limits = Object.values(stepLimits(turn.task.owner, maxSteps))
+  return Math.min(graph.workflow.concurrency ?? Infinity, ...limits)
 }
 
 export function requestFor(

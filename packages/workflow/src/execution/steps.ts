@@ -6,9 +6,18 @@ import type {
   QuestionRequest,
   TaskRequest,
 } from '@dsh-errand/tasks'
-import type { Given, Launch, Memory, Result, RunEvent, RunState } from '@dsh-errand/workflow-graph'
+import type {
+  Given,
+  Launch,
+  Memory,
+  Result,
+  RunEvent,
+  RunState,
+  Step,
+} from '@dsh-errand/workflow-graph'
 import { graphLibrary } from '../graph-library.ts'
-import { interpreterMemo, keys } from '../runs/memo.ts'
+import { EarlierMemo } from '../runs/earlier-memo.ts'
+import { keys } from '../runs/memo.ts'
 import { visitOf } from '../runs/origin.ts'
 import { OutputLinks } from '../runs/output-links.ts'
 import {
@@ -25,7 +34,7 @@ import {
   wouldPass,
   type Budget,
 } from './budget.ts'
-import { requestFor, resultOf, statusOf } from './children.ts'
+import { maxItemsOf, requestFor, resultOf, statusOf } from './children.ts'
 import type { RunTurn } from './run-turn.ts'
 
 /** The checkpoint while steps run: only what is under way. */
@@ -54,6 +63,7 @@ export class StepRunner {
   /** What the interpreter has written in this turn, with whole outputs. */
   readonly #written = new Map<string, Json>()
   readonly #links: OutputLinks
+  readonly #earlier: EarlierMemo | undefined
   readonly #run: RunTurn
   readonly #checkpoint: StepsCheckpoint
   /** Present if this run has a budget, or one above it has. */
@@ -62,6 +72,8 @@ export class StepRunner {
   constructor(run: RunTurn, checkpoint: StepsCheckpoint | undefined) {
     this.#run = run
     this.#links = new OutputLinks(run.tasks)
+    const { takesUp } = run.snapshot
+    this.#earlier = takesUp ? new EarlierMemo(run.tasks, takesUp, this.#links) : undefined
     const budget = budgetOf(run.graph.workflow)
     this.#checkpoint = { stage: 'steps', budget, held: [], ...checkpoint }
   }
@@ -73,13 +85,17 @@ export class StepRunner {
       this.#standing = await turn.budget.standing()
     if (checkpoint.budget) this.#standing ??= { underWay: {}, held: [] }
     const wasCleaningUp = checkpoint.state?.phase === 'finally'
+    const wasStopping = checkpoint.cleanUpBy !== undefined
     const events = [...this.#opening(), ...this.#settled()]
+    const cleanUpBy = this.#cleanUpBy()
+    const overdue = cleanUpBy !== undefined && Date.now() >= cleanUpBy
+    const options = this.#standing && { maxItems: (step: Step) => maxItemsOf(step, this.#run) }
     const cancel = new Set<string>()
 
     const { advance } = await graphLibrary()
     let more: boolean
     do {
-      const next = await advance(graph, checkpoint.state, events.splice(0), this.#memory())
+      const next = await advance(graph, checkpoint.state, events.splice(0), this.#memory(), options)
       for (const [key, value] of Object.entries(next.writes)) {
         if (key === GIVEN) continue
         this.#written.set(key, value)
@@ -98,18 +114,20 @@ export class StepRunner {
         if (cancel.has(key)) events.push({ type: 'settled', key, result: { state: 'canceled' } })
       }
       checkpoint.held = checkpoint.held.filter(({ key }) => !cancel.has(key))
+      if (overdue && !next.state.halted) events.push({ type: 'stop', withFinally: true })
     } while (events.length > 0)
 
     if (!checkpoint.state.running.some(({ items }) => items)) this.#run.visits.clear()
-    const cleanUpBy = this.#cleanUpBy()
-    const overdue = cleanUpBy !== undefined && Date.now() >= cleanUpBy
-    const ids = overdue || cancel.size > 0 ? await this.#unfinished(overdue, cancel) : []
-    // Cleaning up must not be kept from starting, so it has the whole budget again.
-    const beginsCleanUp = checkpoint.state.phase === 'finally' && !wasCleaningUp
+    const ids = cancel.size > 0 ? await this.#unfinished(cancel) : []
+    // Cleaning up must not be kept from starting, nor from going on after a stop, so it has the whole
+    // budget again.
+    const cleansUp = checkpoint.state.phase === 'finally'
+    const beginsCleanUp = cleansUp && (!wasCleaningUp || (!wasStopping && cleanUpBy !== undefined))
     const { question, mayStart } = await this.#consultBudgets(
       beginsCleanUp || turn.reply?.answer.choice === 'continue',
+      beginsCleanUp || cleanUpBy !== undefined ? undefined : await this.#expected(),
     )
-    const saved = { checkpoint, memo: this.memo }
+    const saved = { checkpoint, memo: this.memo, cleansUp: cleansUp || undefined }
     if (question && !more && ids.length === 0) {
       return { status: 'input-required', question, ...saved }
     }
@@ -142,13 +160,7 @@ export class StepRunner {
     else if (this.#checkpoint.state.phase === 'finally') this.#checkpoint.cleanUpBy = 0
     const timeout = { code: 'timeout', message: 'The run took longer than its timeout.' }
     const error = !stopping ? OVER_BUDGET : turn.stopCause === 'timeout' ? timeout : undefined
-    const result = { state: 'canceled' } as const
-    return [
-      { type: 'stop', error },
-      ...this.#checkpoint.held
-        .splice(0)
-        .map(({ key }) => ({ type: 'settled' as const, key, result })),
-    ]
+    return [{ type: 'stop', error }]
   }
 
   #given(): Given {
@@ -189,34 +201,28 @@ export class StepRunner {
   }
 
   #memory(): Memory {
-    const { tasks, snapshot } = this.#run
-    const { takesUp } = snapshot
     return {
       read: (key) => (key === GIVEN ? this.#given() : this.#readRecord(key)),
-      earlier: takesUp
-        ? interpreterMemo(tasks, takesUp.run, takesUp.attempt, this.#links)
-        : undefined,
+      earlier: this.#earlier?.read,
     }
   }
 
-  async #unfinished(all: boolean, launched: Set<string>): Promise<string[]> {
+  async #unfinished(launched: Set<string>): Promise<string[]> {
     const { tasks, turn } = this.#run
     const children = await tasks.children(turn.task.id, { unfinished: true })
-    return children
-      .filter((child) => all || launched.has(visitOf(child)?.key ?? ''))
-      .map(({ id }) => id)
+    return children.filter((child) => launched.has(visitOf(child)?.key ?? '')).map(({ id }) => id)
   }
 
   /** Tells the core what the steps may still spend, and finds whether the held ones may start. */
   async #consultBudgets(
     renewed: boolean,
+    wants: Amount | undefined,
   ): Promise<{ question?: QuestionRequest; mayStart: boolean }> {
     const checkpoint = this.#checkpoint
     if (!this.#standing) return { mayStart: true }
     const { underWay } = this.#standing
     if (renewed && checkpoint.budget) checkpoint.budget = renew(checkpoint.budget, underWay)
     const { budget } = checkpoint
-    const wants = await this.#expected()
     const held = budget && !renewed ? await this.#heldBy(budget, wants, this.#standing) : []
     const question =
       budget && held.length > 0 ? budgetQuestion(budget, this.#standing, held) : undefined
@@ -228,7 +234,7 @@ export class StepRunner {
   /** What the steps that are to start, and those beside them, should cost: as their last visits did. */
   async #expected(): Promise<Amount | undefined> {
     const { held, state } = this.#checkpoint
-    if (held.length === 0 || state?.phase !== 'steps') return undefined
+    if (!this.#standing || held.length === 0 || !state) return undefined
     const { countSpans } = await graphLibrary()
     let expected: Amount = {}
     // To the interpreter the held launches are running, beside those that really are.
@@ -257,17 +263,8 @@ export class StepRunner {
 
     const id = tasks.newId()
     this.memo[keys.subRun(turn.task.attempt, launch.key)] = id
-    const sub = { top: snapshot.top, file, resumes: await this.#unfinishedBefore(launch) }
+    const resumes = launch.fresh ? undefined : await this.#earlier?.unfinishedSubRun(launch.key)
+    const sub = { top: snapshot.top, file, resumes }
     return { ...requestFor(launch, this.#run, sub), id }
-  }
-
-  /** The sub-workflow that this launch was in the run that is resumed, if it did not complete. */
-  async #unfinishedBefore({ key }: Launch): Promise<string | undefined> {
-    const { tasks, snapshot } = this.#run
-    const { takesUp } = snapshot
-    if (takesUp?.again.mode !== 'resume') return undefined
-    const id = await tasks.memo(takesUp.run, keys.subRun(takesUp.attempt, key))
-    const before = typeof id === 'string' ? await tasks.get(id) : undefined
-    return before?.state === 'completed' ? undefined : before?.id
   }
 }

@@ -11,6 +11,7 @@ import type { LibraryService } from '../library/service.ts'
 import type { Attachment, RerunRequest, Visit, Workflows } from '../service.ts'
 import { earlierRun } from '../start/earlier.ts'
 import { requireRun } from './lookup.ts'
+import { EarlierMemo } from './earlier-memo.ts'
 import { interpreterMemo } from './memo.ts'
 import { rerunOf, visitOf, type RerunOrigin } from './origin.ts'
 
@@ -56,9 +57,9 @@ export function createRunService({
       ...snapshot.given,
       inputs: resolveInputs(workflow, { ...stillDeclared(snapshot.given.inputs), ...inputs }),
     }
-    const { run, attempt, again: how } = earlier.takesUp
+    const { read } = new EarlierMemo(tasks, earlier.takesUp)
     return {
-      preview: await planAgain(toGraph(workflow), given, how, interpreterMemo(tasks, run, attempt)),
+      preview: await planAgain(toGraph(workflow), given, earlier.takesUp.again, read),
       request: {
         action: { workflow: { file, inputs: { ...stillDeclared(snapshot.inputs), ...inputs } } },
         brief: { text: task.brief.text, files: snapshot.files },
