@@ -110,3 +110,40 @@ it('a clock that is set back by minutes does not run a slot twice, or replace it
   await again()
   expect(await fired()).toEqual([1])
 })
+
+it("a slot that comes again does not replace a later slot's task", async () => {
+  const { run, pass, clock, outcomes, slow } = await started({
+    s: { cron: '0 * * * *', overlap: 'replace', slow: {} },
+  })
+  await pass('1h')
+  ;(await slow.turn(0)).end({ status: 'completed', output: null })
+  await run(0)
+  await pass('1h')
+  clock.now -= 65 * 60_000
+  await pass(0)
+  await pass('5m')
+  expect(await outcomes()).toEqual(['1 completed', '2 running'])
+})
+
+it('a slot that has run both early and at its time does not run a third time', async () => {
+  const { run, wrongBy, clock, fired } = await started(quick({ cron: '0 2 * * *' }))
+  await wrongBy(24 * HOUR)
+  await run(0)
+  await run('2h')
+  clock.now -= 5 * 60_000
+  await run(0)
+  await run('5m')
+  expect(await fired()).toEqual([2, 2])
+})
+
+it('a slot that comes again does not count its failure twice', async () => {
+  const { run, clock, schedules, outcomes } = await started({
+    s: { cron: '0 * * * *', pauseAfter: 2, quick: { fail: true } },
+  })
+  await run('1h')
+  clock.now -= 5 * 60_000
+  await run(0)
+  await run('5m')
+  expect(await outcomes()).toEqual(['1 failed'])
+  expect((await schedules.get('s')).paused).toBeNull()
+})

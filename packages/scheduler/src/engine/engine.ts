@@ -88,7 +88,7 @@ export class ScheduleEngine {
         await transaction.settle()
         const isRecovering =
           this.#readClock() < this.#heldUntil(transaction.machine.state, schedule)
-        if (this.#options.fires && !isRecovering) transaction.machine.advance(schedule.since)
+        if (this.#options.fires && !isRecovering) await transaction.advance()
         const changed = await change(transaction)
         await transaction.commit()
         return changed

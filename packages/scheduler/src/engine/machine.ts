@@ -48,6 +48,8 @@ export class ScheduleMachine {
   readonly notices = new Map<string, Notice>()
   /** By group, an open task that waits for a person. */
   readonly waiting = new Map<string | undefined, string>()
+  /** The slots that get no entry when they come again, because they have had their task. */
+  readonly ran = new Set<number>()
   readonly #id: string
   readonly #rules: ScheduleRules
   readonly #now: number
@@ -70,6 +72,13 @@ export class ScheduleMachine {
   get dueAt(): number | null {
     const { next, paused } = this.state
     return next === null || paused ? null : this.#dueOf(next)
+  }
+
+  /** The slots whose entries `advance` would write. */
+  slotsToTake(editedAt: number): number[] {
+    const trial = new ScheduleMachine(this.#id, this.#rules, this.state, editedAt, this.#now)
+    trial.advance(editedAt)
+    return [...trial.written.values()].map(({ slot }) => slot)
   }
 
   /** Gives every slot up to now its entry. Those before an edit follow the trigger of then. */
@@ -226,7 +235,8 @@ export class ScheduleMachine {
       const isOnTime = isLast && lateMs <= GRACE_MS
       isCatchingUp ||= missed === 'all' && inWindow && !isOnTime
       state.handled = slot
-      // A slot comes again after the clock was set back, and must not replace its own task.
+      // A slot comes again after the clock was set back, and must not replace a task.
+      if (this.ran.has(slot)) continue
       if (state.open.some((open) => open.cause === 'time' && open.slot === slot)) continue
       if (isOnTime || inWindow) this.offer({ cause: 'time', slot }, isCatchingUp)
       else this.#skip({ cause: 'time', slot }, 'missed')

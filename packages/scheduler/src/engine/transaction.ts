@@ -1,5 +1,6 @@
 /** Reads a schedule's state from the store, and commits it together with the tasks that it starts. */
 import { isDeepStrictEqual } from 'node:util'
+import { scheduleOwner } from '@dsh-errand/owners'
 import { codeOf, ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
 import type { Alongside, Tasks } from '@dsh-errand/tasks'
@@ -39,11 +40,6 @@ export interface SchedulerDeps {
 }
 
 export const deliveryKey = (delivery: string) => `delivery ${delivery}`
-
-function keyOf({ cause, slot, delivery = '', n }: StoredEntry): string {
-  if (cause === 'webhook') return deliveryKey(delivery)
-  return cause === 'time' ? toIso(slot) : `manual ${toIso(slot)} ${n}`
-}
 
 /** The topics of questions whether to repeat what a restart cut short: a turn, or a message. */
 const INTERRUPTIONS = new Set(['recovery', 'resend'])
@@ -129,6 +125,15 @@ export class ScheduleTransaction {
     }
   }
 
+  /** Takes the slots that are due, but for those that have run before the clock was set back. */
+  async advance(): Promise<void> {
+    const { since } = this.#schedule
+    for (const slot of this.machine.slotsToTake(since)) {
+      if ((await this.#lookUp(slot)).hasRun) this.machine.ran.add(slot)
+    }
+    this.machine.advance(since)
+  }
+
   async commit(): Promise<void> {
     if (isDeepStrictEqual(this.machine.state, this.#read?.value)) return
     const { applied } = await this.#deps.store.write(this.#batch())
@@ -141,18 +146,13 @@ export class ScheduleTransaction {
   async start(entry: StoredEntry): Promise<void> {
     const { tasks } = this.#deps
     const variables = await this.#variables(entry)
+    const key = await this.#keyOf(entry)
     try {
       const request = await toRequest(tasks, this.#schedule.plan, variables)
       const id = tasks.newId()
       this.machine.started(entry, id)
-      const start = (key: string) => tasks.start({ ...request, id, key, alongside: this.#batch() })
-      const { task, created } = await start(keyOf(entry))
-      if (created) return
-      // A clock that was ahead has had this slot caught up before its time, so it is still to run.
-      if (entry.cause === 'time' && task.createdAt > this.#deps.now() + DRIFT_MS) {
-        if ((await start(`${keyOf(entry)} ${entry.n}`)).created) return
-      }
-      await this.#commitInstead((machine) => machine.started(entry, task.id))
+      const { task, created } = await tasks.start({ ...request, id, key, alongside: this.#batch() })
+      if (!created) await this.#commitInstead((machine) => machine.started(entry, task.id))
     } catch (error) {
       const cause = { code: codeOf(error) ?? 'start-failed', message: messageOf(error) }
       if (cause.code === 'disk-unavailable')
@@ -163,6 +163,20 @@ export class ScheduleTransaction {
       if (codeOf(error) === 'executor-not-found' && this.#deps.mayReturn(kind)) throw error
       await this.#commitInstead((machine) => machine.failedToStart(entry, cause))
     }
+  }
+
+  async #keyOf({ cause, slot, delivery = '', n }: StoredEntry): Promise<string> {
+    if (cause === 'webhook') return deliveryKey(delivery)
+    return cause === 'time' ? (await this.#lookUp(slot)).key : `manual ${toIso(slot)} ${n}`
+  }
+
+  /** The key of a slot's task, and whether that task exists. */
+  async #lookUp(slot: number, key = toIso(slot)): Promise<{ key: string; hasRun: boolean }> {
+    const task = await this.#deps.tasks.getByKey(scheduleOwner(this.#schedule.id), key)
+    // A clock that was ahead has had this slot caught up before its time, so it is still to run.
+    if (task && task.createdAt > this.#deps.now() + DRIFT_MS)
+      return this.#lookUp(slot, `${toIso(slot)} after ${task.id}`)
+    return { key, hasRun: task !== undefined }
   }
 
   /** Drops the changes made so far, and commits this one in their place. */
