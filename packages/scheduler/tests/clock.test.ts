@@ -1,12 +1,13 @@
 import { toMilliseconds } from '@dsh-errand/plugin-kit'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { STATES, SUCCESSES } from '../src/engine/state.ts'
 import { HOUR, T0, startClockedCore } from './clocked-core.ts'
 
 const quick = (timing) => ({ s: { ...timing, quick: {} } })
 
 /** A scheduler whose clock, and the core's, can be wrong for a moment. */
 async function started(declared) {
-  const { boot, clock, tasks, slow } = await startClockedCore()
+  const { boot, clock, store, tasks, slow } = await startClockedCore()
   const now = vi.spyOn(Date, 'now').mockImplementation(() => clock.now)
   onTestFinished(() => now.mockRestore())
   const scheduler = await boot(declared)
@@ -21,7 +22,7 @@ async function started(declared) {
     (await tasks.list({ owner: 'schedule:s', limit: 1000 })).tasks
       .map(({ labels }) => (Date.parse(labels.slot) - T0) / HOUR)
       .sort((a, b) => a - b)
-  return { ...scheduler, boot, clock, slow, run, wrongBy, fired }
+  return { ...scheduler, boot, clock, store, slow, run, wrongBy, fired }
 }
 
 describe.each(['365d', '3d', '150m'].map((span) => [span, toMilliseconds(span)]))(
@@ -146,4 +147,22 @@ it('a slot that comes again does not count its failure twice', async () => {
   await run('5m')
   expect(await outcomes()).toEqual(['1 failed'])
   expect((await schedules.get('s')).paused).toBeNull()
+})
+
+it('a queued slot whose task has ended changes neither the failures nor the last success', async () => {
+  const { run, store, slow, pass, outcomes } = await started({ s: { every: '1h', slow: {} } })
+  const good = { status: 'completed', output: null }
+  const bad = { status: 'failed', error: { code: 'boom', message: 'It broke.', retryable: false } }
+  for (const [at, outcome] of [good, good, bad].entries()) {
+    await pass('1h')
+    ;(await slow.turn(at)).end(outcome)
+    await run(0)
+  }
+  const queue = [{ n: 4, cause: 'time', slot: T0 + HOUR, outcome: 'queued' }]
+  const { value } = await STATES.get(store, 's')
+  await store.write({ changes: [STATES.put('s', { ...value, entries: 4, queue })] })
+  await run(0)
+  expect((await STATES.get(store, 's')).value.failures).toBe(1)
+  expect(Date.parse((await SUCCESSES.get(store, 's')).value.slot)).toBe(T0 + 2 * HOUR)
+  expect(await outcomes()).toEqual(['1 completed', '2 completed', '3 failed', '1 missed'])
 })

@@ -144,6 +144,11 @@ export class ScheduleMachine {
     this.state.open.push({ ...this.#write({ ...entry, outcome: 'running', task, lateMs }), task })
   }
 
+  /** Drops a firing that turns out to have had its task, whose end must not count again. */
+  repeated({ n }: StoredEntry): void {
+    this.#dropQueue('missed', (entry) => entry.n === n)
+  }
+
   /** The firing stays queued. Its entry says why, and the operator is told once. */
   waitsForDisk(entry: StoredEntry, error: NonNullable<StoredEntry['error']>): void {
     if (entry.error) return

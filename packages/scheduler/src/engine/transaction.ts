@@ -151,8 +151,8 @@ export class ScheduleTransaction {
       const request = await toRequest(tasks, this.#schedule.plan, variables)
       const id = tasks.newId()
       this.machine.started(entry, id)
-      const { task, created } = await tasks.start({ ...request, id, key, alongside: this.#batch() })
-      if (!created) await this.#commitInstead((machine) => machine.started(entry, task.id))
+      const { created } = await tasks.start({ ...request, id, key, alongside: this.#batch() })
+      if (!created) await this.#commitInstead((machine) => machine.repeated(entry))
     } catch (error) {
       const cause = { code: codeOf(error) ?? 'start-failed', message: messageOf(error) }
       if (cause.code === 'disk-unavailable')
