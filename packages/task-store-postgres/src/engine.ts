@@ -160,7 +160,7 @@ export class CommitEngine {
   }
 
   #hear(news: CommitNotice | undefined): void {
-    this.recent.overtake(news?.tasks)
+    this.recent.overtake(news && [...news.tasks, ...news.woken.map(([task]) => task)])
     this.#tell(news)
     if (!news || news.hasQueued || (news.hasFreed && this.#wantsSeat)) this.#lookFor('turns')
   }

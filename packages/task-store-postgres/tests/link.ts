@@ -16,6 +16,8 @@ export async function startLink(databaseUrl) {
   let fatalText
   let received = 0
   let lost = ''
+  /** What the database has sent since a commit whose answer is late, and the socket that it is for. */
+  let late
 
   const server = createServer((client) => {
     if (mode === 'down') return client.destroy()
@@ -49,6 +51,11 @@ export async function startLink(databaseUrl) {
         upstream.write(Buffer.concat([before, SLEEP]))
         return sprung.resolve()
       }
+      if (loses === 'time for the answer') {
+        late = { client, chunks: [] }
+        upstream.write(bytes)
+        return sprung.resolve()
+      }
       if (loses === 'news') {
         upstream.write(
           bytes.toString('latin1').replace('NOTIFY errand,', 'SELECT 1 / 0, '),
@@ -66,7 +73,8 @@ export async function startLink(databaseUrl) {
     })
     upstream.on('data', (bytes) => {
       received += bytes.length
-      if (isMuted && bytes.includes('COMMIT')) cut()
+      if (late?.client === client) late.chunks.push(bytes)
+      else if (isMuted && bytes.includes('COMMIT')) cut()
       else if (!isMuted && mode !== 'silent') client.write(bytes)
     })
   })
@@ -88,6 +96,12 @@ export async function startLink(databaseUrl) {
     received: () => received,
     /** What the host has sent into the silence. */
     lost: () => lost,
+    /** What waits for `catchUp`. */
+    late: () => Buffer.concat(late.chunks).toString(),
+    catchUp() {
+      late.client.write(Buffer.concat(late.chunks))
+      late = undefined
+    },
     /** Connections break, and new ones are refused. */
     down: () => reset('down'),
     /** Nothing gets through, and neither end is told. */
@@ -97,7 +111,8 @@ export async function startLink(databaseUrl) {
     /**
      * Of the next transaction with `text`, loses the `commit`, its `answer` or its `news`; or falls silent with
      * the loss of `everything` or of `the end of a statement`. With `nothing but time`, it stays
-     * open with all its locks, just before its COMMIT.
+     * open with all its locks, just before its COMMIT. With `time for the answer`, it is made, and
+     * the host hears no more on that connection until `catchUp`.
      */
     lose(loses, text) {
       ambush = { loses, text, sprung: Promise.withResolvers() }

@@ -205,6 +205,31 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
     expect(await turn(task, 2)).toMatchObject({ task: { body: 'kept' } })
   })
 
+  it.each(['is late', 'is lost'])(
+    'tells a new turn of a wake-up from another host while the answer to its commit %s',
+    async (fate) => {
+      const url = await server.newDatabase()
+      const link = await startLink(url)
+      const [a, b] = [await fixtureAt(link.url), await fixtureAt(url)]
+      const told = []
+      await a.work({ onTurn: () => told.push('turn'), onWake: () => told.push('wake') })
+      const task = newTask()
+      const sent = link.lose('time for the answer', task.id)
+      const written = a.write({ do: 'create', task })
+      await sent
+      await expect.poll(async () => (await b.store.task(task.id))?.turn).toBe('running')
+      if (fate === 'is lost') link.down()
+      await b.write({ do: 'wake', task: task.id, wake: { type: 'stop' }, urgent: true })
+      if (fate === 'is lost') link.up()
+      else {
+        await expect.poll(link.late).toContain(`"woken":[["${task.id}"`)
+        link.catchUp()
+      }
+      await written
+      await expect.poll(() => told.join(' ')).toContain('turn wake')
+    },
+  )
+
   it('does not fire a timer early that is moved in the commit in which it was due', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
     onTestFinished(() => vi.useRealTimers())

@@ -105,6 +105,8 @@ export async function sendCommit(db: DatabaseSession, plan: CommitPlan, deps: Co
       const away = host === null ? undefined : { host, isOccupied: routes.isOccupied(row as Row) }
       if (task && wakes) member?.onTurn({ task, wakes, away })
       else member?.onRejoin(row.id)
+      // News that came before the answer to this commit found no turn to wake.
+      if (deps.recent.isOvertaken(row.id)) member?.onWake(row.id)
     }
   }
   const timers = rows.flatMap(({ row, was }) => (row.timer === was?.timer ? [] : (row.dueAt ?? [])))

@@ -4,7 +4,7 @@ import type { EventRange, StoredEvent, StoredTask } from '@dsh-errand/task-store
 export class LastCommit {
   #tasks = new Map<string, StoredTask>()
   #events = new Map<string, StoredEvent[]>()
-  /** The tasks that other hosts have changed since that commit began. Undefined if any may have. */
+  /** The tasks that other hosts have changed or woken since that commit began. Undefined if any may have. */
   #overtaken: Set<string> | undefined
 
   /** Call it as a commit begins. */
@@ -24,8 +24,12 @@ export class LastCommit {
     for (const id of tasks ?? []) this.#overtaken?.add(id)
   }
 
+  isOvertaken(id: string): boolean {
+    return this.#overtaken?.has(id) ?? true
+  }
+
   task(id: string): StoredTask | undefined {
-    return this.#overtaken?.has(id) === false ? this.#tasks.get(id) : undefined
+    return this.isOvertaken(id) ? undefined : this.#tasks.get(id)
   }
 
   /** Undefined unless it has all that the range asks for. */
@@ -33,7 +37,7 @@ export class LastCommit {
     id: string,
     { after = 0, until = Infinity, limit }: EventRange,
   ): StoredEvent[] | undefined {
-    const events = this.#overtaken?.has(id) === false ? this.#events.get(id) : undefined
+    const events = this.isOvertaken(id) ? undefined : this.#events.get(id)
     if (after < (events?.[0]?.seq ?? Infinity) - 1) return undefined
     return events?.filter(({ seq }) => seq > after && seq <= until).slice(0, limit)
   }
