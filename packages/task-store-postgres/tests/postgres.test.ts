@@ -230,6 +230,34 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
     },
   )
 
+  it.each([
+    ['first', 'again'],
+    ['later', 'recovered'],
+  ])('keeps a %s turn from a worker that drains during its commit', async (which, type) => {
+    const url = await server.newDatabase()
+    const link = await startLink(url)
+    const [a, b] = [await fixtureAt(link.url), await fixtureAt(url)]
+    const { worker, claims, turn } = await a.work()
+    const task = newTask({ spec: which === 'first' ? 'precious' : null })
+    let change = { do: 'create', task }
+    if (which === 'later') {
+      await a.write(change)
+      await a.end(await turn(task.id))
+      claims.length = 0
+      change = { do: 'wake', task: task.id, wake: { type: 'precious' } }
+    }
+    const sent = link.lose('time for the answer', 'precious')
+    const written = a.write(change)
+    await sent
+    worker.drain()
+    const closed = worker.close()
+    link.catchUp()
+    await Promise.all([written, closed])
+    expect(claims).toEqual([])
+    const { wakes } = await (await b.work()).turn(task.id)
+    expect(wakes.filter((wake) => wake.type !== 'precious')).toMatchObject([{ type }])
+  })
+
   it('does not fire a timer early that is moved in the commit in which it was due', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
     onTestFinished(() => vi.useRealTimers())
