@@ -258,6 +258,27 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
     expect(wakes.filter((wake) => wake.type !== 'precious')).toMatchObject([{ type }])
   })
 
+  it('frees no slot a second time when a turn that has lapsed is given back', async () => {
+    // With no ticks, the lapse is noticed as a commit begins or ends, and so only once.
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+    onTestFinished(() => vi.useRealTimers())
+    const { create, write, work, end } = await fixtureAt(await server.newDatabase())
+    const onLapse = vi.fn()
+    const { turn, turnCount } = await work({ slots: 1, onLapse })
+    const [first, second, third] = [await create(), await create(), await create()]
+    const lapsed = await turn(first)
+    const now = performance.now.bind(performance)
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + 600_000)
+    onTestFinished(() => clock.mockRestore())
+    await write()
+    const running = await turn(second)
+    expect(onLapse).toHaveBeenCalledOnce()
+    await end(lapsed, { end: 'completed' })
+    expect(await turnCount(third)).toBe(0)
+    await end(running, { end: 'completed' })
+    await turn(third)
+  })
+
   it('does not fire a timer early that is moved in the commit in which it was due', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
     onTestFinished(() => vi.useRealTimers())

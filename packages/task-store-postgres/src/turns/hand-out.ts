@@ -76,8 +76,12 @@ async function countSlots(turns: Waiting[], deps: HandOutDeps): Promise<SlotCoun
   const owners = new BatchedLookup<number>(
     'SELECT count(*) FROM errand.task_rows WHERE owner = a AND worker IS NOT NULL AND slot',
   )
-  const held = (id: string) => [...(workers.find((one) => one.id === id)?.turns.values() ?? [])]
-  const running = new Map(workers.map(({ id }) => [id, held(id).filter(({ slot }) => slot).length]))
+  // A worker forgets its turns at a lapse. Their rows must count here, since `update` takes them off.
+  const slotsOf = ({ id, turns: held }: LocalWorker) => {
+    const rows = [...held.values(), ...tables.rows()].filter((row) => row.slot && row.worker === id)
+    return new Set(rows.map((row) => row.id)).size
+  }
+  const running = new Map(workers.map((worker) => [worker.id, slotsOf(worker)]))
   const counts = new SlotCounts({
     taken(by, name) {
       if (by === 'pool') return seats.taken(poolLimit(name))
