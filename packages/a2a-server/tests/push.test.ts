@@ -24,7 +24,8 @@ const create = (config) => alice.rpc('CreateTaskPushNotificationConfig', config)
 const statesAt = (hook, path) => hook.delivered(path).flatMap((body) => stateOf(body) ?? [])
 const finished = (hook, path) => expect.poll(() => statesAt(hook, path)).toContain(DONE)
 const audited = async (kind, task) => (await world.operate('audit.list', { kind, task })).entries
-const pending = () => world.host.evaluate((ctx) => ctx.errandStore.records('a2a-push-deliveries'))
+const pending = (task = '', { host } = world) =>
+  host.evaluate((ctx, prefix) => ctx.errandStore.records('a2a-push-deliveries', { prefix }), task)
 
 function told(hook) {
   const fold = new TaskFold()
@@ -203,6 +204,42 @@ test('a webhook whose task has long been waiting is told when the operator cance
   await expect.poll(() => world.host.evaluate(heldUntil, id)).toBe(0)
   await world.host.evaluate((ctx, task) => ctx.errandTasks.cancel(task), id)
   await expect.poll(() => statesAt(hook).at(-1)).toBe('TASK_STATE_CANCELED')
+})
+
+/** A webhook that answers its first POST when and how the test says. */
+async function startSlowWebhook() {
+  const [reached, answer] = [Promise.withResolvers(), Promise.withResolvers()]
+  const hook = await startWebhook(() => {
+    reached.resolve()
+    return answer.promise
+  })
+  return { ...hook, reached: reached.promise, answer: answer.resolve }
+}
+
+test.each([200, 504])(
+  'a webhook that is deleted and made again stays replaced when a slow POST gets %i',
+  async (status) => {
+    const [old, hook] = [await startSlowWebhook(), await startWebhook()]
+    const { id: taskId } = await alice.send('replaced')
+    await create({ taskId, id: 'mine', url: old.url })
+    await old.reached
+    await alice.rpc('DeleteTaskPushNotificationConfig', { taskId, id: 'mine' })
+    await create({ taskId, id: 'mine', url: hook.url })
+    old.answer(status)
+    await finished(hook)
+    expect(old.posts).toHaveLength(1)
+  },
+)
+
+test("a change to a task's other webhooks does not repeat a delivery that is under way", async () => {
+  const [slow, hook] = [await startSlowWebhook(), await startWebhook()]
+  const { id: taskId } = await alice.send('beside')
+  await create({ taskId, url: slow.url })
+  await slow.reached
+  await create({ taskId, url: hook.url })
+  slow.answer(200)
+  await expect.poll(() => pending(taskId)).toEqual([])
+  expect(slow.posts).toHaveLength(1)
 })
 
 test('a private target is refused at delivery, and at registration by either way', async () => {

@@ -156,9 +156,9 @@ export async function startWebhook(answer = (_post) => 200) {
   const posts = []
   const server = createServer((request, response) => {
     json(request).then(
-      (body) => {
+      async (body) => {
         const post = { path: request.url, headers: request.headers, body }
-        const status = answer(post)
+        const status = await answer(post)
         posts.push({ ...post, status })
         if (status) response.writeHead(status, { location: '/elsewhere' }).end()
       },

@@ -1,5 +1,7 @@
 import { recordsIn } from '@dsh-errand/task-store/records'
 
+export type SealedConfig = { id: string; sealed: string }
+
 export type PushDelivery = {
   task: string
   /** Tells this registration from a later one with the same id. */
@@ -21,7 +23,7 @@ export type PushDelivery = {
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
     /** One record for each task, with its webhooks. */
-    'a2a-push': { configs: { id: string; sealed: string }[] }
+    'a2a-push': { configs: SealedConfig[] }
     /** One record for each webhook that has more to be told, by {@link deliveryKey}. */
     'a2a-push-deliveries': PushDelivery
   }

@@ -3,10 +3,18 @@ import type { AddressGuard } from '@dsh-errand/address-guard/guard'
 import { guardedPost } from '@dsh-errand/address-guard/post'
 import { messageOf } from '@dsh-errand/plugin-kit'
 import type { NextStep } from '@dsh-errand/plugin-kit/durable'
+import type { RecordChange } from '@dsh-errand/task-store'
+import type { TypedRecord } from '@dsh-errand/task-store/records'
 import type { Task } from '@dsh-errand/tasks'
 import type { EndpointDeps } from '@dsh-errand/endpoints/internal'
 import type { WebhookCipher } from './cipher.ts'
-import { CONFIGS, DELIVERIES, deliveryKey, type PushDelivery } from './records.ts'
+import {
+  CONFIGS,
+  DELIVERIES,
+  deliveryKey,
+  type PushDelivery,
+  type SealedConfig,
+} from './records.ts'
 import { UpdateQueue, type PushNotification } from './updates.ts'
 
 const MAX_DELAY_MS = 300_000
@@ -46,7 +54,7 @@ export class WebhookSender {
     if (wait > 0) return wait
 
     const save = (changed: Partial<PushDelivery> | undefined) =>
-      this.#save(record.version, changed && { ...delivery, ...this.#deps.hold(), ...changed })
+      this.#save(record, changed && { ...delivery, ...this.#deps.hold(), ...changed })
     if (this.#read?.registration !== registration || this.#read.after !== after) {
       const task = await tasks.get(delivery.task)
       if (!task) return save(undefined)
@@ -79,7 +87,7 @@ export class WebhookSender {
       owner: read.task.owner,
     })
     if (standing === 'suspended') return SUSPENDED_MS
-    if (standing === 'ended') return this.#withdraw(record.version, read.task)
+    if (standing === 'ended') return this.#withdraw(record, read.task)
     if (!isMine || delivery.heldUntil < Date.now() + timeoutMs) return save({})
 
     const failure = await this.#post(delivery, notification)
@@ -104,33 +112,44 @@ export class WebhookSender {
   }
 
   /** Whether or not another writer got in first, the next step reads the record afresh. */
-  async #save(version: number, value: PushDelivery | undefined): Promise<NextStep> {
+  async #save(read: TypedRecord<PushDelivery>, value: PushDelivery | undefined): Promise<NextStep> {
     const key = this.#key
-    await this.#deps.store.write({
-      if: [DELIVERIES.unchanged(key, { version })],
-      changes: [value ? DELIVERIES.put(key, value, value.task) : DELIVERIES.delete(key)],
-    })
+    const change = value ? DELIVERIES.put(key, value, value.task) : DELIVERIES.delete(key)
+    await this.#writeIfCurrent(read, () => [change])
     return 'more'
   }
 
   /** Deletes the webhook, so that its peer can see that it has to be registered again. */
-  async #withdraw(version: number, { id: task, labels }: Task): Promise<NextStep> {
-    const { store, audit } = this.#deps
-    const record = await CONFIGS.get(store, task)
-    const configs = (record?.value.configs ?? []).filter(
-      ({ id }) => deliveryKey(task, id) !== this.#key,
-    )
+  async #withdraw(read: TypedRecord<PushDelivery>, { id: task, labels }: Task): Promise<NextStep> {
     const { endpoint, peer } = labels
     const detail = 'The credential that registered it no longer lets its peer in.'
-    await store.write({
-      if: [DELIVERIES.unchanged(this.#key, { version }), CONFIGS.unchanged(task, record)],
-      changes: [
-        DELIVERIES.delete(this.#key),
-        CONFIGS.put(task, { configs }, task),
-        ...audit.alongside({ kind: 'push.deleted', endpoint, peer, task, detail }),
-      ],
+    const entry = this.#deps.audit.alongside({ kind: 'push.deleted', endpoint, peer, task, detail })
+    await this.#writeIfCurrent(read, (all) => {
+      const configs = all.filter(({ id }) => deliveryKey(task, id) !== this.#key)
+      return [DELIVERIES.delete(this.#key), CONFIGS.put(task, { configs }, task), ...entry]
     })
     return 'more'
+  }
+
+  /**
+   * A delivery's version starts again when its webhook is deleted and made anew. That of the task's
+   * configs never does, so it guards the time between checking the registration and writing.
+   */
+  async #writeIfCurrent(
+    { key, version, value: { task, registration } }: TypedRecord<PushDelivery>,
+    changesFor: (configs: SealedConfig[]) => RecordChange[],
+  ): Promise<boolean> {
+    const { store } = this.#deps
+    for (;;) {
+      const configs = await CONFIGS.get(store, task)
+      const current = await DELIVERIES.get(store, key)
+      if (current?.version !== version || current.value.registration !== registration) return false
+      const { applied } = await store.write({
+        if: [CONFIGS.unchanged(task, configs), DELIVERIES.unchanged(key, current)],
+        changes: changesFor(configs?.value.configs ?? []),
+      })
+      if (applied) return true
+    }
   }
 
   /** Gives the reason if it fails. */
