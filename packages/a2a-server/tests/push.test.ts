@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { TaskFold } from '@dsh-errand/a2a-protocol'
-import { beforeAll, expect, test } from 'vitest'
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { moves, puppetEndpoint, resultOf, say, startWebhook, startWorld, stateOf } from './world.ts'
 
 const push = { allow: ['127.0.0.1'], delay: '10ms', attempts: 1000 }
@@ -26,6 +26,17 @@ const finished = (hook, path) => expect.poll(() => statesAt(hook, path)).toConta
 const audited = async (kind, task) => (await world.operate('audit.list', { kind, task })).entries
 const pending = (task = '', { host } = world) =>
   host.evaluate((ctx, prefix) => ctx.errandStore.records('a2a-push-deliveries', { prefix }), task)
+
+/** Cuts the waits of work loops short, which they must take as any other early wake-up. */
+function hurryWorkLoops() {
+  const { setTimeout } = globalThis
+  const timers = vi
+    .spyOn(globalThis, 'setTimeout')
+    .mockImplementation((run, ms, ...rest) =>
+      setTimeout(run, new Error().stack.includes('work-loop.ts') ? 20 : ms, ...rest),
+    )
+  onTestFinished(() => timers.mockRestore())
+}
 
 function told(hook) {
   const fold = new TaskFold()
@@ -240,6 +251,27 @@ test("a change to a task's other webhooks does not repeat a delivery that is und
   slow.answer(200)
   await expect.poll(() => pending(taskId)).toEqual([])
   expect(slow.posts).toHaveLength(1)
+})
+
+test('a read that fails as the task ends does not lose the last notification', async () => {
+  hurryWorkLoops()
+  const hook = await startWebhook()
+  await startWith({ url: hook.url }, { wait: 'read' }, { output: 'done' })
+  await expect.poll(() => statesAt(hook)).toContain('TASK_STATE_WORKING')
+  const { errandStore: store } = world.host.ctx
+  const read = store.task.bind(store)
+  let hasFailed = false
+  const reads = vi.spyOn(store, 'task').mockImplementation(async (id) => {
+    if (hasFailed || !new Error().stack.includes('projection.ts')) return read(id)
+    hasFailed = true
+    throw Object.assign(new Error('The store is away.'), { code: 'store-unavailable' })
+  })
+  onTestFinished(() => reads.mockRestore())
+  await world.open('read')
+  await finished(hook)
+  expect(hasFailed).toBe(true)
+  expect(statesAt(hook)).toEqual(['TASK_STATE_SUBMITTED', 'TASK_STATE_WORKING', DONE])
+  expect(resultOf(told(hook))).toBe('done')
 })
 
 test('a private target is refused at delivery, and at registration by either way', async () => {

@@ -67,7 +67,11 @@ export class WebhookSender {
       }
     }
     const read = this.#read
-    const notification = await read.updates.peek()
+    const notification = await read.updates.peek().catch((error: unknown) => {
+      // It may have moved past an event without giving its updates.
+      this.#read = undefined
+      throw error
+    })
     if (!notification) {
       const { restsAt } = read.updates
       if (restsAt === undefined) return 'idle'
