@@ -22,7 +22,7 @@ import type { Config } from './config.ts'
 import { isStoreAway } from './engine/engine.ts'
 import { whyKeep } from './engine/keep-task.ts'
 import { MissingExecutors } from './engine/missing-executors.ts'
-import { STATES } from './engine/state.ts'
+import { RESUMPTIONS, STATES } from './engine/state.ts'
 import { startTimer } from './engine/timer.ts'
 import { addScheduleMetrics } from './metrics.ts'
 import { scheduleOperations } from './operations.ts'
@@ -136,9 +136,14 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
   })
   if (!fires) return
 
+  const lookAtAll = () => registry.all().forEach(({ id }) => engine.touch(id))
+  ctx.effect(() =>
+    ctx.errandStore.onCommit(({ elsewhere, namespaces }) => {
+      if (elsewhere || namespaces.includes(RESUMPTIONS.namespace)) lookAtAll()
+    }),
+  )
   if (ctx.errandStore.cluster) {
-    // Another host may have resumed a schedule or queued a firing, and then gone.
-    const lookAtAll = () => registry.all().forEach(({ id }) => engine.touch(id))
+    // Another host may have queued a firing, and then gone.
     ctx.effect(() => {
       const recheck = setInterval(lookAtAll, CLUSTER_RECHECK_MS)
       return () => clearInterval(recheck)

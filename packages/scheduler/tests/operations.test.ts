@@ -129,3 +129,26 @@ test("retention deletes a schedule's tasks but its last success, and a full disk
     error: { code: 'disk-unavailable' },
   })
 })
+
+test('a host fires a schedule that another process of its home has resumed', async () => {
+  const options = (more) => ({
+    packages: ['task-store', 'tasks', 'control', 'scheduler'],
+    config: { 'errand-scheduler': { schedules: { s: { every: '1s', ...WAIT }, ...more } } },
+  })
+  const other = await startInProcess(options())
+  await other.call('schedules.pause', { id: 's' })
+  const idle = await startInProcess({
+    ...options({ seen: { ...RARELY, ...WAIT } }),
+    home: other.home,
+  })
+  // The host has had its first look at its schedules, and has no reason for another.
+  await expect
+    .poll(() => idle.evaluate((ctx) => ctx.errandStore.record('schedule-states', 'seen')))
+    .toBeDefined()
+
+  await other.call('schedules.resume', { id: 's' })
+  await other.update({ disabled: ['errand-scheduler'] })
+  const entries = async () => (await schedulesOf(idle).history('s')).length
+  const before = await entries()
+  await expect.poll(entries).toBeGreaterThan(before)
+})

@@ -16,6 +16,8 @@ declare module '@deepseek-ai/cordis' {
     'schedule-subjects': { issue: Json; change: Json }
     /** The last success, by schedule id. */
     'schedule-successes': { slot: string; time: string; output: Json }
+    /** One record, written at each resumption to wake the hosts: a commit names only namespaces. */
+    'schedule-resumptions': null
   }
 }
 
@@ -24,6 +26,7 @@ export const HISTORY = recordsIn('schedule-history')
 export const PAYLOADS = recordsIn('schedule-payloads')
 export const SUBJECTS = recordsIn('schedule-subjects')
 export const SUCCESSES = recordsIn('schedule-successes')
+export const RESUMPTIONS = recordsIn('schedule-resumptions')
 export const NOTICES = recordsIn('notices')
 
 export const entryKey = (schedule: string, n: number) =>

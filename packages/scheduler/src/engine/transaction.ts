@@ -15,6 +15,7 @@ import {
   HISTORY,
   NOTICES,
   PAYLOADS,
+  RESUMPTIONS,
   type ScheduleState,
   STATES,
   SUBJECTS,
@@ -210,6 +211,7 @@ export class ScheduleTransaction {
         changes.push(PAYLOADS.delete(key), SUBJECTS.delete(key))
     }
     for (const [key, value] of notices) changes.push(NOTICES.put(key, value))
+    if (this.#read?.value.paused && !state.paused) changes.push(RESUMPTIONS.put('last', null))
     return { if: [STATES.unchanged(id, this.#read)], changes }
   }
 }
