@@ -279,6 +279,28 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
     await turn(third)
   })
 
+  it('recalls a task for a host that is back, however many ended while it was away', async () => {
+    const url = await server.newDatabase()
+    const a = await fixtureAt(url, { host: 'a' })
+    await a.create({ kind: 'absent', place: 'p', startsHere: true })
+    await a.close()
+    const { create, write, work, end } = await fixtureAt(url)
+    const { turn } = await work({ slots: 256 })
+    const ended = Array.from({ length: 256 }, () => newTask({ place: 'p' }))
+    await write(...ended.map((task) => ({ do: 'create', task })))
+    const claims = await Promise.all(ended.map(({ id }) => turn(id)))
+    expect(claims[0].away).toMatchObject({ host: 'a' })
+    await Promise.all(claims.map((claim) => end(claim, { end: 'canceled' })))
+    const query = (text) => server.postgres.query(url, text)
+    expect.soft(await query('SELECT count(away) FROM errand.task_rows')).toBe('0')
+    // As an earlier release left them.
+    await query("UPDATE errand.task_rows SET away = 'a' WHERE outcome IS NOT NULL")
+    const waiting = await create({ place: 'p' })
+    await end(await turn(waiting))
+    const back = await (await fixtureAt(url, { host: 'a' })).work()
+    expect((await back.turn(waiting)).wakes).toMatchObject([{ type: 'host' }])
+  })
+
   it('does not fire a timer early that is moved in the commit in which it was due', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
     onTestFinished(() => vi.useRealTimers())

@@ -29,6 +29,7 @@ export async function enqueue(
   for (const { row, was } of changes) {
     const { id: task, createdAt, dueAt } = row
     if (row.worker === null) row.lease = null
+    if (row.outcome !== null) row.away = null
     if (dueAt !== was?.dueAt) row.timer = null
     if (row.phase === 'ready' && row.job === null) {
       row.job = randomUUID()

@@ -10,8 +10,8 @@ import { IS_RUNNING, type LocalWorker } from './workers.ts'
 /** Bounds one commit, so that a backlog does not stall the event loop. */
 const LIMIT = 256
 
-/** The tasks whose absent host is back, or no longer has their place. */
-const RECALLED = `SELECT id FROM errand.task_rows t WHERE away IS NOT NULL AND (
+/** The unfinished tasks whose absent host is back, or no longer has their place. */
+const RECALLED = `SELECT id FROM errand.task_rows t WHERE away IS NOT NULL AND outcome IS NULL AND (
     NOT EXISTS (SELECT FROM errand.places WHERE name = t.place AND host = t.away) OR
     EXISTS (SELECT FROM errand.heartbeats WHERE host = t.away AND ${IS_RUNNING}))
   LIMIT $1`
