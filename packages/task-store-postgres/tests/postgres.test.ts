@@ -111,6 +111,18 @@ describe.skipIf(!hasPostgres('the PostgreSQL store'))('the PostgreSQL store', ()
     expect(await jobs()).toBe('')
   })
 
+  it.each([
+    [10, 120],
+    [120, 60],
+  ])('gives a turn queued under a heartbeat of %i s the %i s of its taker', async (was, is) => {
+    const url = await server.newDatabase()
+    const id = await (await fixtureAt(url, { heartbeatMs: was * 1000 })).create()
+    const { work } = await fixtureAt(url, { heartbeatMs: is * 1000 })
+    await (await work()).turn(id)
+    const jobs = 'SELECT state, heartbeat_seconds FROM errand_jobs.job'
+    expect(await server.postgres.query(url, jobs)).toBe(`active|${is}`)
+  })
+
   it('lets a turn go on past the 14 days after which pg-boss would end it', async () => {
     const url = await server.newDatabase()
     const { create, work } = await fixtureAt(url)

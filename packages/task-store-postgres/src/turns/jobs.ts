@@ -39,6 +39,10 @@ const SUSPECTS = `SELECT FROM ${TURN_JOBS} WHERE state = 'active'
   AND heartbeat_on < now() - interval '10s' AND heartbeat_on < now() - heartbeat_seconds * interval '1s'
   LIMIT $1`
 
+/** A job has the heartbeat of the host that sent it, but is renewed at the pace of the one that took it. */
+const SET_HEARTBEAT = `UPDATE ${TURN_JOBS} SET heartbeat_seconds = $2
+  WHERE name = '${TURNS}' AND id = ANY ($1)`
+
 /** `deleteJob` would wait for a host that is fetching the job. That host finds it spent, and drops it. */
 const dropping = (table: string, queue: string) => `DELETE FROM ${table} WHERE ctid = ANY (array(
   SELECT ctid FROM ${table} WHERE name = '${queue}' AND id = ANY ($1) FOR UPDATE SKIP LOCKED))`
@@ -165,6 +169,9 @@ export class Jobs {
       ignoreStartAfter: true,
       ...through(db),
     })
+    const seconds = this.#heartbeatSeconds
+    const unlike = jobs.flatMap((job) => (job.heartbeatSeconds === seconds ? [] : job.id))
+    if (unlike.length > 0) db.run(SET_HEARTBEAT, unlike, seconds)
     return jobs.map(({ data }) => data)
   }
 
