@@ -5,6 +5,8 @@ import type {} from '@dsh-errand/catalog'
 import { addCommand, addTool } from '@dsh-errand/commands'
 import type {} from '@dsh-errand/control'
 import type {} from '@dsh-errand/listener'
+import { messageOf } from '@dsh-errand/plugin-kit'
+import { WorkLoop } from '@dsh-errand/plugin-kit/durable'
 import {
   background,
   isOneShot,
@@ -28,6 +30,7 @@ import { addScheduleMetrics } from './metrics.ts'
 import { scheduleOperations } from './operations.ts'
 import { createScheduler } from './scheduler.ts'
 import { deliveriesOperation } from './webhooks/deliveries.ts'
+import { forgetOldDeliveries } from './webhooks/expiry.ts'
 import { webhookRoute } from './webhooks/route.ts'
 import { webhookProblem, ScheduleWebhooks } from './webhooks/webhooks.ts'
 
@@ -154,6 +157,16 @@ export async function mount(ctx: Context, config: Config): Promise<void> {
       ),
     )
   }
+  ctx.effect(() => {
+    const expiry = new WorkLoop(() => forgetOldDeliveries(deps.store), {
+      onFault(error) {
+        if (!isStoreAway(error))
+          report(NAME, `forgetting old deliveries failed: ${messageOf(error)}`)
+      },
+    })
+    expiry.wake()
+    return () => expiry.stop()
+  })
   using(ctx, NAME, ['errandListener'], (inner) => {
     const route = webhookRoute({
       ...deps,

@@ -1,5 +1,6 @@
 import { freePort, startInProcess } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { DELIVERIES } from '../src/engine/state.ts'
 import { deliverTo, ON_PUSH, SECRET } from './git-host.ts'
 import { schedulesOf } from './host.ts'
 
@@ -46,6 +47,37 @@ test('a delivery starts one task, however often it is sent, also across a crash'
   expect(await again()).toEqual([200, 'duplicate'])
   expect(await schedules.ended('push', 1)).toMatchObject({ outcome: 'completed', delivery: 'once' })
   expect(await schedules.history('push')).toHaveLength(1)
+})
+
+describe('a delivery whose task has been deleted', () => {
+  const send = (id, delivery) => deliver({ id, 'x-github-delivery': delivery })
+  async function runAndDelete(id, ...deliveries) {
+    await schedules.call('create', { id, definition: onPush })
+    for (const [at, delivery] of deliveries.entries()) {
+      await send(id, delivery)
+      const { task } = await schedules.ended(id, at + 1)
+      await host.evaluate((ctx, root) => ctx.errandTasks.remove(root), task.id)
+    }
+  }
+
+  test('starts no other, until its schedule is deleted too', async () => {
+    await runAndDelete('replayed', 'once')
+    expect(await send('replayed', 'once')).toEqual([200, 'duplicate'])
+    await schedules.call('delete', { id: 'replayed' })
+    await schedules.call('create', { id: 'replayed', definition: onPush })
+    expect(await send('replayed', 'once')).toEqual([202, 'accepted'])
+  })
+
+  test('is forgotten after 90 days', async () => {
+    await runAndDelete('aged', 'within', 'past')
+    const agedBy = (key, hours) => DELIVERIES.put(key, { at: Date.now() - hours * 3_600_000 })
+    const changes = [agedBy('aged/within', 90 * 24 - 1), agedBy('aged/past', 90 * 24 + 1)]
+    await host.evaluate((ctx, batch) => ctx.errandStore.write(batch), { changes })
+    await host.update({ disabled: ['errand-scheduler'] })
+    await host.update({ disabled: [] })
+    await expect.poll(() => send('aged', 'past')).toEqual([202, 'accepted'])
+    expect(await send('aged', 'within')).toEqual([200, 'duplicate'])
+  })
 })
 
 test.each([

@@ -14,6 +14,8 @@ declare module '@deepseek-ai/cordis' {
     'schedule-payloads': Json
     /** The common `issue` and `change` of such a delivery, if it has either. */
     'schedule-subjects': { issue: Json; change: Json }
+    /** When a delivery started its task, by `<schedule id>/<delivery id>`. It outlasts that task. */
+    'schedule-deliveries': { at: number }
     /** The last success, by schedule id. */
     'schedule-successes': { slot: string; time: string; output: Json }
     /** One record, written at each resumption to wake the hosts: a commit names only namespaces. */
@@ -25,6 +27,7 @@ export const STATES = recordsIn('schedule-states')
 export const HISTORY = recordsIn('schedule-history')
 export const PAYLOADS = recordsIn('schedule-payloads')
 export const SUBJECTS = recordsIn('schedule-subjects')
+export const DELIVERIES = recordsIn('schedule-deliveries')
 export const SUCCESSES = recordsIn('schedule-successes')
 export const RESUMPTIONS = recordsIn('schedule-resumptions')
 export const NOTICES = recordsIn('notices')

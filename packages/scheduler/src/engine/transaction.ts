@@ -11,6 +11,7 @@ import { ScheduleMachine, type ScheduleRules } from './machine.ts'
 import { DRIFT_MS } from './set-back.ts'
 import {
   type StoredEntry,
+  DELIVERIES,
   entryKey,
   HISTORY,
   NOTICES,
@@ -209,6 +210,8 @@ export class ScheduleTransaction {
       if (n > keep) changes.push(HISTORY.delete(entryKey(id, n - keep)))
       if (value.cause === 'webhook' && value.outcome !== 'queued')
         changes.push(PAYLOADS.delete(key), SUBJECTS.delete(key))
+      if (value.delivery !== undefined && value.outcome === 'running')
+        changes.push(DELIVERIES.put(`${id}/${value.delivery}`, { at: this.#deps.now() }))
     }
     for (const [key, value] of notices) changes.push(NOTICES.put(key, value))
     if (this.#read?.value.paused && !state.paused) changes.push(RESUMPTIONS.put('last', null))
@@ -219,7 +222,7 @@ export class ScheduleTransaction {
 /** Deletes all that the store has of a schedule. Its tasks stay. */
 export async function deleteRecords(store: Store, id: string): Promise<void> {
   const changes = [STATES.delete(id), SUCCESSES.delete(id)]
-  for (const records of [HISTORY, PAYLOADS, SUBJECTS]) {
+  for (const records of [HISTORY, PAYLOADS, SUBJECTS, DELIVERIES]) {
     for (const { key } of await records.list(store, { prefix: `${id}/` }))
       changes.push(records.delete(key))
   }

@@ -10,7 +10,7 @@ import { needsForge, type SchedulePlan } from '../definition.ts'
 import { groupOf, type Delivered } from '../engine/action.ts'
 import type { ScheduleEngine } from '../engine/engine.ts'
 import { QUEUE_LIMIT } from '../engine/machine.ts'
-import { entryKey, PAYLOADS, SUBJECTS, type SkipReason } from '../engine/state.ts'
+import { DELIVERIES, entryKey, PAYLOADS, SUBJECTS, type SkipReason } from '../engine/state.ts'
 import { deliveryKey, type RunnableSchedule, type SchedulerDeps } from '../engine/transaction.ts'
 import { toIso } from '../time/instant.ts'
 import type { DeliveryResult } from './deliveries.ts'
@@ -65,15 +65,17 @@ function payloadOf(body: Buffer): Json {
 }
 
 async function fire(
-  { engine, tasks, now }: WebhookOptions,
+  { engine, store, tasks, now }: WebhookOptions,
   id: string,
   { event, delivery, payload, issue, change }: Delivery,
   group: string | undefined,
 ) {
   return engine.update(id, async ({ machine, also }): Promise<WebhookResponse> => {
-    const isQueued = machine.state.queue.some((entry) => entry.delivery === delivery)
-    if (isQueued || (await tasks.getByKey(scheduleOwner(id), deliveryKey(delivery))))
-      return [200, { status: 'duplicate' }]
+    const isKnown =
+      machine.state.queue.some((entry) => entry.delivery === delivery) ||
+      (await DELIVERIES.get(store, `${id}/${delivery}`)) !== undefined ||
+      (await tasks.getByKey(scheduleOwner(id), deliveryKey(delivery))) !== undefined
+    if (isKnown) return [200, { status: 'duplicate' }]
     const { n, reason } = machine.offer({
       cause: 'webhook',
       slot: now(),
