@@ -211,6 +211,25 @@ test('a task that is deleted takes its notification with it, be it queued or not
   expect(titles('shaky').slice(before)).toEqual(['left'])
 })
 
+test('a task that is deleted while its message is being refused is not told of again', async () => {
+  await drained()
+  const { requests } = hook('shaky')
+  const before = requests.length
+  hook('shaky').answer = async ({ body }) => {
+    hook('shaky').answer = undefined
+    await on.tasks('remove', body.task)
+    return [400, 'Deleted meanwhile']
+  }
+  await on.tasks('start', {
+    action: { wait: { for: '0s' } },
+    title: 'private',
+    labels: { team: 'shaky' },
+  })
+  await expect.poll(() => host.output).toContain('Deleted meanwhile')
+  await drained()
+  expect(requests.slice(before).map(({ body }) => body.title)).toEqual(['private'])
+})
+
 test('what a release without the feed left queued, or had yet to find, is sent once', async () => {
   await host.update({ disabled: ['errand-notify'] })
   const since = Date.now()

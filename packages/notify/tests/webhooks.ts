@@ -20,7 +20,7 @@ export async function startWebhooks() {
     const request = { url, headers: incoming.headers, raw, body: JSON.parse(raw), at: Date.now() }
     const { requests, taken, answer } = hook(name)
     requests.push(request)
-    const unusual = answer?.(request)
+    const unusual = await answer?.(request)
     if (unusual === 'never') return
     if (!unusual) taken.push(request.body)
     const [status, reply, headers] = unusual ?? [200, SUCCESS[name]]

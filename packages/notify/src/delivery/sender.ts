@@ -1,6 +1,7 @@
 import type { NextStep } from '@dsh-errand/plugin-kit/durable'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
+import type { TypedRecord } from '@dsh-errand/task-store/records'
 import type { Channel } from '../channels/channel.ts'
 import { PLUGIN } from '../config.ts'
 import type { DeliveryFailure } from '../formats/format.ts'
@@ -28,6 +29,13 @@ const backoff = (failures: number, maxMs: number) => Math.min(1000 * 2 ** failur
 function timeUntil(time: number): number {
   const wait = time - Date.now()
   return wait > MAX_WAIT_MS + SKEW_MS ? 0 : wait
+}
+
+/** What a request means for its message, which has this key in the queue, and for the channel. */
+interface Outcome {
+  key: string
+  ofMessage: RecordChange[]
+  ofThrottle: RecordChange
 }
 
 export interface ChannelSenderDeps {
@@ -60,48 +68,65 @@ export class ChannelSender {
     const wait = Math.max(...[pending.dueAt, throttle.opensAt].map(timeUntil))
     if (wait > 0) return wait
 
-    const take = QUEUE.delete(record.key)
     const { question } = pending.notification
     if (question && (await store.questions({ id: question })).length === 0) {
-      await store.write({ changes: [take] })
+      await store.write({ changes: [QUEUE.delete(record.key)] })
       return 'more'
     }
     const { applied } = await store.write({
-      if: [THROTTLES.unchanged(name, { version })],
+      if: [THROTTLES.unchanged(name, { version }), QUEUE.unchanged(record.key, record)],
       changes: [this.#close(throttle, timeout + TO_RECORD_MS)],
     })
     if (!applied) return 'more'
 
     const failure = await client.post(this.#channel, pending.notification, signal)
     const isCutOff = failure && signal.aborted
-    const changes = isCutOff
-      ? [this.#close(throttle, 0)]
-      : this.#after(failure, throttle, pending, take)
-    await store.write({ changes })
+    const outcome = isCutOff
+      ? { ofMessage: [], ofThrottle: this.#close(throttle, 0) }
+      : this.#after(failure, throttle, record)
+    await this.#record({ key: record.key, ...outcome })
     if (failure && !isCutOff && failure.reason !== throttle.error)
       report(PLUGIN, `channel ${name} will be tried again. ${failure.reason}`)
     return 'more'
   }
 
+  /** A message that was deleted meanwhile, as with its task, must not be queued again. */
+  async #record(outcome: Outcome): Promise<void> {
+    const { store } = this.#deps
+    const { key, ofMessage, ofThrottle } = outcome
+    const queued = await QUEUE.get(store, key)
+    const { applied } = await store.write({
+      if: [QUEUE.unchanged(key, queued)],
+      changes: [...(queued ? ofMessage : []), ofThrottle],
+    })
+    if (!applied) await this.#record(outcome)
+  }
+
   #after(
     failure: DeliveryFailure | undefined,
     throttle: Throttle,
-    pending: QueuedNotification,
-    take: RecordChange,
+    { key, value: pending }: TypedRecord<QueuedNotification>,
   ) {
     const { paceMs } = FORMATS[this.#channel.format]
     const error = failure?.reason ?? null
     const asked = Math.min(failure?.waitMs ?? 0, MAX_WAIT_MS)
     if (failure?.kind === 'unavailable') {
       const waitMs = Math.max(backoff(throttle.failures, MAX_OUTAGE_WAIT_MS), asked, paceMs)
-      return [this.#close({ failures: throttle.failures + 1, error }, waitMs)]
+      return {
+        ofMessage: [],
+        ofThrottle: this.#close({ failures: throttle.failures + 1, error }, waitMs),
+      }
     }
-    const changes = [take, this.#close({ failures: 0, error }, paceMs)]
-    if (!failure) return changes
+    const take = QUEUE.delete(key)
+    const ofThrottle = this.#close({ failures: 0, error }, paceMs)
+    if (!failure) return { ofMessage: [take], ofThrottle }
     // The fault may be in this one message or in the settings, so it neither blocks others nor is lost.
     const dueAt = Date.now() + Math.max(backoff(pending.refusals, MAX_WAIT_MS), asked)
     const later = { dueAt, refusals: pending.refusals + 1 }
-    return [...changes, enqueue(this.#channel.name, pending.notification, later)]
+    return {
+      ofMessage: [take, enqueue(this.#channel.name, pending.notification, later)],
+      ofThrottle,
+    }
   }
 
   #close({ failures, error }: Omit<Throttle, 'opensAt'>, forMs: number): RecordChange {
