@@ -47,6 +47,18 @@ test('a step that throws is reported and taken again later, until the loop is st
   expect(steps).toHaveLength(2)
 })
 
+test('a wait that is too long for a timer does not end at once', async () => {
+  const { loop, steps, pass } = byHand()
+  loop.wake()
+  await pass()
+  steps[0].resolve(2 ** 31)
+  await pass(2 ** 31 - 2)
+  expect(steps).toHaveLength(1)
+
+  await pass(2)
+  expect(steps).toHaveLength(2)
+})
+
 test.each([0, 200, 401])('a list of %i is read whole, a page at a time', async (length) => {
   const all = Array.from({ length }, (_, index) => ({ index }))
   const read = async (last, limit) => all.slice(last ? last.index + 1 : 0).slice(0, limit)

@@ -11,6 +11,8 @@ interface Listeners {
 }
 
 const AFTER_FAULT_MS = 5000
+/** Node fires a longer timer at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1
 
 /**
  * Drives durable work one step at a time. A step reads from the store what is due, so waking too
@@ -64,7 +66,7 @@ export class WorkLoop {
     this.#running = undefined
     if (next === 'over') this.#listeners.onOver?.()
     if (typeof next === 'number' && !this.#stopped) {
-      this.#timer = setTimeout(() => this.wake(), next).unref()
+      this.#timer = setTimeout(() => this.wake(), Math.min(next, MAX_TIMER_MS)).unref()
     }
   }
 }
