@@ -2,10 +2,20 @@ import { readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { TaskFold } from '@dsh-errand/a2a-protocol'
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
-import { moves, puppetEndpoint, resultOf, say, startWebhook, startWorld, stateOf } from './world.ts'
+import {
+  moves,
+  puppetEndpoint,
+  resultOf,
+  say,
+  shiftClock,
+  startWebhook,
+  startWorld,
+  stateOf,
+} from './world.ts'
 
 const push = { allow: ['127.0.0.1'], delay: '10ms', attempts: 1000 }
 const DONE = 'TASK_STATE_COMPLETED'
+const HOUR = 3_600_000
 
 let world
 let alice
@@ -303,4 +313,23 @@ test('a peer that is disabled is told nothing more', async () => {
   await world.open('disabled')
   await expect.poll(pending).toEqual([])
   expect(statesAt(hook)).not.toContain(DONE)
+})
+
+const startOwnWorld = (options) =>
+  startWorld({ endpoints: { main: puppetEndpoint() }, push }, options)
+
+test('a delivery that failed while the clock was ahead is retried once it is corrected', async () => {
+  hurryWorkLoops()
+  let status = 500
+  const hook = await startWebhook(() => status)
+  const own = await startOwnWorld()
+  const { id: taskId } = await own.as('alice').send('ahead')
+  const correctClock = shiftClock(24 * HOUR)
+  await own.as('alice').rpc('CreateTaskPushNotificationConfig', { taskId, url: hook.url })
+  await expect.poll(async () => (await pending(taskId, own))[0].value.failures).toBeGreaterThan(0)
+  correctClock()
+  const failed = hook.posts.length
+  await expect.poll(() => hook.posts.length).toBeGreaterThan(failed)
+  status = 200
+  await finished(hook)
 })

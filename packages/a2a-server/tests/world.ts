@@ -4,7 +4,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { startHost, startInProcess } from '@dsh-errand/testkit'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 
 export const ROW = 'errand-a2a-server'
 export const TOKENS = { alice: 'token-of-alice', bob: 'token-of-bob' }
@@ -173,4 +173,12 @@ export async function startWebhook(answer = (_post) => 200) {
     posts.filter((post) => post.status === 200 && post.path === path).map(({ body }) => body)
   const origin = `http://127.0.0.1:${server.address().port}`
   return { origin, url: `${origin}/hook`, posts, delivered }
+}
+
+/** Sets the clock of the hosts in this process off by `ms`, until the returned function is called. */
+export function shiftClock(ms) {
+  const { now } = Date
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => now() + ms)
+  onTestFinished(() => clock.mockRestore())
+  return () => clock.mockRestore()
 }

@@ -30,6 +30,11 @@ export interface SenderDeps extends EndpointDeps {
   signal: AbortSignal
 }
 
+/** Nothing is put off beyond a new hold and the longest delay, unless by a clock that was ahead. */
+function timeUntil(time: number, hold: Pick<PushDelivery, 'heldUntil'>): number {
+  return time > hold.heldUntil + MAX_DELAY_MS ? 0 : time - Date.now()
+}
+
 /** The delivery to one webhook, one notification at a time and in order. */
 export class WebhookSender {
   readonly #deps: SenderDeps
@@ -50,7 +55,7 @@ export class WebhookSender {
     const { registration, after } = delivery
     const hold = this.#deps.hold()
     const isMine = delivery.holder === hold.holder
-    const wait = Math.max(delivery.dueAt, isMine ? 0 : delivery.heldUntil) - Date.now()
+    const wait = timeUntil(Math.max(delivery.dueAt, isMine ? 0 : delivery.heldUntil), hold)
     if (wait > 0) return wait
 
     const save = (changed: Partial<PushDelivery> | undefined) =>
