@@ -1,5 +1,7 @@
 import { beforeAll, expect, test } from 'vitest'
-import { moves, puppetEndpoint, startWorld } from './world.ts'
+import { moves, puppetEndpoint, shiftClock, startWorld } from './world.ts'
+
+const DAY = 86_400_000
 
 let world, alice
 beforeAll(async () => {
@@ -70,4 +72,21 @@ test("says who answered, once, be it the operator's task or a peer's", async () 
     { task: own, by },
     { task: asked.id, peer: 'alice', by: { name: 'alice', via: 'a2a', verified: true } },
   ])
+})
+
+test("a day's tokens still count after tasks have ended under six other dates, but not seven", async () => {
+  const endpoints = { main: puppetEndpoint({ limits: { tokensPerDay: 100 } }) }
+  const bob = (await startWorld({ endpoints })).as('bob')
+  const toNoon = DAY / 2 - (Date.now() % DAY)
+  async function spend(day, input) {
+    const correctClock = shiftClock(toNoon + day * DAY)
+    await bob.send(moves({ usage: { input } })).finally(correctClock)
+  }
+  await spend(1, 60)
+  await spend(2, 1)
+  await spend(1, 40)
+  for (const day of [2, 0, 3, 4, 5, 6]) await spend(day, 1)
+  await expect(spend(1, 1)).rejects.toMatchObject({ status: 429 })
+  await spend(7, 1)
+  await spend(1, 1)
 })

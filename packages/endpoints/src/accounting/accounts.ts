@@ -8,10 +8,12 @@ import { REJECTED } from '../view/messages.ts'
 import { entryFor, type Audit, type AuditEntry } from './audit.ts'
 import type { Counters } from './counters.ts'
 
+type DaysTokens = { day: number; tokens: number }
+
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
-    /** By owner: its tokens in the last UTC day that it used any. */
-    'a2a-tokens': { day: number; tokens: number }
+    /** By owner: its tokens in the last UTC day that it used any, and in those used before. */
+    'a2a-tokens': DaysTokens & { earlier?: DaysTokens[] }
     /** The owners who have had a task rejected. */
     'a2a-rejections': object
   }
@@ -21,9 +23,14 @@ const TOKENS = recordsIn('a2a-tokens')
 const REJECTIONS = recordsIn('a2a-rejections')
 
 const DAY = 86_400_000
+/** A clock that was wrong comes back to a day that it had left. */
+const KEPT_DAYS = 7
 
 const dayOf = (time: number) => Math.floor(time / DAY)
 const tokensOf = ({ usage }: Ended) => usage.input + usage.output + usage.cached
+
+const tokensOn = (days: DaysTokens[], day: number) =>
+  days.find((one) => one.day === day)?.tokens ?? 0
 
 function endingOf(entry: FeedEntry & Ended): AuditEntry {
   const { state, task, owner, errorCode } = entry
@@ -66,8 +73,7 @@ export class PeerAccounts {
 
   async checkTokens({ owner, limits: { tokensPerDay } }: Caller): Promise<void> {
     await this.catchUp()
-    const spent = (await TOKENS.get(this.#store, owner))?.value
-    if (spent?.day !== dayOf(Date.now()) || spent.tokens < tokensPerDay) return
+    if (tokensOn(await this.#daysOf(owner), dayOf(Date.now())) < tokensPerDay) return
     throw tooMany(`The limit is ${tokensPerDay} tokens a day.`, DAY - (Date.now() % DAY))
   }
 
@@ -108,12 +114,22 @@ export class PeerAccounts {
   async #spent(owner: string, ended: (FeedEntry & Ended)[]): Promise<RecordChange[]> {
     const spending = ended.filter((entry) => tokensOf(entry) > 0)
     if (spending.length === 0) return []
-    let { day, tokens } = (await TOKENS.get(this.#store, owner))?.value ?? { day: 0, tokens: 0 }
+    let days = await this.#daysOf(owner)
     for (const entry of spending) {
-      tokens = (dayOf(entry.at) === day ? tokens : 0) + tokensOf(entry)
-      day = dayOf(entry.at)
+      const day = dayOf(entry.at)
+      const tokens = tokensOn(days, day) + tokensOf(entry)
+      days = [{ day, tokens }, ...days.filter((other) => other.day !== day)]
     }
-    return [TOKENS.put(owner, { day, tokens })]
+    const [last, ...earlier] = days.slice(0, KEPT_DAYS)
+    return last ? [TOKENS.put(owner, { ...last, earlier })] : []
+  }
+
+  /** The day that was used last comes first. */
+  async #daysOf(owner: string): Promise<DaysTokens[]> {
+    const record = await TOKENS.get(this.#store, owner)
+    if (!record) return []
+    const { earlier = [], ...last } = record.value
+    return [last, ...earlier]
   }
 
   #count(entry: Ended): void {
