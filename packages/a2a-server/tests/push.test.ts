@@ -34,7 +34,8 @@ const create = (config) => alice.rpc('CreateTaskPushNotificationConfig', config)
 const statesAt = (hook, path) => hook.delivered(path).flatMap((body) => stateOf(body) ?? [])
 const finished = (hook, path) => expect.poll(() => statesAt(hook, path)).toContain(DONE)
 const audited = async (kind, task) => (await world.operate('audit.list', { kind, task })).entries
-const pending = (task = '', { host } = world) =>
+const pending = () => world.host.evaluate((ctx) => ctx.errandStore.records('a2a-push-deliveries'))
+const pendingOf = (task, { host } = world) =>
   host.evaluate((ctx, prefix) => ctx.errandStore.records('a2a-push-deliveries', { prefix }), task)
 
 /** Cuts the waits of work loops short, which they must take as any other early wake-up. */
@@ -259,7 +260,7 @@ test("a change to a task's other webhooks does not repeat a delivery that is und
   await slow.reached
   await create({ taskId, url: hook.url })
   slow.answer(200)
-  await expect.poll(() => pending(taskId)).toEqual([])
+  await expect.poll(() => pendingOf(taskId)).toEqual([])
   expect(slow.posts).toHaveLength(1)
 })
 
@@ -315,8 +316,8 @@ test('a peer that is disabled is told nothing more', async () => {
   expect(statesAt(hook)).not.toContain(DONE)
 })
 
-const startOwnWorld = (options) =>
-  startWorld({ endpoints: { main: puppetEndpoint() }, push }, options)
+const startOwnWorld = (options, config) =>
+  startWorld({ endpoints: { main: puppetEndpoint() }, push, ...config }, options)
 
 test('a delivery that failed while the clock was ahead is retried once it is corrected', async () => {
   hurryWorkLoops()
@@ -326,7 +327,7 @@ test('a delivery that failed while the clock was ahead is retried once it is cor
   const { id: taskId } = await own.as('alice').send('ahead')
   const correctClock = shiftClock(24 * HOUR)
   await own.as('alice').rpc('CreateTaskPushNotificationConfig', { taskId, url: hook.url })
-  await expect.poll(async () => (await pending(taskId, own))[0].value.failures).toBeGreaterThan(0)
+  await expect.poll(async () => (await pendingOf(taskId, own))[0].value.failures).toBeGreaterThan(0)
   correctClock()
   const failed = hook.posts.length
   await expect.poll(() => hook.posts.length).toBeGreaterThan(failed)
