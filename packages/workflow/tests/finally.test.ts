@@ -72,6 +72,27 @@ test("a sibling's failure lets a sub-workflow's finally finish", async () => {
   expect(errand.log(id).at(-1)).toBe('tell')
 })
 
+test('after a cancel, no budget holds the steps of a finally that is a sub-workflow', async () => {
+  const each = work('item', { tokens: 40 }, { forEach: { in: [...Array(10).keys()] } })
+  const steps = { a: work('a'), clean: { workflow: { id: 'sub' } } }
+  const main = { budget: { tokens: 100 }, finally: 'clean', steps }
+  const id = await errand.start(main, { others: { sub: { steps: { each } } } })
+  await errand.questions(id)
+  await errand.tasks('cancel', id)
+  await expect.poll(() => errand.log(id)).toHaveLength(11)
+  expect((await errand.settled(id)).state).toBe('canceled')
+})
+
+test("a stop at the budget lets the requests of a sub-workflow's finally go on", async () => {
+  const sub = cleaningUp()
+  sub.steps.down.work.requests = 100
+  const main = { budget: { tokens: 100 }, steps: { sub: { workflow: { id: 'sub' } } } }
+  const id = await errand.start(main, { others: { sub } })
+  await errand.answer(id, 'stop')
+  await expect.poll(() => errand.log(id)).toEqual(['up', 'down', 'tell'])
+  expect((await errand.settled(id)).error.code).toBe('budget-exceeded')
+})
+
 test('a cancel does not wait for a finally that is paused', async () => {
   const id = await errand.start(cleaningUp(newFlag()))
   await errand.reached(id, 'down')

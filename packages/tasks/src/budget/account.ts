@@ -76,20 +76,22 @@ export class BudgetAccount implements TurnBudget {
     const writer = this.#writer
     const { id, spec } = writer.task
     const above = await this.#ancestors()
-    const mayWait = wants && !spec.cleansUp && writer.state.phase.is !== 'stopping'
+    const stopping = writer.state.phase.is === 'stopping' || undefined
+    const mayWait = wants && !spec.cleansUp && !stopping
+    const lifted = stopping ? [id, ...above] : renewed ? [id] : []
     this.isOverBudget = await editLedger(writer, (ledger, changes) => {
       lines.dropTrees(ledger, this.#settled)
       if (!left && lines.ownersAmong(ledger, above).length === 0) {
         lines.dropTrees(ledger, [id])
         return false
       }
-      for (const [task, entry] of renewed ? lines.below(ledger, id) : []) {
-        if (entry.heldBy !== id) continue
+      for (const [task, entry] of lifted.length > 0 ? lines.below(ledger, id) : []) {
+        if (!entry.heldBy || !lifted.includes(entry.heldBy)) continue
         Object.assign(entry, { heldBy: undefined, approved: true })
         changes.push(waking(task, { type: 'budget' }))
       }
       const before = ledger[id]
-      const own: LedgerLine = { above, used: this.#totals, left, heldBy: before?.heldBy }
+      const own: LedgerLine = { above, used: this.#totals, left, heldBy: before?.heldBy, stopping }
       ledger[id] = own
       const owner = mayWait && lines.ownerInTheWay(ledger, above, before?.approved ? {} : wants)
       holdFor(own, owner || undefined, changes)

@@ -19,6 +19,8 @@ export type LedgerLine = {
   heldBy?: string | undefined
   /** That budget was renewed for its sake, so what it wants is not questioned again. */
   approved?: boolean | undefined
+  /** It is being stopped, so neither its budget nor one above it holds its clean-up. */
+  stopping?: boolean | undefined
 }
 
 /** By task. Later releases must read this. */
@@ -38,8 +40,11 @@ const sum = (numbers: number[]) => numbers.reduce((total, next) => total + next,
 export const below = (ledger: Ledger, task: string) =>
   Object.entries(ledger).filter(([, { above }]) => above.includes(task))
 
-export const ownersAmong = (ledger: Ledger, tasks: string[]) =>
-  tasks.filter((task) => ledger[task]?.left)
+/** Those of a task's ancestors, the nearest first, whose budgets hold it. */
+export function ownersAmong(ledger: Ledger, above: string[]): string[] {
+  const stopping = above.findIndex((task) => ledger[task]?.stopping)
+  return above.slice(0, stopping === -1 ? undefined : stopping).filter((task) => ledger[task]?.left)
+}
 
 export function usedBelow(ledger: Ledger, task: string): Required<Amount> {
   const lines = below(ledger, task)

@@ -85,7 +85,6 @@ export class StepRunner {
       this.#standing = await turn.budget.standing()
     if (checkpoint.budget) this.#standing ??= { underWay: {}, held: [] }
     const wasCleaningUp = checkpoint.state?.phase === 'finally'
-    const wasStopping = checkpoint.cleanUpBy !== undefined
     const events = [...this.#opening(), ...this.#settled()]
     const cleanUpBy = this.#cleanUpBy()
     const overdue = cleanUpBy !== undefined && Date.now() >= cleanUpBy
@@ -119,10 +118,9 @@ export class StepRunner {
 
     if (!checkpoint.state.running.some(({ items }) => items)) this.#run.visits.clear()
     const ids = cancel.size > 0 ? await this.#unfinished(cancel) : []
-    // Cleaning up must not be kept from starting, nor from going on after a stop, so it has the whole
-    // budget again.
+    // Cleaning up must not be kept from starting, so it has the whole budget again.
     const cleansUp = checkpoint.state.phase === 'finally'
-    const beginsCleanUp = cleansUp && (!wasCleaningUp || (!wasStopping && cleanUpBy !== undefined))
+    const beginsCleanUp = cleansUp && !wasCleaningUp
     const { question, mayStart } = await this.#consultBudgets(
       beginsCleanUp || turn.reply?.answer.choice === 'continue',
       beginsCleanUp || cleanUpBy !== undefined ? undefined : await this.#expected(),
