@@ -99,8 +99,8 @@ export type RunState = {
   /** How many visits have ended. */
   ended?: number
   /**
-   * Without `failFast`, the steps that failed the run. Where one step runs alone, those that are left
-   * unfinished. What they could lead to never starts.
+   * The steps that the run does not go on from: they have failed it, or are left unfinished by a halt
+   * or by a step that runs alone. What they could lead to never starts.
    */
   failed?: string[]
   /** Set while what is running winds down. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { dryRun, planAgain } from '../src/index.ts'
-import { BOOM, GIVEN, start } from './driver.ts'
+import { BOOM, Driver, GIVEN, start } from './driver.ts'
 import { FIX_BUG, graphOf } from './known.ts'
 
 const to = (next, more = {}) => ({ do: {}, next, ...more })
@@ -63,6 +63,20 @@ describe('resuming', () => {
     expect(run.keys).toEqual(['a/1/1', 'a/1/2'])
   })
 
+  test('keeps what a resume had yet to take over when it was stopped', async () => {
+    const forEach = { in: [...Array(1100).keys()], concurrency: 50 }
+    const steps = { each: to('pay', { forEach }), pay: to('tell'), tell: to('end') }
+    const old = await finished({ steps }, { 'tell/1': BOOM })
+    const stopped = new Driver(old.graph, old)
+    const first = await stopped.attempt([
+      { type: 'start', given: GIVEN, again: { mode: 'resume' } },
+    ])
+    expect(first.more).toBe(true)
+    await stopped.commit(first).send({ type: 'stop' })
+    expect([stopped.keys, stopped.end]).toEqual([[], { state: 'canceled' }])
+    expect((await stopped.again({ mode: 'resume' })).keys).toEqual(['tell/1'])
+  })
+
   test('allows each step its maxVisits again, each time', async () => {
     const routes = [{ if: 'visit < 5', to: 'a' }, { to: 'end' }]
     const steps = { a: { do: {}, maxVisits: 2, next: 'b' }, b: { do: {}, maxVisits: 2, routes } }
@@ -109,6 +123,18 @@ describe('rerunning', () => {
     expect((await alone.again({ mode: 'resume' })).launches).toMatchObject([
       { action: { do: 'kept new' } },
     ])
+  })
+
+  test('a join cannot run alone while a branch has yet to go on to it', async () => {
+    const steps = { test: to('sign'), sign: to('ship'), build: to('ship'), ship: to('end') }
+    const old = await start({ start: ['test', 'build'], steps })
+    await old.complete('build/1')
+    await old.fail('test/1')
+    const alone = await (await old.again({ mode: 'only', step: 'test' })).finish()
+    expect(await planOf(alone, { mode: 'only', step: 'ship' })).toMatchObject({
+      first: [],
+      error: { code: 'step-not-reached' },
+    })
   })
 
   test('a visit in a loop gets the input that it had then', async () => {

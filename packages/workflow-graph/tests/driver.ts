@@ -41,15 +41,20 @@ export class Driver {
     return advance(this.graph, state, events, { read: this.read, earlier: this.earlier?.read })
   }
 
-  async send(...events) {
-    const { state, writes, launch, cancel, more, end } = await this.attempt(events)
+  commit({ state, writes, launch, cancel, end }) {
     this.checkpoint = JSON.stringify(state)
     for (const [key, value] of Object.entries(writes)) this.memo.set(key, JSON.stringify(value))
     for (const child of launch) this.open.set(child.key, child)
     this.launches.push(...launch)
     this.cancels.push(...cancel)
     this.end ??= end
-    return more ? this.send() : this
+    return this
+  }
+
+  async send(...events) {
+    const transition = await this.attempt(events)
+    this.commit(transition)
+    return transition.more ? this.send() : this
   }
 
   settle(key, result) {

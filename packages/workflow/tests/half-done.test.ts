@@ -58,6 +58,28 @@ describe('a sub-workflow', () => {
     expect((await rerun(failed, 'from', 'b')).log.toSorted()).toEqual(['b', 'tell'])
   })
 
+  test('keeps them across a resume in which it fails again at once', async () => {
+    const [go, cwd] = [newFlag(), scratchDir()]
+    const sub = (routes) => ({
+      start: ['check', 'pay'],
+      steps: {
+        check: work('check', { hold: go }, { routes }),
+        pay: work('pay', {}, { next: 'tell' }),
+        tell: work('tell', { hold: newFlag() }),
+      },
+    })
+    const broken = sub([{ if: "output == 'other'", to: 'end' }])
+    const id = await errand.start({ steps: { call } }, { cwd, others: { sub: broken } })
+    await errand.reached(id, 'tell')
+    errand.set(go)
+    const failed = await resume(await errand.settled(id))
+    expect(failed.error.code).toBe('no-route')
+    const mended = sub([{ to: 'end' }])
+    mended.steps.tell = work('tell')
+    project({ sub: mended }, cwd)
+    expect((await resume(failed, { edited: true })).log).toEqual(['tell'])
+  })
+
   test('keeps them across a step that is run alone', async () => {
     const ok = newFlag()
     const main = { steps: { a: work('a', {}, { next: 'call' }), call } }

@@ -170,11 +170,7 @@ export class Interpreter {
       return
     }
     if (!running.fresh) this.#records.set('continued', [step.id, visit], true)
-    if (this.#alone && !target) {
-      // It did not finish, and so still holds what follows it.
-      state.failed = [...(state.failed ?? []), step.id]
-      return
-    }
+    if (state.halted || (this.#alone && !target)) return this.#hold(step.id)
     if (visit > step.maxVisits) {
       const adopted = (await this.#records.get('adopted', step.id)) ?? 0
       if (visit - adopted > step.maxVisits) return this.#passMaxVisits(step, running)
@@ -212,12 +208,13 @@ export class Interpreter {
     const order = (state.ended = (state.ended ?? 0) + 1)
     if (visit > 1) this.#records.set('visits', [id], visit)
     this.#records.set('visit', [id, visit], { ...ended, arrivals, order })
-    if (state.halted) return
+    if (state.halted && !ended.adopted) return this.#hold(id)
 
-    const to = this.#alone
+    const retraces = this.#alone || state.halted
+    const to = retraces
       ? await this.#retrace(running, ended)
       : await this.#route(this.#graph.step(id), visit, { ...ended, arrivals })
-    if (!to) return
+    if (!to) return this.#hold(id)
     this.#records.set('visit', [id, visit], { ...ended, arrivals, order, to })
     for (const next of to) follow(this.#graph, state, id, next, !ended.adopted && !this.#alone)
     if (to.length > 0 || state.phase !== 'steps') return
@@ -243,7 +240,7 @@ export class Interpreter {
     }
   }
 
-  /** When one step runs alone, the run follows the earlier one, to carry its results over. */
+  /** A run that is halted, or runs one step alone, follows the earlier one to carry its results over. */
   async #retrace({ step, visit }: Running, { result, adopted }: Omit<VisitRecord, 'arrivals'>) {
     if (result.state === 'failed' && !adopted) return this.#failStep(step, result)
     const earlier = await this.#earlier.get('visit', step, visit)
@@ -258,7 +255,13 @@ export class Interpreter {
     const state = this.#state
     if (this.#graph.workflow.failFast !== false) return this.#halt({ state: 'failed', error })
     state.ending ??= { state: 'failed', error }
-    state.failed = [...(state.failed ?? []), step]
+    this.#hold(step)
+  }
+
+  /** Keeps all that a step could lead to from starting. */
+  #hold(step: string): void {
+    const { failed = [] } = this.#state
+    if (!failed.includes(step)) this.#state.failed = [...failed, step]
   }
 
   #halt(ending: RunState['ending']): void {
@@ -266,8 +269,8 @@ export class Interpreter {
     if (state.halted) return
     state.halted = true
     state.ending ??= ending
-    state.waiting = []
-    state.looping = []
+    // What the earlier run has finished is still adopted, or the next would do it again.
+    if (!state.again) Object.assign(state, { waiting: [], looping: [] })
     for (const running of state.running) this.#launcher.cancel(running)
   }
 
