@@ -334,3 +334,45 @@ test('a delivery that failed while the clock was ahead is retried once it is cor
   status = 200
   await finished(hook)
 })
+
+/** A world whose audit log has room for little more than the entries of its one task. */
+async function startWithShortLog() {
+  const own = await startOwnWorld({ packages: ['control'] }, { auditEntries: 5 })
+  const { id: taskId } = await own.as('bob').send('first', { messageId: 'first' })
+  const kinds = async () =>
+    (await own.operate('audit.list')).entries.map(({ kind }) => kind).toSorted()
+  return { store: own.host.ctx.errandStore, bob: own.as('bob'), taskId, kinds }
+}
+
+test('repeats of a message with a webhook push no entry out of the audit log', async () => {
+  const [{ bob, kinds }, { url }] = [await startWithShortLog(), await startWebhook()]
+  for (let sent = 0; sent < 6; sent += 1) {
+    await bob.send('first', { messageId: 'first' }, { taskPushNotificationConfig: { url } })
+  }
+  expect(await kinds()).toEqual(['task.completed', 'task.created'])
+})
+
+test.each(['push.created', 'push.deleted'])(
+  'a write of %s that loses races pushes no entry out of the audit log',
+  async (kind) => {
+    const [{ store, bob, taskId, kinds }, { url }] = [
+      await startWithShortLog(),
+      await startWebhook(),
+    ]
+    const write = store.write.bind(store)
+    let lost = 0
+    vi.spyOn(store, 'write').mockImplementation(async (batch) =>
+      JSON.stringify(batch).includes(kind) && lost++ < 6
+        ? { applied: false, failed: batch.if[0] }
+        : write(batch),
+    )
+    await bob.rpc('CreateTaskPushNotificationConfig', { taskId, id: 'raced', url })
+    await bob.rpc('DeleteTaskPushNotificationConfig', { taskId, id: 'raced' })
+    expect(await kinds()).toEqual([
+      'push.created',
+      'push.deleted',
+      'task.completed',
+      'task.created',
+    ])
+  },
+)

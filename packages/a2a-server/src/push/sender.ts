@@ -133,10 +133,11 @@ export class WebhookSender {
     const { endpoint, peer } = labels
     const detail = 'The credential that registered it no longer lets its peer in.'
     const entry = this.#deps.audit.alongside({ kind: 'push.deleted', endpoint, peer, task, detail })
-    await this.#writeIfCurrent(read, (all) => {
+    const isDeleted = await this.#writeIfCurrent(read, (all) => {
       const configs = all.filter(({ id }) => deliveryKey(task, id) !== this.#key)
       return [DELIVERIES.delete(this.#key), CONFIGS.put(task, { configs }, task), ...entry]
     })
+    if (isDeleted) this.#deps.audit.written(entry)
     return 'more'
   }
 

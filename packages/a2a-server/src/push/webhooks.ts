@@ -88,16 +88,14 @@ export class Webhooks {
     const others = configs.filter((one) => one.id !== id)
     if (others.length === configs.length) return
     const key = deliveryKey(task, id)
+    const entry = audit.alongside({ kind: 'push.deleted', ...by, task })
     const { applied } = await store.write({
       if: [unchanged],
-      changes: [
-        CONFIGS.put(task, { configs: others }, task),
-        DELIVERIES.delete(key),
-        ...audit.alongside({ kind: 'push.deleted', ...by, task }),
-      ],
+      changes: [CONFIGS.put(task, { configs: others }, task), DELIVERIES.delete(key), ...entry],
     })
-    if (applied) dispatcher.track(task, key)
-    else await this.delete(task, id, by)
+    if (!applied) return this.delete(task, id, by)
+    audit.written(entry)
+    dispatcher.track(task, key)
   }
 
   /** Deletes those of a peer's webhooks that have more to be told. */
@@ -168,15 +166,24 @@ export class Webhooks {
       ...dispatcher.hold(),
     }
     const detail = new URL(url).host
+    const entry = audit.alongside({
+      kind: 'push.created',
+      ...auditFieldsOf(call.caller),
+      task,
+      detail,
+    })
     return {
       config,
       if: [unchanged],
       changes: [
         CONFIGS.put(task, { configs }, task),
         DELIVERIES.put(key, delivery, task),
-        ...audit.alongside({ kind: 'push.created', ...auditFieldsOf(call.caller), task, detail }),
+        ...entry,
       ],
-      written: () => dispatcher.track(task, key),
+      written() {
+        audit.written(entry)
+        dispatcher.track(task, key)
+      },
     }
   }
 }

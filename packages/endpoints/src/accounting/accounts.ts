@@ -89,13 +89,18 @@ export class PeerAccounts {
     const ended = entries.filter((entry) => entry.type === 'ended').filter(isInbound)
     const answered = entries.filter((entry) => entry.type === 'answered')
     const answers = await Promise.all(answered.map((entry) => this.#answerOf(entry)))
-    const changes = this.#audit.fromFeed(ended.map(endingOf), answers.flat())
+    const audited = this.#audit.fromFeed(ended.map(endingOf), answers.flat())
+    const changes = [...audited]
     for (const [owner, own] of Map.groupBy(ended, (entry) => entry.owner)) {
       changes.push(...(await this.#spent(owner, own)))
       if (own.some(({ errorCode }) => errorCode === REJECTED))
         changes.push(REJECTIONS.put(owner, {}))
     }
-    return { changes, committed: () => ended.forEach((entry) => this.#count(entry)) }
+    const committed = () => {
+      this.#audit.written(audited)
+      ended.forEach((entry) => this.#count(entry))
+    }
+    return { changes, committed }
   }
 
   /** A peer's own answer has its entry already, with its address. */

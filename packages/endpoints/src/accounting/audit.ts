@@ -52,7 +52,6 @@ export const entryFor = ({ at, position }: FeedEntry, event: AuditEvent): AuditE
 
 /** The audit log, in the store's records. It holds no message text and no secret. */
 export class Audit {
-  readonly #store: Store
   /** Bounded apart, so that no flood of requests can push out what people changed or approved. */
   readonly #traffic: BoundedLog<AuditEntry>
   readonly #changes: BoundedLog<AuditEntry>
@@ -63,26 +62,26 @@ export class Audit {
   onWritten = () => {}
 
   constructor(store: Store, max: number) {
-    this.#store = store
     this.#traffic = new BoundedLog(store, recordsIn('a2a-audit-traffic'), max)
     this.#changes = new BoundedLog(store, recordsIn('a2a-audit-changes'), max)
   }
 
-  /** An entry to write in the same batch as what it tells of. */
+  /** An entry to write in the same batch as what it tells of. Call `written` once that is synced. */
   alongside(event: AuditEvent): RecordChange[] {
-    this.#schedule()
-    return this.#traffic.add([stamp(event)])
+    return this.#traffic.changesFor([stamp(event)])
   }
 
-  /** An entry of `alongside` whose batch was refused must not push out one that was written. */
-  discard(entry: RecordChange[]): void {
-    this.#traffic.forget(entry)
-  }
-
-  /** Entries for the batch of the feed's follower. */
+  /** As `alongside`, for the batch of the feed's follower. */
   fromFeed(endings: AuditEntry[], answers: AuditEntry[]): RecordChange[] {
-    if (endings.length + answers.length > 0) this.#schedule()
-    return [...this.#traffic.add(endings), ...this.#changes.add(answers)]
+    return [...this.#traffic.changesFor(endings), ...this.#changes.changesFor(answers)]
+  }
+
+  /** Has these entries count towards the log's bound. */
+  written(entries: RecordChange[]): void {
+    if (entries.length === 0) return
+    this.#traffic.written(entries)
+    this.#changes.written(entries)
+    this.#schedule()
   }
 
   /** Written within a second, with its repeats counted, so that a flood costs few commits. */
@@ -96,7 +95,7 @@ export class Audit {
 
   /** Records what the operator changed. Resolves once it is synced. */
   async change(event: AuditEvent): Promise<void> {
-    await this.#store.write({ changes: this.#changes.add([stamp(event)]) })
+    await this.#changes.write(this.#changes.changesFor([stamp(event)]))
     this.#schedule()
   }
 
@@ -124,10 +123,10 @@ export class Audit {
   #flush(): Promise<void> {
     clearTimeout(this.#timer)
     this.#timer = undefined
-    const changes = this.#traffic.add([...this.#noted.values()])
+    const changes = this.#traffic.changesFor([...this.#noted.values()])
     this.#noted = new Map()
     const done = this.#work.then(async () => {
-      if (changes.length > 0) await this.#store.write({ changes })
+      await this.#traffic.write(changes)
       await Promise.all([this.#traffic.trim(), this.#changes.trim()])
     })
     this.#work = done.catch(() => {})

@@ -21,23 +21,30 @@ export class BoundedLog<Entry extends { id: string }> {
   }
 
   /** The changes that add these entries. Records go whole, so none holds much of the log. */
-  add(entries: Entry[]): RecordChange[] {
+  changesFor(entries: Entry[]): RecordChange[] {
     if (entries.length === 0) return []
     const most = Math.ceil(this.#max / 4)
     if (entries.length > most)
-      return [...this.add(entries.slice(0, most)), ...this.add(entries.slice(most))]
+      return [...this.changesFor(entries.slice(0, most)), ...this.changesFor(entries.slice(most))]
     const key = entries.reduce((last, { id }) => (id > last ? id : last), '')
-    this.#size += entries.length - (this.#sizes.get(key) ?? 0)
-    this.#sizes.set(key, entries.length)
     return [this.#records.put(key, entries)]
   }
 
-  /** For records that were not written after all, or have been deleted. */
-  forget(changes: RecordChange[]): void {
-    for (const { key } of changes) {
-      this.#size -= this.#sizes.get(key) ?? 0
-      this.#sizes.delete(key)
+  /** Counts its own among these changes. One that was never written must push out no other. */
+  written(changes: RecordChange[]): void {
+    for (const change of changes) {
+      if (change.namespace !== this.#records.namespace) continue
+      const size = sizeOf(change)
+      this.#size += size - (this.#sizes.get(change.key) ?? 0)
+      if (size > 0) this.#sizes.set(change.key, size)
+      else this.#sizes.delete(change.key)
     }
+  }
+
+  async write(changes: RecordChange[]): Promise<void> {
+    if (changes.length === 0) return
+    await this.#store.write({ changes })
+    this.written(changes)
   }
 
   /** At least the newest `limit` entries that pass the test, in no order. */
@@ -65,9 +72,7 @@ export class BoundedLog<Entry extends { id: string }> {
       if (size < this.#max) break
       changes.push(this.#records.delete(key))
     }
-    if (changes.length === 0) return
-    await this.#store.write({ changes })
-    this.forget(changes)
+    await this.write(changes)
   }
 
   async #load(): Promise<void> {
@@ -82,3 +87,4 @@ export class BoundedLog<Entry extends { id: string }> {
 }
 
 const listed = <Entry>(value: Entry | Entry[]) => (Array.isArray(value) ? value : [value])
+const sizeOf = (change: RecordChange) => (change.do === 'put' ? listed(change.value).length : 0)

@@ -114,10 +114,8 @@ export async function answerQuestion(
       const origin: AnswerOrigin = { message }
       return tasks.answer(question.id, { ...brief, origin, by }, alongside)
     },
-  ).catch((error: unknown) => {
-    audit.discard(entry)
-    throw error
-  })
+  )
+  audit.written(entry)
   webhook?.written()
   const since = await tasks.events(task.id, { after: task.seq })
   const logged = since.find(

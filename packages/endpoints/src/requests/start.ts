@@ -122,12 +122,12 @@ export async function startTask(
     if (codeOf(error) !== 'too-many-tasks') throw error
     throw refuse(tooMany(`The limit is ${limits.running + limits.queued} unfinished tasks.`, 5000))
   } finally {
-    if (!started?.created) audit.discard(entry)
     if (!started && !(await mayExist()))
       await rm(tasks.folder(id), { recursive: true, force: true })
   }
   if (started.created) {
     deps.counters.add('tasks_started', { endpoint: endpoint.id })
+    audit.written(entry)
     webhook?.written()
   }
   return started
