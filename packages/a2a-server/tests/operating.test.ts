@@ -187,6 +187,32 @@ test("the audit log is bounded, and traffic cannot push out the operator's chang
   expect(kept.flatMap(({ value }) => value).length).toBeLessThanOrEqual(60)
 })
 
+test('audit entries outlast an outage of the store, as many as the log keeps', async () => {
+  const other = await startWorld({ auditEntries: 4 }, { packages: ['control'] })
+  const { errandStore: store, errandEndpoints: endpoints } = other.host.ctx
+  const write = store.write.bind(store)
+  const written = []
+  let isAway = true
+  vi.spyOn(store, 'write').mockImplementation(async (batch) => {
+    const entries = batch.changes.flatMap(({ namespace, value = [] }) =>
+      namespace === 'a2a-audit-traffic' ? value : [],
+    )
+    if (isAway && entries.length > 0) throw new Error('The store is away.')
+    const result = await write(batch)
+    written.push(...entries.map(({ detail }) => detail))
+    return result
+  })
+  for (const detail of 'abcde') {
+    endpoints.deps.audit.note({ kind: 'auth.failed', detail })
+    await other.operate('audit.list').catch(() => {})
+  }
+  expect((await other.operate('audit.list')).entries).toEqual([])
+  isAway = false
+  await expect.poll(() => written.join('')).toBe('bcde')
+  expect((await other.operate('audit.list')).entries).toHaveLength(4)
+  expect(other.host.output.split('writing the audit log failed')).toHaveLength(2)
+})
+
 test('a store that cannot write is an error for the caller, and work goes on afterwards', async () => {
   const alice = world.as('alice')
   await world.host.evaluate(() => {

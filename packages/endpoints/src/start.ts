@@ -58,7 +58,7 @@ export async function startEndpoints(ctx: Context, config: EndpointsConfig): Pro
 
   // What is yielded last is disposed first.
   ctx.effect(function* () {
-    yield () => Promise.allSettled([deps.audit.stop()])
+    yield () => deps.audit.stop()
     yield deps.accounts.start()
     if (!isOneShot(ctx)) {
       const { retention = tasks.retention === undefined && PEERS_RETENTION } = config

@@ -1,5 +1,6 @@
+import { messageOf } from '@dsh-errand/plugin-kit'
 import { newId } from '@dsh-errand/plugin-kit/durable'
-import { background } from '@dsh-errand/plugin-kit/plugin'
+import { background, report } from '@dsh-errand/plugin-kit/plugin'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
 import { recordsIn } from '@dsh-errand/task-store/records'
 import type { FeedEntry } from '@dsh-errand/tasks'
@@ -56,8 +57,11 @@ export class Audit {
   readonly #traffic: BoundedLog<AuditEntry>
   readonly #changes: BoundedLog<AuditEntry>
   #noted = new Map<string, AuditEntry>()
+  /** They keep their keys, since a write that failed may have been applied all the same. */
+  #unwritten: RecordChange[] = []
   #timer: NodeJS.Timeout | undefined
-  #work: Promise<unknown> = Promise.resolve()
+  #work = Promise.resolve()
+  #isFailing = false
   #stopped = false
   onWritten = () => {}
 
@@ -125,11 +129,23 @@ export class Audit {
     this.#timer = undefined
     const changes = this.#traffic.changesFor([...this.#noted.values()])
     this.#noted = new Map()
-    const done = this.#work.then(async () => {
-      await this.#traffic.write(changes)
+    this.#work = this.#work.then(() => this.#write(changes))
+    return this.#work
+  }
+
+  /** Never rejects, so that the log can be read while the store takes no writes. */
+  async #write(changes: RecordChange[]): Promise<void> {
+    this.#unwritten = this.#traffic.kept([...this.#unwritten, ...changes])
+    try {
+      await this.#traffic.write(this.#unwritten)
+      this.#unwritten = []
       await Promise.all([this.#traffic.trim(), this.#changes.trim()])
-    })
-    this.#work = done.catch(() => {})
-    return done
+      this.#isFailing = false
+    } catch (error) {
+      if (!this.#isFailing && !this.#stopped)
+        report(name, `writing the audit log failed: ${messageOf(error)}`)
+      this.#isFailing = true
+      this.#schedule()
+    }
   }
 }

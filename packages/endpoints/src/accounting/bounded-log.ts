@@ -30,6 +30,13 @@ export class BoundedLog<Entry extends { id: string }> {
     return [this.#records.put(key, entries)]
   }
 
+  /** The last of these changes, as far as the log would keep them. */
+  kept(changes: RecordChange[]): RecordChange[] {
+    let size = 0
+    const first = changes.findLastIndex((change) => (size += sizeOf(change)) >= this.#max)
+    return changes.slice(Math.max(first, 0))
+  }
+
   /** Counts its own among these changes. One that was never written must push out no other. */
   written(changes: RecordChange[]): void {
     for (const change of changes) {
