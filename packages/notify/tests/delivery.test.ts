@@ -230,6 +230,27 @@ test('a task that is deleted while its message is being refused is not told of a
   expect(requests.slice(before).map(({ body }) => body.title)).toEqual(['private'])
 })
 
+test('a message whose reply came is not repeated when the store fails to record that', async () => {
+  await drained()
+  const before = titles('shaky').length
+  await host.evaluate(({ errandStore: store }) => {
+    const write = store.write.bind(store)
+    const takes = (change) =>
+      change.do === 'delete' &&
+      change.namespace === 'notify/outbox' &&
+      change.key.startsWith('shaky/')
+    store.write = (batch) => {
+      if (!batch.changes.some(takes)) return write(batch)
+      store.write = write
+      return Promise.reject(new Error('The store is away.'))
+    }
+  })
+  await finish('once', 'shaky')
+  await expect.poll(() => host.output).toContain('held up: The store is away.')
+  await drained()
+  expect(titles('shaky').slice(before)).toEqual(['once'])
+})
+
 test('what a release without the feed left queued, or had yet to find, is sent once', async () => {
   await host.update({ disabled: ['errand-notify'] })
   const since = Date.now()

@@ -34,6 +34,8 @@ function timeUntil(time: number): number {
 /** What a request means for its message, which has this key in the queue, and for the channel. */
 interface Outcome {
   key: string
+  /** The throttle's `opensAt` for as long as the request holds it. */
+  heldUntil: number
   ofMessage: RecordChange[]
   ofThrottle: RecordChange
 }
@@ -51,6 +53,8 @@ export interface ChannelSenderDeps {
 export class ChannelSender {
   readonly #channel: Channel
   readonly #deps: ChannelSenderDeps
+  /** Kept until the store has it, so that a failed write does not repeat the message. */
+  #unrecorded: Outcome | undefined
 
   constructor(channel: Channel, deps: ChannelSenderDeps) {
     this.#channel = channel
@@ -60,6 +64,7 @@ export class ChannelSender {
   async step(): Promise<NextStep> {
     const { store, client, signal } = this.#deps
     const { name, timeout } = this.#channel
+    await this.#record()
     // The throttle is read first: if it is unchanged at the write, so is what is read next.
     const { throttle, version } = await throttleOf(store, name)
     const [record] = await QUEUE.list(store, { prefix: `${name}/`, limit: 1 })
@@ -73,9 +78,10 @@ export class ChannelSender {
       await store.write({ changes: [QUEUE.delete(record.key)] })
       return 'more'
     }
+    const heldUntil = Date.now() + timeout + TO_RECORD_MS
     const { applied } = await store.write({
       if: [THROTTLES.unchanged(name, { version }), QUEUE.unchanged(record.key, record)],
-      changes: [this.#close(throttle, timeout + TO_RECORD_MS)],
+      changes: [THROTTLES.put(name, { ...throttle, opensAt: heldUntil })],
     })
     if (!applied) return 'more'
 
@@ -84,22 +90,28 @@ export class ChannelSender {
     const outcome = isCutOff
       ? { ofMessage: [], ofThrottle: this.#close(throttle, 0) }
       : this.#after(failure, throttle, record)
-    await this.#record({ key: record.key, ...outcome })
+    this.#unrecorded = { key: record.key, heldUntil, ...outcome }
+    await this.#record()
     if (failure && !isCutOff && failure.reason !== throttle.error)
       report(PLUGIN, `channel ${name} will be tried again. ${failure.reason}`)
     return 'more'
   }
 
-  /** A message that was deleted meanwhile, as with its task, must not be queued again. */
-  async #record(outcome: Outcome): Promise<void> {
+  /** Meanwhile the message may have been deleted with its task, or the throttle taken by another host. */
+  async #record(): Promise<void> {
     const { store } = this.#deps
-    const { key, ofMessage, ofThrottle } = outcome
-    const queued = await QUEUE.get(store, key)
-    const { applied } = await store.write({
-      if: [QUEUE.unchanged(key, queued)],
-      changes: [...(queued ? ofMessage : []), ofThrottle],
-    })
-    if (!applied) await this.#record(outcome)
+    const { name } = this.#channel
+    while (this.#unrecorded) {
+      const { key, heldUntil, ofMessage, ofThrottle } = this.#unrecorded
+      const { throttle, version } = await throttleOf(store, name)
+      const queued = await QUEUE.get(store, key)
+      const isHeld = throttle.opensAt === heldUntil
+      const { applied } = await store.write({
+        if: [THROTTLES.unchanged(name, { version }), QUEUE.unchanged(key, queued)],
+        changes: [...(queued ? ofMessage : []), ...(isHeld ? [ofThrottle] : [])],
+      })
+      if (applied) this.#unrecorded = undefined
+    }
   }
 
   #after(
