@@ -2,6 +2,7 @@ import { cpSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { expect, it, onTestFinished, vi } from 'vitest'
+import { ExecutorRegistry } from '../src/executors/registry.ts'
 import { done, failure, world } from './world.ts'
 
 const FOR_AN_HOUR = () => ({ status: 'waiting', until: Date.now() + 3_600_000 })
@@ -51,6 +52,23 @@ it('never ends a task that holds work without a last turn, and lets that turn fa
     error: { code: 'boom' },
     attempt: 1,
   })
+})
+
+it('says that a clean-up could not save, though the executor above it is not loaded', async () => {
+  const arrival = vi.spyOn(ExecutorRegistry.prototype, 'arrival').mockResolvedValue(undefined)
+  onTestFinished(() => arrival.mockRestore())
+  const { tasks, define, start, question } = await world()
+  const error = { code: 'changes-not-saved', message: 'They are in /folder.', retryable: false }
+  define('save', ({ reason }) =>
+    reason === 'stopping' ? { status: 'failed', error, final: true } : ASK,
+  )
+  const children = [{ action: { save: {} } }]
+  const unregister = define('tidy', () => ({ status: 'waiting', start: children, cleansUp: true }))
+  const id = await start('tidy')
+  await question(id)
+  await unregister()
+  await tasks.cancel(id)
+  expect(await tasks.settled(id)).toMatchObject({ state: 'failed', error })
 })
 
 it("reads paths into a task's folder from where the data folder is now", async () => {

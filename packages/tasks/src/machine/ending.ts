@@ -47,7 +47,9 @@ export function whenStopping(at: TurnSnapshot, from: State, before: Stopping): D
   const phase = { ...before, ending: overruled(at, before.ending) }
   let state: State = { ...from, phase }
   const keepsChildren = phase.current.cleansUp && !at.task.paused && !phase.told
-  if (state.openChildren > 0 && phase.deadline === undefined && !keepsChildren) {
+  // With no turn to wait for them in, the children end first, as one may have work that it cannot save.
+  const hasNoTurn = state.isolated || (!executor && facts.awaitedExecutor)
+  if (state.openChildren > 0 && (hasNoTurn || (phase.deadline === undefined && !keepsChildren))) {
     return drain(at, state, phase)
   }
   if (state.isolated) return skipCleanUp(at, state, phase, 'crashes DSH')
