@@ -220,6 +220,24 @@ describe('when the remote is down', () => {
     expect([...received(plain, 'green'), ...received(plain, 'fresh')]).toHaveLength(2)
   })
 
+  test("an answer whose reply was lost is sent again only on the operator's word", async () => {
+    const id = await on.start({ remote: 'plain', message: 'ask' })
+    const question = await on.question(id)
+    const task = await attached(plain, id)
+    plain.once(STREAM, (call) => {
+      call.accept()
+      // A remote need not keep a history.
+      task.wire.history = []
+      plain.once('GetTask', (next) => next.json({}, 502))
+      call.cut()
+    })
+    await on.tasks('answer', question.id, { text: 'ask once' })
+
+    expect(await on.question(id)).toMatchObject({ topic: 'resend' })
+    expect(received(plain, 'ask once')).toHaveLength(1)
+    await on.tasks('cancel', id)
+  })
+
   test('a task fails with the cause once its patience has run out', async () => {
     await plain.down()
     const { error } = await on.tasks(

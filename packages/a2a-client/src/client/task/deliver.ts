@@ -1,7 +1,7 @@
 import { isInterrupted, type Message, type Task } from '@dsh-errand/a2a-protocol'
 import { fitAnswer } from '../adk.ts'
 import { RetryPacer } from '../backoff.ts'
-import { beforeSending, isTransient, RemoteError } from '../error.ts'
+import { isTransient, RemoteError } from '../error.ts'
 import type { TraceContext } from '../protocol/protocol-client.ts'
 import { statusText } from '../result.ts'
 import { isStreamFault, type TaskExchange } from './follow.ts'
@@ -54,7 +54,11 @@ async function sendOnce(
 }
 
 /** The task that an answer is for. If the agent will not show it, sending tells why. */
-async function askingTask({ protocol, patienceMs, signal }: TaskExchange, id: string) {
+async function askingTask(
+  { protocol, patienceMs, signal }: TaskExchange,
+  id: string,
+  inDoubt: boolean,
+) {
   try {
     return await new RetryPacer(patienceMs).run(
       () => protocol.call('GetTask', { id }, signal),
@@ -62,7 +66,10 @@ async function askingTask({ protocol, patienceMs, signal }: TaskExchange, id: st
     )
   } catch (error) {
     if (!(error instanceof RemoteError)) throw error
-    if (error.retryable) throw beforeSending(error)
+    const { code, message, retryable, retryAfterMs } = error
+    // What counts for the caller is whether the answer may have arrived, and not this request.
+    if (retryable)
+      throw new RemoteError(code, message, { retryable, retryAfterMs, maybeDelivered: inDoubt })
     return undefined
   }
 }
@@ -90,7 +97,7 @@ export async function deliver(
   let streams = protocol.card.capabilities.streaming === true
   let failure: RemoteError | undefined
   for (;;) {
-    const task = message.taskId ? await askingTask(call, message.taskId) : undefined
+    const task = message.taskId ? await askingTask(call, message.taskId, inDoubt) : undefined
     const fitted = fitAnswer(message, task?.status.message)
     // The caller is given the question again, with what it takes for an answer.
     if (!fitted) return
