@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { ErrandError } from '@dsh-errand/plugin-kit'
 import { scratchDir, startInProcess } from '@dsh-errand/testkit'
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { drive, until } from './driver.ts'
@@ -246,6 +247,38 @@ describe('when the remote is down', () => {
     )
     await plain.up()
     expect(error).toMatchObject({ code: 'remote-unreachable', retryable: true })
+  })
+})
+
+describe('when the store is down as the remote replies', () => {
+  const failNextNote = () =>
+    host.evaluate(({ errandStore: store }) => {
+      const { write } = store
+      store.write = async (batch) => {
+        if (!JSON.stringify(batch).includes('a2a-client/conversations'))
+          return write.call(store, batch)
+        store.write = write
+        throw new ErrandError('store-unavailable', 'The store is down.', { retryable: true })
+      }
+    })
+
+  test('a first message is still followed', async () => {
+    await failNextNote()
+    const id = await on.start({ remote: 'plain', message: 'noted' }, { context: 'first' })
+    expect(await on.tasks('settled', id)).toMatchObject({ output: 'Got: noted' })
+  })
+
+  test('the task that has taken an answer is not cancelled', async () => {
+    const id = await on.start({ remote: 'plain', message: 'ask' }, { context: 'answered' })
+    const question = await on.question(id)
+    const task = await attached(plain, id)
+    await failNextNote()
+    await on.tasks('answer', question.id, { text: 'hold the answer' })
+    await until(() => received(plain, 'hold the answer')[0])
+    task.set('WORKING', 'Painting.')
+    await expect.poll(() => log(id)).toContainEqual({ type: 'status', text: 'Painting.' })
+    task.finish('Painted.')
+    expect(await on.tasks('settled', id)).toMatchObject({ output: 'Painted.' })
   })
 })
 

@@ -1,7 +1,7 @@
 import { codeOf } from '@dsh-errand/plugin-kit'
 import type { Turn } from '@dsh-errand/tasks'
 import { digestOf, type Conversations } from '../calls/conversations.ts'
-import { NO_OUTAGE } from '../client/backoff.ts'
+import { NO_OUTAGE, sleep } from '../client/backoff.ts'
 import type { FollowOptions } from '../client/client.ts'
 import { RemoteError } from '../client/error.ts'
 import type { TraceContext } from '../client/protocol/protocol-client.ts'
@@ -11,6 +11,8 @@ import type { Remote } from '../remotes/remote.ts'
 import type { RemoteCheckpoint } from './checkpoint.ts'
 import { outgoingOf } from './outgoing.ts'
 import type { A2ASettings } from './settings.ts'
+
+const STORE_RETRY_MS = 500
 
 export interface TurnScope {
   turn: Turn<A2ASettings>
@@ -107,9 +109,22 @@ export class RemoteTurn {
     return remote.use((client) => client.follow(taskId, this.#options))
   }
 
+  /** Waits for the store as `turn.save` does, since the remote's reply is known only to this turn. */
+  async #keepContext(contextId: string | undefined): Promise<void> {
+    const { turn, remote, conversations } = this.#scope
+    while (this.#caller) {
+      try {
+        return await conversations.note(this.#caller, remote, { contextId })
+      } catch (error) {
+        if (codeOf(error) !== 'store-unavailable') throw error
+        await sleep(STORE_RETRY_MS, turn.signal)
+      }
+    }
+  }
+
   async #delivered({ taskId, contextId }: Pick<Result, 'taskId' | 'contextId'>): Promise<void> {
-    const { turn, state, remote, conversations } = this.#scope
-    if (this.#caller) await conversations.note(this.#caller, remote, { contextId })
+    const { turn, state } = this.#scope
+    await this.#keepContext(contextId)
     // A direct message leaves no task to reattach to, so only the turn's outcome may settle it.
     if (taskId === undefined) return
     Object.assign(state, { taskId, contextId, unsent: undefined, question: undefined })
