@@ -166,6 +166,39 @@ test('on GitHub, a check that a later run of it has cancelled is no failure', as
   expect(await act({ do: 'checks', number: 1 })).toMatchObject({ state: 'failed' })
 })
 
+test.each([
+  ['failed', 'another workflow has a job of its name', 'Web', 'success'],
+  ['failed', 'its workflow is started again and skipped', 'API', 'skipped'],
+  ['passed', 'its workflow is run again', 'API', 'success'],
+])('on GitHub, a cancelled check has %s when %s', async (expected, _when, name, conclusion) => {
+  const { state, act } = await startForge('github')
+  state.workflows = [
+    { name: 'API', conclusion: 'cancelled' },
+    { name, conclusion },
+  ]
+  state.checks.push(
+    { name: 'lint', state: 'success' },
+    { name: 'tests', state: 'cancelled', suite: 1 },
+    { name: 'tests', state: conclusion, suite: 2 },
+  )
+  expect(await act({ do: 'checks', number: 1 })).toMatchObject({ state: expected })
+})
+
+test.each(['failure', 'cancelled'])(
+  'on GitHub, a workflow that ends as %s before it has a job has failed, until it is run again',
+  async (conclusion) => {
+    const { state, act } = await startForge('github')
+    const checks = (more) => act({ do: 'checks', number: 1, ...more })
+    state.workflows = [{ name: 'CI', conclusion }]
+    state.checks.push({ name: 'lint', state: 'success' })
+    expect(await checks()).toMatchObject({ state: 'failed', logs: expect.stringContaining('CI') })
+
+    state.workflows.push({ name: 'CI', conclusion: 'failure' })
+    state.checks.push({ name: 'flaky', state: 'failure', suite: 2 })
+    expect(await checks({ ignore: 'flaky' })).toMatchObject({ state: 'passed' })
+  },
+)
+
 describe('requests', () => {
   const inAnHour = () => String(Math.ceil(Date.now() / 1000) + 3600)
   test.each([

@@ -11,6 +11,16 @@ const ALL = { per_page: 100 }
 const EVENTS = { comment: 'COMMENT', approve: 'APPROVE', 'request-changes': 'REQUEST_CHANGES' }
 
 const status = z.object({ context: z.string(), state: text, description: text, target_url: text })
+const job = checkRun.extend({ check_suite: z.object({ id: z.number() }).nullish() })
+const workflowRun = z.object({
+  id: z.number(),
+  workflow_id: z.number(),
+  check_suite_id: z.number().optional(),
+  name: text,
+  status: text,
+  conclusion: text,
+  html_url: text,
+})
 const file = z.object({ filename: z.string(), previous_filename: text, patch: text })
 const review = commentFields.extend({ state: text })
 const lineComment = commentFields.extend({
@@ -35,18 +45,29 @@ async function setDraft(api: Api, id: string, draft: boolean): Promise<void> {
 async function checksOf(api: Api, repo: string, commit: string): Promise<Check[]> {
   const list = (path: string, key: string, query = {}) =>
     api.list(`${repo}${path}`, { ...ALL, ...query }, key)
-  const runs = checkRun.array().parse(await list(`/commits/${commit}/check-runs`, 'check_runs'))
+  const runs = job.array().parse(await list(`/commits/${commit}/check-runs`, 'check_runs'))
   const statuses = status.array().parse(await list(`/commits/${commit}/status`, 'statuses'))
-  // A job that needs another has no check until that has ended, but its workflow is under way.
-  const workflows = await list('/actions/runs', 'workflow_runs', { head_sha: commit }).catch(
+  const listed = await list('/actions/runs', 'workflow_runs', { head_sha: commit }).catch(
     unless(403, 404),
   )
-  const unseen = z
-    .array(z.object({ name: text, status: text, conclusion: text, html_url: text }))
-    .parse(workflows ?? [])
-    .filter((run) => run.status !== 'completed' || /^(?:startup_|action_)/u.test(run.conclusion))
+  const workflows = workflowRun.array().parse(listed ?? [])
+  const workflowOf = ({ check_suite: suite }: z.output<typeof job>) =>
+    workflows.find((it) => suite && it.check_suite_id === suite.id)
+  // One whose file is broken, or that is cancelled in the queue, ends without any check.
+  const jobless = latestOf(
+    workflows.filter(({ conclusion }) => conclusion !== 'skipped'),
+    (it) => String(it.workflow_id),
+  ).filter((it) => it.conclusion !== 'success' && !runs.some((run) => workflowOf(run) === it))
+  // A job that needs another has no check until that has ended, but its workflow is under way.
+  const unseen = workflows.filter(
+    (it) =>
+      it.status !== 'completed' ||
+      /^(?:startup_|action_)/u.test(it.conclusion) ||
+      jobless.includes(it),
+  )
   // Two events can start a workflow twice for one commit, and the second then cancels the first.
-  const latest = new Set(latestOf(runs, ({ name }) => name))
+  const started = runs.filter((run) => workflowOf(run)?.conclusion !== 'skipped')
+  const latest = new Set(latestOf(started, (run) => `${workflowOf(run)?.workflow_id} ${run.name}`))
   const standing = runs.filter((run) => run.conclusion !== 'cancelled' || latest.has(run))
   return [
     ...standing.map((run) => ({

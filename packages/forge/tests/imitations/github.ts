@@ -18,6 +18,16 @@ const lineComment = (it) => ({
   original_line: it.line,
   in_reply_to_id: it.replyTo,
 })
+/** Its place in the list, from 1, is the `suite` of its checks. */
+const workflowRun = ({ name, conclusion = null }, at, all) => ({
+  id: at + 1,
+  check_suite_id: at + 1,
+  workflow_id: all.findIndex((it) => it.name === name) + 1,
+  name,
+  status: conclusion ? 'completed' : 'in_progress',
+  conclusion,
+  html_url,
+})
 
 function routes(state) {
   const find = (number) => state.pulls.find((it) => it.number === Number(number))
@@ -40,9 +50,10 @@ function routes(state) {
     base: { ref: it.base, repo: { id: 1 } },
   })
   const pull = (it) => ({ ...listed(it), mergeable: true })
-  const checkRun = ({ name, state: result }, at) => ({
+  const checkRun = ({ name, state: result, suite = 0 }, at) => ({
     id: at + 1,
     name,
+    check_suite: { id: suite },
     status: result === 'pending' ? 'in_progress' : 'completed',
     conclusion: result === 'pending' ? null : result,
     html_url,
@@ -124,9 +135,9 @@ function routes(state) {
         })),
     }),
     [`GET ${REPO}/actions/runs`]: () => ({
-      workflow_runs: state.isUnderWay
-        ? [{ name: 'CI', status: 'in_progress', conclusion: null, html_url }]
-        : [],
+      workflow_runs: (state.isUnderWay ? [{ name: 'CI' }] : (state.workflows ?? [])).map(
+        workflowRun,
+      ),
     }),
     [`GET ${REPO}/actions/jobs/{job_id}/logs`]: ({ job_id: id }) =>
       `${TIME} ${state.checks[id - 1].log}\n${TIME} ##[error]Exit code 1.\n${TIME} Cleaning up.\n`,
