@@ -1,5 +1,7 @@
 /** The same work on imitations of the three forges that cannot be installed. */
-import { afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest'
+import { afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
+import { world } from '../../tasks/tests/world.ts'
+import { QuestionWatcher } from '../src/questions/watcher.ts'
 import { COMMIT, newPull, Reply, startImitation, TOKEN } from './imitations/server.ts'
 import { gitlabDescription, gitlabExample, noGo } from './support/gitlab-client.ts'
 import { IMITATIONS, startForge } from './support/on-imitation.ts'
@@ -198,6 +200,22 @@ test.each(['failure', 'cancelled'])(
     expect(await checks({ ignore: 'flaky' })).toMatchObject({ state: 'passed' })
   },
 )
+
+test('a hint that quotes the start of a question shows no part of a secret', async () => {
+  const secrets = { valuesOf: async () => [], unnamed: async () => [TOKEN] }
+  const { deps, state } = await startForge('github', { base: world({ secrets }) })
+  const change = { forge: 'work', repository: 'team/app', branch: 'topic', number: 1, pushed: [] }
+  for (const question of ['Go on?', `${'.'.repeat(60)}${TOKEN}`]) {
+    const { task } = await deps.tasks.start({ action: { human: { question } } })
+    await deps.records.saveChange(task, change)
+  }
+  const stop = new QuestionWatcher(deps, () => {}).start()
+  onTestFinished(stop)
+  await expect.poll(() => state.comments).toHaveLength(2)
+  state.add({ author: 'teammate', body: '/errand yes' })
+  await expect.poll(() => state.comments[3]?.body).toContain('Several were open')
+  expect(state.comments[3].body).not.toContain(TOKEN.slice(0, 20))
+})
 
 describe('requests', () => {
   const inAnHour = () => String(Math.ceil(Date.now() / 1000) + 3600)

@@ -164,12 +164,14 @@ export class Thread {
   /** Gives what was wrong with the comment, if it did not answer. */
   async #answer(question: Question, comment: Comment, words: string, meant: QuestionRecord[]) {
     if (meant.length > 1) {
-      const tags = meant.flatMap((item) =>
-        item.question
-          ? `"/errand ${tagOf(item.id)} …" for "${item.question.text.slice(0, 80)}"`
-          : [],
-      )
-      return `Several were open, so say which: ${(await this.#masked(meant[0] as QuestionRecord, tags)).join(', ')}.`
+      const tags: string[] = []
+      for (const item of meant) {
+        // A secret that has been cut short can no longer be found.
+        const text = await this.#masked(item, item.question?.text)
+        if (text !== undefined)
+          tags.push(`"/errand ${tagOf(item.id)} …" for "${text.slice(0, 80)}"`)
+      }
+      return `Several were open, so say which: ${tags.join(', ')}.`
     }
     // Whoever can write to a repository can also edit what others have said.
     if (Date.parse(comment.updatedAt) - Date.parse(comment.createdAt) > EDIT_MS)
