@@ -243,3 +243,15 @@ test('a run that is resumed goes on with its pull request', async () => {
     '[\u2060skip ci]',
   )
 })
+
+test('a run that is resumed does not open again a pull request that it could not label', async () => {
+  const id = await start({
+    code: sh('echo 1 > unlabeled.txt'),
+    pr: forge({ do: 'pull-request', title: 'Unlabeled', labels: 'later' }),
+  })
+  expect((await flows.settled(id)).error.code).toBe('label-not-found')
+  const [{ number }] = await owner('GET /pulls?state=open')
+  await owner(`PATCH /pulls/${number}`, { state: 'closed' })
+  await owner('POST /labels', { name: 'later', color: '#000000' })
+  expect((await flows.resume(id)).error?.code).toBe('pull-request-closed')
+})

@@ -135,13 +135,15 @@ export const pullRequest: Handler = async (context) => {
   const { branch } = own
   const text = { title, body: await bodyOf(context), base, draft: settings.draft ?? false }
   const change = existing ?? (await create(context, own, text))
-  if (existing) await update(context, existing, base)
   const { number, url } = change
   const { commit } = work
-  await changeLabels(context, { type: 'change', number }, change.labels)
   // What the run had before this step, so that a turn after a crash gives the same answer.
   const before = (await turn.memo('before')) ?? { number: own.number, commit: own.commit }
   await turn.save({ memo: { before } })
+  // Its branch finds it only while it is open, and what follows can fail.
+  if (own.number === undefined) await records.saveChange(checkout.run, { ...next, number })
+  if (existing) await update(context, existing, base)
+  await changeLabels(context, { type: 'change', number }, change.labels)
   await records.saveChange(checkout.run, { ...next, number, base, commit })
   const { number: had, commit: was } = Object(before)
   const created = !existing || (had === undefined && next.theirs === undefined)
