@@ -160,6 +160,22 @@ test('a pull request that is turned to another base while it is being approved i
   }
 })
 
+test('making a pull request ready does not accept a base that it was turned to meanwhile', async () => {
+  repo.push('owner', 'stable', { 'stable.txt': 'x' }, { from: 'main' })
+  const id = await start({
+    code: sh('echo 1 > readied.txt'),
+    pr: forge({ do: 'pull-request', title: 'Readied', draft: true }),
+    gate: gate(),
+    ready: forge({ do: 'pull-request', draft: false }),
+    merge: forge({ do: 'merge' }),
+  })
+  const path = `/pulls/${(await opened(id)).number}`
+  await owner(`PATCH ${path}`, { base: 'stable' })
+  await flows.answer(id, 'yes')
+  expect((await flows.settled(id)).error?.code).toBe('base-changed')
+  expect((await owner(`GET ${path}`)).merged).toBe(false)
+})
+
 test('a pull request from a fork can be read, and not pushed to', async () => {
   const stranger = repo.as('stranger')
   const { full_name: to } = await stranger('POST /forks', {})

@@ -144,7 +144,9 @@ export const pullRequest: Handler = async (context) => {
   if (own.number === undefined) await records.saveChange(checkout.run, { ...next, number })
   if (existing) await update(context, existing, base)
   await changeLabels(context, { type: 'change', number }, change.labels)
-  await records.saveChange(checkout.run, { ...next, number, base, commit })
+  // With nothing new to propose, the run does not accept a base that someone else has chosen.
+  const meant = settings.base ?? (commit === own.commit ? own.base : undefined) ?? base
+  await records.saveChange(checkout.run, { ...next, number, base: meant, commit })
   const { number: had, commit: was } = Object(before)
   const created = !existing || (had === undefined && next.theirs === undefined)
   return { number, url, branch, commit, created, pushed: commit !== was }
