@@ -1,6 +1,9 @@
 /** A stop that comes once `finally` has begun, and the bound on cleaning up. */
+import { existsSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
-import { newFlag, project, startWorkflows, work } from './workflow-host.ts'
+import { keptIn, newRepo, sh, show } from './repo.ts'
+import { newFlag, project, startCheckouts, startWorkflows, work } from './workflow-host.ts'
 
 let errand
 beforeAll(async () => {
@@ -110,4 +113,19 @@ test('at cleanupTimeout it starts nothing more, even where it would go on after 
   await brief.tasks('cancel', id)
   expect((await brief.settled(id)).state).toBe('canceled')
   expect(brief.log(id)).toEqual(['a', 'item'])
+})
+
+test("a resume saves the kept clone of a finally's sub-workflow, and runs that again", async () => {
+  const [host, cwd] = [await startCheckouts(), newRepo()]
+  // Git will not hold a file of this name.
+  const make = sh('test -e made || { echo it > made; touch git~1; }', { next: 'b' })
+  const sub = { checkout: true, steps: { make, b: work('b') } }
+  const steps = { a: work('a'), last: { workflow: { id: 'sub' } } }
+  const failed = await host.run({ finally: 'last', steps }, { cwd, others: { sub } })
+  rmSync(join(keptIn(failed), 'git~1'))
+  const resumed = await host.resume(failed.id)
+  expect(existsSync(keptIn(failed))).toBe(false)
+  expect([resumed.state, host.log(resumed.id)]).toEqual(['completed', ['b']])
+  const [last] = await host.tasks('children', resumed.id)
+  expect(show(cwd, last, 'made')).toBe('it')
 })

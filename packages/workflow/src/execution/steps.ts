@@ -261,8 +261,10 @@ export class StepRunner {
 
     const id = tasks.newId()
     this.memo[keys.subRun(turn.task.attempt, launch.key)] = id
-    const resumes = launch.fresh ? undefined : await this.#earlier?.unfinishedSubRun(launch.key)
-    const sub = { top: snapshot.top, file, resumes }
+    const { fresh, key, item } = launch
+    const isCleanUp = this.#checkpoint.state?.phase === 'finally' && item === undefined
+    const resumes = fresh && !isCleanUp ? undefined : await this.#earlier?.unfinishedSubRun(key)
+    const sub = { top: snapshot.top, file, resumes, fresh }
     return { ...requestFor(launch, this.#run, sub), id }
   }
 }

@@ -17,7 +17,15 @@ const visit = z.object({
   visit: z.int(),
   item: z.int().optional(),
   /** For a sub-workflow: where its definition is, and the one that it resumes. */
-  sub: z.object({ top: z.string(), file: z.string(), resumes: z.string().optional() }).optional(),
+  sub: z
+    .object({
+      top: z.string(),
+      file: z.string(),
+      resumes: z.string().optional(),
+      /** It takes over none of that one's results, but only a clone that could not be saved. */
+      fresh: z.boolean().optional(),
+    })
+    .optional(),
 })
 
 export type RerunOrigin = z.infer<typeof rerun>

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { ErrandError, head, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { ENVIRONMENT } from '@dsh-errand/secrets'
 import type { Proposal, Task } from '@dsh-errand/tasks'
+import { isKept } from '../checkout/plan.ts'
 import type { PluginDeps } from '../deps.ts'
 import type { Definitions } from '../library/loader.ts'
 import { DEFINITIONS, findSnapshot, readDefinitions, SNAPSHOT, toStored } from '../runs/memo.ts'
@@ -58,6 +59,8 @@ export async function prepareChild(deps: PluginDeps, task: Task, settings: Workf
   const sub = visitOf(task)?.sub
   const definition = sub && (await readDefinitions(tasks, sub.top))[sub.file]
   const resumable = sub?.resumes && (await findSnapshot(tasks, sub.resumes)) && sub.resumes
+  const earlier = resumable ? await earlierRun(tasks, resumable, { mode: 'resume' }) : undefined
+  const hasClone = earlier?.snapshot.checkout && isKept(earlier.snapshot.checkout, earlier.task)
   const run = {
     ...task,
     ...(definition ? { definition } : await loader.load(settings, task.cwd)),
@@ -65,7 +68,8 @@ export async function prepareChild(deps: PluginDeps, task: Task, settings: Workf
     top: sub?.top ?? task.id,
     folder: join(tasks.folder(task.root), task.id),
     isRoot: false,
-    earlier: resumable ? await earlierRun(tasks, resumable, { mode: 'resume' }) : undefined,
+    earlier: sub?.fresh && !hasClone ? undefined : earlier,
+    fresh: sub?.fresh,
   }
   return prepare(deps, run, await untrustedOfChild(tasks, task, settings))
 }

@@ -51,6 +51,8 @@ export interface NewRun extends Omit<Proposal<WorkflowSettings>, 'origin'> {
   folder: string
   isRoot: boolean
   earlier: EarlierRun | undefined
+  /** It adopts none of the earlier run's results. */
+  fresh?: boolean
 }
 
 /** Checks all that a run is given. It writes only to the run's own folder. */
@@ -100,7 +102,7 @@ export async function takeSnapshot(run: NewRun, uploads: Uploads): Promise<RunSn
     },
     // A DSH session cannot change its directory.
     conversations: earlier?.snapshot.cwd === cwd ? earlier.snapshot.conversations : randomUUID(),
-    takesUp: earlier?.takesUp ?? null,
+    takesUp: earlier && !run.fresh ? earlier.takesUp : null,
   }
 }
 
