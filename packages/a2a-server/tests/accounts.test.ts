@@ -1,5 +1,5 @@
-import { beforeAll, expect, test } from 'vitest'
-import { moves, puppetEndpoint, shiftClock, startWorld } from './world.ts'
+import { beforeAll, expect, test, vi } from 'vitest'
+import { moves, puppetEndpoint, shiftClock, startWebhook, startWorld } from './world.ts'
 
 const DAY = 86_400_000
 
@@ -90,3 +90,46 @@ test("a day's tokens still count after tasks have ended under six other dates, b
   await spend(7, 1)
   await spend(1, 1)
 })
+
+/** A world whose audit log has room for little more than the entries of its one task. */
+async function startWithShortLog() {
+  const config = { endpoints: { main: puppetEndpoint() }, push: { allow: ['127.0.0.1'] } }
+  const own = await startWorld({ ...config, auditEntries: 5 }, { packages: ['control'] })
+  const { id: taskId } = await own.as('bob').send('first', { messageId: 'first' })
+  const kinds = async () =>
+    (await own.operate('audit.list')).entries.map(({ kind }) => kind).toSorted()
+  return { store: own.host.ctx.errandStore, bob: own.as('bob'), taskId, kinds }
+}
+
+test('repeats of a message with a webhook push no entry out of the audit log', async () => {
+  const [{ bob, kinds }, { url }] = [await startWithShortLog(), await startWebhook()]
+  for (let sent = 0; sent < 6; sent += 1) {
+    await bob.send('first', { messageId: 'first' }, { taskPushNotificationConfig: { url } })
+  }
+  expect(await kinds()).toEqual(['task.completed', 'task.created'])
+})
+
+test.each(['push.created', 'push.deleted'])(
+  'a write of %s that loses races pushes no entry out of the audit log',
+  async (kind) => {
+    const [{ store, bob, taskId, kinds }, { url }] = [
+      await startWithShortLog(),
+      await startWebhook(),
+    ]
+    const write = store.write.bind(store)
+    let lost = 0
+    vi.spyOn(store, 'write').mockImplementation(async (batch) =>
+      JSON.stringify(batch).includes(kind) && lost++ < 6
+        ? { applied: false, failed: batch.if[0] }
+        : write(batch),
+    )
+    await bob.rpc('CreateTaskPushNotificationConfig', { taskId, id: 'raced', url })
+    await bob.rpc('DeleteTaskPushNotificationConfig', { taskId, id: 'raced' })
+    expect(await kinds()).toEqual([
+      'push.created',
+      'push.deleted',
+      'task.completed',
+      'task.created',
+    ])
+  },
+)

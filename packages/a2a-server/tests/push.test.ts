@@ -272,10 +272,10 @@ test('a read that fails as the task ends does not lose the last notification', a
   const { errandStore: store } = world.host.ctx
   const read = store.task.bind(store)
   let hasFailed = false
-  const reads = vi.spyOn(store, 'task').mockImplementation(async (id) => {
+  const reads = vi.spyOn(store, 'task').mockImplementation((id) => {
     if (hasFailed || !new Error().stack.includes('projection.ts')) return read(id)
     hasFailed = true
-    throw Object.assign(new Error('The store is away.'), { code: 'store-unavailable' })
+    return Promise.reject(new Error('The store is away.'))
   })
   onTestFinished(() => reads.mockRestore())
   await world.open('read')
@@ -316,8 +316,8 @@ test('a peer that is disabled is told nothing more', async () => {
   expect(statesAt(hook)).not.toContain(DONE)
 })
 
-const startOwnWorld = (options, config) =>
-  startWorld({ endpoints: { main: puppetEndpoint() }, push, ...config }, options)
+const startOwnWorld = (options) =>
+  startWorld({ endpoints: { main: puppetEndpoint() }, push }, options)
 
 test('a delivery that failed while the clock was ahead is retried once it is corrected', async () => {
   hurryWorkLoops()
@@ -335,44 +335,41 @@ test('a delivery that failed while the clock was ahead is retried once it is cor
   await finished(hook)
 })
 
-/** A world whose audit log has room for little more than the entries of its one task. */
-async function startWithShortLog() {
-  const own = await startOwnWorld({ packages: ['control'] }, { auditEntries: 5 })
-  const { id: taskId } = await own.as('bob').send('first', { messageId: 'first' })
-  const kinds = async () =>
-    (await own.operate('audit.list')).entries.map(({ kind }) => kind).toSorted()
-  return { store: own.host.ctx.errandStore, bob: own.as('bob'), taskId, kinds }
-}
-
-test('repeats of a message with a webhook push no entry out of the audit log', async () => {
-  const [{ bob, kinds }, { url }] = [await startWithShortLog(), await startWebhook()]
-  for (let sent = 0; sent < 6; sent += 1) {
-    await bob.send('first', { messageId: 'first' }, { taskPushNotificationConfig: { url } })
+test("a second host of the home takes up a stopped host's retries, but no webhook of a task at work", async () => {
+  hurryWorkLoops()
+  const env = { ERRAND_PUSH_KEY: 'key-of-the-home' }
+  const first = await startOwnWorld({ env })
+  const second = await startOwnWorld({ env, home: first.host.home })
+  const bob = first.as('bob')
+  const { id: taskId } = await bob.send('left')
+  const scans = vi.spyOn(second.host.ctx.errandStore, 'records')
+  const reads = vi.spyOn(second.host.ctx.errandStore, 'record')
+  const scanned = () =>
+    scans.mock.calls.filter(
+      ([name, { limit, prefix }]) => name === 'a2a-push-deliveries' && limit > 1 && !prefix,
+    ).length
+  async function scansTwice() {
+    const before = scanned()
+    await expect.poll(scanned).toBeGreaterThan(before + 1)
   }
-  expect(await kinds()).toEqual(['task.completed', 'task.created'])
-})
+  await scansTwice()
 
-test.each(['push.created', 'push.deleted'])(
-  'a write of %s that loses races pushes no entry out of the audit log',
-  async (kind) => {
-    const [{ store, bob, taskId, kinds }, { url }] = [
-      await startWithShortLog(),
-      await startWebhook(),
-    ]
-    const write = store.write.bind(store)
-    let lost = 0
-    vi.spyOn(store, 'write').mockImplementation(async (batch) =>
-      JSON.stringify(batch).includes(kind) && lost++ < 6
-        ? { applied: false, failed: batch.if[0] }
-        : write(batch),
-    )
-    await bob.rpc('CreateTaskPushNotificationConfig', { taskId, id: 'raced', url })
-    await bob.rpc('DeleteTaskPushNotificationConfig', { taskId, id: 'raced' })
-    expect(await kinds()).toEqual([
-      'push.created',
-      'push.deleted',
-      'task.completed',
-      'task.created',
-    ])
-  },
-)
+  let status = 500
+  const hook = await startWebhook(({ path }) => (path === '/hook' ? status : 200))
+  const quiet = await bob.start(
+    moves({ wait: 'never' }),
+    {},
+    { taskPushNotificationConfig: { url: `${hook.origin}/quiet` } },
+  )
+  await expect.poll(() => statesAt(hook, '/quiet')).toContain('TASK_STATE_WORKING')
+  await bob.rpc('CreateTaskPushNotificationConfig', { taskId, url: hook.url })
+  await expect
+    .poll(async () => (await pendingOf(taskId, first))[0].value.failures)
+    .toBeGreaterThan(0)
+  await first.host.stop()
+  status = 200
+  shiftClock(HOUR)
+  await finished(hook)
+  await scansTwice()
+  expect(reads.mock.calls.flat()).not.toContain(`${quiet.id}/${quiet.id}`)
+})

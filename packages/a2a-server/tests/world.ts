@@ -151,14 +151,14 @@ export async function startWorld(config, options = {}, start = startInProcess) {
   return world
 }
 
-/** A webhook on loopback. `answer` gives each POST's status, or nothing to leave it hanging. */
+/** A webhook on loopback. `answer` gives or promises a POST's status, or nothing to leave it open. */
 export async function startWebhook(answer = (_post) => 200) {
   const posts = []
   const server = createServer((request, response) => {
     json(request).then(
       async (body) => {
         const post = { path: request.url, headers: request.headers, body }
-        const status = await answer(post)
+        const status = await Promise.resolve(answer(post))
         posts.push({ ...post, status })
         if (status) response.writeHead(status, { location: '/elsewhere' }).end()
       },

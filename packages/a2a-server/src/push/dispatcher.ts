@@ -4,9 +4,9 @@ import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { FeedEntry, Handled } from '@dsh-errand/tasks'
 import { name } from '../config.ts'
 import { DELIVERIES, deliveryKey, type PushDelivery } from './records.ts'
-import { WebhookSender, type SenderDeps } from './sender.ts'
+import { timeUntil, WebhookSender, type SenderDeps } from './sender.ts'
 
-/** In a cluster, finds the webhooks that a host which has gone was delivering. */
+/** Finds the webhooks that a host which has gone was delivering. */
 const RESCAN_MS = 60_000
 
 const heldUp = (error: unknown) =>
@@ -21,6 +21,7 @@ export class PushDispatcher {
   readonly #holder: string
   readonly #stopping = new AbortController()
   readonly #byTask = new Map<string, Map<string, WorkLoop>>()
+  #hasScanned = false
 
   /** `holder` names this host, and must be the same after a restart. */
   constructor(deps: Omit<SenderDeps, 'hold' | 'signal'>, holder: string) {
@@ -82,11 +83,25 @@ export class PushDispatcher {
 
   async #scan(): Promise<NextStep> {
     const { store } = this.#deps
+    const takesAll = store.cluster !== undefined || !this.#hasScanned
     for await (const { key, value } of DELIVERIES.scan(store)) {
       if (this.#stopping.signal.aborted) break
-      this.#resume(value.task, key)
+      if (takesAll || (await this.#isLeft(value))) this.#resume(value.task, key)
     }
-    return store.cluster ? RESCAN_MS : 'over'
+    this.#hasScanned = true
+    return RESCAN_MS
+  }
+
+  /**
+   * The hosts of one home may differ in config and share a `holder`, so none meddles with what
+   * another may still be delivering. The feed brings up a task that is at work.
+   */
+  async #isLeft({ task, failures, dueAt, heldUntil }: PushDelivery): Promise<boolean> {
+    const { tasks, timeoutMs } = this.#deps
+    if (timeUntil(Math.max(dueAt + timeoutMs, heldUntil), this.hold()) > 0) return false
+    if (failures > 0) return true
+    const state = (await tasks.get(task))?.state
+    return state !== 'queued' && state !== 'working'
   }
 
   #resume(task: string, key: string): void {

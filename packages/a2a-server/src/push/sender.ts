@@ -31,7 +31,7 @@ export interface SenderDeps extends EndpointDeps {
 }
 
 /** Nothing is put off beyond a new hold and the longest delay, unless by a clock that was ahead. */
-function timeUntil(time: number, hold: Pick<PushDelivery, 'heldUntil'>): number {
+export function timeUntil(time: number, hold: Pick<PushDelivery, 'heldUntil'>): number {
   return time > hold.heldUntil + MAX_DELAY_MS ? 0 : time - Date.now()
 }
 
