@@ -125,7 +125,7 @@ export class AgentExchange {
   }
 
   async #finish(): Promise<Outcome | undefined> {
-    const { checkpoint, questions, output } = this.#plan
+    const { checkpoint, questions, output, secrets } = this.#plan
     const { question, result } = checkpoint.state
     const { answer, end } = this.#transcript
     if (this.#stoppedBy) return failed(this.#stoppedBy, answer)
@@ -139,7 +139,8 @@ export class AgentExchange {
     }
     if (end?.kind !== 'completed') {
       const lost = this.#lease.lost || end?.reason?.kind === 'disposed'
-      return lost ? undefined : failed(failureOf(end), end?.kind === 'max-tokens' ? answer : '')
+      if (lost) return undefined
+      return failed(failureOf(end, secrets), end?.kind === 'max-tokens' ? answer : '')
     }
     if (this.#lease.lost && checkpoint.state.delegated) return undefined
     const objection = await this.#plan.specialist?.review?.()

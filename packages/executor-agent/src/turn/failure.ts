@@ -51,17 +51,17 @@ const FILTERED = /unsupported stop reason (?:refusal|content_filter)/u
 /** A provider may quote the key that it refused, and DSH does not say which that was. */
 const KEY_LIKE = /[\da-z]{20,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/giu
 
-const withoutKeys = (message: string) =>
-  maskText(message).replace(KEY_LIKE, (word) => (/\d/u.test(word) ? '***' : word))
+const withoutKeys = (message: string, secrets: string[]) =>
+  maskText(message, secrets).replace(KEY_LIKE, (word) => (/\d/u.test(word) ? '***' : word))
 
-function modelFailure(failure: NonNullable<TurnEnd['error']>): ErrandError {
+function modelFailure(failure: NonNullable<TurnEnd['error']>, secrets: string[]): ErrandError {
   const { message, providerRetryAfterMs: retryAfterMs } = failure
   const code = FILTERED.test(message) ? 'CONTENT_FILTER' : failure.code
   const [ours, retryable, advice] =
     MODEL_ERRORS[code] ?? (code.startsWith('HTTP_4') ? REFUSED : UNKNOWN)
   const next =
     retryable && retryAfterMs ? `It asks for a wait of ${formatDuration(retryAfterMs)}.` : advice
-  const text = `The model failed: ${withoutKeys(message).replace(/\.$/u, '')} (${code}). ${next}`
+  const text = `The model failed: ${withoutKeys(message, secrets).replace(/\.$/u, '')} (${code}). ${next}`
   return new ErrandError(ours, text.trim(), { retryable, retryAfterMs })
 }
 
@@ -72,8 +72,8 @@ export function isBrokenCall(end: TurnEnd | undefined): boolean {
 }
 
 /** Why a DSH turn that did not complete fails its task. With no `end`, the turn never began. */
-export function failureOf(end: TurnEnd | undefined): ErrandError {
-  if (end?.error) return modelFailure(end.error)
+export function failureOf(end: TurnEnd | undefined, secrets: string[] = []): ErrandError {
+  if (end?.error) return modelFailure(end.error, secrets)
   switch (end?.kind) {
     case 'max-tokens':
       return new ErrandError(

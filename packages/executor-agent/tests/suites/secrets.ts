@@ -107,6 +107,12 @@ export function secretsSuite(agents, sandboxes) {
     expect(resultsOf(task).match(/stands for a credential/gu)).toHaveLength(4)
   })
 
+  test("does not pass on a credential that the model's error quotes", async () => {
+    const reply = { error: { status: 401, message: `Unknown account ${VALUE}` } }
+    const { error } = await agents.run({ prompt: script(reply) })
+    expect(error.message).toContain('Unknown account ***')
+  })
+
   test('cannot send a file with a credential in it', async () => {
     const cwd = folder({ 'app.yml': `hook: ${VALUE}\n` })
     const prompt = script(call('send_file', { path: 'app.yml' }), 'Done.')
