@@ -69,7 +69,7 @@ export function apply(ctx: Context, config: Config): void {
     latest = sessions
     const executor = agentExecutor(inner, { host, tasks, guard, specialists, sessions, config })
     inner.effect(function* () {
-      yield withholdCredentials(inner, guard, tasks)
+      yield withholdCredentials(inner, guard, tasks, sessions.directories)
       yield* sessions.start(inner)
       yield tasks.registerExecutor(executor)
     })

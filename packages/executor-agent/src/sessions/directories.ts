@@ -42,6 +42,11 @@ export class AgentDirectories {
     return join(realLocation(this.#private), conversation)
   }
 
+  /** A file that exists once the session has been shown a masked credential. */
+  maskMarkOf(session: string): string {
+    return join(this.#tasks.dataRoot, 'agent', 'masked', session)
+  }
+
   /** The real location of a task's `cwd`, if an agent of this level may work there. */
   check(cwd: string, access: Access): string {
     if (!isFolder(cwd)) {

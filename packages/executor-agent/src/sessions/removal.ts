@@ -42,6 +42,7 @@ export async function removeSessions(
     const sessions = [...subagents, header]
     if (sessions.some((session) => host.agents.get(session.id))) return false
     if (isPrivate) await rm(cwd, { recursive: true, force: true })
+    for (const session of sessions) await rm(directories.maskMarkOf(session.id), { force: true })
     await stored.delete(sessions)
     return true
   }

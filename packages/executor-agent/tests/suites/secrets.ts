@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { dshAtLeast, script } from '@dsh-errand/testkit'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
@@ -105,6 +105,28 @@ export function secretsSuite(agents, sandboxes) {
     expect(existsSync(join(cwd, 'moved.yml'))).toBe(false)
     expect(['before.md', 'notes.md'].map(textOf)).toEqual(['***\n', 'more\n***\n'])
     expect(resultsOf(task).match(/stands for a credential/gu)).toHaveLength(4)
+  })
+
+  describe('once it has been released', () => {
+    agents.useConfig({ 'errand-executor-agent': { maxIdle: 0 } })
+
+    test('still cannot write a mask that it was shown', async () => {
+      const request = { cwd: folder({ 'app.yml': `hook: ${VALUE}\n` }), context: 'masked' }
+      const { id, refs } = await agents.run(
+        { prompt: script(bash('cat app.yml'), 'Read') },
+        request,
+      )
+      await expect.poll(() => agents.isLive(refs.session)).toBe(false)
+      const prompt = script(bash("echo 'hook: ***' > app.yml"), 'Done')
+      const next = await agents.run({ prompt }, request)
+      expect(readFileSync(join(request.cwd, 'app.yml'), 'utf8')).toBe(`hook: ${VALUE}\n`)
+
+      const marked = () => readdirSync(join(agents.host.home, 'errand/agent/masked'))
+      expect(marked()).toContain(refs.session)
+      for (const task of [id, next.id])
+        await agents.host.evaluate((ctx, root) => ctx.errandTasks.remove(root), task)
+      await expect.poll(marked).not.toContain(refs.session)
+    })
   })
 
   test("does not pass on a credential that the model's error quotes", async () => {

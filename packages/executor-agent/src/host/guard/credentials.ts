@@ -1,5 +1,8 @@
 /** Keeps credentials out of the processes that a task's agent starts, and out of what its tools give. */
 import { AsyncLocalStorage } from 'node:async_hooks'
+import { existsSync } from 'node:fs'
+import { mkdir, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { using } from '@dsh-errand/plugin-kit/plugin'
 import { hideFiles, masked, runOverrides, secretFiles } from '@dsh-errand/secrets'
@@ -7,8 +10,9 @@ import type { Tasks } from '@dsh-errand/tasks'
 import { taskEnvironment, type Overrides } from '@dsh-errand/tasks/inside-task'
 import { PLUGIN } from '../../config.ts'
 import { refuseCopiedMask } from '../../access/copied-masks.ts'
+import type { AgentDirectories } from '../../sessions/directories.ts'
 import type { AccessGuard } from './guard.ts'
-import { hostOf, type Dispose, type Session, type ToolResult, type ToolRun } from '../types.ts'
+import { hostOf, type Dispose, type ToolResult, type ToolRun } from '../types.ts'
 import { directoryOf } from '../working-directory.ts'
 
 interface SpawnSpec {
@@ -54,7 +58,12 @@ function wrap(service: object, method: string, change: (spawn: Spawn) => Spawn):
 }
 
 /** It sits at the root, so that it holds for subagents and for calls from a program too. */
-export function withholdCredentials(ctx: Context, guard: AccessGuard, tasks: Tasks): Dispose {
+export function withholdCredentials(
+  ctx: Context,
+  guard: AccessGuard,
+  tasks: Tasks,
+  directories: AgentDirectories,
+): Dispose {
   const host = hostOf(ctx)
   const scope: Scope = new AsyncLocalStorage()
   using(ctx, PLUGIN, ['subprocess'], (inner) => {
@@ -64,23 +73,26 @@ export function withholdCredentials(ctx: Context, guard: AccessGuard, tasks: Tas
       )
   })
 
-  const shownMasks = new WeakSet<Session>()
-
   async function execute(run: ToolRun, next: () => Promise<ToolResult>): Promise<ToolResult> {
     const { agent } = run
     const turn = agent && guard.leaseOf(agent.id)?.turn
     if (!turn) return scope.run(undefined, next)
     const { names, values } = await tasks.credentials.known(turn.task)
+    // The mask stays in the conversation after its agent has been released, or DSH has restarted.
+    const mark = directories.maskMarkOf(agent.id)
     await refuseCopiedMask(run.name, run.arguments, {
       directory: directoryOf(host, agent),
       secrets: values,
-      hasSeenMask: shownMasks.has(agent.session),
+      hasSeenMask: existsSync(mark),
     })
     const kept = await runOverrides({ tasks, turn }, names)
     const overrides = { ...kept, ...taskEnvironment(turn.task.id, names) }
     const result = await scope.run(overrides, next)
     const shown = masked(result, values)
-    if (shown !== result) shownMasks.add(agent.session)
+    if (shown !== result) {
+      await mkdir(dirname(mark), { recursive: true, mode: 0o700 })
+      await writeFile(mark, '')
+    }
     return shown
   }
   return host.on('tools/execute', execute, { prepend: true })
