@@ -49,7 +49,7 @@ export async function resolveInput(host: DshServices, request: TaskInput): Promi
   }
   const { prompt = brief.text } = settings
   // A parent chose what to put in its child's prompt, but what a caller wrote must not be lost.
-  const texts = isChild || prompt.includes(brief.text) ? [prompt] : [prompt, brief.text]
+  const texts = isChild || prompt === brief.text ? [prompt] : [prompt, brief.text]
   const message = () =>
     reply ? answerPrompt(reply, policy) : briefPrompt(texts, brief, skill, policy)
   return { preset, model, skill, output, message }

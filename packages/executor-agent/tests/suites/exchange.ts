@@ -147,6 +147,12 @@ export function exchangeSuite(agents) {
       expect(prompt).toContain('https://example.com/spec')
     })
 
+    test("a caller's text follows a prompt that happens to hold the same words", async () => {
+      const prompt = 'Deploy to staging or production, as the caller says.'
+      const [request] = agents.requests(await agents.run({ prompt }, { brief: 'staging' }))
+      expect(request.prompt).toBe(`${prompt}\n\nstaging`)
+    })
+
     test.each(
       [
         ['shot.png', png(), 'only text'],
