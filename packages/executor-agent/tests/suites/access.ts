@@ -3,6 +3,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs'
@@ -236,6 +237,21 @@ export function accessSuite(agents, profile) {
       await expect.poll(() => tried.aborted).toBe(true)
     },
   )
+
+  test('a conversation keeps nothing of the level of a task that failed before it spoke', async () => {
+    const request = { context: 'unspoken', cwd: folderWith() }
+    await agents.run({ prompt: 'First' }, request)
+    const path = join(folderWith({ gone: 'Text' }), 'gone')
+    const before = await agents.start({ prompt: script({ hold: 'unspoken' }) }, request)
+    const brief = { text: 'Look', files: [{ name: 'gone', path }] }
+    const failing = await agents.start({ access: 'read' }, { ...request, brief })
+    rmSync(path)
+    agents.model.release('unspoken')
+    await agents.settled(before)
+    expect((await agents.settled(failing)).error.code).toBe('file-not-found')
+    await agents.run({ prompt: script(bash('touch made'), 'Done') }, request)
+    expect(existsSync(join(request.cwd, 'made'))).toBe(true)
+  })
 
   test('a tool that does not exist is named', async () => {
     const task = await agents.run({ access: 'read', tools: ['bsah'], prompt: 'Hi' })

@@ -87,7 +87,6 @@ export class AgentLease {
     // Clearing even an empty inbox is slow.
     this.#agent.cancel(TASK_ENDED, { keepInbox: this.#agent.inbox?.hasPending === false })
     setup.checkTools(this.#agent, this.grant)
-    setup.setSandbox(this.#host, this.#agent, this.grant)
     for (const dispose of this.#attach()) this.#disposers.push(dispose)
   }
 
@@ -118,6 +117,8 @@ export class AgentLease {
     const agent = this.#agent
     const { transcript, turn } = this.#options
     turn.signal.throwIfAborted()
+    // No earlier, since the next task learns that it was changed only from a message's level.
+    setup.setSandbox(this.#host, agent, this.grant)
     transcript.expect()
     agent.followup(userMessage(agent.session, id, content))
     // An agent that is compacting its history says it is idle, with the message still queued.
