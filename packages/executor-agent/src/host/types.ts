@@ -194,6 +194,7 @@ export interface OptionalServices {
     defaultId: string
     list(): Promise<{ id: string; name?: string; description?: string; broken?: string }[]>
     mount(agentCtx: DshServices, id: string): Promise<unknown>
+    serviceFor(agent: Agent, name: 'terminals'): OptionalServices['terminals'] | undefined
   } & (
     | { acquireScope(id: string): Promise<{ key: unknown } & AsyncDisposable> }
     | { acquireScope?: undefined; standingKeyFor(id: string): Promise<unknown> }
@@ -231,6 +232,7 @@ export interface OptionalServices {
   }
   spillStore: { root?: string }
   storageDomain: { get(name: string): { table(name: string): CacheTable } | undefined }
+  terminals: { hasOwnerActivity(owner: Agent): boolean }
   /** For a plugin that is unloading, which may have lost what it injected. */
   agents: Pick<DshServices['agents'], 'get'>
   workingDirectory: {

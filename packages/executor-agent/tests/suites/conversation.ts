@@ -136,6 +136,20 @@ export function conversationSuite(agents) {
       expect(second.tools).not.toContain('grep')
     })
 
+    test('hands no open shell on to its next task, whose level may be lower', async () => {
+      const request = { context: 'open shell', cwd: folderWith() }
+      function run(command, more) {
+        const prompt = script(call('bash', { command }), 'Done')
+        return agents.run({ preset: 'minimal', prompt, ...more }, request)
+      }
+      await run('cd /')
+      const next = await run('echo "$ERRAND_TASK in $PWD"')
+      expect(agents.results(next).at(-1)).toContain(`${next.id} in ${request.cwd}`)
+      const lower = await run('touch made', { access: 'read', tools: ['bash'] })
+      expect(lower).toMatchObject({ error: null, output: 'Done' })
+      expect(existsSync(join(request.cwd, 'made'))).toBe(false)
+    })
+
     test('is listed in the web app under its title and its directory', async () => {
       const cwd = folderWith()
       const { refs } = await agents.run({ prompt: 'Tidy the attic\nand more' }, { cwd })
@@ -362,20 +376,23 @@ export function conversationSuite(agents) {
       })
     })
 
-    test('a command left running does not hold the task, and ends with it', async () => {
+    test.each([
+      ['as a job', {}, (command) => bash(command, { run_in_background: true })],
+      ['in an open shell', { preset: 'minimal' }, (run) => call('bash', { command: `${run} &` })],
+    ])('a command left running %s ends with the task', async (hold, settings, start) => {
       // A sandbox may give a command pids of its own, so a connection shows that it lives.
       const listener = createServer().listen(0, '127.0.0.1')
       await once(listener, 'listening')
       const connected = once(listener, 'connection')
       const command = `exec sleep 600 3<>/dev/tcp/127.0.0.1/${listener.address().port}`
-      const server = bash(command, { run_in_background: true })
-      const id = await agents.start({ prompt: script(server, { hold: 'server', text: 'Serving' }) })
+      const prompt = script(start(command), { hold, text: 'Serving' })
+      const id = await agents.start({ ...settings, prompt })
       const [socket] = await connected
       socket.resume()
       listener.close()
-      await agents.model.held('server')
+      await agents.model.held(hold)
       expect(socket.closed).toBe(false)
-      agents.model.release('server')
+      agents.model.release(hold)
       expect((await agents.settled(id)).output).toBe('Serving')
       await expect.poll(() => socket.closed).toBe(true)
     })

@@ -99,6 +99,10 @@ export class AgentPool {
       if (this.#idle.size <= this.#limits.maxIdle) break
       this.releaseIfIdle(oldest)
     }
+    // An open shell keeps the turn's commands, variables and sandbox. Its tool would not notice that
+    // it had been closed, so the agent goes with it.
+    if (this.#hasShell(pooled.handle.agent) && this.releaseIfIdle(session))
+      await this.#pending.get(session)
   }
 
   /** Gives whether it was released. A person may be talking to it in the web app. */
@@ -150,6 +154,11 @@ export class AgentPool {
       this.#track(session, 'grouping a session', attached)
     }
     return handle
+  }
+
+  #hasShell(agent: Agent): boolean {
+    const own = this.#host.get('agentPresets')?.serviceFor(agent, 'terminals')
+    return (own ?? this.#host.get('terminals'))?.hasOwnerActivity(agent) ?? false
   }
 
   #keepIdle(session: string, pooled: PooledAgent): void {
