@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { ErrandError } from '@dsh-errand/plugin-kit'
-import type { Change, Claim, Worker, WorkerOptions } from '@dsh-errand/task-store'
-import { callListener } from '@dsh-errand/task-store/provider'
+import type { Worker, WorkerOptions } from '@dsh-errand/task-store'
+import { callListener, handBack } from '@dsh-errand/task-store/provider'
 import { type CommitDeps, sendCommit } from './commit/commit.ts'
 import { type CommitAttempt, GroupCommitter, type Sent } from './commit/committer.ts'
 import { ContentCache } from './commit/contents.ts'
@@ -84,7 +84,9 @@ export class CommitEngine {
     const member: LocalWorker = this.#workers.add({
       ...options,
       onTurn: (claim) =>
-        member.state === 'working' ? guard(() => options.onTurn(claim)) : this.#handBack(claim),
+        member.state === 'working'
+          ? guard(() => options.onTurn(claim))
+          : handBack(claim, this.committer),
       onWake: (task) => guard(() => options.onWake(task)),
       onRejoin: (task) => guard(() => options.onRejoin(task)),
       onLapse: () => guard(() => options.onLapse?.()),
@@ -122,19 +124,6 @@ export class CommitEngine {
     member.state = 'leaving'
     const commit = () => this.committer.write({ changes: [] }).catch(() => undefined)
     while (this.#workers.members.has(member.id) && (await commit()));
-  }
-
-  /**
-   * For a turn whose commit was under way when its worker stopped taking any. It would be recovered
-   * when that closes, but a task that has never begun must not look interrupted.
-   */
-  #handBack({ task: { id: task, epoch } }: Claim): void {
-    if (epoch > 1) return
-    const changes: Change[] = [
-      { do: 'wake', task, wake: { type: 'again' } },
-      { do: 'end-turn', task, consumed: [], seen: 0, dueAt: null, urgent: false },
-    ]
-    this.committer.write({ if: [{ is: 'turn', task, epoch }], changes }).catch(() => {})
   }
 
   #lookFor(what: 'alarms' | 'turns', afterMs = 0): void {

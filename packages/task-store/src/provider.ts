@@ -4,6 +4,7 @@
  */
 export { Committer, type Tables } from './committer.ts'
 export { callListener, invalidBatch, storeClosed } from './errors.ts'
+export { handBack } from './hand-back.ts'
 export { subjectOf } from './logic/changes.ts'
 export {
   type Candidate,

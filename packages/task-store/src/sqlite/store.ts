@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Batch, Change, WriteResult } from '../batch.ts'
 import { callListener } from '../errors.ts'
+import { handBack } from '../hand-back.ts'
 import { returnedBy } from '../logic/plan.ts'
 import type { StoredTask } from '../rows.ts'
 import { LeaderLink } from './sharing/link.ts'
@@ -162,21 +163,8 @@ export class SqliteStore implements Store {
       if (known.isRejoining && phase === 'running') worker.onRejoin(id)
       return worker.onWake(id)
     }
-    if (state?.draining) return this.#handBack(id, epoch)
+    if (state?.draining) return handBack(notice.turn, this)
     this.#turns.set(id, { epoch, isRejoining: false })
     worker.onTurn(notice.turn)
-  }
-
-  /**
-   * For a turn that was on its way when its worker stopped taking any. It would be recovered when that
-   * closes, but a task that has never begun must not look interrupted.
-   */
-  #handBack(task: string, epoch: number): void {
-    if (epoch > 1) return
-    const changes: Change[] = [
-      { do: 'wake', task, wake: { type: 'again' } },
-      { do: 'end-turn', task, consumed: [], seen: 0, dueAt: null, urgent: false },
-    ]
-    this.write({ if: [{ is: 'turn', task, epoch }], changes }).catch(() => undefined)
   }
 }
