@@ -9,11 +9,6 @@ beforeAll(async () => {
   })
 })
 
-async function again(operation, input) {
-  const run = await errand.settled((await errand.call(operation, input)).run.id)
-  return { ...run, log: errand.log(run.id) }
-}
-
 describe('resume', () => {
   test('it keeps what finished, with its comments, and leaves the old run as it was', async () => {
     const mended = newFlag()
@@ -30,10 +25,10 @@ describe('resume', () => {
     await errand.answer(id, 'yes: gently')
     const failed = await errand.settled(id)
     errand.set(mended)
-    const resumed = await again('runs.resume', { id })
+    const resumed = await errand.again('runs.resume', { id })
     expect(resumed).toMatchObject({ output: 'gently a', log: ['b'], continues: id, error: null })
     expect(await errand.tasks('get', id)).toEqual(failed)
-    expect((await again('runs.resume', { id })).id).toBe(resumed.id)
+    expect((await errand.again('runs.resume', { id })).id).toBe(resumed.id)
     for (const run of [id, resumed.id]) {
       const { history } = await errand.call('runs.get', { id: run })
       expect(history.map(({ state }) => state)).toEqual(['failed', 'completed'])
@@ -85,7 +80,7 @@ describe('resume', () => {
       },
     })
     errand.set(mended)
-    const resumed = await again('runs.resume', { id: failed.id })
+    const resumed = await errand.again('runs.resume', { id: failed.id })
     expect(resumed).toMatchObject({ output: `${long}${long}2`, log: ['b'] })
     for (const { id } of [failed, resumed]) {
       const { records, trace } = await errand.host.evaluate(
@@ -117,7 +112,7 @@ describe('resume', () => {
     expect(await edited({ main: `# Mine.\n${JSON.stringify(main, null, 2)}` })).toEqual([])
     expect(await edited({ main: 'steps: [' })).toEqual(['main.yaml'])
     expect(await edited({ main, sub: { steps: { b: work('b') } } })).toEqual(['sub.yaml'])
-    const resumed = await again('runs.resume', { id, edited: true })
+    const resumed = await errand.again('runs.resume', { id, edited: true })
     expect(resumed).toMatchObject({ state: 'completed', log: ['b'], refs: { againMode: 'resume' } })
   })
 
@@ -127,9 +122,12 @@ describe('resume', () => {
       steps: { a: work('a', { needs: mended }, { next: 'b' }), b: work('b') },
     })
     errand.set(mended)
-    const alone = await again('runs.rerun', { id, mode: 'only', step: 'a' })
+    const alone = await errand.again('runs.rerun', { id, mode: 'only', step: 'a' })
     expect(alone).toMatchObject({ log: ['a'], refs: { againMode: 'only', againStep: 'a' } })
-    expect(await again('runs.resume', { id: alone.id })).toMatchObject({ log: ['b'], error: null })
+    expect(await errand.again('runs.resume', { id: alone.id })).toMatchObject({
+      log: ['b'],
+      error: null,
+    })
   })
 
   test('it goes into a sub-workflow and a forEach, time after time', async () => {
@@ -145,13 +143,13 @@ describe('resume', () => {
       { others: { sub } },
     )
     errand.set(second)
-    const next = await again('runs.resume', { id: first.id })
+    const next = await errand.again('runs.resume', { id: first.id })
     expect([next.state, next.log]).toEqual(['failed', [`item ${second}`, `item ${third}`]])
     await expect(errand.call('runs.resume', { id: first.id })).rejects.toMatchObject({
       code: 'run-resumed',
     })
     errand.set(third)
-    const last = await again('runs.resume', { id: next.id })
+    const last = await errand.again('runs.resume', { id: next.id })
     expect([last.state, last.log]).toEqual(['completed', [`item ${third}`]])
   })
 
@@ -161,7 +159,7 @@ describe('resume', () => {
       steps: { a: work('a', {}, { maxVisits: 2, routes }) },
     })
     expect(error.code).toBe('max-visits')
-    expect(await again('runs.resume', { id })).toMatchObject({
+    expect(await errand.again('runs.resume', { id })).toMatchObject({
       state: 'completed',
       log: ['a', 'a'],
     })
@@ -178,7 +176,7 @@ describe('resume', () => {
     })
     await errand.settled(task.id)
     errand.set(mended)
-    expect(await again('runs.resume', { id: task.id })).toMatchObject({
+    expect(await errand.again('runs.resume', { id: task.id })).toMatchObject({
       owner: 'peer:ci',
       output: 'from the endpoint',
     })
@@ -214,16 +212,18 @@ describe('rerun', () => {
       later: ['report', 'cleanup'],
       repeated: ['unit', 'report', 'cleanup'],
     })
-    expect(await again('runs.rerun', request)).toMatchObject({
+    expect(await errand.again('runs.rerun', request)).toMatchObject({
       log: ['unit', 'report', 'cleanup'],
       output: 'tested lint',
     })
-    expect((await again('runs.rerun', { ...request, edited: true })).output).toBe('edited lint')
+    expect((await errand.again('runs.rerun', { ...request, edited: true })).output).toBe(
+      'edited lint',
+    )
   })
 
   test('a step can run alone', async () => {
     const { id } = await errand.run(pipeline())
-    expect(await again('runs.rerun', { id, mode: 'only', step: 'unit' })).toMatchObject({
+    expect(await errand.again('runs.rerun', { id, mode: 'only', step: 'unit' })).toMatchObject({
       log: ['unit', 'cleanup'],
       output: 'tested',
     })

@@ -8,12 +8,8 @@ beforeAll(async () => {
   errand = await startWorkflows()
 })
 
-async function again(operation, input) {
-  const run = await errand.settled((await errand.call(operation, input)).run.id)
-  return { ...run, log: errand.log(run.id) }
-}
-const resume = ({ id }, more) => again('runs.resume', { id, ...more })
-const rerun = ({ id }, mode, step) => again('runs.rerun', { id, mode, step })
+const resume = ({ id }, more) => errand.again('runs.resume', { id, ...more })
+const rerun = ({ id }, mode, step) => errand.again('runs.rerun', { id, mode, step })
 
 async function cancel(id) {
   await errand.tasks('cancel', id)
@@ -138,7 +134,7 @@ describe('the finished items of a forEach', () => {
     const failed = await errand.run(main, { cwd })
     main.steps.a.work.needs = ok
     project({ main }, cwd)
-    const cutShort = await again('runs.rerun', {
+    const cutShort = await errand.again('runs.rerun', {
       id: failed.id,
       mode: 'from',
       step: 'a',

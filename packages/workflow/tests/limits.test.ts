@@ -8,11 +8,6 @@ beforeAll(async () => {
   })
 })
 
-async function again(operation, input) {
-  const run = await errand.settled((await errand.call(operation, input)).run.id)
-  return { ...run, log: errand.log(run.id) }
-}
-
 describe('budgets', () => {
   const spender = (more = {}) => ({
     steps: {
@@ -49,7 +44,7 @@ describe('budgets', () => {
     await errand.answer(id, 'stop')
     expect((await errand.settled(id)).error.code).toBe('budget-exceeded')
     expect(errand.log(id)).toEqual(['a', 'a', 'clean'])
-    expect((await again('runs.resume', { id })).log).toEqual(['a', 'a', 'clean'])
+    expect((await errand.again('runs.resume', { id })).log).toEqual(['a', 'a', 'clean'])
   })
 
   test('a cancel there ends the run', async () => {

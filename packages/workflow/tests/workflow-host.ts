@@ -105,6 +105,11 @@ async function startWith(launch, { packages = [], ...options }) {
     run: async (workflow, request = {}) => tasks('settled', await start(workflow, request)),
     visits: async (id) => (await call('runs.visits', { id, limit: 500 })).visits,
     resume: async (id) => tasks('settled', (await call('runs.resume', { id })).run.id),
+    /** Resumes or reruns by this operation, and gives the new run at its end, with its log. */
+    async again(operation, input) {
+      const run = await tasks('settled', (await call(operation, input)).run.id)
+      return { ...run, log: log(run.id) }
+    },
     /** The status lines of the run. */
     said: async (id) =>
       (await tasks('events', id)).flatMap(({ event }) =>
