@@ -113,8 +113,10 @@ export interface Repository {
   addComment(topic: IssueOrChange, body: string): Promise<Comment>
   diffs(number: number): Promise<FileDiff[]>
   reviewComments(number: number): Promise<ReviewComment[]>
-  /** If it takes several requests, `body` goes last. Gives the review's address and its verdict. */
-  review(change: Change, review: Review): Promise<{ url: string; verdict: Review['verdict'] }>
+  /** Where this is true, the verdict `request-changes` becomes `comment`. */
+  readonly cannotRequestChanges?: boolean
+  /** If it takes several requests, `body` goes last. */
+  review(change: Change, review: Review): Promise<{ url: string }>
   /** Answers a comment on a line, in its thread. Without this, an answer is a plain comment. */
   reply?(change: Change, to: ReviewComment, body: string): Promise<Comment>
   /** The names of all that can be given. */

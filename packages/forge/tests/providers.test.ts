@@ -100,6 +100,32 @@ describe.each(['github', 'gitlab', 'gitee'])('%s', (kind) => {
     expect(state.approvals).toBe(0)
   })
 
+  test('a resumed review is not posted again, and gives the verdict that the forge took', async () => {
+    const review = { do: 'review', number, verdict: 'request-changes', body: 'Not yet.' }
+    const firstRun = await forge.begin(review)
+    const verdict = kind === 'github' ? 'request-changes' : 'comment'
+    expect(await forge.ended(firstRun)).toMatchObject({ verdict })
+    expect(await forge.resume(firstRun, review)).toMatchObject({ verdict })
+    expect(state.comments).toHaveLength(1)
+  })
+
+  test('a resumed review of another commit is posted, although its words are the same', async () => {
+    const review = { do: 'review', number, verdict: 'approve', body: 'Good.' }
+    const firstRun = await forge.begin({ ...review, commit: COMMIT })
+    await forge.ended(firstRun)
+    const commit = (state.pulls[0].commit = 'b'.repeat(40))
+    await forge.resume(firstRun, { ...review, commit })
+    expect(state.comments).toHaveLength(2)
+  })
+
+  test('a retry gives the request that timed out a while to show', async () => {
+    forge.hang(/^POST /u)
+    const retrying = { timeout: '1s', retry: { attempts: 20, delay: '1ms', backoff: 1 } }
+    const id = await forge.begin({ do: 'comment', issue, body: 'Slow.' }, retrying)
+    expect(await forge.ended(id)).toHaveProperty('url')
+    expect(await forge.said(id)).toContain('Waiting to see whether it was posted')
+  })
+
   test('checks are waited for, and give the log of one that fails', async () => {
     state.checks.push(...['a', 'b'].map((name) => ({ name, state: 'success' })))
     state.checks.push({ name: 'tests', state: 'pending', log: '1 is not 2' })

@@ -44,8 +44,10 @@ async function takeTurn(deps: ForgeDeps, turn: Turn<ActionSettings>): Promise<Ou
   const context = { ...(await openContext(deps, turn)), since: last.since, note: last.note }
   const { pollMs } = context.location.forge
   const verb = turn.settings.do
+  const isRepeat =
+    turn.reason === 'recovered' || (turn.reason === 'started' && turn.task.attempt > 1)
   // A forge takes the same comment twice, and may still be at work on the request that was cut off.
-  if (turn.reason === 'recovered' && (verb === 'comment' || verb === 'review'))
+  if (isRepeat && (verb === 'comment' || verb === 'review'))
     return waiting(pollMs, 'Waiting to see whether it was posted', {})
   try {
     const result = masked(await HANDLERS[verb](context), context.secrets)

@@ -33,11 +33,13 @@ export const review: Handler = async (context) => {
     throw new ErrandError('invalid-settings', 'The review is empty.')
   const change = await repository.change(numberOf(context))
   const { number } = change
-  const commit = knownCommit(context, number) ?? change.commit
+  const known = knownCommit(context, number)
+  const commit = known ?? change.commit
+  if (verdict === 'request-changes' && repository.cannotRequestChanges) verdict = 'comment'
   // No forge lets an author rule on their own change.
   if (verdict !== 'comment' && (await location.forge.isAccount(change.author, turn.signal)))
     verdict = 'comment'
-  const key = await postKey(context, number, settings.body, wanted, settings.verdict)
+  const key = await postKey(context, number, known, settings.body, wanted, settings.verdict)
   const present = [
     ...(await repository.reviewComments(number)),
     ...(await repository.comments({ type: 'change', number })),
@@ -61,5 +63,6 @@ export const review: Handler = async (context) => {
   const text = await inertBody(paragraphs(settings.body ?? '', ...elsewhere))
   const body = withMarker(paragraphs(mentionsOf(settings.mention), text), key)
   await records.noteActs(turn.task, location, [acts.review(number)])
-  return repository.review(change, { commit, verdict, body, comments })
+  const made = await repository.review(change, { commit, verdict, body, comments })
+  return { url: made.url, verdict }
 }

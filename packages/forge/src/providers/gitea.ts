@@ -142,15 +142,13 @@ function repository(api: Api, name: string): Repository {
       }
       return oldestFirst(found)
     },
-    async review({ number }, { commit, verdict, body, comments }) {
-      const { url } = await postReview(number, {
+    review: ({ number }, { commit, verdict, body, comments }) =>
+      postReview(number, {
         commit_id: commit,
         event: EVENTS[verdict],
         body,
         comments: comments.map((it) => ({ path: it.path, new_position: it.line, body: it.body })),
-      })
-      return { url, verdict }
-    },
+      }),
     // Gitea shows the comments on one line as one thread.
     reply: ({ number }, { path, line }, body) =>
       postReview(number, { event: 'COMMENT', comments: [{ path, new_position: line, body }] }),

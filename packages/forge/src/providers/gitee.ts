@@ -84,12 +84,12 @@ function repository(api: Api, name: string): Repository {
             resolved: null,
           })),
       ),
+    cannotRequestChanges: true,
     async review({ number }, { commit, verdict, body, comments }) {
       for (const { path, position, body: remark } of comments)
         await post(pull(number), { body: remark, commit_id: commit, path, position })
       if (verdict === 'approve') await api.send('POST', `${repo}/pulls/${number}/review`, {})
-      const { url } = await post(pull(number), { body })
-      return { url, verdict: verdict === 'approve' ? verdict : 'comment' }
+      return post(pull(number), { body })
     },
     labels: async () => labelNames.parse(await api.get(`${repo}/labels`)),
     async setLabels(topic, add, remove) {

@@ -165,7 +165,7 @@ function repository(api: Api, name: string): Repository {
           body: it.body,
         })),
       })
-      return { url: comment.parse(posted).url, verdict }
+      return comment.parse(posted)
     },
     async reply({ number }, to, body) {
       // Only the first comment of a thread takes replies.

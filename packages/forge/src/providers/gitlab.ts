@@ -231,6 +231,7 @@ function repository(api: Api, name: string): Repository {
       })
       return oldestFirst(found)
     },
+    cannotRequestChanges: true,
     async review({ number }, { commit, verdict, body, comments }) {
       const path = pathOf(request(number))
       const { diff_refs: refs } = details.parse(await api.get(path))
@@ -243,8 +244,7 @@ function repository(api: Api, name: string): Repository {
       // A second approval is refused.
       if (verdict === 'approve' && !Object(await api.get(`${path}/approvals`)).user_has_approved)
         await api.send('POST', `${path}/approve`, { sha: commit })
-      const { url } = await addComment(request(number), body)
-      return { url, verdict: verdict === 'approve' ? verdict : 'comment' }
+      return addComment(request(number), body)
     },
     async reply({ number }, to, body) {
       const threads = await discussions(number)

@@ -100,7 +100,9 @@ export async function startImitation({ prefix, routes, pageHeaders }) {
   onTestFinished(() => void server.close())
   /** The next such request gets this reply, and is not carried out. */
   const override = (pattern, ...reply) => overrides.push([pattern, new Reply(...reply)])
-  return { url: origin, state, exchanges, override }
+  /** The next such request gets no reply. */
+  const hang = (pattern) => overrides.push([pattern, new Promise(() => {})])
+  return { url: origin, state, exchanges, override, hang }
 }
 
 export function linkHeader(url, page, count) {

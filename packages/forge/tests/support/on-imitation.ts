@@ -28,9 +28,11 @@ export async function startForge(kind, { base, imitation = IMITATIONS[kind] } = 
     registry.register(provider)
   const records = createRecords(store, tasks)
   const deps = { store, tasks, registry, records, checkouts: () => undefined }
-  tasks.registerExecutor(forgeExecutor(deps))
-  const begin = async (given) =>
-    (await tasks.start({ action: { forge: { repository: 'team/app', ...given } } })).task.id
+  let refs
+  tasks.registerExecutor({ ...forgeExecutor(deps), prepare: () => ({ refs }) })
+  const begin = async (given, request) =>
+    (await tasks.start({ action: { forge: { repository: 'team/app', ...given } }, ...request }))
+      .task.id
   async function ended(id) {
     const { error, output } = await tasks.settled(id)
     return error ?? output
@@ -42,6 +44,11 @@ export async function startForge(kind, { base, imitation = IMITATIONS[kind] } = 
     /** The task's error, or else its output. */
     ended,
     act: async (given) => ended(await begin(given)),
+    /** Acts with the ref that a resumed run has. */
+    async resume(firstRun, given) {
+      refs = { firstRun }
+      return ended(await begin(given))
+    },
     said: async (id) => (await tasks.events(id)).flatMap(({ event }) => event.text ?? []),
     repository: await (
       await registry.find('work')
