@@ -95,11 +95,11 @@ export class AgentDirectories {
     const folder = join(this.#private, conversationOf(turn))
     this.#inUse.add(folder)
     try {
+      // The sweep of another process goes by the time alone.
+      await touch(folder)
       return await work({ directory: await made(folder), isWorkspace: false })
     } finally {
-      const now = new Date()
-      // The agent may have removed its own directory.
-      await utimes(folder, now, now).catch(() => {})
+      await touch(folder)
       this.#inUse.delete(folder)
     }
   }
@@ -134,3 +134,6 @@ async function made(folder: string): Promise<string> {
   await mkdir(folder, { recursive: true, mode: 0o700 })
   return realpath(folder)
 }
+
+/** The folder may not be made yet, or its agent may have removed it. */
+const touch = (folder: string) => utimes(folder, new Date(), new Date()).catch(() => {})
