@@ -1,6 +1,7 @@
 import type { Catalog } from '@dsh-errand/catalog'
 import { ErrandError, messageOf, parse, type Json, type Schema } from '@dsh-errand/plugin-kit'
-import { background, report } from '@dsh-errand/plugin-kit/plugin'
+import { KeyedMutex } from '@dsh-errand/plugin-kit/durable'
+import { background, mergeDefinitions, report } from '@dsh-errand/plugin-kit/plugin'
 import { name } from '../config.ts'
 
 export type EntrySource = 'config' | 'catalog'
@@ -35,7 +36,7 @@ export class DirectoryEntries<Definition extends Json> {
   #catalog: Catalog | undefined
   /** The catalog that `byId` was last read from. */
   #readFrom: Catalog | undefined
-  #queue: Promise<unknown> = Promise.resolve()
+  readonly #mutex = new KeyedMutex()
 
   constructor(
     kind: EntryKind<Definition>,
@@ -65,7 +66,7 @@ export class DirectoryEntries<Definition extends Json> {
   }
 
   load(): Promise<void> {
-    return this.#inTurn(() => this.#read())
+    return this.#mutex.run(this.#collection, () => this.#read())
   }
 
   get(id: string): Entry<Definition> {
@@ -95,12 +96,6 @@ export class DirectoryEntries<Definition extends Json> {
     return this.#write(id, 'stored', undefined)
   }
 
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#queue.then(work)
-    this.#queue = done.catch(() => {})
-    return done
-  }
-
   #write(
     id: string,
     expected: 'new' | 'stored',
@@ -108,7 +103,7 @@ export class DirectoryEntries<Definition extends Json> {
     before?: BeforeSaving<Definition>,
   ): Promise<void> {
     const { noun } = this.#kind
-    return this.#inTurn(async () => {
+    return this.#mutex.run(this.#collection, async () => {
       const configured = Object.hasOwn(this.configured, id)
       if (configured && expected === 'stored') {
         const message = `The ${noun} "${id}" is declared in the profile's config. Change it there.`
@@ -138,7 +133,7 @@ export class DirectoryEntries<Definition extends Json> {
     })
   }
 
-  #fromCatalog(stored: Json | undefined): Record<string, unknown> {
+  #fromCatalog(stored: unknown): Record<string, unknown> {
     return this.#kind.fromCatalog?.(Object(stored)) ?? Object(stored)
   }
 
@@ -156,17 +151,13 @@ export class DirectoryEntries<Definition extends Json> {
 
   async #read(): Promise<void> {
     const catalog = this.#catalog
-    const stored = (await catalog?.list(this.#collection)) ?? []
-    const given: [EntrySource, string, unknown][] = []
-    for (const [id, value] of Object.entries(this.configured)) given.push(['config', id, value])
-    for (const { id, value } of stored) {
-      if (!Object.hasOwn(this.configured, id)) given.push(['catalog', id, this.#fromCatalog(value)])
-    }
+    const written = mergeDefinitions(this.configured, await catalog?.list(this.#collection))
     const byId: typeof this.byId = new Map()
     const problems: EntryProblem[] = []
-    for (const [source, id, value] of given) {
+    for (const { id, source, value } of written) {
+      const given = source === 'catalog' ? this.#fromCatalog(value) : value
       try {
-        byId.set(id, (await this.#check(id, source, value, byId)).entry)
+        byId.set(id, (await this.#check(id, source, given, byId)).entry)
       } catch (error) {
         const message = messageOf(error)
         problems.push({ id, source, message })

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Catalog } from '@dsh-errand/catalog'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { mergeDefinitions } from '@dsh-errand/plugin-kit/plugin'
 import type { Credentials } from '@dsh-errand/tasks'
 import type { ForgeProvider } from '../provider.ts'
 import { Forge } from './forge.ts'
@@ -44,19 +45,12 @@ export class ForgeRegistry {
     }
   }
 
-  /** As they were written. Config wins over the catalog. */
   async written(): Promise<WrittenForge[]> {
     this.#saved = (await this.#catalog()?.list(COLLECTION)) ?? this.#saved
-    return [
-      ...Object.entries(this.#declared).map(([name, value]): WrittenForge => ({
-        name,
-        source: 'config',
-        value,
-      })),
-      ...this.#saved
-        .filter(({ id }) => !Object.hasOwn(this.#declared, id))
-        .map(({ id, value }): WrittenForge => ({ name: id, source: 'catalog', value })),
-    ]
+    return mergeDefinitions(this.#declared, this.#saved).map(({ id, ...rest }) => ({
+      name: id,
+      ...rest,
+    }))
   }
 
   async entries(): Promise<ForgeEntry[]> {

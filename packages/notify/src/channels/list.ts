@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Catalog } from '@dsh-errand/catalog'
 import { ErrandError, messageOf, type JsonObject } from '@dsh-errand/plugin-kit'
-import { report } from '@dsh-errand/plugin-kit/plugin'
+import { mergeDefinitions, report } from '@dsh-errand/plugin-kit/plugin'
 import pLimit from 'p-limit'
 import { PLUGIN } from '../config.ts'
 import { readChannel, type Channel } from './channel.ts'
@@ -51,15 +51,12 @@ export class ChannelList {
   }
 
   async #read(): Promise<void> {
-    const saved = (await this.catalog?.list(COLLECTION)) ?? []
-    const all = await Promise.all([
-      ...Object.entries(this.#declared).map(([name, settings]) =>
-        this.#list(name, 'config', { settings: Object(settings) }),
+    const written = mergeDefinitions(this.#declared, await this.catalog?.list(COLLECTION))
+    const all = await Promise.all(
+      written.map(({ id, source, value }) =>
+        this.#list(id, source, source === 'config' ? { settings: Object(value) } : Object(value)),
       ),
-      ...saved
-        .filter(({ id }) => !Object.hasOwn(this.#declared, id))
-        .map(({ id, value }) => this.#list(id, 'catalog', Object(value))),
-    ])
+    )
     if (isDeepStrictEqual(all, this.all)) return
     this.all = all
     await this.#onChange(all.flatMap(({ channel }) => channel ?? []))

@@ -25,3 +25,6 @@ export { background, report } from './report.ts'
 // Checking a row's config.
 export { reportUnknownKeys, unknownKeys, type ConfigSchema } from './unknown-keys.ts'
 export type { ConfigEntries } from './config-entries.ts'
+
+// Joining what the config declares with what the catalog keeps.
+export { mergeDefinitions } from './definitions.ts'

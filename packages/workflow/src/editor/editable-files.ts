@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import { realpath, rm, stat } from 'node:fs/promises'
 import { dirname, extname, join, resolve } from 'node:path'
 import { codeOf, ErrandError, isErrandError, messageOf } from '@dsh-errand/plugin-kit'
+import { KeyedMutex } from '@dsh-errand/plugin-kit/durable'
 import { safeName } from '@dsh-errand/plugin-kit/files'
 import { graphLibrary } from '../graph-library.ts'
 import { createFile, replaceFile } from '../fs/write.ts'
@@ -46,7 +47,7 @@ async function overwrite(file: string, text: string): Promise<void> {
 export class EditableFiles {
   readonly #loader: WorkflowLoader
   readonly #onChange: () => void
-  #writing: Promise<unknown> = Promise.resolve()
+  readonly #mutex = new KeyedMutex()
 
   constructor(loader: WorkflowLoader, onChange: () => void) {
     this.#loader = loader
@@ -131,18 +132,14 @@ export class EditableFiles {
 
   /** One at a time, so that of two saves of one version the second is refused. */
   #write<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.#writing.then(work).then(
-      (result) => {
-        this.#onChange()
-        return result
-      },
-      (error: unknown) => {
+    return this.#mutex.run('files', async () => {
+      const result = await work().catch((error: unknown) => {
         if (isErrandError(error) || codeOf(error) === undefined) throw error
         const code = codeOf(error) === 'EEXIST' ? 'workflow-exists' : 'write-failed'
         throw new ErrandError(code, `The file could not be written: ${messageOf(error)}`)
-      },
-    )
-    this.#writing = done.catch(() => {})
-    return done
+      })
+      this.#onChange()
+      return result
+    })
   }
 }
