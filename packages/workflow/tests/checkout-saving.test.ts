@@ -326,6 +326,16 @@ test('a sub-workflow with a checkout saves into the clone above it, and so into 
   expect([ended.error, subjects(cwd)]).toEqual([null, expect.arrayContaining(['inner'])])
 })
 
+test("git still works in a sub-workflow's kept clone once the clone above it is removed", async () => {
+  const cwd = newRepo()
+  // Git will not hold a file named git~1.
+  const inner = { checkout: true, steps: { a: script('c inner; touch git~1') } }
+  const steps = { first: script('c outer', { next: 'sub' }), sub: { workflow: { id: 'inner' } } }
+  const ended = await errand.run({ checkout: true, steps }, { cwd, others: { inner } })
+  expect(ended.refs.checkout).toBe('closed')
+  expect(git(keptIn(ended), 'log', '--format=%s').split('\n')).toEqual(['inner', 'outer', 'Begin'])
+})
+
 describe('run.branch', () => {
   const where = (more) => ({
     shell: {

@@ -53,22 +53,31 @@ async function carryFile(
   if (content.length > 0) await writeFile(join(to, name), content)
 }
 
+/** The folders whose objects the repository borrows, directly or not. */
+async function lendersOf({ git }: SourceRepo): Promise<string[]> {
+  return (await git.lines(['count-objects', '--verbose']))
+    .filter((line) => line.startsWith('alternate: '))
+    .map((line) => line.slice('alternate: '.length))
+}
+
 /** Uses git's alternates or a copy. Through a hard link, a step could write to the user's objects. */
-async function borrowObjects(source: SourceRepo, gitDir: string): Promise<void> {
+async function borrowObjects(source: SourceRepo, gitDir: string, dataRoot: string): Promise<void> {
   const copy = (from: string, to: string) =>
     cp(from, join(gitDir, to), { recursive: true, mode: constants.COPYFILE_FICLONE })
   const objects = realLocation(join(source.commonDir, 'objects'))
   const mustCopy = isHidden(objects)
-  // The clone of a run above this one moves with the data folder.
-  const lender = source.isTrusted
-    ? objects
-    : relative(join(realLocation(gitDir), 'objects'), objects)
-  await createGitDir(gitDir, source.format, [mustCopy ? '../borrowed' : lender])
+  const further = mustCopy || !source.isTrusted ? await lendersOf(source) : []
+  // The clone of a run above this one moves with the data folder. It may also be removed while this
+  // one is kept, and its objects are in the user's repository by then.
+  const lenders = source.isTrusted
+    ? [objects]
+    : [
+        relative(join(realLocation(gitDir), 'objects'), objects),
+        ...further.filter((dir) => !contains(dataRoot, dir)),
+      ]
+  await createGitDir(gitDir, source.format, mustCopy ? ['../borrowed'] : lenders)
   if (mustCopy) {
     await copy(objects, 'borrowed')
-    const further = (await source.git.lines(['count-objects', '--verbose']))
-      .filter((line) => line.startsWith('alternate: '))
-      .map((line) => line.slice('alternate: '.length))
     await mkdir(join(gitDir, 'borrowed/info'), { recursive: true })
     await writeFile(
       join(gitDir, 'borrowed/info/alternates'),
@@ -169,7 +178,7 @@ export async function makeClone(
   const draft = join(checkout.home, `draft-${randomUUID()}`)
   const gitDir = join(draft, '.git')
   await mkdir(gitDir, { recursive: true })
-  await borrowObjects(source, gitDir)
+  await borrowObjects(source, gitDir, realLocation(deps.tasks.dataRoot))
   const { git: confined, isSandboxed } = await confinedTo(draft, source, deps)
   // No step has written here yet, but the repository's own files can name programs.
   const config = withoutFilters(filtersOf(source.settings), false)
