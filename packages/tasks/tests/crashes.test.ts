@@ -30,12 +30,8 @@ function home(culpritTraits = {}) {
     host.define('culprit', run, culpritTraits)
     const innocent = host.gate('innocent')
     const running = () => expect.poll(() => calls.length).toBeGreaterThan(before)
-    const crash = async () => {
-      await running()
-      await worker.close()
-      await host.close()
-    }
-    return { ...host, innocent, calls, running, crash }
+    const die = () => worker.close().then(host.close)
+    return { ...host, innocent, calls, running, die, crash: () => running().then(die) }
   }
 }
 
@@ -120,4 +116,21 @@ test.each([
   ;(await host.innocent.turn(0)).end(done())
   expect((await host.tasks.settled(ids.innocent)).state).toBe('completed')
   expect((await host.log(ids.innocent)).map(({ type }) => type)).not.toContain('question')
+})
+
+test('a suspect that lasts makes way for the next, and the crash that follows is not held against it', async () => {
+  const boot = home()
+  let host = await boot()
+  await Promise.all([host.start('innocent'), host.start('innocent')])
+  for (let crashes = 0; crashes < 3; crashes++) {
+    await host.innocent.turn(1)
+    host = await host.die().then(boot)
+  }
+  const [first, next] = [await host.innocent.turn(0), await host.innocent.turn(1)]
+  expect(first.signal.aborted).toBe(false)
+
+  host = await host.die().then(boot)
+  await host.question(next.task.id)
+  ;(await host.innocent.turn(0)).end(done())
+  expect((await host.tasks.settled(first.task.id)).state).toBe('completed')
 })

@@ -11,6 +11,10 @@ test('a task that is rerun and crashes each time becomes a suspect, so no other 
   expect(() => simulate(1, { from: 539_285 })).not.toThrow()
 })
 
+test('a suspect that has made way and then crashes is isolated again, and asked about', () => {
+  expect(() => simulate(1, { from: 147_096 })).not.toThrow()
+})
+
 /** An answer has beaten an expiry. The wake-ups are read again, but only the answer is looked for. */
 function overlookingCancel(at) {
   if (!at.refused.some(({ is }) => is === 'question-open')) return transition(at)

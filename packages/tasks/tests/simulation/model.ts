@@ -107,7 +107,13 @@ export class Model {
   crashing(id) {
     const task = this.#of(id)
     this.#culprits.add(id)
-    check(++task.crashes <= 4, 'a task crashed its host after three recoveries', id)
+    if (task.excused) task.excused = false
+    else check(++task.crashes <= 4, 'a task crashed its host after three recoveries', id)
+  }
+
+  /** A suspect has let another run beside it, so its next crash cannot be held against it. */
+  madeWay(id) {
+    this.#of(id).excused = true
   }
 
   asked({ task, topic, text }) {
@@ -127,6 +133,7 @@ export class Model {
     if (reason !== 'stopping') task.hasCompleted = status === 'completed'
     task.turns[attempt] = checkpoint?.turns ?? Infinity
     task.cutShort = task.crashes = 0
+    task.excused = false
   }
 
   ended(id, state, children) {

@@ -70,7 +70,10 @@ export class SimulatedTurn {
   /** A suspect that has lasted lets the next one run, which may hold the slot that it waits for. */
   makeWay() {
     this.state = { ...this.state, isolated: undefined }
-    this.#write(this.state, { if: [], changes: [] }, () => (this.facts.isIsolated = false))
+    this.#write(this.state, { if: [], changes: [] }, () => {
+      this.facts.isIsolated = false
+      this.history.model.madeWay(this.task.id)
+    })
   }
 
   unload() {
