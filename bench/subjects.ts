@@ -48,24 +48,28 @@ export async function startDsh(options: HostOptions) {
 export async function startErrand(options: HostOptions = {}, bundles = [fullBundle.dir]) {
   const port = await freePort()
   const cwd = scratchDir()
-  const skills = { idle: { description: 'Does nothing', idle: {} } }
+  const configOf = (action: object) => ({
+    ...options.config,
+    'errand-a2a-server': {
+      listen: { port },
+      limits: { requestsPerMinute: 0, running: 32, queued: 20_000, openRequests: 2000 },
+      peers: { bench: { tokenEnv: 'BENCH_TOKEN' } },
+      endpoints: {
+        main: {
+          peers: ['bench'],
+          skills: { idle: { description: 'Does nothing', ...action } },
+          defaultSkill: 'idle',
+        },
+        agent: { peers: ['bench'], cwd, access: 'full' },
+      },
+    },
+  })
   const host = await startDsh({
     ...options,
     packages: [...bundles, ...(options.packages ?? [])],
     fixtures: { bench: join(import.meta.dirname, 'plugin.js') },
     env: { BENCH_TOKEN: TOKEN, ...options.env },
-    config: {
-      ...options.config,
-      'errand-a2a-server': {
-        listen: { port },
-        limits: { requestsPerMinute: 0, running: 32, queued: 20_000, openRequests: 2000 },
-        peers: { bench: { tokenEnv: 'BENCH_TOKEN' } },
-        endpoints: {
-          main: { peers: ['bench'], skills, defaultSkill: 'idle' },
-          agent: { peers: ['bench'], cwd, access: 'full' },
-        },
-      },
-    },
+    config: configOf({ idle: {} }),
   })
   return {
     host,
@@ -74,6 +78,8 @@ export async function startErrand(options: HostOptions = {}, bundles = [fullBund
     agentUrl: `http://127.0.0.1:${port}/a2a/agent`,
     call: <Result>(name: string, arg: object): Promise<Result> =>
       host.evaluate((_, asked) => bench(asked.name, asked.arg), { name, arg }),
+    /** Restarts without `plugin.js` and the libraries that it loads. Each new task then waits a day. */
+    dropPlugin: () => host.restart({ fixtures: {}, config: configOf({ wait: { for: '1d' } }) }),
     async cpuMs() {
       const { user, system } = await host.evaluate(() => process.cpuUsage())
       return (user + system) / 1000

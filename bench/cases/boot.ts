@@ -23,9 +23,10 @@ export const boot: Benchmark = async () => {
     await startErrand({ profile: 'web' }),
   ]
   await fill(full, 100_000)
+  await Promise.all([empty.dropPlugin(), full.dropPlugin()])
   const configuration = { returnImmediately: true }
   await load(
-    () => rpc(full.url, 'SendMessage', { message: message({ wait: true }), configuration }),
+    () => rpc(full.url, 'SendMessage', { message: message(), configuration }),
     (made) => made < 10_000,
   )
   await Promise.all([plain.stop(), empty.host.stop(), full.host.stop()])
