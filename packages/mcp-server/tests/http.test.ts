@@ -205,6 +205,22 @@ test('a lost call is taken up by the same call of the same peer, once', async ()
   expect(await roots()).toHaveLength(3)
 })
 
+test(`in ${OLD} a call that is lost after its form was answered is taken up`, async () => {
+  const { post, as, roots, tasks, ctx } = await mcpWorld({ workflows: { ship: SHIP } })
+  const params = { name: 'ship', arguments: { area: 'docs' } }
+  const headers = { ...session, 'mcp-session-id': 'one.forms' }
+  const lost = await post({ id: 1, method: 'tools/call', params }, headers)
+  const [, form] = await readUntil(lost, /^data: (.*"elicitation\/create".*)\n/mu)
+  await expect
+    .poll(async () => (await ctx.errandControl.call('peers.list', {})).peers[0].openRequests)
+    .toBe(0)
+  await post({ id: JSON.parse(form).id, result: accept({ choice: 'ship' }) }, headers)
+  const { id: task } = await tasks.settled((await roots())[0].id)
+
+  const again = await (await as(OLD)).call(params.name, params.arguments)
+  expect(again.structuredContent).toMatchObject({ task, output: { choice: 'ship' } })
+})
+
 test(`in ${NEW} a call that fails in a restart while its form is shown is taken up`, async () => {
   const { as, ctx, fibers, roots } = await mcpWorld({ workflows: { ship: SHIP } })
   const ship = async (onForm) => (await as(NEW, { onForm })).call('ship', { area: 'docs' })

@@ -148,7 +148,8 @@ export function createRoute({
     }
 
     if (era === 'legacy' && isJSONRPCResponse(message)) {
-      await elicitations.receive(connection, message)
+      // Answering a form does not show that the client has the task's id, so its call stays on record.
+      await elicitations.receive({ ...connection, backend }, message)
       return void response.writeHead(202).end()
     }
     const cancels = cancellation.safeParse(message).data
