@@ -206,6 +206,16 @@ describe.each(REVISIONS)('in %s', (revision) => {
   })
 })
 
+test('a choice that is given to a question with no choices is part of its answer', async () => {
+  const { call } = await (await mcpWorld({ workflows: { twice: TWICE } })).as(REVISIONS[1])
+  let result = await call('twice')
+  for (const text of ['', 'The tests pass.']) {
+    const { task, questions } = result.structuredContent
+    result = await call('answer_task', { task, question: questions[0].id, choice: 'no', text })
+  }
+  expect(textOf(result)).toBe('no no\nThe tests pass.')
+})
+
 test("the operator's question is neither shown to a peer nor open to its answer", async () => {
   const guarded = { steps: { check: { human: { question: 'The secret?' } } } }
   const { as, question } = await mcpWorld({ workflows: { guarded }, wait: '20ms' })

@@ -90,11 +90,11 @@ export function endpointBackend(peer: PeerRequest, tasks: Tasks): TaskBackend {
       yield* (await tasks.watch(id, { after, signal })).events
     },
 
-    async answer({ id: question, root: taskId }, { choice, text }) {
+    async answer({ id: question, root: taskId, choices }, { choice, text }) {
       const parts: Part[] =
-        choice === undefined || text === undefined
-          ? [{ text: choice ?? text ?? '' }]
-          : [{ text }, { data: { choice } }]
+        choices?.length && choice && text
+          ? [{ text }, { data: { choice } }]
+          : [{ text: [choice, text].filter(Boolean).join('\n') }]
       await peer.send({ ...message(parts), taskId }, { question })
     },
 
