@@ -74,6 +74,13 @@ async function closed(
   return [410, noticePage(isRepeat ? texts.repeated : texts.tooLate)]
 }
 
+/** The choices as the page has them. Masking may make two alike, so a masked one is numbered. */
+const shownChoices = ({ choices }: Question, secrets: string[]) =>
+  choices?.map((choice, at) => {
+    const shown = masked(choice, secrets)
+    return shown === choice ? choice : `${shown} (${at + 1})`
+  })
+
 async function show(
   context: PageRequest,
   question: Question,
@@ -85,7 +92,7 @@ async function show(
   const { values: secrets } = await tasks.credentials.known(root)
   const { text, detail, title } = masked({ ...question, title: root.title }, secrets)
   const page = questionPage(texts, {
-    question: { ...question, text, detail },
+    question: { ...question, text, detail, choices: shownChoices(question, secrets) },
     title,
     refs: root.refs,
     material: await materials.of(question),
@@ -106,7 +113,9 @@ async function answer(
   if (question.choices?.length && !question.freeText && !form.choice) {
     return show(context, question, form)
   }
-  const given = { choice: form.choice || undefined, text: form.comment }
+  const { values: secrets } = await tasks.credentials.known(await tasks.get(question.root))
+  const at = shownChoices(question, secrets)?.indexOf(form.choice) ?? -1
+  const given = { choice: question.choices?.[at] ?? (form.choice || undefined), text: form.comment }
   const changes = [ANSWERS.put(question.id, digestOf(grant, form), question.root)]
   try {
     await tasks.answer(question.id, { ...given, by: answererOf(grant, form) }, { changes })

@@ -141,6 +141,20 @@ test("anyone's text stays text, and control characters are spelt out", async () 
   expect(page.split('&#60;img src=x&#62;⟨U+202E⟩').length).toBeGreaterThanOrEqual(6)
 })
 
+test('a credential in a choice is masked, and that choice can still be made', async () => {
+  const secrets = ['the-first-credential', 'the-second-credential']
+  const host = await startLinkHost({ env: { ONE: secrets[0], TWO: secrets[1] } })
+  host.tasks.credentials.declare(() => [{ tokenEnv: 'ONE' }, { tokenEnv: 'TWO' }])
+  const choices = secrets.map((secret) => `Use ${secret}`)
+  const { url, output } = await host.ask({ question: `${choices[0]}?`, choices })
+  const { text } = await openLink(url)
+  expect(text).toContain('Use ***?')
+  const [, [, choice]] = text.matchAll(/<button name="choice" value="(.*?)"/gu)
+  const recorded = await answerByLink(url, { choice })
+  expect((await output()).choice).toBe(choices[1])
+  expect(text + recorded.text).not.toMatch(/the-\w+-credential/u)
+})
+
 test("a file is shown up to a limit, and only if it is text in the task's directory", async () => {
   const [cwd, outside] = [scratchDir(), join(scratchDir(), 'private')]
   writeFileSync(join(cwd, 'long'), '好'.repeat(500_000))
