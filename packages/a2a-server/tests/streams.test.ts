@@ -1,3 +1,4 @@
+import { connect } from 'node:net'
 import { TaskFold } from '@dsh-errand/a2a-protocol'
 import * as fc from 'fast-check'
 import { beforeAll, expect, test } from 'vitest'
@@ -135,6 +136,19 @@ test('a reader that hangs up affects neither the task nor its other streams', as
   const [first, second] = await Promise.all(readers.map((events) => Array.fromAsync(events)))
   expect(first).toEqual(second)
   expect(resultOf(first[0].task) + growthOf(first).join('')).toBe('one two')
+  await expect.poll(openRequests).toBe(0)
+})
+
+test('a request that waits behind another on its connection ends when that closes', async () => {
+  const { id } = await alice.start(moves({ wait: 'pipelined' }))
+  const { host, port, pathname } = new URL(alice.url)
+  const headers = Object.entries(alice.headers({ host })).map((header) => header.join(': '))
+  const head = [`GET ${pathname}/tasks/${id}:subscribe HTTP/1.1`, ...headers, '', ''].join('\r\n')
+  const socket = connect(port, '127.0.0.1').resume()
+  socket.write(head.repeat(3))
+  await expect.poll(openRequests).toBe(3)
+  socket.destroy()
+  await world.open('pipelined')
   await expect.poll(openRequests).toBe(0)
 })
 

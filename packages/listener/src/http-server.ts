@@ -101,6 +101,7 @@ export class HttpServer {
           })
         : createServer(SERVER_OPTIONS)
     const serve = (request: IncomingMessage, response: ServerResponse) => {
+      if (!response.socket) closeWithConnection(response)
       if (server.listening) {
         background(name, 'a request', requests.track(this.#options.serve(request, response)))
       } else {
@@ -130,6 +131,14 @@ export class HttpServer {
     const scheme = this.#options.tls.certFile ? 'https' : 'http'
     return `${scheme}://${isIPv6(host) ? `[${host}]` : host}:${port}`
   }
+}
+
+/** Node 22 never closes a response that still waits behind another when their connection ends. */
+function closeWithConnection(response: ServerResponse): void {
+  const { socket } = response.req
+  const end = () => setImmediate(() => response.closed || response.destroy().emit('close'))
+  socket.setMaxListeners(0).once('close', end)
+  response.once('socket', () => socket.off('close', end))
 }
 
 async function close(server: Server, requests: InFlightRequests): Promise<void> {
