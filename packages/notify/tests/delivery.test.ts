@@ -58,6 +58,30 @@ test("a channel hears only what it selects, and nobody hears a caller's question
   expect(titles('all')).not.toContain('blue is canceled')
 })
 
+test('a known credential is masked in all that is told, also where the text is cut', async () => {
+  const secret = env.SIGNING
+  const question = `${'x'.repeat(490)}${secret}, and more`
+  const { id, root } = await ask(`Use ${secret}`, { question, show: { key: secret } })
+  await heard('all', 'Use ***')
+  await on.tasks('answer', id, { text: `It is ${secret}.` })
+  await on.tasks('settled', root)
+  const value = { event: 'failed', title: secret, text: secret, at: Date.now(), labels: {} }
+  await host.evaluate((ctx, change) => ctx.errandStore.write({ changes: [change] }), {
+    do: 'put',
+    namespace: 'notices',
+    key: 'masked',
+    value,
+  })
+  await heard('all', '***')
+  await drained()
+
+  const told = hook('all').taken.filter(({ title }) => title.includes('***'))
+  expect(told.map(({ event }) => event)).toEqual(
+    expect.arrayContaining(['input-required', 'completed', 'failed']),
+  )
+  expect(JSON.stringify(told)).not.toContain(secret.slice(0, 6))
+})
+
 test('the chat services get their formats, no faster than they allow', async () => {
   await Promise.all([finish('One', 'chat'), finish('Two', 'chat')])
   await drained()

@@ -17,7 +17,10 @@ function requestFor(format, task, { secret = '', ...options } = {}) {
     labels: {},
     refs: {},
   }
-  const notification = ofEnding({ ...about, title: 'Review', output: null, error: null, ...task })
+  const notification = ofEnding(
+    { ...about, title: 'Review', output: null, error: null, ...task },
+    [],
+  )
   const settings = { language: 'en', dshUrl: 'https://dsh.example/', now, ...options }
   const request = FORMATS[format].request(messageFor(notification, settings), { url, secret, now })
   return { ...request, json: JSON.parse(request.body) }
@@ -29,7 +32,11 @@ test.each([
   [{ schedule: '每晚' }, 'schedules/%E6%AF%8F%E6%99%9A'],
   [{}, 'inbox'],
 ])('a notice with no task and the labels %j links to %s', (labels, place) => {
-  const notification = ofNotice('key', { event: 'failed', title: 'T', text: '', at: now, labels })
+  const notification = ofNotice(
+    'key',
+    { event: 'failed', title: 'T', text: '', at: now, labels },
+    [],
+  )
   const { link } = messageFor(notification, { language: 'en', dshUrl: 'https://dsh.example/', now })
   expect(link.url).toBe(`https://dsh.example/#errand/${place}`)
 })
@@ -123,7 +130,7 @@ describe.each(Object.keys(FORMATS))('%s', (format) => {
   test('a question carries the beginning of what it shows, and the link to answer it', () => {
     const detail = { show: `Two files changed. ${'&'.repeat(5000)}` }
     const question = { id: 'q1', askedAt: now, text: '&'.repeat(5000), topic: 'question', detail }
-    const notification = ofQuestion(question, { id: 't1', title: 'Fix', labels: {}, refs })
+    const notification = ofQuestion(question, { id: 't1', title: 'Fix', labels: {}, refs }, [])
     const answerLink = { url: 'https://errand.example/answer/q1.signature', mayAnswer: true }
     const message = messageFor(notification, { language: 'en', dshUrl: LINK, answerLink, now })
     const { body } = FORMATS[format].request(message, { url, secret: '', now })

@@ -23,12 +23,12 @@ async function notificationOf(tasks: Tasks, { events }: Channel, entry: FeedEntr
   if (entry.type === 'ended') {
     const isWanted = entry.parent === null && !entry.direct && events.includes(entry.state)
     const task = isWanted ? await tasks.get(entry.task) : undefined
-    return task && ofEnding(task)
+    return task && ofEnding(task, (await tasks.credentials.known(task)).values)
   }
   if (entry.type !== 'asked' || entry.audience !== 'operator') return undefined
   const [question] = await tasks.questions({ id: entry.question })
   const root = question && (await tasks.get(question.root))
-  return root && ofQuestion(question, root)
+  return root && ofQuestion(question, root, (await tasks.credentials.known(root)).values)
 }
 
 /** Queues the notification if the channel wants it and it is not too old. */
@@ -55,15 +55,14 @@ export function followFeed(channel: Channel, { tasks, maxAgeMs }: CollectorDeps)
 
 export async function takeNotices(
   channels: Channel[],
-  { store, maxAgeMs }: CollectorDeps,
+  { store, tasks, maxAgeMs }: CollectorDeps,
 ): Promise<NextStep> {
   for await (const record of NOTICES.scan(store)) {
     const { key } = record
     const { data } = notice.safeParse(record.value)
     if (!data) report(PLUGIN, `the record ${key} is not a notice, and is dropped.`)
-    const queued = data
-      ? channels.flatMap((one) => enqueueIfWanted(one, ofNotice(key, data), maxAgeMs))
-      : []
+    const told = data && ofNotice(key, data, (await tasks.credentials.known()).values)
+    const queued = told ? channels.flatMap((one) => enqueueIfWanted(one, told, maxAgeMs)) : []
     await store.write({
       if: [NOTICES.unchanged(key, record)],
       changes: [NOTICES.delete(key), ...queued],

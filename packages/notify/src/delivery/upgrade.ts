@@ -22,12 +22,13 @@ async function* notificationsSince(tasks: Tasks, changedSince: number) {
   const states = ['completed' as const, 'failed' as const, 'canceled' as const]
   const endings = async (after: Task | undefined, limit: number) =>
     (await tasks.list({ states, changedSince, after, limit })).tasks
-  for await (const task of paged(endings)) yield ofEnding(task)
+  const secretsOf = async (task: Task) => (await tasks.credentials.known(task)).values
+  for await (const task of paged(endings)) yield ofEnding(task, await secretsOf(task))
   const questions = (last: Question | undefined, limit: number) =>
     tasks.questions({ audience: 'operator', after: last?.id, limit })
   for await (const question of paged(questions)) {
     const root = question.askedAt >= changedSince && (await tasks.get(question.root))
-    if (root) yield ofQuestion(question, root)
+    if (root) yield ofQuestion(question, root, await secretsOf(root))
   }
 }
 

@@ -1,6 +1,7 @@
 /** What there is to tell, in the same shape whether it comes from a task, a question or a notice. */
 import { hash } from 'node:crypto'
 import { aboutText, oneLine, printable } from '@dsh-errand/plugin-kit/text'
+import { masked } from '@dsh-errand/secrets'
 import type { Json, Question, Task } from '@dsh-errand/tasks'
 import { z } from 'zod'
 import type { Notice } from './notice.ts'
@@ -38,17 +39,18 @@ function excerpt(text: string): string {
   return isWhole ? characters.join('') : `${characters.slice(0, MAX_TEXT - 1).join('')}…`
 }
 
-const titleAndText = (title: string, text: string) => ({
-  title: oneLine(title, MAX_TITLE).toWellFormed(),
-  text: excerpt(text),
+/** A secret is masked before the text is cut, or its start would show. */
+const titleAndText = (title: string, text: string, secrets: string[]) => ({
+  title: oneLine(masked(title, secrets), MAX_TITLE).toWellFormed(),
+  text: excerpt(masked(text, secrets)),
 })
 
 const commandOutput = z.object({ exitCode: z.number(), stdout: z.string() })
 
-function resultOf({ error, output }: Task): string {
+function resultOf({ error, output }: Task, secrets: string[]): string {
   const result: Json =
     error?.message ?? commandOutput.safeParse(output).data?.stdout ?? output ?? ''
-  return typeof result === 'string' ? result : JSON.stringify(result)
+  return typeof result === 'string' ? result : JSON.stringify(masked(result, secrets))
 }
 
 const factsOf = ({ labels, kind, refs: { workflow } }: Task) => ({
@@ -69,12 +71,12 @@ const workRefs = z.object({
     .catch(undefined),
 })
 
-export function ofEnding(task: Task): Notification {
+export function ofEnding(task: Task, secrets: string[]): Notification {
   return {
     id: task.id,
     event: event.parse(task.state),
     at: task.changedAt,
-    ...titleAndText(task.title, resultOf(task)),
+    ...titleAndText(task.title, resultOf(task, secrets), secrets),
     ...workRefs.parse(task.refs),
     task: task.id,
     question: null,
@@ -82,15 +84,19 @@ export function ofEnding(task: Task): Notification {
   }
 }
 
-export function ofQuestion(question: Question, root: Task): Notification {
+export function ofQuestion(question: Question, root: Task, secrets: string[]): Notification {
   const { id, askedAt, text, choices, detail } = question
   // A detail that is text only repeats the question, in the agent's own words.
-  const shown = typeof detail === 'string' ? '' : excerpt(aboutText(question))
+  const shown = typeof detail === 'string' ? '' : excerpt(aboutText(masked(question, secrets)))
   return {
     id,
     event: 'input-required',
     at: askedAt,
-    ...titleAndText(root.title, choices?.length ? `${text}\n${choices.join(' / ')}` : text),
+    ...titleAndText(
+      root.title,
+      choices?.length ? `${text}\n${choices.join(' / ')}` : text,
+      secrets,
+    ),
     ...(shown && { shown }),
     ...workRefs.parse(root.refs),
     task: root.id,
@@ -99,12 +105,16 @@ export function ofQuestion(question: Question, root: Task): Notification {
   }
 }
 
-export function ofNotice(key: string, { at, title, text, task, ...rest }: Notice): Notification {
+export function ofNotice(
+  key: string,
+  { at, title, text, task, ...rest }: Notice,
+  secrets: string[],
+): Notification {
   return {
     id: hash('sha256', `${key} ${at}`).slice(0, 32),
     event: rest.event,
     at,
-    ...titleAndText(title, text),
+    ...titleAndText(title, text, secrets),
     task: task ?? null,
     question: null,
     facts: rest.labels,
