@@ -76,7 +76,8 @@ exec </dev/null >/dev/null 2>&1
 trap 'finish 143' TERM
 # It has a group of its own, so that it can stand in if this script is killed.
 {
-  read -r _ <&3 || mv -- "$pipe" "$pipe${ORPHAN_SUFFIX}"
+  # An inherited TMOUT would end this wait, as if DSH had died.
+  TMOUT=0 read -r _ <&3 || mv -- "$pipe" "$pipe${ORPHAN_SUFFIX}"
   kill -TERM $$
   sleep 3
   signal KILL

@@ -187,6 +187,13 @@ export function commandSuite(shell, sandboxes) {
     expect(output).toEqual({ exitCode: 0, stdout: 'done\n', stderr: '' })
   })
 
+  it('outlasts the TMOUT by which a server logs idle shells out', async () => {
+    await shell.host.evaluate(() => void (process.env.TMOUT = '1'))
+    const { output } = await shell.run({ run: 'sleep 2; echo $TMOUT' })
+    await shell.host.evaluate(() => delete process.env.TMOUT)
+    expect(output).toEqual({ exitCode: 0, stdout: '1\n', stderr: '' })
+  })
+
   it('runs nothing when the sandbox cannot start, even if failure is allowed', async () => {
     // It passes DSH's probe, which runs `true`, and fails from then on.
     const bwrap = 'case "$*" in *" -- true") exit 0; esac; echo "bwrap: no namespace" >&2; exit 1'
