@@ -60,6 +60,25 @@ test('a backup goes into a linked folder, and a restore that was cut short can b
   expect(readlinkSync(join(home, 'errand/tasks/one/work/link'))).toBe('elsewhere')
 })
 
+test('a restore overwrites no work beside a store that has lost its database', async () => {
+  const [home, backup] = [scratchDir(), join(scratchDir(), 'backup')]
+  const other = await startInProcess({ packages, home })
+  const work = join(home, 'errand/tasks/one/work')
+  mkdirSync(work, { recursive: true })
+  writeFileSync(join(work, 'draft'), 'old')
+  await other.evaluate(backUp, { to: backup, secrets: true })
+  writeFileSync(join(work, 'draft'), 'new')
+  await other.stop()
+  rmSync(join(home, 'errand/tasks.db'))
+  const restoring = () => restore(backup, home).catch(({ code }) => code)
+  const result = await restoring()
+  expect([result, readFileSync(join(work, 'draft'), 'utf8')]).toEqual(['store-exists', 'new'])
+
+  rmSync(join(home, 'errand/last-commit'))
+  writeFileSync(join(home, 'errand/tasks.db-wal'), 'commits')
+  expect(await restoring()).toBe('store-exists')
+})
+
 test('a store whose config gives its whole path is restored to that path', async () => {
   const [home, backup] = [scratchDir(), join(scratchDir(), 'backup')]
   const dataRoot = join(home, 'data')

@@ -12,6 +12,8 @@ import { copyLive } from './copy-live.ts'
 export const HOME = 'home'
 export const MANIFEST = 'backup.json'
 const STORE = 'tasks.db'
+/** A store that has lost its database still has later work, and a log that fits no other. */
+const SIGNS_OF_STORE = [STORE, `${STORE}-wal`, 'last-commit']
 
 /** Later releases must read this. `dataRoot` counts from the home, if it does so in the config. */
 const manifest = z.object({ dataRoot: z.string() })
@@ -57,8 +59,8 @@ export async function restore(backup: string, home: string) {
     throw new ErrandError('not-a-backup', `${backup} is no backup: it has no ${STORE}.`)
   }
   const dataRoot = await dataRootOf(backup, home)
-  if (existsSync(join(dataRoot, STORE))) {
-    const message = `${dataRoot} has a store already. Move that folder away first.`
+  if (SIGNS_OF_STORE.some((name) => existsSync(join(dataRoot, name)))) {
+    const message = `${dataRoot} has a store already, or what is left of one. Move that folder away first.`
     throw new ErrandError('store-exists', message)
   }
   if (contains(realLocation(backup), realLocation(dataRoot))) {
