@@ -84,7 +84,11 @@ export async function main(argv: string[], options: MainOptions = {}): Promise<n
       await program.parseAsync(argv, { from: 'user' })
       cli.noteUnusedFlags()
     }
-    return cli.exitCode
+    if (cli.writeFailure === undefined) return cli.exitCode
+    cli.note(
+      `errand: the command has run, but its result could not be written: ${cli.writeFailure}`,
+    )
+    return cli.exitCode || EXIT.unusable
   } catch (error) {
     return explain(cli, error)
   } finally {

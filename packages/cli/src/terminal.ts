@@ -1,5 +1,7 @@
+import { writeFileSync } from 'node:fs'
+import { Socket } from 'node:net'
 import { createInterface } from 'node:readline/promises'
-import { tail } from '@dsh-errand/plugin-kit'
+import { messageOf, tail } from '@dsh-errand/plugin-kit'
 import { printable } from '@dsh-errand/plugin-kit/text'
 
 /** What `JSON.stringify` leaves as it is, and a terminal may act on. */
@@ -10,6 +12,8 @@ const MAX_HELD = 100_000
 export class Terminal {
   /** Whether a person can be asked. */
   readonly interactive = process.stdin.isTTY === true && process.stderr.isTTY === true
+  /** Why the file on stdout lacks some of the result, if it does. */
+  writeFailure: string | undefined
   /** The label of the stream whose line on stderr has not ended yet. */
   #openLine: string | undefined
   /** Progress that came while a person was typing. */
@@ -17,17 +21,17 @@ export class Terminal {
 
   /** More of a result that streams, on stdout. */
   out(text: string): void {
-    process.stdout.write(printable(text))
+    this.#writeResult(printable(text))
   }
 
   /** A result that a program will read, on stdout: unchanged, unless that is a terminal. */
   exact(text: string): void {
-    process.stdout.write(process.stdout.isTTY ? printable(text) : text)
+    this.#writeResult(process.stdout.isTTY ? printable(text) : text)
   }
 
   protected outJson(value: unknown): void {
     const escape = (raw: string) => `\\u${raw.charCodeAt(0).toString(16).padStart(4, '0')}`
-    process.stdout.write(`${JSON.stringify(value ?? null).replace(RAW_IN_JSON, escape)}\n`)
+    this.#writeResult(`${JSON.stringify(value ?? null).replace(RAW_IN_JSON, escape)}\n`)
   }
 
   /** A line on stderr. */
@@ -81,6 +85,17 @@ export class Terminal {
     this.endLine()
     await new Promise((resolve) => process.stdout.write('', resolve))
     await new Promise((resolve) => process.stderr.write('', resolve))
+  }
+
+  /** Node's own stream for a file takes a short write, as on a full disk, for a whole one. */
+  #writeResult(text: string): void {
+    const { fd } = process.stdout
+    try {
+      if (fd === undefined || process.stdout instanceof Socket) process.stdout.write(text)
+      else writeFileSync(fd, text)
+    } catch (error) {
+      this.writeFailure ??= messageOf(error)
+    }
   }
 
   #write(text: string): void {

@@ -1,8 +1,10 @@
 /** What the command does or refuses before it needs a DSH. */
+import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { hostEnv, scratchDir } from '@dsh-errand/testkit'
 import { expect, test } from 'vitest'
+import { bin } from './errand.ts'
 import { runMain } from './in-process.ts'
 
 test('init copies what is named with what that calls, and keeps what was edited', async () => {
@@ -46,6 +48,22 @@ test('schedule preview needs no DSH, and passes a change of the clock', async ()
   expect(await runMain(['schedule', 'preview', '0 0 31 2 *'], at)).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('never'),
+  })
+})
+
+test('a result that its file has no room for is no success', () => {
+  const [cwd, preview] = [scratchDir(), ['schedule', 'preview', '* * * * *', '--count']]
+  const toSmallFile = (count) =>
+    spawnSync(
+      'bash',
+      ['-c', 'ulimit -f 1; exec "$@" >out', 'bash', process.execPath, bin, ...preview, count],
+      { cwd, env: hostEnv(scratchDir()), encoding: 'utf8' },
+    )
+  expect(toSmallFile('1')).toMatchObject({ status: 0, stderr: '' })
+  expect(readFileSync(join(cwd, 'out'), 'utf8')).toMatch(/\d\d:\d\d/u)
+  expect(toSmallFile('1000')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('could not be written'),
   })
 })
 
