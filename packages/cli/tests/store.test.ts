@@ -40,6 +40,19 @@ test('a waiting task goes on from a backup, and a restore replaces no store', as
   expect((await restored.ctx.errandTasks.settled(id)).output).toMatchObject({ choice: 'ship' })
 })
 
+test('a backup is refused while the catalog does not start, unless its row is off', async () => {
+  const [home, to] = [scratchDir(), join(scratchDir(), 'backup')]
+  mkdirSync(join(home, 'errand/catalog'), { recursive: true })
+  writeFileSync(join(home, 'errand/catalog/backend'), 'damaged')
+  const other = await startInProcess({ packages: [...packages, 'catalog'], home })
+  const backingUp = () => other.evaluate(backUp, { to, secrets: true })
+  await expect(backingUp()).rejects.toMatchObject({ code: 'catalog-unavailable' })
+  expect(existsSync(to)).toBe(false)
+
+  await other.update({ disabled: ['errand-catalog'] })
+  expect(await backingUp()).toMatchObject({ entries: 0 })
+})
+
 test('a backup without secrets leaves them out', async () => {
   const backup = join(scratchDir(), 'backup')
   await backUpTo(backup, false)

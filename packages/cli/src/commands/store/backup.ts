@@ -31,6 +31,15 @@ export async function snapshot(ctx: Context, to: string) {
   const catalog = ctx.get('errandCatalog')
   const counts = { roots: 0, entries: 0 }
   embeddedRoot(ctx)
+  const isCatalogOn = profileRows(ctx).some(
+    ({ options, disabled }) => options.id === 'errand-catalog' && !disabled,
+  )
+  if (isCatalogOn && !catalog) {
+    throw new ErrandError(
+      'catalog-unavailable',
+      'The catalog did not start, so what was defined at run time would be missing. Mend it, or disable the row errand-catalog to go on without it.',
+    )
+  }
   await backUpStore(ctx.errandStore, to, async (copy) => {
     counts.roots = (await copy.tasks({ limit: 1, unlisted: true })).total
     if (catalog) counts.entries = await backUpCatalog(catalog, copy)
