@@ -78,7 +78,12 @@ export async function main(argv: string[], options: MainOptions = {}): Promise<n
   configure(program, cli)
   try {
     if (asksVersion(argv)) {
-      program.parseOptions(argv)
+      // A command that printed only the version would seem to have succeeded.
+      if (program.parseOptions(argv).operands.length > 0) {
+        program.error(
+          'error: --version (-V) goes with no command. Write a value that begins with -V as --flag=value.',
+        )
+      }
       await printVersion(cli, program.opts().dsh !== undefined)
     } else {
       await program.parseAsync(argv, { from: 'user' })

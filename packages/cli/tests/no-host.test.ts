@@ -51,6 +51,18 @@ test('schedule preview needs no DSH, and passes a change of the clock', async ()
   })
 })
 
+test.each([[['--version', '1.2']], [['--brief', '-Very short']]])(
+  'a run with %j is refused, and not taken for a question about the version',
+  async (flags) => {
+    const at = { cwd: scratchDir(), env: hostEnv(scratchDir()) }
+    expect(await runMain(['run', 'release', ...flags], at)).toMatchObject({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringContaining('--version (-V) goes with no command'),
+    })
+  },
+)
+
 test('a result that its file has no room for is no success', () => {
   const [cwd, preview] = [scratchDir(), ['schedule', 'preview', '* * * * *', '--count']]
   const toSmallFile = (count) =>
