@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { isatty } from 'node:tty'
 import { dshAt, findDsh, type Dsh } from '@dsh-errand/dsh-install'
 import { ErrandError, messageOf } from '@dsh-errand/plugin-kit'
 import { dshHome, resolvePath } from '@dsh-errand/plugin-kit/files'
@@ -39,12 +40,14 @@ export class Cli extends Terminal {
   /** Where the command was typed. */
   readonly cwd: string
   readonly #stop = new AbortController()
-  /** Aborts on Ctrl-C, SIGTERM or SIGHUP. A second one ends the process at once. */
+  /** Aborts on Ctrl-C, SIGTERM or its terminal's SIGHUP. A second one ends the process at once. */
   readonly signal = this.#stop.signal
   readonly #options: MainOptions
   readonly #flags: () => GlobalFlags
   readonly #usedFlags = new Set(['json'])
   readonly #disposers: (() => unknown)[] = []
+  /** Node undoes what `nohup` does to SIGHUP, but not that it takes the terminal away. */
+  readonly #hasTerminal = [0, 1, 2].some(isatty)
   #prepared: Preparation = {}
   #stoppedAt = 0
   #usedRunningHost = false
@@ -151,7 +154,9 @@ export class Cli extends Terminal {
   }
 
   readonly #onSignal = (name: string): void => {
-    if (!this.signal.aborted) {
+    if (name === 'SIGHUP' && !this.#hasTerminal) {
+      this.note('errand: going on after SIGHUP.')
+    } else if (!this.signal.aborted) {
       this.#stoppedAt = performance.now()
       this.#stop.abort(new ErrandError('interrupted', `Stopped by ${name}.`))
     } else if (performance.now() - this.#stoppedAt > ECHO_MS) {

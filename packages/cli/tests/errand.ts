@@ -51,6 +51,7 @@ export function startInTerminal(args, options) {
     read = screen.indexOf(text, read) + text.length
   }
   return {
+    pid: terminal.pid,
     see,
     async type(prompt, keys) {
       await see(prompt)

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchDir, startHost, writeProfile } from '@dsh-errand/testkit'
@@ -20,7 +21,7 @@ const tasks = (...args) => errand(['tasks', ...args], at)
 
 describe('in its own DSH', () => {
   const ids = {}
-  const gate = join(scratchDir(), 'gate')
+  const [gate, later] = [join(scratchDir(), 'gate'), join(scratchDir(), 'later')]
 
   beforeAll(async () => {
     const paused = { paused: true }
@@ -34,6 +35,9 @@ describe('in its own DSH', () => {
     ids.last = await startAsking(stages({ review: ask('Last?') }, { where: { where: {} } }))
     ids.terminal = await start(stages({ a: ask('First?') }), paused)
     ids.endless = await start(stages({ busy: { say: { text: 'on', forever: true } } }), paused)
+    ids.detached = await start(stages({ busy: { say: { text: 'on', until: later } } }), paused)
+    ids.attached = await start(stages({ busy: { say: { text: 'on', forever: true } } }), paused)
+    ids.orphaned = await startAsking(stages({ a: ask('First?') }))
     ids.absent = await start(stages({ step: { absent: {} } }), paused)
     ids.other = await start({ say: { text: 'not mine', forever: true } })
     await host.evaluate((ctx) => ctx.errandCatalog.put('remotes', 'from-host', 1))
@@ -94,6 +98,34 @@ describe('in its own DSH', () => {
     process.kill(-Number(child.pid), 'SIGTERM')
     const { code, stdout } = await ended
     expect([code, JSON.parse(stdout).state]).toEqual([1, 'canceled'])
+  })
+
+  test('a hang-up leaves it working if it has no terminal, as under nohup', async () => {
+    const { child, printed, ended } = startErrand(['tasks', 'continue', ids.detached, '--json'], {
+      ...at,
+      detached: true,
+    })
+    await expect.poll(() => printed.stderr).toContain('busy | on')
+    process.kill(-Number(child.pid), 'SIGHUP')
+    await expect.poll(() => printed.stderr).toMatch(/going on after SIGHUP|Canceling/u)
+    writeFileSync(later, '')
+    const { code, stdout } = await ended
+    expect([code, JSON.parse(stdout).state]).toEqual([0, 'completed'])
+  })
+
+  test.runIf(long)('a hang-up in a terminal cancels the task', async () => {
+    const terminal = startInTerminal(['tasks', 'continue', ids.attached], at)
+    await terminal.see('busy | on')
+    process.kill(terminal.pid, 'SIGHUP')
+    await terminal.see('was canceled')
+    expect(await terminal.exitCode).toBe(1)
+  })
+
+  test.runIf(long)('it exits with 2 if its DSH dies while a question is shown', async () => {
+    const terminal = startInTerminal(['tasks', 'continue', ids.orphaned], at)
+    await terminal.see('> ')
+    process.kill(Number(execFileSync('pgrep', ['-P', String(terminal.pid)])), 'SIGKILL')
+    expect(await terminal.exitCode).toBe(2)
   })
 
   test.runIf(long)('a task that lacks its executor exits 3 and says which', async () => {

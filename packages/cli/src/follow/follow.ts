@@ -87,6 +87,8 @@ export async function follow(
   const stop = new AbortController()
   setMaxListeners(0, stop.signal)
   const shown = showProgress({ cli, host, since, signal: stop.signal }, id)
+  // It may fail while a person is being asked, and is only awaited afterwards.
+  shown.catch(() => {})
   try {
     return await untilIdle(cli, host, id, shown)
   } finally {
