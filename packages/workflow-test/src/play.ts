@@ -84,7 +84,7 @@ function* unmet({ expect }: Case, path: string[], end: Result): Generator<CaseFa
     const message = `The path should be ${expect.path.join(', ')}\nbut is ${path.join(', ')}`
     yield { path: ['expect', 'path'], message }
   }
-  if (end.state !== state || (end.state === 'failed' && error && end.error.code !== error)) {
+  if (end.state !== state || (error && (end.state !== 'failed' || end.error.code !== error))) {
     const how = end.state === 'failed' ? ` with ${end.error.code}: ${end.error.message}` : '.'
     const message = `The run should end ${state}${error ? ` with ${error}` : ''}, but it ended ${end.state}${how}`
     yield { path: ['expect'], message }

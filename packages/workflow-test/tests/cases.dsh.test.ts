@@ -82,6 +82,11 @@ test.for([
     { expect: { error: 'timeout' } },
     /should end failed with timeout, but it ended completed/,
   ],
+  [
+    'error beside a state',
+    { expect: { state: 'completed', error: 'timeout' } },
+    /with timeout, but it ended completed/,
+  ],
   ['failure', { steps: { code: { error: { code: 'timeout' } } } }, /should end completed.*timeout/],
   ['code', { steps: { code: { error: {} } }, expect: { error: 'timeout' } }, /with step-failed/],
   ['setting', { steps: { code: { settings: { prompt: 'v2: ' } } } }, /prompt should be "v2: "/],
