@@ -50,6 +50,22 @@ function partFor({ steps }: Case, { step, visit, item }: Launch): [Path, CaseRes
 const nameOf = ({ step, visit, item }: Launch) =>
   `Visit ${visit} to "${step}"${item === undefined ? '' : `, item ${item + 1}`}`
 
+/** The settings that a launch does not have as expected. Those beside `items` hold for every item. */
+function* wrongSettings(testCase: Case, launch: Launch): Generator<CaseFailure> {
+  const [settings] = Object.values(launch.action)
+  const [ofVisit, ofItem] = [
+    partFor(testCase, { ...launch, item: undefined }),
+    partFor(testCase, launch),
+  ]
+  for (const [path, part] of ofVisit[1] === ofItem[1] ? [ofItem] : [ofVisit, ofItem]) {
+    for (const [key, expected] of Object.entries(part?.settings ?? {})) {
+      const message = mismatch(key, expected, isObject(settings) ? settings[key] : undefined)
+      if (message)
+        yield { path: [...path, 'settings', key], message: `${nameOf(launch)}: ${message}` }
+    }
+  }
+}
+
 /** Steps that run side by side may end in any order, so they end in the one that is expected. */
 function byExpectedOrder(path: string[] = []): (launch: Launch) => number {
   const visits = new Map<string, number[]>()
@@ -59,15 +75,29 @@ function byExpectedOrder(path: string[] = []): (launch: Launch) => number {
   return ({ step, visit }) => visits.get(step)?.[visit - 1] ?? path.length
 }
 
+const hadNoItems = ({ items, result }: EndedVisit) =>
+  result.state === 'completed' && items?.length === 0
+
 /** What the case describes and the run never came to, which would otherwise check nothing. */
 function* unused({ steps }: Case, visits: EndedVisit[]): Generator<CaseFailure> {
   const byStep = Map.groupBy(visits, ({ step }) => step)
   for (const [step, given] of Object.entries(steps)) {
     const made = byStep.get(step) ?? []
-    const wanted = Array.isArray(given) ? given.length : Number(given.settings !== undefined)
+    const wanted = Array.isArray(given)
+      ? given.length
+      : Number([given, ...(given.items ?? [])].some(({ settings }) => settings))
     if (made.length < wanted) {
       const message = `The case describes visit ${made.length + 1} to "${step}", which never came.`
       yield { path: ['steps', step], message }
+    }
+    for (const [index, { settings }] of [given].flat().entries()) {
+      const described = Array.isArray(given)
+        ? made.filter(({ visit }) => visit === index + 1)
+        : made
+      if (settings && described.length > 0 && described.every(hadNoItems)) {
+        const message = `The case expects settings of "${step}", which had no items.`
+        yield { path: ['steps', step], message }
+      }
     }
     for (const { visit, items = [], result } of made) {
       const listed = (Array.isArray(given) ? given[visit - 1] : given)?.items?.length ?? 0
@@ -115,10 +145,6 @@ export async function play(subject: WorkflowUnderTest, testCase: Case): Promise<
       fail('the case gives no result for it.')
       return []
     }
-    for (const [key, expected] of Object.entries(part.settings ?? {})) {
-      const message = mismatch(key, expected, isObject(settings) ? settings[key] : undefined)
-      if (message) fail(message, 'settings', key)
-    }
     try {
       const message = await subject.refusal(launch)
       const result: Result = message
@@ -153,6 +179,8 @@ export async function play(subject: WorkflowUnderTest, testCase: Case): Promise<
   for (let events = start(); events.length > 0;) {
     const { launches, cancels, end: ended } = await send(events)
     end = ended
+    // Checked as they start, since a step that is cut off is never answered.
+    for (const launch of launches) failures.push(...wrongSettings(testCase, launch))
     running = [...running, ...launches]
       .filter(({ key }) => !cancels.includes(key))
       .sort((a, b) => order(a) - order(b))

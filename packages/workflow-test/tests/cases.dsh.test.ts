@@ -166,6 +166,35 @@ test('the items of a forEach must be as many as the case lists', async () => {
   expect(await failuresOf(each, items(3))).toEqual([expect.stringContaining('lists 3 items')])
 })
 
+describe('expected settings are never passed over', () => {
+  const settings = { prompt: 'Wrong.' }
+  const each = (items) => ({ forEach: { in: items }, agent: { prompt: 'Right.' } })
+
+  test.for([
+    ['beside items', { steps: { a: each([1]) } }, { a: { settings, items: [{}] } }, /should be/],
+    [
+      'of a forEach with no items',
+      { inputs: { all: { default: '' } }, steps: { a: each('lines(inputs.all)') } },
+      { a: { settings } },
+      /had no items/,
+    ],
+    [
+      'of the items of a step that never runs',
+      { steps: { b: { routes: [{ if: "brief != ''", to: 'a' }, { to: 'end' }] }, a: each([1]) } },
+      { a: { items: [{ settings }] } },
+      /never came/,
+    ],
+  ])('%s', async ([, workflow, steps, message]) => {
+    expect(await failuresOf(workflow, { steps })).toEqual([expect.stringMatching(message)])
+  })
+
+  test('of a step that is cut off', async () => {
+    const forked = { start: ['a', 'b'], steps: { a: ask('A?'), b: { agent: { prompt: 'B.' } } } }
+    const cutOff = { steps: { a: { error: {} }, b: { settings } }, expect: { state: 'failed' } }
+    expect(await failuresOf(forked, cutOff)).toEqual([expect.stringContaining('prompt should be')])
+  })
+})
+
 test('mistakes in the file are named with their places, and no case runs', async () => {
   const problemsIn = async (lines) => {
     const { problems, cases } = await run(LOOP, `\ufeff${lines.join('\r\n')}\r\n`)
