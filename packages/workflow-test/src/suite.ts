@@ -6,7 +6,13 @@ import { buffer } from 'node:stream/consumers'
 import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Tasks } from '@dsh-errand/tasks'
 import type { Workflows, WorkflowSettings } from '@dsh-errand/workflow'
-import { LIMITS, readInputs, toGraph, type Workflow } from '@dsh-errand/workflow-graph'
+import {
+  formatProblem,
+  LIMITS,
+  readInputs,
+  toGraph,
+  type Workflow,
+} from '@dsh-errand/workflow-graph'
 import { holdsCases } from '@dsh-errand/workflow-graph/case-file'
 import { readCases } from './cases.ts'
 import { play, type CaseOutcome, type WorkflowUnderTest } from './play.ts'
@@ -47,9 +53,11 @@ export function underTest(
       if (!action.workflow) return undefined
       const { id, file: relative, inputs = {} } = action.workflow as WorkflowSettings
       const reference = relative ? { file: resolve(dirname(file), relative) } : { id }
-      const called = (await workflows.get({ ...reference, cwd })).workflow
-      const [fault] = called ? readInputs(called, inputs).faults : []
-      return fault?.message
+      const called = await workflows.get({ ...reference, cwd })
+      if (called.workflow) return readInputs(called.workflow, inputs).faults[0]?.message
+      const errors = called.problems.filter(({ severity }) => severity === 'error')
+      const lines = errors.map((problem) => formatProblem(called.file, problem))
+      throw new ErrandError('invalid-workflow', lines.join('\n'))
     },
   }
 }

@@ -195,6 +195,14 @@ describe('expected settings are never passed over', () => {
   })
 })
 
+test('a case fails if the sub-workflow that it calls could not run', async () => {
+  const calls = { steps: { a: { workflow: { id: 'inner' } } } }
+  const inner = { steps: { a: { next: 'nowhere' } } }
+  expect(await failuresOf(calls, {}, { inner })).toEqual([
+    expect.stringMatching(/inner\.yaml.*nowhere/su),
+  ])
+})
+
 test('mistakes in the file are named with their places, and no case runs', async () => {
   const problemsIn = async (lines) => {
     const { problems, cases } = await run(LOOP, `\ufeff${lines.join('\r\n')}\r\n`)
