@@ -235,6 +235,23 @@ test('names a missing provider, no sandbox, unset credentials and a port in use'
   expect(code).toBe(1)
 })
 
+test('names the unset credentials of what was defined at run time', async () => {
+  const entries = {
+    remotes: { tokenEnv: 'REMOTE_TOKEN' },
+    forges: { tokenEnv: 'FORGE_TOKEN' },
+    channels: { settings: { urlEnv: 'TEAM_WEBHOOK' } },
+    peers: { tokenEnv: 'CI_TOKEN' },
+  }
+  const catalog = `const entries = ${JSON.stringify(entries)}
+    const list = async (name) => (entries[name] ? [{ id: 'one', value: entries[name] }] : [])
+    export const apply = (ctx) => { ctx.provide('errandCatalog', { list }) }`
+  const { code, report } = await doctor({ packages: [writePlugin('saved', catalog)] })
+  expect(report.findings.map(({ message }) => message)).toEqual(
+    Object.keys(entries).map((name) => expect.stringContaining(`named in ${name}.one.`)),
+  )
+  expect(code).toBe(1)
+})
+
 test.runIf(long)(
   "names unknown config keys at any depth, in Errand's rows and in DSH's",
   async () => {

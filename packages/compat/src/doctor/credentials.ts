@@ -30,7 +30,7 @@ async function namesOf(root: Context, profile: Profile) {
     .flatMap((row) => [...namesIn(row.config, keyOf(row))])
     .map(([path, name]) => ({ path, name, isErrands: path.startsWith('errand-') }))
   const catalog: CatalogReader | undefined = root.get('errandCatalog')
-  for (const collection of ['remotes', 'schedules']) {
+  for (const collection of ['remotes', 'schedules', 'forges', 'channels', 'peers']) {
     for (const { id, value } of (await catalog?.list(collection)) ?? []) {
       const found = [...namesIn(value, `${collection}.${id}`)]
       names.push(...found.map(([path, name]) => ({ path, name, isErrands: true })))
