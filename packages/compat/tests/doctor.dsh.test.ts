@@ -235,6 +235,16 @@ test('names a missing provider, no sandbox, unset credentials and a port in use'
   expect(code).toBe(1)
 })
 
+test('names an unset credential in a profile that has no service for them', async () => {
+  const config = serving(0, 'CI_TOKEN')
+  const unset = async (env) => {
+    const { report } = await doctor({ packages: SERVER, config, disabled: ['credentials'], env })
+    return report.findings.filter(({ code }) => code === 'credential-unset')
+  }
+  expect(await unset({})).toMatchObject([{ message: expect.stringContaining('CI_TOKEN') }])
+  expect(await unset({ CI_TOKEN: 'a-token-of-some-length' })).toEqual([])
+})
+
 test('names the unset credentials of what was defined at run time', async () => {
   const entries = {
     remotes: { tokenEnv: 'REMOTE_TOKEN' },

@@ -45,7 +45,6 @@ export async function checkCredentials(
   profile: Profile,
   running: boolean,
 ): Promise<Finding[]> {
-  if (root.get('credentials') === undefined) return []
   const findings: Finding[] = []
   for (const [name, uses] of Map.groupBy(await namesOf(root, profile), (use) => use.name)) {
     // DSH throws on a name that no credential can have.
