@@ -99,6 +99,9 @@ function flatten(issue: z.core.$ZodIssue, above: PropertyKey[] = []): [Path, str
   return [[[...(path as Path), ...key], issue.message]]
 }
 
+const endsBesideItems = ({ items, output, error, cancel }: CaseVisit) =>
+  items !== undefined && [output, error, cancel].some((one) => one !== undefined)
+
 /** What a case says of steps that the workflow does not have, or that cannot do so. */
 function* stepProblems({ steps, expect }: Case, workflow: Workflow): Generator<[Path, string]> {
   const known = new Map(workflow.steps.map((step) => [step.id, step]))
@@ -113,6 +116,8 @@ function* stepProblems({ steps, expect }: Case, workflow: Workflow): Generator<[
     else if (!step.action) yield [['steps', id], 'this step only routes, so it has no result']
     else if (!step.forEach && [visits].flat().some(({ items }) => items)) {
       yield [['steps', id], 'only a step with forEach has items']
+    } else if ([visits].flat().some(endsBesideItems)) {
+      yield [['steps', id], 'with items, an output, an error or a cancel goes in an item']
     }
   }
 }

@@ -21,8 +21,11 @@ function textMismatch(name: string, pattern: JsonObject, actual: Json | undefine
   const textOf = (value: Json) => (typeof value === 'string' ? value : JSON.stringify(value))
   const pieces = (given: Json = []) => (Array.isArray(given) ? given : [given]).map(textOf)
   const text = textOf(actual)
-  const missing = pieces(pattern.$contains).find((piece) => !text.includes(piece))
-  const present = pieces(pattern.$lacks).find((piece) => text.includes(piece))
+  // JSON escapes the quotes and line breaks of the texts in it.
+  const has = (piece: string) =>
+    text.includes(piece) || (text !== actual && text.includes(JSON.stringify(piece).slice(1, -1)))
+  const missing = pieces(pattern.$contains).find((piece) => !has(piece))
+  const present = pieces(pattern.$lacks).find(has)
   if (missing === undefined && present === undefined) return undefined
   const should = missing === undefined ? 'not contain' : 'contain'
   return `${name} should ${should} ${JSON.stringify(missing ?? present)}, and is ${show(actual)}`

@@ -156,6 +156,24 @@ test('parallel steps end in the order that is expected, and a failure cuts the o
   expect(cases[0].path).toEqual(['a', 'b', 'c'])
 })
 
+test('$lacks finds text with quotes and line breaks inside a map', async () => {
+  const said = 'say "no"\nagain'
+  const failures = await failuresOf(
+    { steps: { a: { shell: { run: 'ls' } } } },
+    { steps: { a: { output: { stdout: said } } }, expect: { output: { $lacks: said } } },
+  )
+  expect(failures).toEqual([expect.stringContaining('should not contain')])
+})
+
+test.for([{ output: 'x' }, { error: {} }, { cancel: 'run' }])(
+  '%j beside items is refused, since no item would get it',
+  async (ending) => {
+    const each = { steps: { a: { forEach: { in: [1] }, agent: { prompt: 'Go.' } } } }
+    const { problems } = await run(each, [{ steps: { a: { ...ending, items: [{}] } } }])
+    expect(problems).toMatchObject([{ message: expect.stringContaining('in an item') }])
+  },
+)
+
 test('the items of a forEach must be as many as the case lists', async () => {
   const each = { steps: { a: { forEach: { in: [1, 2] }, agent: { prompt: '${{ item }}' } } } }
   const items = (count) => ({ steps: { a: { items: Array.from({ length: count }, () => ({})) } } })
