@@ -21,6 +21,7 @@ const BRANCH = `it's-$(false)&"改"!`
 
 const WORKFLOWS = {
   quick: {
+    inputs: { target: { default: 'production' } },
     steps: { say: { shell: { run: 'echo hello; echo oh >&2' } } },
     output: '${{ steps.say.output }}',
   },
@@ -117,6 +118,21 @@ export function taskTests() {
     await shown('Exit code 0')
     expect(await countOf('Only once')).toBe(1)
     expect(await tab.panel.locator('pre').allInnerTexts()).toEqual(['hello\n', 'oh\n'])
+  })
+
+  test('a new task that starts before its workflow has been read keeps its inputs', async () => {
+    await tab.go('tasks/new?workflow=quick')
+    await tab.panel.getByLabel('target').fill('staging')
+    const held = Promise.withResolvers()
+    await tab.page.route('**/workflows.get', (route) => held.resolve(route), { times: 1 })
+    await tab.page.reload()
+    const reading = await held.promise
+    const started = tab.page.waitForRequest('**/runs.start')
+    await button('Start').click()
+    const { inputs } = (await started).postDataJSON()
+    await reading.continue()
+    expect(inputs).toEqual({ target: 'staging' })
+    await shown('Exit code 0')
   })
 
   test('Back, reload and Delete come back to the same page of the same list, as far down', async () => {

@@ -31,15 +31,16 @@ export function NewTask({ query }: { query: URLSearchParams }) {
   const current = useStore(draft)
   const [firstWorkspace] = useStore(workspaces)
   const { cwd = firstWorkspace?.path ?? '', workflow, brief, files } = current
-  const { workflows, chosen, inputs, error } = useWorkflows(cwd, workflow)
+  const { workflows, chosen, inputs, declared, error } = useWorkflows(cwd, workflow)
   const starting = useMutation({
     mutationFn: start,
     onSuccess: (id) => navigate(link(['tasks', id])),
   })
   const submit = () => {
     // Another workspace may have a workflow of the same id with other inputs.
-    const declared = Object.entries(current.inputs).filter(([name]) => name in inputs)
-    starting.mutate({ ...current, cwd, inputs: Object.fromEntries(declared) })
+    // Until they are known, all are sent: the host refuses one too many, but not one too few.
+    const given = Object.entries(current.inputs).filter(([name]) => !declared || name in declared)
+    starting.mutate({ ...current, cwd, inputs: Object.fromEntries(given) })
   }
 
   return (
