@@ -36,6 +36,7 @@ const WORKFLOWS = {
       n: { type: 'number' },
       tags: { type: 'list' },
       loud: { type: 'boolean', default: false },
+      mark: { default: '!' },
     },
     steps: { rest: { wait: { for: '1ms' } } },
     output: '${{ inputs }}',
@@ -165,6 +166,20 @@ export function pageTests() {
     await tab.go(`tasks/${task.id}`)
     await shown('Answered: deny')
     await tab.panel.getByText('Left it.', { exact: true }).waitFor()
+  })
+
+  test("an endpoint's form keeps the empty inputs that were not touched", async () => {
+    const typed = (inputs) => ({ workflow: { id: 'typed', inputs } })
+    const skills = { first: typed({ mark: '', tags: ['a', ''] }), second: typed({ mark: '?' }) }
+    await call(host, 'endpoints.create', { id: 'booth', cwd, peers: ['*'], skills })
+    await tab.go('agents/endpoints/booth')
+    await button('Edit').click()
+    await tab.dialog.getByLabel('mark', { exact: true }).nth(1).fill('')
+    await button('Save', tab.dialog).click()
+    await tab.dialog.waitFor({ state: 'detached' })
+    const { definition } = await call(host, 'endpoints.get', { id: 'booth' })
+    expect(definition.skills).toEqual({ ...skills, second: typed({}) })
+    await call(host, 'endpoints.remove', { id: 'booth' })
   })
 
   test("a peer's token is shown once, works in the curl line, and stops when rotated or revoked", async () => {

@@ -9,21 +9,26 @@ import { t } from './texts.ts'
 import { useWorkflows, WorkflowField } from './workflow-field.tsx'
 
 /** An action while it is edited. Settings that have no field here are kept as they are. */
-export type ActionDraft = { kind: string; settings: Json }
+export type ActionDraft = {
+  kind: string
+  settings: Json
+  /** A workflow's inputs as they were saved. An empty one among them is meant, and stays. */
+  savedInputs?: JsonObject
+}
 
 /** The action of a schedule or a skill: its one key that is not among its `own`. */
 export function actionIn(definition: JsonObject, own: string[]): ActionDraft {
   const [kind = 'agent', settings = {}] =
     Object.entries(definition).find(([key]) => !own.includes(key)) ?? []
-  return { kind, settings }
+  return { kind, settings, savedInputs: fieldsOf(fieldsOf(settings).inputs) }
 }
 
-export function toAction({ kind, settings }: ActionDraft): JsonObject {
+export function toAction({ kind, settings, savedInputs }: ActionDraft): JsonObject {
   if (kind !== 'workflow') return { [kind]: settings }
   const fields = fieldsOf(settings)
   // One expression may give all the inputs.
   if (typeof fields.inputs === 'string') return { workflow: fields }
-  return { workflow: { ...fields, inputs: filledInputs(fieldsOf(fields.inputs)) } }
+  return { workflow: { ...fields, inputs: filledInputs(fieldsOf(fields.inputs), savedInputs) } }
 }
 
 interface SettingsProps {
@@ -123,7 +128,8 @@ interface Props extends Pick<SettingsProps, 'cwd' | 'briefed' | 'data'> {
 }
 
 /** Picks an executor and takes its main settings. One that has no form here gets them as JSON. */
-export function ActionFields({ action: { kind, settings }, onChange, ...context }: Props) {
+export function ActionFields({ action, onChange, ...context }: Props) {
+  const { kind, settings } = action
   const executors = useOperation('executors.list', {}).data?.executors ?? []
   const fields = fieldsOf(settings)
   const kinds = new Set([...executors.map((executor) => executor.kind), kind])
@@ -146,7 +152,7 @@ export function ActionFields({ action: { kind, settings }, onChange, ...context 
           {...context}
           settings={fields}
           change={(changes) =>
-            onChange({ kind, settings: withoutBlanks({ ...fields, ...changes }) })
+            onChange({ ...action, settings: withoutBlanks({ ...fields, ...changes }) })
           }
         />
       ) : (
@@ -156,7 +162,7 @@ export function ActionFields({ action: { kind, settings }, onChange, ...context 
             Object(executors.find((executor) => executor.kind === kind)?.settings.properties),
           ).join(', ')}
           value={settings}
-          onChange={(next) => onChange({ kind, settings: next })}
+          onChange={(next) => onChange({ ...action, settings: next })}
         />
       )}
     </>

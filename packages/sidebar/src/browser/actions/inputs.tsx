@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import type { Input as Declared } from '@dsh-errand/workflow-graph'
 import { useId } from 'react'
-import { textOf, withoutBlanks } from '../json.ts'
+import { isEqual, textOf, withoutBlanks } from '../json.ts'
 import { Field, Input, labelled, Select, TextArea } from '../ui/form/form.tsx'
 import { t } from './texts.ts'
 
@@ -58,13 +58,15 @@ function Control({ input, value, onChange, files, lenient }: InputProps) {
   )
 }
 
-/** What was typed, without empty fields and empty lines. */
-export function filledInputs(values: JsonObject): JsonObject {
+/** What was typed, without empty fields and empty lines. What is still as it was `saved` stays so. */
+export function filledInputs(values: JsonObject, saved: JsonObject = {}): JsonObject {
   const tidy = (value: Json | undefined) =>
     Array.isArray(value) ? value.filter((item) => textOf(item).trim() !== '') : value
-  return withoutBlanks(
-    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, tidy(value)])),
-  )
+  const all = Object.entries(values)
+  return {
+    ...withoutBlanks(Object.fromEntries(all.map(([name, value]) => [name, tidy(value)]))),
+    ...Object.fromEntries(all.filter(([name, value]) => isEqual(value, saved[name]))),
+  }
 }
 
 interface Props extends Pick<InputProps, 'lenient'> {
