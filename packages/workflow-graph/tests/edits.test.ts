@@ -230,6 +230,13 @@ test.each([
   expect(() => applyEdits(FIX_BUG, [edit])).toThrow(message)
 })
 
+test('a step whose conversation another takes up cannot be renamed to "continue"', () => {
+  const rename = { op: 'rename_step', id: 'plan', to: 'continue' }
+  const shared = applyEdits(FIX_BUG, [set('steps.docs.conversation', 'plan')])
+  expect(() => applyEdits(shared, [rename])).toThrow('"continue" is taken')
+  expect(stepsAfter('steps: { plan: {} }', rename)).toEqual({ continue: {} })
+})
+
 test('a text that is not YAML is not edited, and has no outline', () => {
   expect(() => applyEdits('steps: [', [set('name', 'x')])).toThrow('Mend the source first. Line 1')
   expect(outline('steps: [')).toBeUndefined()

@@ -4,7 +4,7 @@ import { usesOf } from '../expressions/references.ts'
 import { parseExpression, unlessFaulty } from '../expressions/syntax.ts'
 import { bareExpression, type Hole, splitTemplate } from '../expressions/template.ts'
 import { type Path, textsIn } from '../values.ts'
-import { keysOf, setAt, valueAt } from './data.ts'
+import { keysOf, refusal, setAt, valueAt } from './data.ts'
 import { exitsOf, pathOf } from './links.ts'
 
 /** Whether the text at a path is an expression without `${{ }}`, as a route's `if` is. */
@@ -51,6 +51,9 @@ export function renameInKeys(data: JsonObject, from: string, to: string): void {
   const rename = (name: Json) => (name === from ? to : name)
   for (const path of [...exitsOf(data).map(pathOf), ...mentionsOf(data, from)]) {
     const value = valueAt(data, path)
+    // There the word means the step's own conversation.
+    if (to === 'continue' && path.at(-1) === 'conversation')
+      throw refusal(`"${to}" is taken. Choose another.`)
     if (value !== undefined)
       setAt(data, path, Array.isArray(value) ? value.map(rename) : rename(value))
   }
