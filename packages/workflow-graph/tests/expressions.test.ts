@@ -25,6 +25,9 @@ test.each([
   ['inputs.list[inputs.n - 6]', 'b'],
   ["inputs.list + [1] == ['a', 'b', 1.0]", true],
   ["'b' in inputs.list && 'key' in inputs.map && !('toString' in inputs.map)", true],
+  ["[inputs.n in {7: 'a'}, 7 in {7: 'a'}, 8 in {7: 'a'}]", [true, true, false]],
+  ["string(int('1234567890123456789'))", '1234567890123456789'],
+  ["int('1234567890123456789') == 1234567890123456788", false],
   ["inputs.n > 5 ? 'big' : null", 'big'],
   ["{'a': {'b': inputs.n}}", { a: { b: 7 } }],
   ["inputs.text.trim().lowerAscii().split(', ')", ['hello', '世界']],
@@ -111,6 +114,8 @@ test.each([
   ["inputs.text || 'x'", 'expected true or false, not text'],
   ['inputs.n / 0.0', 'division by zero'],
   ["int('1,200')", 'cannot convert'],
+  ["int('')", 'cannot convert'],
+  ["int(' \\n')", 'cannot convert'],
   ["b'bytes'", 'no bytes'],
 ])('%s fails, saying why', (source, cause) => {
   expect(() => valueOf(source)).toThrow(cause)

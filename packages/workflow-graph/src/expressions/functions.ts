@@ -28,6 +28,8 @@ export function toData(value: unknown, meter: Meter, shown = false): Json {
 /** A value as part of a text: null is empty, and lists and maps are JSON. */
 export function toText(value: unknown, meter: Meter, shown = false): string {
   const data = toData(value, meter, shown)
+  // A number of JSON has too few digits for a long id.
+  if (typeof value === 'bigint') return String(value)
   return data === null ? '' : typeof data === 'string' ? data : JSON.stringify(data)
 }
 
@@ -101,6 +103,8 @@ function conversion(name: string): [string, Builtin] {
     if (typeof value === 'object' && value) throw new Error(`${name}() got ${kindOf(value)}`)
     // A command's output ends in a line break.
     const a = typeof value === 'string' ? value.trim() : value
+    // CEL's library gives 0, so a command that printed nothing would pass for one that counted none.
+    if (name === 'int' && a === '') throw new Error('int() cannot convert an empty text')
     return a === null ? null : cel(`${name}(a)`, { a })
   }
   return [name, { takes: [1, 1], call }]

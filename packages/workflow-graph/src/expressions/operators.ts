@@ -9,11 +9,13 @@ const ORDERINGS = new Set(['<', '<=', '>', '>='])
 
 const isNumber = (value: unknown) => typeof value === 'number' || typeof value === 'bigint'
 
+const isKey = (value: unknown) => typeof value === 'string' || isNumber(value)
+
 export function equal(a: unknown, b: unknown, meter: Meter): boolean {
   meter.spend(1)
   if (plainlyDiffers(a, b) || plainlyDiffers(b, a)) return false
   if (a instanceof Shortened || b instanceof Shortened) return equal(inFull(a), inFull(b), meter)
-  if (isNumber(a) && isNumber(b)) return Number(a) === Number(b)
+  if (isNumber(a) && isNumber(b)) return typeof a === typeof b ? a === b : Number(a) === Number(b)
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((item, index) => equal(item, b[index], meter))
   }
@@ -31,7 +33,7 @@ export function equal(a: unknown, b: unknown, meter: Meter): boolean {
 export function select(from: unknown, key: unknown): unknown {
   if (from === null || key === null) return null
   if (Array.isArray(from) && isNumber(key)) return from[Number(key)] ?? null
-  if (isObject(from) && (typeof key === 'string' || isNumber(key))) {
+  if (isObject(from) && isKey(key)) {
     return fieldOf(from, String(key)) ?? null
   }
   const what = typeof key === 'string' ? `"${head(key, 80)}"` : 'an item'
@@ -47,7 +49,7 @@ export function truth(value: unknown): boolean {
 function contains(collection: unknown, value: unknown, meter: Meter): boolean {
   if (collection === null) return false
   if (Array.isArray(collection)) return collection.some((item) => equal(item, value, meter))
-  if (isObject(collection)) return typeof value === 'string' && Object.hasOwn(collection, value)
+  if (isObject(collection)) return isKey(value) && Object.hasOwn(collection, String(value))
   throw new Error(`"in" needs a list or a map, not ${kindOf(collection)}`)
 }
 
