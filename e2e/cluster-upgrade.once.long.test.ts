@@ -60,6 +60,8 @@ describe.runIf(hasPostgres(WHAT) && hasReleased(WHAT))('an upgrade beside an old
     const env = { ...chores.env, ERRAND_PUSH_KEY: 'the same on every host' }
     const options = { model, env, config, store: { heartbeat: '10s' } }
     old = await joinCluster('old', url, { ...options, packages: releasedBundles() })
+    // That release opens its port after the boot, and the test kit waits only for today's listener.
+    await old.host.evaluate((ctx) => ctx.get('a2aServer').address())
     before.quick = await send(old, 'quick')
     before.gated = await send(old, 'gated', { taskPushNotificationConfig: { url: hook.url } })
     before.endless = await send(old, 'endless', { returnImmediately: true })

@@ -132,6 +132,8 @@ async function cpuFor(postgres: Postgres, work: () => Promise<number>): Promise<
 export const clusterCpu = onPostgres(async () => {
   if (!hasReleased("the comparison with the last release's database CPU")) return []
   const [now, released] = await Promise.all([startCluster(1), startCluster(1, releasedBundles())])
+  // That release opens its port after the boot.
+  await released.first.host.evaluate((ctx) => ctx.get('a2aServer')?.address())
   await warmUp([now.first, released.first])
   const loads = {
     alone: async (host: Errand) => (await latencies([host])).length,
