@@ -3,7 +3,7 @@ import { formatDuration } from '@dsh-errand/plugin-kit'
 import { olderThan, type NextStep } from '@dsh-errand/plugin-kit/durable'
 import { report } from '@dsh-errand/plugin-kit/plugin'
 import type { RecordChange, Store } from '@dsh-errand/task-store'
-import type { FeedEntry, Following, Tasks } from '@dsh-errand/tasks'
+import type { FeedEntry, Following, Task, Tasks } from '@dsh-errand/tasks'
 import { wants, type Channel } from '../channels/channel.ts'
 import { PLUGIN } from '../config.ts'
 import { notice } from '../messages/notice.ts'
@@ -18,17 +18,21 @@ export interface CollectorDeps {
   maxAgeMs: number
 }
 
+/** The texts to mask in a notification. */
+export const secretsOf = async (tasks: Tasks, task?: Task) =>
+  (await tasks.credentials.known(task)).values
+
 /** Nothing is told of a task that has been deleted since, or of a question that has been closed. */
 async function notificationOf(tasks: Tasks, { events }: Channel, entry: FeedEntry) {
   if (entry.type === 'ended') {
     const isWanted = entry.parent === null && !entry.direct && events.includes(entry.state)
     const task = isWanted ? await tasks.get(entry.task) : undefined
-    return task && ofEnding(task, (await tasks.credentials.known(task)).values)
+    return task && ofEnding(task, await secretsOf(tasks, task))
   }
   if (entry.type !== 'asked' || entry.audience !== 'operator') return undefined
   const [question] = await tasks.questions({ id: entry.question })
   const root = question && (await tasks.get(question.root))
-  return root && ofQuestion(question, root, (await tasks.credentials.known(root)).values)
+  return root && ofQuestion(question, root, await secretsOf(tasks, root))
 }
 
 /** Queues the notification if the channel wants it and it is not too old. */
@@ -61,7 +65,7 @@ export async function takeNotices(
     const { key } = record
     const { data } = notice.safeParse(record.value)
     if (!data) report(PLUGIN, `the record ${key} is not a notice, and is dropped.`)
-    const told = data && ofNotice(key, data, (await tasks.credentials.known()).values)
+    const told = data && ofNotice(key, data, await secretsOf(tasks))
     const queued = told ? channels.flatMap((one) => enqueueIfWanted(one, told, maxAgeMs)) : []
     await store.write({
       if: [NOTICES.unchanged(key, record)],

@@ -4,7 +4,7 @@ import { recordsIn } from '@dsh-errand/task-store/records'
 import type { Question, Task, Tasks } from '@dsh-errand/tasks'
 import type { Channel } from '../channels/channel.ts'
 import { ofEnding, ofQuestion } from '../messages/notification.ts'
-import { enqueueIfWanted, type CollectorDeps } from './collector.ts'
+import { enqueueIfWanted, secretsOf, type CollectorDeps } from './collector.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface StoreRecords {
@@ -22,13 +22,12 @@ async function* notificationsSince(tasks: Tasks, changedSince: number) {
   const states = ['completed' as const, 'failed' as const, 'canceled' as const]
   const endings = async (after: Task | undefined, limit: number) =>
     (await tasks.list({ states, changedSince, after, limit })).tasks
-  const secretsOf = async (task: Task) => (await tasks.credentials.known(task)).values
-  for await (const task of paged(endings)) yield ofEnding(task, await secretsOf(task))
+  for await (const task of paged(endings)) yield ofEnding(task, await secretsOf(tasks, task))
   const questions = (last: Question | undefined, limit: number) =>
     tasks.questions({ audience: 'operator', after: last?.id, limit })
   for await (const question of paged(questions)) {
     const root = question.askedAt >= changedSince && (await tasks.get(question.root))
-    if (root) yield ofQuestion(question, root, await secretsOf(root))
+    if (root) yield ofQuestion(question, root, await secretsOf(tasks, root))
   }
 }
 
