@@ -7,7 +7,7 @@ import { ErrandError } from '@dsh-errand/plugin-kit'
 import type { Tasks } from '@dsh-errand/tasks'
 import type { Workflows, WorkflowSettings } from '@dsh-errand/workflow'
 import {
-  formatProblem,
+  formatErrors,
   LIMITS,
   readInputs,
   toGraph,
@@ -55,9 +55,7 @@ export function underTest(
       const reference = relative ? { file: resolve(dirname(file), relative) } : { id }
       const called = await workflows.get({ ...reference, cwd })
       if (called.workflow) return readInputs(called.workflow, inputs).faults[0]?.message
-      const errors = called.problems.filter(({ severity }) => severity === 'error')
-      const lines = errors.map((problem) => formatProblem(called.file, problem))
-      throw new ErrandError('invalid-workflow', lines.join('\n'))
+      throw new ErrandError('invalid-workflow', formatErrors(called.file, called.problems))
     },
   }
 }

@@ -1,5 +1,5 @@
 import { ErrandError } from '@dsh-errand/plugin-kit'
-import { formatProblem } from '@dsh-errand/workflow-graph'
+import { formatErrors } from '@dsh-errand/workflow-graph'
 import type { Services } from '../services.ts'
 import { fileIdOf } from '../mapping.ts'
 import { knjIdOf, open, parseFile } from '../workflow-files.ts'
@@ -19,11 +19,8 @@ export async function exportOne(services: Services, request: ExportRequest): Pro
       ? await open(services, which, cwd)
       : { ...named(source, name), file: name ?? 'workflow', source }
   const { problems } = await services.workflows.check({ source: entry.source, cwd })
-  const errors = problems.filter(({ severity }) => severity === 'error')
-  if (!entry.workflow || errors.length > 0) {
-    const lines = errors.map((problem) => formatProblem(entry.file, problem))
-    throw new ErrandError('invalid-workflow', lines.join('\n'))
-  }
+  const errors = formatErrors(entry.file, problems)
+  if (!entry.workflow || errors !== '') throw new ErrandError('invalid-workflow', errors)
   // A copy carries the id that its original was imported with, and must not replace that one.
   const id = fileIdOf(knjIdOf(entry)) === entry.id ? knjIdOf(entry) : entry.id
   const { file, misfits, notes } = new WorkflowExport(entry.id, entry.workflow, {

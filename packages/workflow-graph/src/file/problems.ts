@@ -64,3 +64,9 @@ export function formatProblem(file: string, problem: Problem): string {
   const text = `${message} ${suggestion}`.trimEnd().replaceAll(/[\r\n]+/gu, ' ')
   return `${file}:${line}:${column}: ${severity}: ${text} (${code})`
 }
+
+/** The errors among the problems, one to a line. Empty if there are none. */
+export function formatErrors(file: string, problems: Problem[]): string {
+  const errors = problems.filter(({ severity }) => severity === 'error')
+  return errors.map((problem) => formatProblem(file, problem)).join('\n')
+}

@@ -136,10 +136,6 @@ async function passed(
 ): Promise<Workflow> {
   const { workflow, problems } = await check(source, file)
   if (workflow) return workflow
-  const { formatProblem } = await graphLibrary()
-  const errors = problems.filter(({ severity }) => severity === 'error')
-  throw new ErrandError(
-    'invalid-workflow',
-    errors.map((problem) => formatProblem(file, problem)).join('\n'),
-  )
+  const { formatErrors } = await graphLibrary()
+  throw new ErrandError('invalid-workflow', formatErrors(file, problems))
 }
