@@ -1,4 +1,5 @@
 import { createServer } from 'node:http'
+import { dshAtLeast } from '@dsh-errand/testkit'
 import { expect, onTestFinished, test } from 'vitest'
 import { openTab } from '../support/browser.ts'
 import { call } from '../support/host.ts'
@@ -50,6 +51,21 @@ export function shellTests() {
     await tab.page.goBack()
     await tab.panel.waitFor()
   })
+
+  test.runIf(dshAtLeast('0.2.0'))(
+    'gives the chat back when it was opened as DSH was still restoring that',
+    async () => {
+      const restoring = Promise.withResolvers()
+      await tab.page.route('**/api/session/create', restoring.resolve, { times: 1 })
+      await tab.page.goto(host.url)
+      const request = await restoring.promise
+      await tab.go('tasks')
+      await button('Back to the chat').click()
+      await tab.panel.waitFor({ state: 'detached' })
+      await request.continue()
+      await expect.poll(() => tab.composer.count()).toBe(1)
+    },
+  )
 
   test("gives way when a session is chosen in DSH's sidebar", async () => {
     await tab.go('tasks')

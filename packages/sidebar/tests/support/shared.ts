@@ -40,8 +40,13 @@ async function start() {
 export function shareOneTab() {
   beforeAll(start)
   afterEach(async ({ task }) => {
-    // A failure may leave a dialog open, which would fail every later test too.
-    if (task.result?.state === 'fail') await tab.page.reload()
+    if (task.result?.state === 'fail') {
+      // A timeout says only what it waited for, so the report also gets what was there instead.
+      const seen = await tab.page.locator('body').ariaSnapshot()
+      task.result.errors.push({ message: `The page at ${tab.page.url()} showed:\n${seen}` })
+      // A failure may leave a dialog open, which would fail every later test too.
+      await tab.page.reload()
+    }
     // The browser also reports each refusal and each lost reply that a test asks for.
     const expected = /status of 4\d\d|ERR_FAILED/u
     expect(tab.errors.splice(0).filter((line) => !expected.test(line))).toEqual([])

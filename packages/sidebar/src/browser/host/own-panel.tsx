@@ -33,12 +33,22 @@ function follower(select: (id: string | null) => void) {
   }
 }
 
+/**
+ * The layout's own `selectPanel` also cancels the opening of any session. As a page loads, that is
+ * the chat being restored, so a link to the panel or a reload would leave no chat behind it.
+ */
+function selectPanel(ctx: Context, id: string | null): void {
+  const layout = serviceOf(ctx, 'layout')
+  const panels = layout?.panels ?? layout
+  panels?.selectPanel?.(id)
+}
+
 export function addOwnPanel(ctx: Context, Panel: (props: object) => ReactNode): void {
   const slots = serviceOf(ctx, 'slots')
   ctx.effect(() => slots.register({ name: 'main', key: ID }, Panel))
   const entry = { name: 'sidebar.panellist', id: ID, order: 10, label: () => t('name') }
   fillSlot(ctx, entry, withProviders(PanelIcon))
   // Only a component is told of the selection in every release, and this slot is always rendered.
-  const select = (id: string | null) => serviceOf(ctx, 'layout')?.selectPanel?.(id)
+  const select = (id: string | null) => selectPanel(ctx, id)
   fillSlot(ctx, { name: 'shell.overlay', id: ID }, withProviders(follower(select)))
 }

@@ -42,12 +42,19 @@ export interface Workspace {
   sessionIds?: string[]
 }
 
+interface Layout {
+  closeDetails?(): void
+  /** The store behind `selectPanel`, from 0.1.5. */
+  panels?: Pick<Layout, 'selectPanel'>
+  selectPanel?(id: string | null): void
+}
+
 interface Services {
   slots: Slots
   sessions: Sessions | undefined
   workspaces: { list: Observable<{ items: Workspace[] }> } | undefined
   uiWorkspace: Navigation | undefined
-  layout: { closeDetails?(): void; selectPanel?(id: string | null): void } | undefined
+  layout: Layout | undefined
 }
 
 export function serviceOf<Name extends keyof Services>(ctx: Context, name: Name): Services[Name] {
