@@ -4,11 +4,18 @@ import { own } from '../../values.ts'
 import { same } from '../data.ts'
 import type { CollectionItem } from './items.ts'
 
+export type Keyed = Pick<CollectionItem, 'key'>
+
 /** An item of the new text. `item` is where it was written, and `old` what it held. */
-export type Match = { key: string | number; value: Json; item?: CollectionItem; old?: Json }
+export type Match<Item = CollectionItem> = {
+  key: string | number
+  value: Json
+  item?: Item
+  old?: Json
+}
 
 /** Equal items find each other, so that one that moves takes its comments along. */
-export function matchList(items: CollectionItem[], old: Json[], next: Json[]): Match[] {
+export function matchList<Item>(items: Item[], old: Json[], next: Json[]): Match<Item>[] {
   const unused = new Set(old.keys())
   const take = (index: number | undefined) =>
     index !== undefined && unused.delete(index) ? index : undefined
@@ -28,18 +35,18 @@ export function matchList(items: CollectionItem[], old: Json[], next: Json[]): M
  * Keys keep the file's order. A new key in the place of one that has gone is that one, renamed.
  * With `keepsAliases`, what the map merges in is left as it is.
  */
-export function matchMap(
-  items: CollectionItem[],
+export function matchMap<Item extends Keyed>(
+  items: Item[],
   old: JsonObject,
   next: JsonObject,
   keepsAliases: boolean,
-): Match[] {
+): Match<Item>[] {
   const [before, after] = [Object.keys(old), Object.keys(next)]
   const written = new Set(items.map(({ key }) => key))
   // Only by doing without `<<` can a map lose a key that it merges in.
   const merges = keepsAliases || before.every((key) => written.has(key) || Object.hasOwn(next, key))
 
-  const matches = items.flatMap((item): Match[] => {
+  const matches = items.flatMap((item): Match<Item>[] => {
     const was = String(item.key)
     if (was === '<<') return merges ? [{ key: was, value: null, item, old: null }] : []
     const successor = after[before.indexOf(was)]

@@ -14,6 +14,7 @@ import {
 } from './items.ts'
 import { join } from './join.ts'
 import { type Match, matchList, matchMap } from './match.ts'
+import { numeralsKept } from './numerals.ts'
 import { type ParsedFile, readFile } from './read.ts'
 import { retype } from './retype.ts'
 import { innerColumn, spell, spellItem, spellKey, type Spelling } from './spell.ts'
@@ -153,7 +154,7 @@ function indentIn({ text, root }: ParsedFile): number {
 function patchFile(
   file: ParsedFile,
   next: JsonObject,
-  how: Pick<Spelling, 'careful' | 'keepsAliases'>,
+  how: Pick<Spelling, 'careful' | 'keepsAliases' | 'numeralAt'>,
 ): string {
   const { text, root, data } = file
   const context = isJson(text) ? 'json' : 'block'
@@ -185,9 +186,10 @@ function inPasses(
   wanted: JsonObject,
   careful: boolean,
 ): ParsedFile | { fault: string } {
+  const numeralAt = numeralsKept(original, wanted)
   let [file, next] = [original, wanted]
   for (let pass = 0; pass < PASSES; pass++) {
-    const result = readFile(patchFile(file, next, { careful, keepsAliases: pass === 0 }))
+    const result = readFile(patchFile(file, next, { careful, keepsAliases: pass === 0, numeralAt }))
     if ('fault' in result) return result
     next = withMergedKeysEmptied(result.data, next)
     if (same(result.data, next)) return result

@@ -22,6 +22,8 @@ export type Spelling = {
   careful: boolean
   /** Leaves aliases and merged keys alone, since they may follow their anchors. */
   keepsAliases: boolean
+  /** How the number at a path was written before the edit, if it was. */
+  numeralAt: (path: Path) => string | undefined
 }
 
 export const needsEscapes = (text: string) => ESCAPED.test(text.replaceAll(/[\n\t]/gu, ''))
@@ -40,10 +42,12 @@ export function spellKey(key: string, { context }: Spelling): string {
   return context === 'json' ? JSON.stringify(key) : scalar(key, true)
 }
 
-function inline(value: Json | undefined = null): string {
-  if (Array.isArray(value)) return `[${value.map((item) => inline(item)).join(', ')}]`
-  if (!isObject(value)) return scalar(value, true)
-  const pairs = entriesOf(value).map(([key, item]) => `${scalar(key, true)}: ${inline(item)}`)
+function inline(value: Json, at: Spelling): string {
+  const part = (key: string | number, item: Json = null) =>
+    inline(item, { ...at, path: [...at.path, key] })
+  if (Array.isArray(value)) return `[${value.map((item, index) => part(index, item)).join(', ')}]`
+  if (!isObject(value)) return at.numeralAt(at.path) ?? scalar(value, true)
+  const pairs = entriesOf(value).map(([key, item]) => `${scalar(key, true)}: ${part(key, item)}`)
   return pairs.length === 0 ? '{}' : `{ ${pairs.join(', ')} }`
 }
 
@@ -55,10 +59,10 @@ function isSection(value: Json, path: Path): boolean {
   return holdsMap(value) && path.length <= (path[0] === 'steps' ? 2 : 1)
 }
 
-function fitsOneLine(value: Json, path: Path): boolean {
-  if (isSection(value, path) || [...textsIn(value)].some(([text]) => text.includes('\n')))
+function fitsOneLine(value: Json, at: Spelling): boolean {
+  if (isSection(value, at.path) || [...textsIn(value)].some(([text]) => text.includes('\n')))
     return false
-  return inline(value).length <= INLINE_WIDTH
+  return inline(value, at).length <= INLINE_WIDTH
 }
 
 function textBlock(text: string, indent: string): string | undefined {
@@ -83,15 +87,15 @@ export function spell(value: Json, at: Spelling): string {
   if (at.context === 'json') {
     return JSON.stringify(value, null, at.indent).replaceAll('\n', `\n${' '.repeat(at.column)}`)
   }
-  if (at.context === 'flow') return inline(value)
+  if (at.context === 'flow') return inline(value, at)
   const column = innerColumn(at)
   const indent = ' '.repeat(column)
   if (typeof value !== 'object' || value === null) {
     const block = typeof value === 'string' && !at.careful ? textBlock(value, indent) : undefined
-    return block ?? scalar(value, false)
+    return block ?? at.numeralAt(at.path) ?? scalar(value, false)
   }
   const items = Array.isArray(value) ? [...value.entries()] : entriesOf(value)
-  if (!items.some(([, item]) => holdsMap(item)) && fitsOneLine(value, at.path)) return inline(value)
+  if (!items.some(([, item]) => holdsMap(item)) && fitsOneLine(value, at)) return inline(value, at)
   return items
     .map(([key, item = null]) => `\n${indent}${spellItem(key, item, { ...at, column })}`)
     .join('')
