@@ -1,3 +1,5 @@
+import { isObject } from '@dsh-errand/plugin-kit'
+
 const MASK = '***'
 
 /** A shorter text, such as a lone brace in a key, turns up too often by chance to be masked. */
@@ -44,13 +46,28 @@ export class Mask {
 export const holdsAny = (text: string, secrets: string[]) =>
   new Mask(secrets).write(text, true) !== text
 
-/** A copy of plain data with the secrets hidden in every text, or the data itself if it has none. */
+/** Keys that would look alike are numbered, so that no value is lost. */
+function withMaskedKeys(map: Record<string, unknown>, mask: Mask): Record<string, unknown> {
+  const counts = new Map<string, number>()
+  const entries = Object.entries(map).map(([key, value]) => {
+    const shown = mask.write(key, true)
+    if (shown === key) return [key, value] as const
+    const count = (counts.get(shown) ?? Number(Object.hasOwn(map, shown))) + 1
+    counts.set(shown, count)
+    return [count === 1 ? shown : `${shown} (${count})`, value] as const
+  })
+  return counts.size > 0 ? Object.fromEntries(entries) : map
+}
+
+/** A copy of plain data with the secrets hidden in every text and key, or the data if it has none. */
 export function masked<Data>(data: Data, secrets: string[]): Data {
   if (secrets.length === 0 || data === undefined) return data
   const mask = new Mask(secrets)
   let isChanged = false
   const copy = JSON.stringify(data, (_key, value: unknown) => {
-    const shown = typeof value === 'string' ? mask.write(value, true) : value
+    let shown = value
+    if (typeof value === 'string') shown = mask.write(value, true)
+    else if (isObject(value)) shown = withMaskedKeys(value, mask)
     isChanged ||= shown !== value
     return shown
   })
