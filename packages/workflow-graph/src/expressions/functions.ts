@@ -13,7 +13,9 @@ export function toData(value: unknown, meter: Meter, shown = false): Json {
   meter.spend(1)
   if (typeof value === 'string') meter.spendOnText(value.length)
   if (typeof value === 'string' || typeof value === 'boolean') return value
-  if (typeof value === 'bigint') return Number(value)
+  // CEL's rule for JSON, whose numbers have too few digits for a long id.
+  if (typeof value === 'bigint')
+    return Number.isSafeInteger(Number(value)) ? Number(value) : String(value)
   if (typeof value === 'number') {
     if (Number.isFinite(value)) return value
     throw new Error(`it gives ${value}, as a division by zero does`)
@@ -28,8 +30,6 @@ export function toData(value: unknown, meter: Meter, shown = false): Json {
 /** A value as part of a text: null is empty, and lists and maps are JSON. */
 export function toText(value: unknown, meter: Meter, shown = false): string {
   const data = toData(value, meter, shown)
-  // A number of JSON has too few digits for a long id.
-  if (typeof value === 'bigint') return String(value)
   return data === null ? '' : typeof data === 'string' ? data : JSON.stringify(data)
 }
 
