@@ -42,6 +42,28 @@ function workflowBeside(casesFile: string): string {
   )
 }
 
+const referenceOf = ({ id, file }: WorkflowSettings, caller: string) =>
+  file ? { file: resolve(dirname(caller), file) } : { id }
+
+/** The errors of a workflow and of all that it calls, any of which would refuse a real start. */
+async function errorsOf(
+  workflows: Workflows,
+  { file, workflow, problems }: Awaited<ReturnType<Workflows['get']>>,
+  cwd: string | undefined,
+  seen = new Set<string>(),
+): Promise<Report['problems']> {
+  if (seen.has(file)) return []
+  seen.add(file)
+  const errors = problems.flatMap((one) => (one.severity === 'error' ? { ...one, file } : []))
+  for (const { action } of workflow?.steps ?? []) {
+    if (action?.kind !== 'workflow') continue
+    const reference = referenceOf(action.settings as WorkflowSettings, file)
+    const called = await workflows.get({ ...reference, cwd })
+    errors.push(...(await errorsOf(workflows, called, cwd, seen)))
+  }
+  return errors
+}
+
 export function underTest(
   { tasks, workflows }: SuiteDeps,
   { workflow, file, cwd }: { workflow: Workflow; file: string; cwd?: string | null },
@@ -51,9 +73,9 @@ export function underTest(
     executors: tasks.executors(),
     async refusal({ action }) {
       if (!action.workflow) return undefined
-      const { id, file: relative, inputs = {} } = action.workflow as WorkflowSettings
-      const reference = relative ? { file: resolve(dirname(file), relative) } : { id }
-      const called = await workflows.get({ ...reference, cwd })
+      const settings = action.workflow as WorkflowSettings
+      const { inputs = {} } = settings
+      const called = await workflows.get({ ...referenceOf(settings, file), cwd })
       if (called.workflow) return readInputs(called.workflow, inputs).faults[0]?.message
       throw new ErrandError('invalid-workflow', formatErrors(called.file, called.problems))
     },
@@ -87,14 +109,15 @@ export async function runSuite(
   const isCases = existsSync(named) && (await holdsCases(named, readFile))
   const file = isCases ? workflowBeside(named) : named
   const casesFile = isCases ? named : casesFileOf(file)
-  const { workflow, problems } = await services.workflows.get({ file, cwd })
+  const checked = await services.workflows.get({ file, cwd })
+  const { workflow } = checked
   const report: Report = { file, casesFile: null, problems: [], cases: [], untaken: [] }
   if (!existsSync(casesFile) || !(await holdsCases(casesFile, readFile))) return report
 
   const read = readCases(await readBounded(casesFile), workflow ?? undefined)
   report.casesFile = casesFile
   report.problems = [
-    ...problems.filter(({ severity }) => severity === 'error').map((one) => ({ ...one, file })),
+    ...(await errorsOf(services.workflows, checked, cwd)),
     ...read.problems.map((one) => ({ ...one, file: casesFile })),
   ]
   if (!workflow || report.problems.length > 0) return report

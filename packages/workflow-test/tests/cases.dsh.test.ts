@@ -213,12 +213,27 @@ describe('expected settings are never passed over', () => {
   })
 })
 
-test('a case fails if the sub-workflow that it calls could not run', async () => {
-  const calls = { steps: { a: { workflow: { id: 'inner' } } } }
+describe('a sub-workflow that would refuse the start is a problem, and no case runs', () => {
+  const calls = (workflow) => ({ steps: { a: { workflow } } })
   const inner = { steps: { a: { next: 'nowhere' } } }
-  expect(await failuresOf(calls, {}, { inner })).toEqual([
-    expect.stringMatching(/inner\.yaml.*nowhere/su),
-  ])
+  const onFailure = {
+    steps: { a: { wait: { for: '1ms' }, onError: 'b' }, b: { workflow: { id: 'inner' } } },
+  }
+  const middle = {
+    steps: { a: { workflow: { id: 'main' }, next: 'b' }, b: { workflow: { file: 'inner.yaml' } } },
+  }
+
+  test.each([
+    ['when it is called', calls({ id: 'inner' })],
+    ['when no case comes to it', onFailure],
+    ['two calls deep, past a call back', calls({ id: 'middle' })],
+  ])('%s', async (_how, main) => {
+    const { problems, cases } = await run(main, [{}], { inner, middle })
+    expect(problems.map(({ file, message }) => `${file} ${message}`)).toEqual([
+      expect.stringMatching(/inner\.yaml.*nowhere/su),
+    ])
+    expect(cases).toEqual([])
+  })
 })
 
 test('mistakes in the file are named with their places, and no case runs', async () => {
