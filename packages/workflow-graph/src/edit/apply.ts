@@ -2,8 +2,9 @@ import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { isId } from '../file/fields.ts'
 import { entriesOf, keysOf, refusal, removeAt, renameKey, requireKey, setAt } from './data.ts'
 import type { Edit, EditOf } from './edits.ts'
-import { connect, disconnect, reroute, setCondition, unlink } from './links.ts'
+import { connect, disconnect, reroute, setCondition, setTargets, unlink } from './links.ts'
 import { mentionsOf, renameInExpressions, renameInKeys } from './references.ts'
+import { startWithout } from './start.ts'
 import { updateAnchors } from './text/aliases.ts'
 import { withEndingsOf } from './text/line-endings.ts'
 import { readFile } from './text/read.ts'
@@ -31,8 +32,10 @@ function addStep(data: JsonObject, { id, step = {}, after }: EditOf<'add_step'>)
 
 function removeStep(data: JsonObject, { id }: EditOf<'remove_step'>): void {
   requireKey(data, 'steps', id)
+  const start = startWithout(data, id)
   unlink(data, id)
   for (const path of [...mentionsOf(data, id), ['steps', id], [LAYOUT, id]]) removeAt(data, path)
+  if (start) setTargets(data, {}, start)
 }
 
 function rename(data: JsonObject, within: 'steps' | 'inputs', from: string, to: string): void {

@@ -34,7 +34,11 @@ export const EDIT = z.discriminatedUnion('op', [
       ),
     after: step.optional().describe('The step that it follows in the file. Default: the last.'),
   }),
-  edit('remove_step', 'Removes a step, and every connection to it.', { id: step }),
+  edit(
+    'remove_step',
+    'Removes a step, and every connection to it. If it alone started the run, what followed it does.',
+    { id: step },
+  ),
   edit('rename_step', 'Gives a step another id, and rewrites every reference to it.', {
     id: step,
     to: z.string(),

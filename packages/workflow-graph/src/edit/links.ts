@@ -62,7 +62,7 @@ function dropRoute(data: JsonObject, from: string, route: number): void {
   setAt(data, ['steps', from, 'next'], to)
 }
 
-function setTargets(data: JsonObject, exit: LinkSource, names: string[]): void {
+export function setTargets(data: JsonObject, exit: LinkSource, names: string[]): void {
   const steps = [...new Set(names)].filter((name) => name !== END)
   const targets = steps.length === 0 ? names.slice(0, 1) : steps
   const [first, second] = targets

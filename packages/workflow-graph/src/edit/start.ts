@@ -1,0 +1,28 @@
+/** Where a run starts once the step that started it is removed. */
+import type { JsonObject } from '@dsh-errand/plugin-kit'
+import { exitCodesIn } from '../checks/exit-codes.ts'
+import { END } from '../workflow.ts'
+import { keysOf } from './data.ts'
+import { type Link, linksOf } from './links.ts'
+
+/** The links of a step that it can take when it has succeeded. */
+function onSuccess(links: Link[], id: string): Link[] {
+  const ways = links.filter(({ from, onError }) => from === id && !onError)
+  const byExitCode = ways.filter((way) => exitCodesIn(way.if ?? '', id).includes(id))
+  const ifZero = byExitCode.filter((way) => /exitCode\s*==\s*0/u.test(way.if ?? ''))
+  return ifZero.length > 0 ? ifZero : ways.filter((way) => !byExitCode.includes(way))
+}
+
+/** Gives nothing where other steps start as well, or instead. */
+export function startWithout(data: JsonObject, id: string): string[] | undefined {
+  const left = keysOf(data.steps).filter((step) => step !== id && step !== data.finally)
+  if (left.length === 0) return []
+  const links = linksOf(data)
+  if (links.some(({ from, to }) => from === undefined && to !== id)) return undefined
+  const ways = onSuccess(links, id).filter(({ to }) => left.includes(to))
+  // Routes exclude each other, so only one can start: the last, which takes the other cases.
+  const followers = ways.filter(({ route }) => route === ways.at(-1)?.route).map(({ to }) => to)
+  if (followers.length > 0) return followers
+  // With `end` the checker asks for a start, where the default could run a failure's handler.
+  return [left.find((step) => !links.some(({ to }) => to === step)) ?? END]
+}
