@@ -8,7 +8,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { done } from '../../tasks/tests/world.ts'
 import * as plugin from '../src/index.ts'
 import { accept, REVISIONS, textOf } from './clients.ts'
-import { mcpWorld, SHIP } from './world.ts'
+import { mcpWorld, readUntil, SHIP } from './world.ts'
 
 const [OLD, NEW] = REVISIONS
 const skills = { slow: { slow: {} } }
@@ -20,15 +20,6 @@ function heapMb() {
   setFlagsFromString('--expose-gc')
   runInNewContext('gc')()
   return process.memoryUsage().heapUsed / 1e6
-}
-
-async function readUntil(response, pattern) {
-  let read = ''
-  for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
-    read += text
-    if (pattern.test(read)) return pattern.exec(read)
-  }
-  throw new Error(`The stream ended after: ${read}`)
 }
 
 test('a request needs a token, a known endpoint, its own origin and one small message', async () => {

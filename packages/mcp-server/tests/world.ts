@@ -30,6 +30,16 @@ export const SHIP = {
   },
 }
 
+/** Reads a stream up to the pattern, and closes its connection. */
+export async function readUntil(response, pattern) {
+  let read = ''
+  for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
+    read += text
+    if (pattern.test(read)) return pattern.exec(read)
+  }
+  throw new Error(`The stream ended after: ${read}`)
+}
+
 export function saveWorkflows(cwd, workflows) {
   mkdirSync(join(cwd, '.dsh/workflows'), { recursive: true })
   for (const [id, definition] of Object.entries(workflows)) {

@@ -1,4 +1,5 @@
 /** How a client cancels a request over HTTP, which is not to be confused with losing it. */
+import { addAbortListener } from 'node:events'
 import type { ServerResponse } from 'node:http'
 
 /** For how long a legacy call whose connection was lost can still be cancelled. */
@@ -16,7 +17,16 @@ export function canceledByClosing(response: ServerResponse): AbortSignal {
   return canceled.signal
 }
 
-/** Before that, by a notification, which comes in a request of its own. */
+function whenTooLateToCancel(response: ServerResponse, forget: () => void): void {
+  const onClose = () => {
+    if (response.writableEnded) forget()
+    else setTimeout(forget, AFTER_LOSS_MS).unref()
+  }
+  if (response.destroyed) onClose()
+  else response.once('close', onClose)
+}
+
+/** Before 2026-07-28, by a notification, which comes in a request of its own. */
 export class OpenCalls {
   readonly #calls = new Map<string, AbortController>()
 
@@ -24,14 +34,26 @@ export class OpenCalls {
     const canceled = new AbortController()
     this.#calls.set(key, canceled)
     const forget = () => this.#calls.get(key) === canceled && this.#calls.delete(key)
-    response.once('close', () => {
-      if (response.writableEnded) forget()
-      else setTimeout(forget, AFTER_LOSS_MS).unref()
-    })
+    whenTooLateToCancel(response, forget)
     return canceled.signal
   }
 
   cancel(key: string): void {
     this.#calls.get(key)?.abort()
+  }
+}
+
+/** A client that has repeated a call may still cancel its earlier request, and wants the task. */
+export class LatestRequests {
+  readonly #byTask = new Map<string, AbortController>()
+
+  /** Aborts with `canceled`, unless a later request has taken the task up by then. */
+  add(task: string, canceled: AbortSignal, response: ServerResponse): AbortSignal {
+    const own = new AbortController()
+    this.#byTask.set(task, own)
+    const isLatest = () => this.#byTask.get(task) === own
+    addAbortListener(canceled, () => isLatest() && own.abort())
+    whenTooLateToCancel(response, () => isLatest() && this.#byTask.delete(task))
+    return own.signal
   }
 }

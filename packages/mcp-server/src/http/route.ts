@@ -22,7 +22,7 @@ import { name } from '../config.ts'
 import type { ClientConnection } from '../protocol/connection.ts'
 import { Elicitations } from '../protocol/elicitations.ts'
 import { createServer } from '../protocol/server.ts'
-import { canceledByClosing, OpenCalls } from './cancellation.ts'
+import { canceledByClosing, LatestRequests, OpenCalls } from './cancellation.ts'
 import { endpointBackend } from './endpoint-backend.ts'
 import { LostCalls } from './lost-calls.ts'
 import { checkpointEvent, newSession, resumptionOf, sessionOf } from './sessions.ts'
@@ -95,6 +95,7 @@ export function createRoute({
 }: RouteDeps): RouteHandler {
   const elicitations = new Elicitations()
   const openCalls = new OpenCalls()
+  const latestRequests = new LatestRequests()
   const lostCalls = new LostCalls(store, waitMs)
 
   async function serve(peer: PeerRequest, request: IncomingMessage, response: ServerResponse) {
@@ -134,7 +135,7 @@ export function createRoute({
       era,
       waitMs,
       ending: AbortSignal.any([peer.signal, unloaded]),
-      canceled: () => canceled,
+      canceled: (_ctx, task) => latestRequests.add(task, canceled, response),
       session,
       capabilities,
       elicitations,

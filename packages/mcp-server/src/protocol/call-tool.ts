@@ -82,7 +82,7 @@ async function start(exchange: ClientRequest, params: CallParams): Promise<strin
 function cancelWithCall({ connection, ctx }: ClientRequest, task: string): void {
   // The listener may outlast the request, so it holds nothing of that.
   const { backend } = connection
-  addAbortListener(connection.canceled(ctx), () => {
+  addAbortListener(connection.canceled(ctx, task), () => {
     background('errand-mcp-server', `canceling ${task}`, backend.cancel(task))
   })
 }

@@ -24,8 +24,8 @@ export interface ClientConnection {
   waitMs: number
   /** Aborts when the server wants each call answered at once, as before it stops. */
   ending: AbortSignal
-  /** Aborts when the client cancels this request, which is not the same as losing it. */
-  canceled(ctx: ServerContext): AbortSignal
+  /** Aborts when the client cancels `task` by cancelling this request, as losing it does not. */
+  canceled(ctx: ServerContext, task: string): AbortSignal
   /** Tells the requests of a legacy client from those of others with the same ids. */
   session?: string
   /** What a legacy client declared when it began, in an earlier request. */
