@@ -51,7 +51,9 @@ export class UpdateQueue {
     task: Task,
     { after, begun, legacy }: PushDelivery,
   ): Promise<UpdateQueue> {
-    const view = await TaskView.at(tasks, task, after)
+    // A registration's position was read before its commit, which may have answered a question. So
+    // only a webhook that came with its task begins in the past.
+    const view = await TaskView.at(tasks, task, begun || after === 0 ? after : task.seq)
     const queue = new UpdateQueue(tasks, view, legacy)
     if (!begun) await queue.#addSnapshot()
     if (!legacy) view.forget()
