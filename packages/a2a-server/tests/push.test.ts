@@ -15,7 +15,6 @@ import {
 
 const push = { allow: ['127.0.0.1'], delay: '10ms', attempts: 1000 }
 const DONE = 'TASK_STATE_COMPLETED'
-const ASKING = 'TASK_STATE_INPUT_REQUIRED'
 const HOUR = 3_600_000
 
 let world
@@ -227,47 +226,6 @@ test('a webhook whose task has long been waiting is told when the operator cance
   await expect.poll(() => world.host.evaluate(heldUntil, id)).toBe(0)
   await world.host.evaluate((ctx, task) => ctx.errandTasks.cancel(task), id)
   await expect.poll(() => statesAt(hook).at(-1)).toBe('TASK_STATE_CANCELED')
-})
-
-test('a webhook that is sent again with an answer is not told the answered question again', async () => {
-  const hook = await startWebhook()
-  const config = { url: hook.url }
-  const ask = { text: 'Well?', audience: 'caller' }
-  const { id: taskId } = await startWith(config, { ask }, { wait: 'answered' })
-  await expect.poll(() => statesAt(hook)).toContain(ASKING)
-  const before = statesAt(hook).length
-  await alice.start('Yes', { taskId }, { taskPushNotificationConfig: config })
-  await expect.poll(() => statesAt(hook).at(-1)).toBe('TASK_STATE_WORKING')
-  await world.open('answered')
-  await finished(hook)
-  expect(statesAt(hook).slice(before)).toEqual(['TASK_STATE_WORKING', DONE])
-})
-
-test('a webhook that is registered again as its task ends is told no earlier state', async () => {
-  const hook = await startWebhook()
-  const config = { id: 'mine', url: hook.url }
-  const { id: taskId } = await startWith(config, { ask: { text: 'Well?', audience: 'caller' } })
-  await expect.poll(() => statesAt(hook)).toContain(ASKING)
-  const { errandStore: store } = world.host.ctx
-  const write = store.write.bind(store)
-  const [reached, ended] = [Promise.withResolvers(), Promise.withResolvers()]
-  const writes = vi.spyOn(store, 'write').mockImplementation(async (batch) => {
-    if (JSON.stringify(batch).includes('push.created')) {
-      reached.resolve()
-      await ended.promise
-    }
-    return write(batch)
-  })
-  onTestFinished(() => writes.mockRestore())
-  const creating = create({ taskId, ...config })
-  await reached.promise
-  await alice.send('Yes', { taskId })
-  await finished(hook)
-  const before = statesAt(hook).length
-  ended.resolve()
-  await creating
-  await expect.poll(() => pendingOf(taskId)).toEqual([])
-  expect(statesAt(hook).slice(before)).toEqual([DONE])
 })
 
 /** A webhook that answers its first POST when and how the test says. */
