@@ -259,6 +259,19 @@ steps:
     })
   })
 
+  test("an output field's choices stay numbers, and an empty setting beside them stays", async () => {
+    const steps = (choices) => {
+      const output = { type: 'object', required: [], properties: { stars: { enum: choices } } }
+      return { rate: { agent: { prompt: 'Rate it', instructions: '', output } } }
+    }
+    await open('rated', stringify({ steps: steps([1, 2]) }))
+    await editor.node('rate').click()
+    await editor.field('Values, with commas between').fill('1, 2, 3')
+    await editor.field('Values, with commas between').press('Enter')
+    await editor.save()
+    expect(parse(read('rated')).steps).toEqual(steps([1, 2, 3]))
+  })
+
   test('a budget is set in money', async () => {
     await open('nap', 'budget: { tokens: 9 }\nsteps:\n  nap: { wait: { for: 1s } }\n')
     await editor.button('More settings', editor.side.getByRole('group', { name: 'Budget' })).click()

@@ -12,6 +12,7 @@ import { t } from '../../texts.ts'
 import { AddButton } from '../fields.tsx'
 import css from '../inspector.module.css'
 import { NameInput, useFreeKey, type ControlProps } from './controls.tsx'
+import { enumFrom, enumText, fitsOneLine } from './enum-text.ts'
 import { YamlControl, YamlToggle } from './yaml-control.tsx'
 
 const TYPES = {
@@ -76,12 +77,12 @@ export function OutputFields(props: ControlProps) {
             onClick={() => write(rows.toSpliced(index, 1))}
           />
         </div>
-        {values && (
+        {values && fitsOneLine(row.shape) && (
           <NameInput
             label={t('type.choice.values')}
-            name={listOf(values).map(textOf).join(', ')}
+            name={enumText(row.shape)}
             onRename={(text) =>
-              change({ shape: { ...row.shape, enum: text.split(/\s*[,，]\s*/u).filter(Boolean) } })
+              change({ shape: { ...row.shape, enum: enumFrom(text, row.shape) } })
             }
           />
         )}
