@@ -168,17 +168,23 @@ export function pageTests() {
     await tab.panel.getByText('Left it.', { exact: true }).waitFor()
   })
 
-  test("an endpoint's form keeps the empty inputs that were not touched", async () => {
+  test("an endpoint's form keeps the empty inputs and settings that were not touched", async () => {
     const typed = (inputs) => ({ workflow: { id: 'typed', inputs } })
-    const skills = { first: typed({ mark: '', tags: ['a', ''] }), second: typed({ mark: '?' }) }
+    const agent = (more) => ({ agent: { instructions: '', ...more } })
+    const skills = {
+      first: typed({ mark: '', tags: ['a', ''] }),
+      second: typed({ mark: '?' }),
+      third: agent({ prompt: 'Old' }),
+    }
     await call(host, 'endpoints.create', { id: 'booth', cwd, peers: ['*'], skills })
     await tab.go('agents/endpoints/booth')
     await button('Edit').click()
     await tab.dialog.getByLabel('mark', { exact: true }).nth(1).fill('')
+    await tab.dialog.getByLabel('Prompt', { exact: true }).fill('')
     await button('Save', tab.dialog).click()
     await tab.dialog.waitFor({ state: 'detached' })
     const { definition } = await call(host, 'endpoints.get', { id: 'booth' })
-    expect(definition.skills).toEqual({ ...skills, second: typed({}) })
+    expect(definition.skills).toEqual({ ...skills, second: typed({}), third: agent() })
     await call(host, 'endpoints.remove', { id: 'booth' })
   })
 

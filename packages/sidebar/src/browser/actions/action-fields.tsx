@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '@dsh-errand/tasks'
 import { useOperation } from '../api/hooks.ts'
-import { fieldsOf, textOf, withoutBlanks } from '../json.ts'
+import { fieldsOf, textOf } from '../json.ts'
 import { Field, labelled, Select, TextArea } from '../ui/form/form.tsx'
 import { filledInputs, InputFields } from './inputs.tsx'
 import { JsonField } from './json-field.tsx'
@@ -29,6 +29,12 @@ export function toAction({ kind, settings, savedInputs }: ActionDraft): JsonObje
   // One expression may give all the inputs.
   if (typeof fields.inputs === 'string') return { workflow: fields }
   return { workflow: { ...fields, inputs: filledInputs(fieldsOf(fields.inputs), savedInputs) } }
+}
+
+/** A setting that is emptied is left out. One that was empty already is meant, and stays. */
+function withChanges(settings: JsonObject, changes: JsonObject): JsonObject {
+  const all = Object.entries({ ...settings, ...changes })
+  return Object.fromEntries(all.filter(([key]) => changes[key] !== ''))
 }
 
 interface SettingsProps {
@@ -151,9 +157,7 @@ export function ActionFields({ action, onChange, ...context }: Props) {
         <Form
           {...context}
           settings={fields}
-          change={(changes) =>
-            onChange({ ...action, settings: withoutBlanks({ ...fields, ...changes }) })
-          }
+          change={(changes) => onChange({ ...action, settings: withChanges(fields, changes) })}
         />
       ) : (
         <JsonField
