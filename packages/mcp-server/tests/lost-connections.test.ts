@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { done } from '../../tasks/tests/world.ts'
-import { REVISIONS } from './clients.ts'
-import { mcpWorld, readUntil } from './world.ts'
+import { accept, REVISIONS } from './clients.ts'
+import { mcpWorld, readUntil, SHIP } from './world.ts'
 
 const [OLD] = REVISIONS
 const skills = { slow: { slow: {} } }
@@ -82,4 +82,69 @@ test('with no token, cancelling a request leaves the task to a later one with it
   await post(cancel(1), headers)
   first.end(done())
   expect(await reply()).toContain('"state":"completed"')
+})
+
+const withForms = { ...session, 'mcp-session-id': 'one.forms' }
+const ship = { name: 'ship', arguments: { area: 'docs' } }
+const FORM = /^data: (.*"elicitation\/create".*)\n\n/mu
+const lastEventIn = (text) => [...text.matchAll(/^id: (.*)\n/gmu)].at(-1)[1]
+
+/** A call whose connection is lost once its form has been sent. */
+async function lostForm() {
+  const world = await mcpWorld({ workflows: { ship: SHIP } })
+  const read = await lose(world, await world.post(call(1, ship), withForms), FORM)
+  const [{ id: task }] = await world.roots()
+  return {
+    ...world,
+    task,
+    form: JSON.parse(read[1]),
+    beforeForm: read.input.slice(0, read.input.lastIndexOf('\n\n', read.index)),
+    withForm: read.input,
+    resume: (received) =>
+      fetch(world.url, {
+        headers: {
+          ...withForms,
+          authorization: 'Bearer alice',
+          'last-event-id': lastEventIn(received),
+        },
+      }),
+  }
+}
+
+test.each([
+  ['the same call', ({ post }) => post(call(2, ship), withForms)],
+  [
+    'follow_task',
+    ({ post, task }) => post(call(2, { name: 'follow_task', arguments: { task } }), withForms),
+  ],
+  [
+    'tasks/result',
+    ({ post, task }) =>
+      post({ id: 2, method: 'tasks/result', params: { taskId: task } }, withForms),
+  ],
+  ['a stream that is resumed from before it', ({ resume, beforeForm }) => resume(beforeForm)],
+])('a form whose connection was lost is sent again to %s', async (_how, goOn) => {
+  const lost = await lostForm()
+  const [, form] = await readUntil(await goOn(lost), FORM)
+  await lost.post({ id: JSON.parse(form).id, result: accept({ choice: 'ship' }) }, withForms)
+  expect((await lost.tasks.settled(lost.task)).output.choice).toBe('ship')
+})
+
+test('a form that a resumed stream shows to have arrived is not sent again', async () => {
+  const { post, resume, withForm, form, task } = await lostForm()
+  const resumed = await keepOpen(await resume(withForm), EVENT_ID)
+  const follow = call(2, { name: 'follow_task', arguments: { task } })
+  const followed = await keepOpen(await post(follow, withForms), EVENT_ID)
+  await post({ id: form.id, result: accept({ choice: 'ship' }) }, withForms)
+  for (const reply of [await resumed(), await followed()]) {
+    expect(reply).toContain('"state":"completed"')
+    expect(reply).not.toMatch(FORM)
+  }
+})
+
+test('declining a form ends the resumed call that waits for it', async () => {
+  const { post, resume, withForm, form } = await lostForm()
+  const resumed = await keepOpen(await resume(withForm), EVENT_ID)
+  await post({ id: form.id, result: { action: 'decline' } }, withForms)
+  expect(await resumed()).toContain('"state":"input-required"')
 })

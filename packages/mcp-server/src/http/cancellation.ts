@@ -17,6 +17,14 @@ export function canceledByClosing(response: ServerResponse): AbortSignal {
   return canceled.signal
 }
 
+/** Aborts if the connection closes before the response has ended. */
+export function lostByClosing(response: ServerResponse): AbortSignal {
+  const lost = new AbortController()
+  // The default reason has a stack, which would keep the response in memory.
+  response.once('close', () => response.writableEnded || lost.abort('lost'))
+  return lost.signal
+}
+
 function whenTooLateToCancel(response: ServerResponse, forget: () => void): void {
   const onClose = () => {
     if (response.writableEnded) forget()

@@ -22,7 +22,7 @@ import { name } from '../config.ts'
 import type { ClientConnection } from '../protocol/connection.ts'
 import { Elicitations } from '../protocol/elicitations.ts'
 import { createServer } from '../protocol/server.ts'
-import { canceledByClosing, LatestRequests, OpenCalls } from './cancellation.ts'
+import { canceledByClosing, LatestRequests, lostByClosing, OpenCalls } from './cancellation.ts'
 import { endpointBackend } from './endpoint-backend.ts'
 import { LostCalls } from './lost-calls.ts'
 import { checkpointEvent, newSession, resumptionOf, sessionOf } from './sessions.ts'
@@ -136,15 +136,18 @@ export function createRoute({
       waitMs,
       ending: AbortSignal.any([peer.signal, unloaded]),
       canceled: (_ctx, task) => latestRequests.add(task, canceled, response),
+      lost: lostByClosing(response),
       session,
       capabilities,
       elicitations,
       headers,
       resumed: resumption?.call,
-      async checkpoint(call) {
-        if (era === 'modern' || !asked) return
+      async checkpoint(call, form) {
+        const event = era === 'legacy' && asked && checkpointEvent(headers, asked, call, form)
+        if (!event) return false
         await opened.promise
-        if (!response.writableEnded) response.write(checkpointEvent(headers, asked, call))
+        if (!response.writableEnded) response.write(event)
+        return true
       },
     }
 

@@ -30,17 +30,18 @@ export function sessionOf(headers: IncomingHttpHeaders) {
   return { session, capabilities: session?.endsWith(WITH_FORMS) ? { elicitation: {} } : {} }
 }
 
-/** An event with no data, whose id a client sends back if the stream breaks. */
+/** An event whose id a client sends back if the stream breaks. Its data is the form, if any. */
 export function checkpointEvent(
   headers: IncomingHttpHeaders,
   { id: request, method, params }: JSONRPCRequest,
   call: Continuation,
+  form?: JSONRPCRequest,
 ): string {
   if (method !== 'tools/call' || String(headers['mcp-protocol-version'] ?? '') < RESUMES_FROM)
     return ''
   const progressToken = params?._meta?.progressToken
   const id = encode({ call, request, progressToken, unique: randomUUID() })
-  return `id: ${id}\nretry: ${RETRY_MS}\ndata: \n\n`
+  return `id: ${id}\nretry: ${RETRY_MS}\ndata: ${form ? JSON.stringify(form) : ''}\n\n`
 }
 
 /** The request that takes up a broken stream's call, and is answered in its place. */

@@ -1,4 +1,4 @@
-import type { ServerContext } from '@modelcontextprotocol/server'
+import type { JSONRPCRequest, ServerContext } from '@modelcontextprotocol/server'
 import { z } from 'zod'
 import type { TaskBackend } from '../backend.ts'
 import type { Elicitations } from './elicitations.ts'
@@ -26,6 +26,8 @@ export interface ClientConnection {
   ending: AbortSignal
   /** Aborts when the client cancels `task` by cancelling this request, as losing it does not. */
   canceled(ctx: ServerContext, task: string): AbortSignal
+  /** Aborts when the connection breaks, so that what was sent on it may not have arrived. */
+  lost?: AbortSignal
   /** Tells the requests of a legacy client from those of others with the same ids. */
   session?: string
   /** What a legacy client declared when it began, in an earlier request. */
@@ -35,8 +37,11 @@ export interface ClientConnection {
   headers?: Record<string, unknown>
   /** Set if the request takes up a call whose stream broke. */
   resumed?: Continuation
-  /** Gives the client what it needs to take this call up, should its stream break. */
-  checkpoint?(reached: Continuation): Promise<void>
+  /**
+   * Gives the client what it needs to take this call up, should its stream break. With a form, the
+   * client gets both or neither. False if it cannot take the call up, and then nothing is sent.
+   */
+  checkpoint?(reached: Continuation, form?: JSONRPCRequest): Promise<boolean>
 }
 
 export const encode = (value: object) => Buffer.from(JSON.stringify(value)).toString('base64url')

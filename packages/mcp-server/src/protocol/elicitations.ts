@@ -16,6 +16,8 @@ const SHOWN_MS = 10 * 60_000
 interface Form {
   requestId: string
   expiry: NodeJS.Timeout
+  /** Aborted if the form may never have arrived. */
+  lost?: AbortSignal
   /** Tells the call that waits for it, if any, that no answer came of it. */
   onUnanswered?: (why: string) => void
 }
@@ -26,20 +28,31 @@ export class Elicitations {
 
   /** The request to send, or undefined if the client shows this question already. */
   open(
-    { session }: ClientConnection,
+    { session, lost }: ClientConnection,
     question: Question,
     onUnanswered: Form['onUnanswered'],
   ): JSONRPCRequest | undefined {
     const key = `${session} ${question.id}`
     const shown = this.#forms.get(key)
-    if (shown) {
+    if (shown && !shown.lost?.aborted) {
       shown.onUnanswered = onUnanswered
       return undefined
     }
+    clearTimeout(shown?.expiry)
     const requestId = [question.root, question.id, randomUUID()].join('/')
     const expiry = setTimeout(() => this.#forms.delete(key), SHOWN_MS).unref()
-    this.#forms.set(key, { requestId, expiry, onUnanswered })
+    this.#forms.set(key, { requestId, expiry, lost, onUnanswered })
     return { jsonrpc: '2.0', id: requestId, method: 'elicitation/create', params: formOf(question) }
+  }
+
+  /** A call goes on from after its form, which has therefore arrived. */
+  resume(
+    { session }: ClientConnection,
+    question: string,
+    onUnanswered: Form['onUnanswered'],
+  ): void {
+    const form = this.#forms.get(`${session} ${question}`)
+    if (form) Object.assign(form, { lost: undefined, onUnanswered })
   }
 
   /** The call has returned. Its form may stay for minutes, and must not keep its request in memory. */

@@ -90,9 +90,9 @@ export async function follow(
     asked = question.id
     const request = elicitations.open(connection, question, onUnanswered)
     if (!request) return
-    await connection.checkpoint?.({ ...wait.call, asked })
-    const params = { ...request.params, _meta: wait.meta }
-    await server.transport?.send({ ...request, params }, related)
+    const form = { ...request, params: { ...request.params, _meta: wait.meta } }
+    const isSent = await connection.checkpoint?.({ ...wait.call, asked }, form)
+    if (!isSent) await server.transport?.send(form, related)
   }
 
   /** Takes down the form of a question that was answered elsewhere, or has expired. */
@@ -103,6 +103,7 @@ export async function follow(
     await ctx.mcpReq.notify({ method: 'notifications/cancelled', params: { requestId } })
   }
 
+  if (asked !== undefined) elicitations.resume(connection, asked, onUnanswered)
   try {
     const signal = AbortSignal.any([stop.signal, connection.ending, ctx.mcpReq.signal])
     for await (const status of statuses(exchange, first, wait.after, signal)) {
