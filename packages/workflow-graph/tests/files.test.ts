@@ -51,6 +51,14 @@ describe('a file as people save it', () => {
     expect(workflow.steps[0].action.settings).toEqual(['12e3456', '12345678901234567890'])
   })
 
+  test('keeps such a text behind an alias too', async () => {
+    const { workflow } = await check(
+      'inputs: { v: { default: &v 3.10 }, w: { default: *v, choices: [*v] } }\ncheckout: { base: *v }\nsteps: { a: }',
+    )
+    expect(workflow.inputs.w).toMatchObject({ default: '3.10', choices: ['3.10'] })
+    expect(workflow.checkout).toEqual({ base: '3.10' })
+  })
+
   test('keeps a ref that looks like a number as it was written', async () => {
     const { workflow } = await check('checkout: { base: 1.10 }\nsteps: { a: }')
     expect(workflow.checkout).toEqual({ base: '1.10' })

@@ -46,7 +46,7 @@ export class Document {
 
   /** A number as it is written, such as `1.10` or `007`, for where it is meant as text. */
   numeral(path: Path): string | undefined {
-    const { node } = this.#find(path)
+    const node = this.nodeAt(path)
     return isScalar(node) && typeof node.value === 'number' ? node.source : undefined
   }
 
