@@ -1,3 +1,4 @@
+import { freePort } from '@dsh-errand/testkit'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { moves, puppetEndpoint, startWebhook, startWorld, stateOf } from './world.ts'
 
@@ -55,4 +56,33 @@ test('a webhook that is registered again as its task ends is told no earlier sta
   await creating
   await expect.poll(() => store.records('a2a-push-deliveries')).toEqual([])
   expect(statesAt(hook).slice(before)).toEqual([DONE])
+})
+
+test('a webhook that is registered again on another host waits for the POST under way', async () => {
+  const env = { ERRAND_PUSH_KEY: 'key-of-the-home' }
+  const first = await startWorld(config, { env })
+  const second = await startWorld(
+    { ...config, listen: { port: await freePort() } },
+    { env, home: first.host.home },
+  )
+  const [reached, slow] = [Promise.withResolvers(), Promise.withResolvers()]
+  const hook = await startWebhook(({ body }) => {
+    if (stateOf(body) !== ASKING) return 200
+    reached.resolve()
+    return slow.promise
+  })
+  const { id: taskId } = await first.as('bob').send(moves({ ask }))
+  const register = (on, id) =>
+    on
+      .as('bob')
+      .rpc('CreateTaskPushNotificationConfig', { taskId, id, url: `${hook.origin}/${id}` })
+  await register(first, 'hook')
+  await reached.promise
+  await first.as('bob').send('Yes', { taskId })
+  await register(second, 'hook')
+  await register(second, 'later')
+  await finished(hook, '/later')
+  slow.resolve(200)
+  await expect.poll(() => statesAt(hook)).toHaveLength(2)
+  expect(statesAt(hook)).toEqual([ASKING, DONE])
 })

@@ -113,6 +113,14 @@ export class Webhooks {
     return { configs: record?.value.configs ?? [], unchanged: CONFIGS.unchanged(task, record) }
   }
 
+  /** A host that holds the webhook keeps it, or its POST under way could arrive after later ones. */
+  async #holdFor(key: string): Promise<Pick<PushDelivery, 'holder' | 'heldUntil'>> {
+    const { store, dispatcher } = this.#deps
+    const earlier = (await DELIVERIES.get(store, key))?.value
+    if (!earlier || earlier.heldUntil <= Date.now()) return dispatcher.hold()
+    return { holder: earlier.holder, heldUntil: earlier.heldUntil }
+  }
+
   async #check(
     config: TaskPushNotificationConfig,
     { caller }: A2ACall,
@@ -163,7 +171,7 @@ export class Webhooks {
       begun: false,
       failures: 0,
       dueAt: 0,
-      ...dispatcher.hold(),
+      ...(await this.#holdFor(key)),
     }
     const detail = new URL(url).host
     const entry = audit.alongside({
