@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
+import { isFinished } from '@dsh-errand/plugin-kit'
 import { dshIsExecutable, script, startHost } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { LANDLOCK, switchableSandbox } from '../../executor-shell/tests/sandboxes.ts'
@@ -231,6 +232,54 @@ describe('in the middle of a turn', () => {
     expect(left).toEqual({ agents: 0, executor: false, service: false })
     await agents.host.update({ disabled: [] })
     expect((await agents.settled(id)).output).toBe('The answer')
+  })
+})
+
+describe('a turn that was left behind as it saved its session', () => {
+  /** Holds the saves of the session's present turn, and gives the function that lets them go. */
+  async function holdSaves(session) {
+    await agents.host.evaluate((ctx, id) => {
+      const held = (globalThis.saves = Promise.withResolvers())
+      const turn = ctx.errandAgents.turnOf(id)
+      const isLatest = () => (ctx.get('errandAgents')?.turnOf(id) ?? turn) === turn
+      const stop = ctx.on('session/flush', (one) =>
+        one.id === id && isLatest() ? held.promise : undefined,
+      )
+      void held.promise.then(stop)
+    }, session)
+    return () => agents.host.evaluate(() => globalThis.saves.resolve())
+  }
+
+  async function waitsOrEnds(id) {
+    const waits = async () =>
+      (await agents.events(id, 'status')).some(({ text }) => /earlier turn/u.test(text))
+    await until(async () => (await waits()) || isFinished(await agents.get(id)))
+  }
+
+  test("is waited for by its conversation's next task", async () => {
+    const request = { context: 'left behind' }
+    const first = await agents.start({ prompt: script({ hold: 'first' }) }, request)
+    await agents.model.held('first')
+    const letGo = await holdSaves((await agents.get(first)).refs.session)
+    await agents.cancel(first)
+    await agents.settled(first)
+    const second = await agents.start({ prompt: script('The answer') }, request)
+    await waitsOrEnds(second)
+    await letGo()
+    expect(await agents.settled(second)).toMatchObject({ error: null, output: 'The answer' })
+  })
+
+  test('is waited for by its own task, also across a reload of this plugin', async () => {
+    const id = await agents.start({ prompt: script({ hold: 'own', text: 'The answer' }) })
+    await agents.model.held('own')
+    const letGo = await holdSaves((await agents.get(id)).refs.session)
+    await agents.host.update({ disabled: [ROW] })
+    await agents.host.update({ disabled: [] })
+    await waitsOrEnds(id)
+    await letGo()
+    agents.model.release('own')
+    const task = await agents.settled(id)
+    expect(task).toMatchObject({ error: null, output: 'The answer', attempt: 1 })
   })
 })
 

@@ -11,6 +11,7 @@ import type { DshServices } from '../host/types.ts'
 import { hasNoSandbox, unsandboxed } from '../host/unsandboxed.ts'
 import { resolveInput, type ResolvedInput } from '../input/resolve.ts'
 import type { WorkingDirectory } from '../sessions/directories.ts'
+import { withExclusiveUse } from '../sessions/exclusive.ts'
 import { conversationOf } from '../sessions/ids.ts'
 import type { Sessions } from '../sessions/sessions.ts'
 import type { AgentSettings } from '../settings.ts'
@@ -96,8 +97,10 @@ export async function runTurn(deps: AgentTurnDeps, turn: Turn<AgentSettings>): P
     const session = sessions.directories.sessionOf(conversationOf(turn), directory)
     const group = config.groupSessions && isWorkspace
     const converse = () =>
-      sessions.withAgent(turn, { session, directory, preset, model, title, group }, (agent) =>
-        new AgentExchange(host, agent, plan).run(guard),
+      withExclusiveUse(session, turn, () =>
+        sessions.withAgent(turn, { session, directory, preset, model, title, group }, (agent) =>
+          new AgentExchange(host, agent, plan).run(guard),
+        ),
       )
     return access === 'full' && hasNoSandbox(host) ? unsandboxed(host, task, converse) : converse()
   }
