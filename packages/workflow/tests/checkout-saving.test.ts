@@ -386,8 +386,10 @@ describe('run.branch', () => {
   )
 
   longTest('differs from the start between runs that ask for one name', async () => {
-    const cwd = newRepo()
-    const ids = await Promise.all([1, 2].map(() => errand.start(workflow, { cwd })))
+    // It is written once, since one start could read the file while the other rewrites it.
+    const cwd = project({ main: workflow }, newRepo())
+    const start = async () => (await errand.call('runs.start', { id: 'main', cwd })).run.id
+    const ids = await Promise.all([start(), start()])
     for (const id of ids) await errand.questions(id)
     for (const [branch, ...seen] of await Promise.all(ids.map(finish))) {
       expect(seen).toEqual([twice(branch), twice(branch)])
