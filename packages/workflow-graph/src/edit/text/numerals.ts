@@ -1,6 +1,5 @@
 /** Lets a number that is written out again keep its spelling, since `3.10` may be meant as text. */
 import { isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
-import { isScalar } from 'yaml'
 import type { Path } from '../../values.ts'
 import { type Keyed, type Match, matchList, matchMap } from './match.ts'
 import type { ParsedFile } from './read.ts'
@@ -16,8 +15,8 @@ function partsOf(old: Json | undefined, next: Json): Match<Keyed>[] {
 export function numeralsKept({ data, document }: ParsedFile, wanted: JsonObject) {
   const numerals = new Map<string, string | undefined>()
   function follow(old: Json | undefined, next: Json, from: Path, to: Path): void {
-    const node = typeof next === 'number' && next === old ? document.nodeAt(from) : undefined
-    if (isScalar(node)) numerals.set(JSON.stringify(to), node.source)
+    if (typeof next === 'number' && next === old)
+      numerals.set(JSON.stringify(to), document.numeral(from))
     for (const { key, value, item, old: was } of partsOf(old, next)) {
       if (item) follow(was, value, [...from, item.key], [...to, key])
     }
