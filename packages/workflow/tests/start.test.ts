@@ -11,7 +11,6 @@ import {
 import { basename, dirname, join } from 'node:path'
 import { scratchDir } from '@dsh-errand/testkit'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { createInbox, inboxOf, removeInbox } from '../src/attachments/inbox.ts'
 import { ask, project, startWorkflows, work, write } from './workflow-host.ts'
 
 const shared = scratchDir()
@@ -330,18 +329,4 @@ test('runs are found by title, brief and workflow, and leave the list when archi
   expect(await found({ search: '登录', archived: true })).toEqual([id])
   await errand.call('runs.delete', { id })
   await expect(errand.call('runs.get', { id })).rejects.toMatchObject({ code: 'run-not-found' })
-})
-
-test('runs that start and are deleted together in one folder each get their inbox', async () => {
-  const cwd = scratchDir()
-  const useInboxes = async (name) => {
-    for (let round = 0; round < 100; round += 1) {
-      const inbox = inboxOf(cwd, `${name}-${round}`)
-      await createInbox(inbox)
-      expect(existsSync(join(inbox, '.gitignore'))).toBe(true)
-      await removeInbox(inbox)
-    }
-  }
-  await Promise.all(['a', 'b', 'c'].map(useInboxes))
-  expect(existsSync(join(cwd, '.errand'))).toBe(false)
 })

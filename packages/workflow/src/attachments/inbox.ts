@@ -9,22 +9,31 @@ export function inboxOf(cwd: string, run: string): string {
 
 /** Makes an empty inbox that git ignores. */
 export async function createInbox(inbox: string): Promise<void> {
-  if (!(await clear(inbox))) {
-    throw new ErrandError(
-      'inbox-unusable',
-      `The run's files go in ${dirname(inbox)}, which is a link or a file. Delete it and resume.`,
-    )
-  }
-  await makeFolder(inbox)
+  const parent = dirname(inbox)
+  await mkdir(dirname(parent), { recursive: true })
+  // Deleting another run, on any host, removes the parent while it is empty. A recursive `mkdir`
+  // reports that in several ways, so each level is made by itself until the inbox is in place.
+  do {
+    if (!(await clear(inbox))) {
+      throw new ErrandError(
+        'inbox-unusable',
+        `The run's files go in ${parent}, which is a link or a file. Delete it and resume.`,
+      )
+    }
+    await makeFolder(parent, 'EEXIST')
+  } while (!(await makeFolder(inbox, 'ENOENT')))
   await writeFile(join(inbox, '.gitignore'), '*\n')
 }
 
-/** `mkdir` makes the parent first. Deleting another run may remove that before the inbox is in it. */
-async function makeFolder(inbox: string, tries = 10): Promise<unknown> {
-  return mkdir(inbox, { recursive: true }).catch((error: unknown) => {
-    if (codeOf(error) !== 'ENOENT' || tries === 1) throw error
-    return makeFolder(inbox, tries - 1)
-  })
+/** False if it failed with the expected code. */
+async function makeFolder(path: string, expected: string): Promise<boolean> {
+  try {
+    await mkdir(path)
+    return true
+  } catch (error) {
+    if (codeOf(error) !== expected) throw error
+    return false
+  }
 }
 
 /** False, with nothing removed, when the way to it is a link: that could lead anywhere. */
