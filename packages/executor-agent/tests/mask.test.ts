@@ -28,6 +28,14 @@ test('masks the values of secret variables and of secret arguments', () => {
   vi.unstubAllEnvs()
 })
 
+test('masks all of a secret variable that holds another secret', () => {
+  vi.stubEnv('DEPLOY_TOKEN', SECRET)
+  vi.stubEnv('SIGNING_KEY', `${SECRET}.signed`)
+  expect(maskText(`echo ${SECRET}.signed`)).toBe('echo ***')
+  expect(maskText(`echo ${SECRET}`, [SECRET.slice(0, 10)])).toBe('echo ***')
+  vi.unstubAllEnvs()
+})
+
 test.each([
   'token="$(remove-all)"',
   'key=a;remove-all',

@@ -13,13 +13,20 @@ function captured(chunks, limits, secrets = []) {
   return { kept: capture.text, truncated: capture.truncated, shown }
 }
 
-it('masks the same however the output is split, and leaves no secret', async () => {
+it('masks the same however the output is split, and hides secrets whole and nothing else', async () => {
   const text = (minLength) => fc.string({ unit: fc.constantFrom('a', 'b', '😀'), minLength })
   const secrets = fc.array(text(1), { minLength: 1, maxLength: 3 })
   const property = fc.property(fc.array(text(0)), secrets, (chunks, values) => {
     const { kept, shown } = captured(chunks, ROOMY, values)
     expect(kept).toBe(captured([chunks.join('')], ROOMY, values).kept)
     expect(shown).toBe(kept)
+    const whole = chunks.join('')
+    const isSecret = (index) =>
+      values.some((value) =>
+        whole.slice(Math.max(0, index - value.length + 1), index + value.length).includes(value),
+      )
+    const others = whole.split('').filter((_, index) => !isSecret(index))
+    expect(kept.replaceAll('***', '')).toBe(others.join(''))
     for (const value of values) expect(kept).not.toContain(value)
   })
   await fc.assert(property, RUNS)

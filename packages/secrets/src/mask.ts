@@ -13,33 +13,46 @@ function overlap(text: string, secret: string): number {
   return start < 0 ? 0 : text.length - start
 }
 
-/** Hides secrets in a stream of text, wherever its chunks are split. */
+/** Every place where a secret stands, in order. Places may overlap. */
+function placesIn(text: string, secrets: string[]): { start: number; end: number }[] {
+  const places = []
+  for (const secret of secrets) {
+    for (let start = text.indexOf(secret); start >= 0; start = text.indexOf(secret, start + 1))
+      places.push({ start, end: start + secret.length })
+  }
+  return places.toSorted((one, other) => one.start - other.start)
+}
+
+/** Hides secrets in a stream of text, wherever its chunks are split. Those that overlap share a mask. */
 export class Mask {
-  readonly #stages: { secret: string; held: string }[]
+  readonly #secrets: string[]
+  #held = ''
+  /** How much of what is held lies under a mask that has been shown. */
+  #hidden = 0
 
   constructor(values: string[]) {
     const secrets = values.flatMap((value) => {
       const lines = value.split('\n').map((line) => line.trim())
       return [value.trim(), ...lines.filter(isMaskable)]
     })
-    // Longest first, since one secret may contain another.
-    this.#stages = [...new Set(secrets)]
-      .filter((secret) => secret !== '')
-      .toSorted((one, other) => other.length - one.length)
-      .map((secret) => ({ secret, held: '' }))
+    this.#secrets = [...new Set(secrets)].filter((secret) => secret !== '')
   }
 
   /** The text that is now safe to show. Until the `last` chunk, what may begin a secret is held. */
   write(chunk: string, last = false): string {
-    let text = chunk
-    for (const stage of this.#stages) {
-      const pieces = (stage.held + text).split(stage.secret)
-      const held = last ? 0 : overlap(pieces.at(-1) ?? '', stage.secret)
-      const shown = pieces.join(MASK)
-      text = shown.slice(0, shown.length - held)
-      stage.held = shown.slice(shown.length - held)
+    const text = this.#held + chunk
+    const overlaps = last ? [] : this.#secrets.map((secret) => overlap(text, secret))
+    const heldFrom = text.length - Math.max(0, ...overlaps)
+    let shown = ''
+    let done = this.#hidden
+    for (const { start, end } of placesIn(text, this.#secrets)) {
+      if (start >= heldFrom) break
+      if (start >= done) shown += text.slice(done, start) + MASK
+      done = Math.max(done, end)
     }
-    return text
+    this.#held = text.slice(heldFrom)
+    this.#hidden = Math.max(0, done - heldFrom)
+    return shown + text.slice(done, heldFrom)
   }
 }
 

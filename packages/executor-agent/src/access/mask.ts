@@ -1,6 +1,6 @@
 /** Hides what looks like a secret in text that leaves an agent's session. */
 import type { Json } from '@dsh-errand/plugin-kit'
-import { masked } from '@dsh-errand/secrets'
+import { isMaskable, masked } from '@dsh-errand/secrets'
 
 const MASK = '***'
 const MAX_TEXT = 500
@@ -30,14 +30,13 @@ const PATTERNS = [
 
 function secretsOfEnvironment(): string[] {
   return Object.entries(process.env).flatMap(([name, value = '']) =>
-    SECRET_NAME.test(name) && value.length >= 8 ? [value] : [],
+    SECRET_NAME.test(name) && isMaskable(value) ? [value] : [],
   )
 }
 
 /** The opening of a text, masked. `known` are the values of credentials. */
 export function maskText(text: string, known: string[] = [], length = MAX_TEXT): string {
-  let shown = masked(text.slice(0, length + SCANNED), known)
-  for (const secret of secretsOfEnvironment()) shown = shown.replaceAll(secret, MASK)
+  let shown = masked(text.slice(0, length + SCANNED), [...known, ...secretsOfEnvironment()])
   for (const pattern of PATTERNS) shown = shown.replace(pattern, `$1${MASK}`)
   const whole = shown.length <= length && text.length <= length + SCANNED
   return whole ? shown : `${shown.slice(0, length).toWellFormed()}…`
