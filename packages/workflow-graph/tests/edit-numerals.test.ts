@@ -40,3 +40,17 @@ steps: { a: {} }
   const { inputs } = outline(applyEdits(source, [unset('inputs.new.description')])).workflow
   expect(inputs.new).toMatchObject({ default: '3.10', choices: ['3.9', '3.10'] })
 })
+
+test.each([
+  ['[3.1, 3.10]', 0, '[3.10]'],
+  ['[3.1, 3.10]', 1, '[3.1]'],
+  ['[3.10, 3.1, 3.100]', 1, '[3.10, 3.100]'],
+  ['[{ v: 3.1 }, { v: 3.10 }]', 0, '[{ v: 3.10 }]'],
+  ['\n  - a # first\n  - a # second', 0, '\n  - a # second'],
+  ['*list', 1, '[3.9, 3.10]'],
+])('of the equal items of %j, the one at %i is the one removed', (list, index, written) => {
+  for (const key of [index, String(index)]) {
+    const after = applyEdits(`${ANCHORS}x-use: ${list}\n`, [{ op: 'unset', path: ['x-use', key] }])
+    expect(after.split(/x-use: ?/u)[1]).toBe(`${written}\n`)
+  }
+})

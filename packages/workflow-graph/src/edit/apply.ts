@@ -94,7 +94,7 @@ export function applyEdits(source: string, edits: Edit[]): string {
     const data: JsonObject = JSON.parse(JSON.stringify(file.data))
     applyToData(data, edit)
     updateAnchors(file, data, edit)
-    file = rewrite(file, data)
+    file = rewrite(file, data, edit.op === 'unset' ? edit.path : undefined)
   }
   return file === original ? source : withEndingsOf(source, file.text)
 }

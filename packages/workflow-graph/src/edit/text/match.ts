@@ -1,6 +1,6 @@
 /** Works out which item of a changed list or map was which. */
 import type { Json, JsonObject } from '@dsh-errand/plugin-kit'
-import { own } from '../../values.ts'
+import { own, type Path } from '../../values.ts'
 import { same } from '../data.ts'
 import type { CollectionItem } from './items.ts'
 
@@ -14,9 +14,24 @@ export type Match<Item = CollectionItem> = {
   old?: Json
 }
 
-/** Equal items find each other, so that one that moves takes its comments along. */
-export function matchList<Item>(items: Item[], old: Json[], next: Json[]): Match<Item>[] {
+/** The place in the list at `path` that the path `removed` names, if it names one. */
+export const placeIn = (path: Path, removed: Path | undefined) =>
+  removed && same(removed.slice(0, -1).map(String), path.map(String))
+    ? Number(removed.at(-1))
+    : undefined
+
+/**
+ * Equal items find each other, so that one that moves takes its comments along. Only `removed` can
+ * tell which of two equal ones has gone, and they may be spelt differently, as 3.1 and 3.10 are.
+ */
+export function matchList<Item>(
+  items: Item[],
+  old: Json[],
+  next: Json[],
+  removed: number | undefined,
+): Match<Item>[] {
   const unused = new Set(old.keys())
+  if (removed !== undefined && old.length > next.length) unused.delete(removed)
   const take = (index: number | undefined) =>
     index !== undefined && unused.delete(index) ? index : undefined
   const unmoved = next.map((value, index) =>

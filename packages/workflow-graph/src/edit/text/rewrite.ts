@@ -1,7 +1,7 @@
 /** Makes a file's text say other data, and changes only the parts that must change. */
 import { isObject, type Json, type JsonObject } from '@dsh-errand/plugin-kit'
 import { type Alias, isAlias, isCollection, isMap, isScalar, isSeq } from 'yaml'
-import { own, textsIn } from '../../values.ts'
+import { own, type Path, textsIn } from '../../values.ts'
 import { entriesOf, keysOf, refusal, same, valueAt } from '../data.ts'
 import { withMergedKeysEmptied } from './aliases.ts'
 import {
@@ -13,7 +13,7 @@ import {
   rangeOf,
 } from './items.ts'
 import { join } from './join.ts'
-import { type Match, matchList, matchMap } from './match.ts'
+import { type Match, matchList, matchMap, placeIn } from './match.ts'
 import { numeralsKept } from './numerals.ts'
 import { type ParsedFile, readFile } from './read.ts'
 import { retype } from './retype.ts'
@@ -29,7 +29,8 @@ function matchesOf(
   next: Json,
   at: Spelling,
 ): Match[] {
-  if (isSeq(node) && Array.isArray(old) && Array.isArray(next)) return matchList(items, old, next)
+  if (isSeq(node) && Array.isArray(old) && Array.isArray(next))
+    return matchList(items, old, next, placeIn(at.path, at.removed))
   return isMap(node) && isObject(old) && isObject(next)
     ? matchMap(items, old, next, at.keepsAliases)
     : []
@@ -154,7 +155,7 @@ function indentIn({ text, root }: ParsedFile): number {
 function patchFile(
   file: ParsedFile,
   next: JsonObject,
-  how: Pick<Spelling, 'careful' | 'keepsAliases' | 'numeralAt'>,
+  how: Pick<Spelling, 'careful' | 'keepsAliases' | 'numeralAt' | 'removed'>,
 ): string {
   const { text, root, data } = file
   const context = isJson(text) ? 'json' : 'block'
@@ -184,26 +185,26 @@ function swallowsComment(before: ParsedFile, after: ParsedFile, next: JsonObject
 function inPasses(
   original: ParsedFile,
   wanted: JsonObject,
-  careful: boolean,
+  how: Pick<Spelling, 'careful' | 'removed'>,
 ): ParsedFile | { fault: string } {
-  const numeralAt = numeralsKept(original, wanted)
+  const numeralAt = numeralsKept(original, wanted, how.removed)
   let [file, next] = [original, wanted]
   for (let pass = 0; pass < PASSES; pass++) {
-    const result = readFile(patchFile(file, next, { careful, keepsAliases: pass === 0, numeralAt }))
+    const result = readFile(patchFile(file, next, { ...how, keepsAliases: pass === 0, numeralAt }))
     if ('fault' in result) return result
     next = withMergedKeysEmptied(result.data, next)
     if (same(result.data, next)) return result
-    if (!careful && swallowsComment(file, result, next)) break
+    if (!how.careful && swallowsComment(file, result, next)) break
     file = result
   }
   return { fault: '' }
 }
 
 /** The file that holds `next`. Each result is read back, so a mistake here cannot damage a file. */
-export function rewrite(file: ParsedFile, next: JsonObject): ParsedFile {
+export function rewrite(file: ParsedFile, next: JsonObject, removed?: Path): ParsedFile {
   if (same(file.data, next)) return file
-  const first = inPasses(file, next, false)
-  const result = 'data' in first ? first : inPasses(file, next, true)
+  const first = inPasses(file, next, { careful: false, removed })
+  const result = 'data' in first ? first : inPasses(file, next, { careful: true, removed })
   if ('data' in result) return result
   throw refusal(
     `This change would break the file. ${result.fault} Make it in the source.`.replace('  ', ' '),

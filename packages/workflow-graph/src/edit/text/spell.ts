@@ -24,6 +24,8 @@ export type Spelling = {
   keepsAliases: boolean
   /** How the number at a path was written before the edit, if it was. */
   numeralAt: (path: Path) => string | undefined
+  /** The path that the edit removes, if that is what it does. */
+  removed: Path | undefined
 }
 
 export const needsEscapes = (text: string) => ESCAPED.test(text.replaceAll(/[\n\t]/gu, ''))
