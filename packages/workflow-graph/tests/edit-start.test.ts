@@ -18,6 +18,15 @@ test.each([
   ['next: [first, ship, note, nowhere], onError: mend', ['ship', 'note']],
   ['routes: [{ if: output.exitCode != 0, to: mend }, { to: ship }]', ['ship']],
   ['routes: [{ if: output.exitCode == 0, to: note }, { to: mend }]', ['note']],
+  ['routes: [{ if: 0 == output.exitCode, to: note }, { to: mend }]', ['note']],
+  ['routes: [{ if: steps.first.output.exitCode < 2, to: note }, { to: mend }]', ['note']],
+  ['routes: [{ if: output.exitCode == 0 && output.ready, to: note }, { to: mend }]', ['note']],
+  [`routes: [{ if: '!(output.exitCode == 0)', to: mend }, { to: note }]`, ['note']],
+  ['routes: [{ if: output.exitCode != 0 || output.broken, to: mend }, { to: note }]', ['note']],
+  [
+    'routes: [{ if: output.exitCode > 0 && output.exitCode < 3, to: mend }, { to: note }]',
+    ['note'],
+  ],
   ['routes: [{ if: output.broken, to: mend }, { to: note }]', ['note']],
   ['routes: [{ if: output.ready, to: note }, { to: end }]', ['note']],
   // Nothing followed these, and `ship` is the one step that no other leads to.

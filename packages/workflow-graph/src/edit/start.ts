@@ -1,15 +1,29 @@
 /** Where a run starts once the step that started it is removed. */
 import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { exitCodesIn } from '../checks/exit-codes.ts'
+import { holds } from '../expressions/index.ts'
+import { bareExpression } from '../expressions/template.ts'
 import { END } from '../workflow.ts'
 import { keysOf } from './data.ts'
 import { type Link, linksOf } from './links.ts'
+
+/** Whether a condition asks for the exit code 0 of the step `id`, whatever else it asks for. */
+function asksForZero(condition: string, id: string): boolean {
+  const terms = bareExpression(condition).source.split('&&')
+  const onExitCode = terms.filter((term) => exitCodesIn(term, id).includes(id))
+  const output = { exitCode: 0 }
+  try {
+    return holds(onExitCode.join('&&') || condition, { output, steps: { [id]: { output } } })
+  } catch {
+    return false
+  }
+}
 
 /** The links of a step that it can take when it has succeeded. */
 function onSuccess(links: Link[], id: string): Link[] {
   const ways = links.filter(({ from, onError }) => from === id && !onError)
   const byExitCode = ways.filter((way) => exitCodesIn(way.if ?? '', id).includes(id))
-  const ifZero = byExitCode.filter((way) => /exitCode\s*==\s*0/u.test(way.if ?? ''))
+  const ifZero = byExitCode.filter((way) => asksForZero(way.if ?? '', id))
   return ifZero.length > 0 ? ifZero : ways.filter((way) => !byExitCode.includes(way))
 }
 
