@@ -27,6 +27,14 @@ test.each([
     'routes: [{ if: output.exitCode > 0 && output.exitCode < 3, to: mend }, { to: note }]',
     ['note'],
   ],
+  [
+    'routes: [{ if: (output.exitCode == 0 && output.ready) || output.forced, to: note }, { to: mend }]',
+    ['note'],
+  ],
+  [
+    `routes: [{ if: '\${{ !(output.exitCode == 0 && output.ready) }}', to: mend }, { to: note }]`,
+    ['note'],
+  ],
   ['routes: [{ if: output.broken, to: mend }, { to: note }]', ['note']],
   ['routes: [{ if: output.ready, to: note }, { to: end }]', ['note']],
   // Nothing followed these, and `ship` is the one step that no other leads to.

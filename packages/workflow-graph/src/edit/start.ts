@@ -2,6 +2,7 @@
 import type { JsonObject } from '@dsh-errand/plugin-kit'
 import { exitCodesIn } from '../checks/exit-codes.ts'
 import { holds } from '../expressions/index.ts'
+import { parseExpression } from '../expressions/syntax.ts'
 import { bareExpression } from '../expressions/template.ts'
 import { END } from '../workflow.ts'
 import { keysOf } from './data.ts'
@@ -9,11 +10,23 @@ import { type Link, linksOf } from './links.ts'
 
 /** Whether a condition asks for the exit code 0 of the step `id`, whatever else it asks for. */
 function asksForZero(condition: string, id: string): boolean {
-  const terms = bareExpression(condition).source.split('&&')
-  const onExitCode = terms.filter((term) => exitCodesIn(term, id).includes(id))
+  const { source, ast } = parseExpression(bareExpression(condition).source)
   const output = { exitCode: 0 }
+  /** One answer, or none for a part that does not read the exit code. */
+  function answersOf(node: typeof ast): boolean[] {
+    if (node.op === '!_') return answersOf(node.args).map((answer) => !answer)
+    if (node.op === '&&' || node.op === '||') {
+      const sides = node.args.flatMap(answersOf)
+      return sides.length < 2
+        ? sides
+        : [node.op === '&&' ? sides.every(Boolean) : sides.some(Boolean)]
+    }
+    const part = source.slice(node.start, node.end)
+    if (!exitCodesIn(part, id).includes(id)) return []
+    return [holds(part, { output, steps: { [id]: { output } } })]
+  }
   try {
-    return holds(onExitCode.join('&&') || condition, { output, steps: { [id]: { output } } })
+    return answersOf(ast).includes(true)
   } catch {
     return false
   }
