@@ -28,6 +28,12 @@ test('masks the values of secret variables and of secret arguments', () => {
   vi.unstubAllEnvs()
 })
 
+test('masks a secret variable that has eight characters with its line break', () => {
+  vi.stubEnv('DEPLOY_TOKEN', 'Zq8xW2m\n')
+  expect(maskText('echo Zq8xW2m\n')).not.toContain('Zq8xW2m')
+  vi.unstubAllEnvs()
+})
+
 test('masks all of a secret variable that holds another secret', () => {
   vi.stubEnv('DEPLOY_TOKEN', SECRET)
   vi.stubEnv('SIGNING_KEY', `${SECRET}.signed`)

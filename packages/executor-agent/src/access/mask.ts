@@ -1,6 +1,6 @@
 /** Hides what looks like a secret in text that leaves an agent's session. */
 import type { Json } from '@dsh-errand/plugin-kit'
-import { isMaskable, masked } from '@dsh-errand/secrets'
+import { masked } from '@dsh-errand/secrets'
 
 const MASK = '***'
 const MAX_TEXT = 500
@@ -30,7 +30,7 @@ const PATTERNS = [
 
 function secretsOfEnvironment(): string[] {
   return Object.entries(process.env).flatMap(([name, value = '']) =>
-    SECRET_NAME.test(name) && isMaskable(value) ? [value] : [],
+    SECRET_NAME.test(name) && value.length >= 8 ? [value] : [],
   )
 }
 
