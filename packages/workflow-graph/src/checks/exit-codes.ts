@@ -10,7 +10,7 @@ import { settingOf } from './variables.ts'
 const IS_ZERO = /exitCode\s*==\s*0/u
 
 /** The steps whose exit code a condition on a route of the step `own` reads. */
-export function exitCodesIn(condition: string, own: string): string[] {
+function exitCodesIn(condition: string, own: string): string[] {
   if (!condition.includes('exitCode')) return []
   const read = () => usesOf(parseExpression(bareExpression(condition).source)).references
   return unlessFaulty(read).flatMap(({ variable, fields }) => {
@@ -19,6 +19,9 @@ export function exitCodesIn(condition: string, own: string): string[] {
     return root === 'steps' && id && rest.join('.') === 'output.exitCode' ? id : []
   })
 }
+
+export const readsOwnExitCode = (condition: string, id: string) =>
+  exitCodesIn(condition, id).includes(id)
 
 const mustSucceed = (step: Step) =>
   step.action?.kind === 'shell' && !step.forEach && !settingOf(step, 'allowFailure')

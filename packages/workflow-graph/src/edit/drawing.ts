@@ -1,6 +1,6 @@
 /** What a person means by an arrow on the canvas, as edits. */
 import { isObject, type JsonObject } from '@dsh-errand/plugin-kit'
-import { exitCodesIn } from '../checks/exit-codes.ts'
+import { readsOwnExitCode } from '../checks/exit-codes.ts'
 import { spread } from '../graph.ts'
 import { END } from '../workflow.ts'
 import { applyToData } from './apply.ts'
@@ -27,7 +27,7 @@ function allowingFailure(data: JsonObject, id: string): Edit[] {
   const ways = waysFrom(data, id)
   const chooses =
     new Set(ways.map(({ route }) => route)).size > 1 &&
-    ways.some((way) => exitCodesIn(way.if ?? '', id).includes(id))
+    ways.some((way) => readsOwnExitCode(way.if ?? '', id))
   const isSettled = valueAt(data, path) ?? valueAt(data, ['steps', id, 'onError']) ?? undefined
   const isCommand = isObject(valueAt(data, path.slice(0, -1)))
   return chooses && isCommand && isSettled === undefined ? [{ op: 'set', path, value: true }] : []

@@ -1,6 +1,6 @@
 /** Where a run starts once the step that started it is removed. */
 import type { JsonObject } from '@dsh-errand/plugin-kit'
-import { exitCodesIn } from '../checks/exit-codes.ts'
+import { readsOwnExitCode } from '../checks/exit-codes.ts'
 import { holds } from '../expressions/index.ts'
 import { parseExpression } from '../expressions/syntax.ts'
 import { bareExpression } from '../expressions/template.ts'
@@ -22,7 +22,7 @@ function asksForZero(condition: string, id: string): boolean {
         : [node.op === '&&' ? sides.every(Boolean) : sides.some(Boolean)]
     }
     const part = source.slice(node.start, node.end)
-    if (!exitCodesIn(part, id).includes(id)) return []
+    if (!readsOwnExitCode(part, id)) return []
     return [holds(part, { output, steps: { [id]: { output } } })]
   }
   try {
@@ -35,7 +35,7 @@ function asksForZero(condition: string, id: string): boolean {
 /** The links of a step that it can take when it has succeeded. */
 function onSuccess(links: Link[], id: string): Link[] {
   const ways = links.filter(({ from, onError }) => from === id && !onError)
-  const byExitCode = ways.filter((way) => exitCodesIn(way.if ?? '', id).includes(id))
+  const byExitCode = ways.filter((way) => readsOwnExitCode(way.if ?? '', id))
   const ifZero = byExitCode.filter((way) => asksForZero(way.if ?? '', id))
   return ifZero.length > 0 ? ifZero : ways.filter((way) => !byExitCode.includes(way))
 }
